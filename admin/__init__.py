@@ -1,0 +1,1 @@
+"""What operators do: publish, preview and roll back company data, replay, back up."""

@@ -1,0 +1,34 @@
+"""The `askfin` command. Each module in `commands/` defines one subcommand, as `command`."""
+
+import pkgutil
+from importlib import import_module
+from typing import Any
+
+import click
+
+from bot.cli import commands
+from core.errors import UserError
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [module.name.replace("_", "-") for module in pkgutil.iter_modules(commands.__path__)]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"{commands.__name__}.{cmd_name.replace('-', '_')}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except UserError as error:
+            click.echo(error.message(), err=True)
+            ctx.exit(1)
+
+
+@click.group(cls=Commands)
+@click.version_option(package_name="askfin")
+def askfin() -> None:
+    """A finance assistant that cites, calculates and keeps to each person's access."""

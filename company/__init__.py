@@ -1,0 +1,1 @@
+"""The company's tables: their schema, reading and checking."""

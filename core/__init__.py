@@ -1,0 +1,1 @@
+"""Settings, storage, money, messages and the local encoders."""

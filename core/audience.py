@@ -1,0 +1,29 @@
+"""Who may read a piece of evidence, and so any answer, hand-off or log part built from it."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+# A reader must satisfy every label; `permissions.scopes.may_read` is the judge.
+Audience = frozenset[str]
+EVERYONE: Audience = frozenset()
+
+Kind = Literal[
+    "roles",  # holds one of these roles, joined by "|"
+    "person",  # is this person
+    "about",  # no secret from a reviewer of the log, but personal: never for a channel
+    "budgets",  # may see this project's budget and actuals
+    "claims",  # may see this claim
+    "invoices",  # may see this invoice
+    "filings",  # may see the filings of "OWNER|PROJECT"
+    "all",  # may see every row of this table
+]
+
+
+def only(kind: Kind, *keys: str) -> Audience:
+    return frozenset(f"{kind}:{key}" for key in keys)
+
+
+def any_role(roles: Iterable[str]) -> Audience:
+    """The audience of a document's `visible_to`, where empty means everyone."""
+    names = "|".join(sorted(roles))
+    return only("roles", names) if names else EVERYONE

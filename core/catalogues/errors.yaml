@@ -1,0 +1,26 @@
+in_file:
+  en: "{file}: {what}"
+  zh: "{file}：{what}"
+in_row:
+  en: "{file}, row {row}: {what}"
+  zh: "{file} 第 {row} 行：{what}"
+problems:
+  en:
+    one: 1 problem. Nothing was changed.
+    other: "{count} problems. Nothing was changed."
+  zh: 共 {count} 个问题，未作任何更改。
+setting:
+  en: "{name} is not valid: {why}. Correct it in the environment."
+  zh: "{name} 的值无效：{why}。请在环境变量中更正。"
+database_url:
+  en: ASKFIN_DATABASE_URL must start with postgresql:// or sqlite:///. Unset it to keep state in ASKFIN_HOME.
+  zh: ASKFIN_DATABASE_URL 须以 postgresql:// 或 sqlite:/// 开头。不设置则把数据保存在 ASKFIN_HOME。
+database_unreachable:
+  en: The database {url} cannot be opened ({why}). Check that it is running and that ASKFIN_DATABASE_URL or ASKFIN_HOME is right.
+  zh: 无法打开数据库 {url}（{why}）。请确认数据库已启动，且 ASKFIN_DATABASE_URL 或 ASKFIN_HOME 正确。
+database_newer:
+  en: This database was written by a newer askfin (schema {found}). Upgrade askfin to open it.
+  zh: 该数据库由更新版本的 askfin 写入（结构版本 {found}）。请升级 askfin 后再打开。
+wrong_key:
+  en: This database was set up with another key. Set ASKFIN_AUDIT_KEY to that key, or restore the file {file}.
+  zh: 该数据库使用的是另一把密钥。请把 ASKFIN_AUDIT_KEY 设为原密钥，或恢复文件 {file}。

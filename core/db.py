@@ -1,0 +1,131 @@
+"""One database: SQLite in the home folder, or PostgreSQL shared by replicas."""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from datetime import UTC, datetime
+from decimal import Decimal
+from functools import partial
+from typing import Any
+
+from sqlalchemy import (
+    URL,
+    Connection,
+    DateTime,
+    Dialect,
+    Engine,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    create_engine,
+    event,
+    make_url,
+)
+from sqlalchemy.dialects import postgresql, sqlite
+
+from core.errors import UserError
+from core.settings import Settings
+
+metadata = MetaData(
+    naming_convention={
+        "ix": "ix_%(table_name)s_%(column_0_N_name)s",
+        "uq": "uq_%(table_name)s_%(column_0_N_name)s",
+        "fk": "fk_%(table_name)s_%(column_0_name)s",
+        "pk": "pk_%(table_name)s",
+    }
+)
+
+
+class Instant(TypeDecorator[datetime]):
+    """An aware time, stored as UTC. SQLite would otherwise drop the offset without converting."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        if value is None:
+            return None
+        if value.tzinfo is None:
+            raise ValueError("a stored time needs a time zone")
+        return value.astimezone(UTC).replace(tzinfo=None)
+
+    def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
+        return None if value is None else value.replace(tzinfo=UTC)
+
+
+class Exact(TypeDecorator[Decimal]):
+    """A decimal stored as its digits. SQLite would make a float of `Numeric`."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: Decimal | None, dialect: Dialect) -> str | None:
+        return None if value is None else str(value)
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> Decimal | None:
+        return None if value is None else Decimal(value)
+
+
+def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
+    """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update` on either database."""
+    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+
+
+def database_url(settings: Settings) -> URL:
+    if settings.database_url is None:
+        return URL.create("sqlite", database=str(settings.home / "askfin.db"))
+    scheme, _, rest = settings.database_url.get_secret_value().partition("://")
+    if scheme == "sqlite":
+        return make_url(f"sqlite://{rest}")
+    if scheme.split("+")[0] in ("postgres", "postgresql"):
+        return make_url(f"postgresql+psycopg://{rest}")
+    raise UserError("errors.database_url")
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.engine: Engine = create_engine(
+            url,
+            hide_parameters=True,  # or an error would quote personal data into the logs
+            json_serializer=partial(json.dumps, ensure_ascii=False, separators=(",", ":")),
+            pool_size=16,
+            max_overflow=16,
+            pool_pre_ping=not self.is_sqlite,
+        )
+        # SQLite makes a second writer poll; within one process a lock hands over at once.
+        self._one_writer: AbstractContextManager[Any] = threading.RLock() if self.is_sqlite else nullcontext()
+        if self.is_sqlite:
+            event.listen(self.engine, "connect", _configure_sqlite)
+
+    def read(self) -> Connection:
+        """A connection for reading, to be used in a `with` block."""
+        return self.engine.connect()
+
+    @contextmanager
+    def write(self) -> Iterator[Connection]:
+        """A transaction that commits at the end of the block. Keep it short, and never nest it."""
+        with self._one_writer, self.engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
+        for callback in connection.get_execution_options().get("after_commit", {}).values():
+            callback()
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def after_commit(connection: Connection, name: str, callback: Callable[[], object]) -> None:
+    """Call back once `Database.write` has committed. A later callback of the same name replaces this one."""
+    callbacks = connection.get_execution_options().get("after_commit", {})
+    connection.execution_options(after_commit={**callbacks, name: callback})
+
+
+def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
+    connection.isolation_level = None  # the driver's own transactions leave out DDL and savepoints
+    for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")

@@ -1,0 +1,29 @@
+"""Settings come from `ASKFIN_*` environment variables. Each area declares its own as a `Section`."""
+
+from pathlib import Path
+from typing import Self
+
+from pydantic import Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from core.errors import UserError
+
+
+class Section(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="ASKFIN_", env_ignore_empty=True, frozen=True)
+
+    @classmethod
+    def from_environment(cls) -> Self:
+        try:
+            return cls()
+        except ValidationError as error:
+            first = error.errors()[0]
+            name = "_".join(["ASKFIN", *map(str, first["loc"][:1])]).upper()
+            raise UserError("errors.setting", name=name, why=first["msg"]) from None
+
+
+class Settings(Section):
+    home: Path = Field(default_factory=lambda: Path.home() / ".askfin")
+    database_url: SecretStr | None = None
+    audit_key: SecretStr | None = Field(default=None, min_length=32)
+    console_url: str = "http://127.0.0.1:8470"

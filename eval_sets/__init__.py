@@ -1,0 +1,1 @@
+"""Regression sets, and the runner behind `askfin eval`."""

@@ -1,0 +1,1 @@
+"""The LangGraph graphs, their nodes, understanding and wording."""

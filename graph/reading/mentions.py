@@ -1,0 +1,74 @@
+"""Things found in a message. Each points at the words it came from."""
+
+from dataclasses import dataclass
+from datetime import date
+from decimal import Decimal
+from typing import Literal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mention:
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Amount(Mention):
+    """A sum of money, or a bare number that may be one."""
+
+    values: tuple[Decimal, ...]
+    """More than one where the spelling is ambiguous, as `1.234` can be."""
+    currencies: tuple[str, ...]
+    """Empty where none is named; more than one where the sign is ambiguous, as `¥` can be."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Currency(Mention):
+    """A currency named with no amount: "in dollars", "折人民币"."""
+
+    currencies: tuple[str, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Percent(Mention):
+    value: Decimal
+
+
+@dataclass(frozen=True, kw_only=True)
+class Duration(Mention):
+    count: int
+    unit: Literal["day", "night"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Distance(Mention):
+    value: Decimal
+    unit: Literal["km", "mile"]
+
+
+@dataclass(frozen=True)
+class Dates:
+    """Both ends are inclusive."""
+
+    first: date
+    last: date
+
+
+@dataclass(frozen=True, kw_only=True)
+class Period(Mention):
+    readings: tuple[Dates, ...]
+    """More than one where the spelling is ambiguous, as `3/4` can be. None where no such date exists."""
+    grain: Literal["day", "days", "week", "month", "months", "quarter", "half", "year"]
+    """`days` is a range whose two ends were named, such as a trip's."""
+    year_given: bool
+    """Whether the words fix the year ("March 2025", "last quarter") or it was inferred ("March", "Q3")."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entity(Mention):
+    """Something from the company's own data."""
+
+    kind: str
+    keys: tuple[str, ...]
+    """More than one where the words fit several."""
+    misspelt: bool = False

@@ -1,0 +1,1 @@
+"""Documents cut into clauses, their index and retrieval."""

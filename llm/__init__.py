@@ -1,0 +1,1 @@
+"""The only gateway to an outside model."""

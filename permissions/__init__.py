@@ -1,0 +1,1 @@
+"""The principal, row scopes, field masks and personal-data masking."""

@@ -1,0 +1,1 @@
+"""What is due and when: reminders, escalations, timers and retention."""

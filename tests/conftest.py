@@ -1,0 +1,54 @@
+import os
+import uuid
+
+import psycopg
+import pytest
+from hypothesis import settings as hypothesis_settings
+from sqlalchemy import make_url
+
+from core.settings import Settings
+from core.store import Store
+
+POSTGRES = os.environ.get("ASKFIN_TEST_POSTGRES")
+
+hypothesis_settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, max_examples=60
+)
+hypothesis_settings.load_profile("seeded")
+
+
+def pytest_terminal_summary(terminalreporter):
+    if not POSTGRES:
+        terminalreporter.write_line("No PostgreSQL was found, so storage was tested on SQLite alone.")
+
+
+@pytest.fixture(autouse=True)
+def own_home(tmp_path, monkeypatch):
+    """No test reads the developer's settings or touches their data."""
+    for name in [name for name in os.environ if name.startswith(("ASKFIN_", "SLACK_"))]:
+        if name not in ("ASKFIN_ENCODERS",):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("ASKFIN_HOME", str(tmp_path / "home"))
+
+
+@pytest.fixture
+def postgres_url():
+    """A new, empty database on the test server."""
+    if not POSTGRES:
+        pytest.skip("no PostgreSQL")
+    name = f"askfin_{uuid.uuid4().hex}"
+    with psycopg.connect(POSTGRES, autocommit=True) as server:
+        server.execute(f"CREATE DATABASE {name}")
+    yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
+    with psycopg.connect(POSTGRES, autocommit=True) as server:
+        server.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def store(request, own_home, monkeypatch):
+    """An empty installation on each database. The environment names it too, for commands."""
+    if request.param == "postgresql":
+        monkeypatch.setenv("ASKFIN_DATABASE_URL", request.getfixturevalue("postgres_url"))
+    store = Store.open(Settings())
+    yield store
+    store.db.close()

@@ -1,0 +1,1 @@
+"""The registry and its gate, calculators and scoped queries."""
