@@ -26,4 +26,5 @@ class Settings(Section):
     home: Path = Field(default_factory=lambda: Path.home() / ".askfin")
     database_url: SecretStr | None = None
     audit_key: SecretStr | None = Field(default=None, min_length=32)
+    anchors: Path | None = None
     console_url: str = "http://127.0.0.1:8470"
