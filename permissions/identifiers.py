@@ -154,7 +154,7 @@ def _kind(before: str, number: str, after: str) -> str | None:
         return "card" if card and cue == "account" and len(digits) < 17 else cue
     if (money and len(digits) <= 13) or _MOBILE.fullmatch(digits):
         return None
-    if _ROUND_FIGURES.fullmatch(number) and not number.isdigit() and not card:
+    if _ROUND_FIGURES.fullmatch(number) and not number.isdigit():
         return None
     return "card" if card else "account"
 
