@@ -1,0 +1,322 @@
+"""A row of each of the company's tables.
+
+A field is a column: its type says how a cell is read, and one without a default is required.
+"""
+
+from dataclasses import dataclass
+from datetime import date, time
+from decimal import Decimal
+from typing import Annotated, ClassVar, Literal, NamedTuple
+
+from pydantic import BaseModel, Field
+
+from core.messages import Language
+
+
+@dataclass(frozen=True)
+class Refers:
+    """The column holds keys of this table."""
+
+    table: str
+
+
+@dataclass(frozen=True)
+class ReadAs:
+    """The name of the column's reader in `company.cells`, where its type alone does not say."""
+
+    kind: str
+
+
+class MonthDay(NamedTuple):
+    """One end of a season that comes back every year."""
+
+    month: int
+    day: int
+
+
+PersonId = Annotated[str, Refers("people")]
+ProjectId = Annotated[str, Refers("projects")]
+DocumentFile = Annotated[str, Refers("documents"), ReadAs("path")]
+Amount = Annotated[Decimal, ReadAs("amount")]
+Currency = Annotated[str, ReadAs("currency")]
+"""An ISO code. Loading fills an empty cell with the company's currency."""
+Country = Annotated[str, ReadAs("country")]
+Email = Annotated[str, ReadAs("email")]
+"""In lower case."""
+LastFour = Annotated[str, ReadAs("last_four")]
+SeasonEnd = Annotated[date | MonthDay | None, ReadAs("season")]
+Words = tuple[str, ...]
+
+
+class Row(BaseModel, frozen=True, validate_by_name=True):
+    table: ClassVar[str]
+    key: ClassVar[tuple[str, ...]] = ()
+    """The columns that no two rows may share."""
+
+    source_file: str = ""
+    source_row: int = 0
+
+
+class Person(Row, frozen=True):
+    """`salary` and `national_id` are left out on purpose: what is never stored cannot leak."""
+
+    table = "people"
+    key = ("id",)
+    id: str
+    name: str
+    email: Email
+    department: str = ""
+    grade: str = ""
+    region: str = ""
+    manager: PersonId = ""
+    roles: Annotated[Words, ReadAs("roles")] = ()
+    delegate: PersonId = ""
+    away_until: date | None = None
+    language: Language | Literal[""] = ""
+    timezone: Annotated[str, ReadAs("timezone")] = ""
+    phone: str = ""
+    bank_account: LastFour = ""
+    active: bool = True
+
+
+class Project(Row, frozen=True):
+    table = "projects"
+    key = ("id",)
+    id: str
+    name: str
+    aliases: Words = ()
+    manager: PersonId = ""
+    accountant: PersonId = ""
+    viewers: Annotated[Words, Refers("people")] = ()
+    parent: ProjectId = ""
+
+
+class Budget(Row, frozen=True):
+    table = "budgets"
+    key = ("project", "period", "category")
+    project: ProjectId
+    period: Annotated[str, ReadAs("quarter")]
+    """A quarter of the fiscal year, always written as `2026-Q3`."""
+    category: str
+    amount: Amount
+
+
+class Actual(Row, frozen=True):
+    table = "actuals"
+    key = ("id",)
+    id: str
+    project: ProjectId
+    date: date
+    category: str
+    amount: Amount
+    vendor: str = ""
+
+
+class Claim(Row, frozen=True):
+    table = "claims"
+    key = ("id",)
+    id: str
+    employee: PersonId
+    submitted: date
+    amount: Amount
+    status: str
+    project: ProjectId = ""
+    description: str = ""
+    bank_account: LastFour = ""
+    currency: Currency = ""
+    paid: date | None = None
+    note: str = ""
+    approver: PersonId = ""
+
+
+class Invoice(Row, frozen=True):
+    table = "invoices"
+    key = ("vendor", "id")  # vendors number their own invoices
+    id: str
+    vendor: str
+    amount: Amount
+    status: str
+    currency: Currency = ""
+    project: ProjectId = ""
+    requester: PersonId = ""
+    approver: PersonId = ""
+    due: date | None = None
+    paid: date | None = None
+    purchase_order: str = ""
+
+
+class Filing(Row, frozen=True):
+    table = "filings"
+    key = ("filing", "project", "owner", "due")
+    filing: str
+    owner: PersonId
+    due: date
+    project: ProjectId = ""
+    submitted: date | None = None
+    link: str = ""
+    repeat: str = ""
+
+
+class Document(Row, frozen=True):
+    table = "documents"
+    key = ("file",)
+    file: Annotated[str, ReadAs("path")]
+    title: str
+    number: str = ""
+    series: str = ""
+    """Never empty once loaded: it falls back on the number, then on the file."""
+    version: str = ""
+    effective: date | None = None
+    expires: date | None = None
+    regions: Words = ()
+    grades: Words = ()
+    visible_to: Annotated[Words, ReadAs("roles")] = ()
+    digest: Annotated[str, ReadAs("computed")] = ""
+    """SHA-256 of the file."""
+    kind: Annotated[Literal["policy", "form"], ReadAs("computed")] = "policy"
+
+
+class Faq(Row, frozen=True):
+    table = "faq"
+    key = ("question", "document")
+    question: str
+    answer: str
+    document: DocumentFile = ""
+    clause: str = ""
+
+
+class Term(Row, frozen=True):
+    table = "glossary"
+    term: str
+    means: str
+
+
+class Place(Row, frozen=True):
+    table = "places"
+    key = ("place",)
+    place: str
+    aliases: Words = ()
+    tier: str = ""
+    country: Country = ""
+    """Loading fills an empty cell with the company's country."""
+
+
+class Rate(Row, frozen=True):
+    table = "rates"
+    item: Annotated[str, ReadAs("item")]
+    amount: Decimal
+    unit: Literal["day", "night", "km", "mile", "meal"]
+    document: DocumentFile
+    clause: str
+    place: str = ""
+    grade: str = ""
+    currency: Currency = ""
+    travel_day_percent: Decimal | None = None
+    starts: SeasonEnd = Field(default=None, alias="from")
+    ends: SeasonEnd = Field(default=None, alias="to")
+    after: Decimal = Decimal(0)
+    """The rate holds for the distance beyond this much in a year."""
+    of: Decimal | None = None
+    """For a provided meal: the daily `meals` amount from which this one is deducted."""
+    derived: str = ""
+
+
+class Approval(Row, frozen=True):
+    table = "approvals"
+    key = ("kind", "above", "document")
+    kind: str
+    above: Decimal
+    approver: str
+    document: DocumentFile
+    clause: str
+    derived: str = ""
+
+
+class Approver(Row, frozen=True):
+    table = "approvers"
+    key = ("approver",)
+    approver: str
+    who: str
+    """A person's id, a role, `manager` or `project_manager`."""
+
+
+class Contact(Row, frozen=True):
+    table = "contacts"
+    person: PersonId
+    department: str = ""
+    region: str = ""
+    topic: str = ""
+
+
+class Fx(Row, frozen=True):
+    table = "fx"
+    key = ("date", "currency")
+    date: date
+    currency: Currency
+    rate: Decimal
+
+
+class Vendor(Row, frozen=True):
+    table = "vendors"
+    key = ("id",)
+    id: str
+    name: str
+    email: Email = ""
+    city: str = ""
+    tax_class: str = ""
+    tax_id: str = ""
+    """The last four digits, once stored. The whole is kept in `tax_id_sealed`."""
+    address: str = ""
+
+
+class Fact(Row, frozen=True):
+    table = "facts"
+    key = ("entity", "period", "item")
+    entity: str
+    period: date
+    item: str
+    value: Decimal
+
+
+class Metric(Row, frozen=True):
+    table = "metrics"
+    key = ("metric", "effective")
+    metric: str
+    formula: str
+    aliases: Words = ()
+    effective: date | None = None
+    document: DocumentFile = ""
+    clause: str = ""
+
+
+class Check(Row, frozen=True):
+    table = "checks"
+    key = ("check", "effective")
+    check: str
+    left: str
+    right: str
+    relation: Literal["=", "<=", ">="] = "="
+    tolerance: Decimal = Decimal(0)
+    effective: date | None = None
+
+
+MODELS: dict[str, type[Row]] = {model.table: model for model in Row.__subclasses__()}
+
+
+class Reminders(BaseModel, frozen=True, extra="forbid"):
+    days_before: int = Field(default=3, ge=0, le=366)
+    at: time = time(9)
+
+
+class Profile(BaseModel, frozen=True, extra="forbid"):
+    """What `company.yaml` says about the company as a whole."""
+
+    name: str = ""
+    country: str = ""
+    timezone: str = "UTC"
+    currency: str = "USD"
+    language: Language = "en"
+    fiscal_year_starts: int = Field(default=1, ge=1, le=12)
+    contact: str = ""
+    budget_warning_percent: Decimal = Field(default=Decimal(85), gt=0)
+    reminders: Reminders = Reminders()
