@@ -9,6 +9,20 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "actuals",
+        sa.Column("batch", sa.Integer(), nullable=False),
+        sa.Column("source_row", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("project", sa.Text(), nullable=False),
+        sa.Column("date", sa.Date(), nullable=False),
+        sa.Column("category", sa.Text(), nullable=False),
+        sa.Column("amount_minor", sa.BigInteger(), nullable=False),
+        sa.Column("vendor", sa.Text(), nullable=False),
+    )
+    op.create_index(
+        op.f("ix_actuals_batch_project_date"), "actuals", ["batch", "project", "date"], unique=False
+    )
+    op.create_table(
         "audit_chain",
         sa.Column(
             "seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False
@@ -45,11 +59,167 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("seq", "name", name=op.f("pk_audit_parts")),
     )
     op.create_table(
+        "batches",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("source_file", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=True),
+        sa.Column("size", sa.Integer(), nullable=False),
+        sa.Column("vocabulary", sa.JSON(), nullable=False),
+        sa.Column("touched_at", sa.DateTime(), nullable=False),
+        sa.Column("mentions", sa.JSON(), nullable=False),
+        sa.Column("content", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_batches")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_batches_digest"), "batches", ["digest"], unique=False)
+    op.create_table(
+        "budgets",
+        sa.Column("batch", sa.Integer(), nullable=False),
+        sa.Column("source_row", sa.Integer(), nullable=False),
+        sa.Column("project", sa.Text(), nullable=False),
+        sa.Column("period", sa.Text(), nullable=False),
+        sa.Column("category", sa.Text(), nullable=False),
+        sa.Column("amount_minor", sa.BigInteger(), nullable=False),
+    )
+    op.create_index(
+        op.f("ix_budgets_batch_project_period"), "budgets", ["batch", "project", "period"], unique=False
+    )
+    op.create_table(
+        "claims",
+        sa.Column("batch", sa.Integer(), nullable=False),
+        sa.Column("source_row", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("employee", sa.Text(), nullable=False),
+        sa.Column("submitted", sa.Date(), nullable=False),
+        sa.Column("amount_minor", sa.BigInteger(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("project", sa.Text(), nullable=False),
+        sa.Column("description", sa.Text(), nullable=False),
+        sa.Column("bank_account", sa.Text(), nullable=False),
+        sa.Column("currency", sa.Text(), nullable=False),
+        sa.Column("paid", sa.Date(), nullable=True),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("approver", sa.Text(), nullable=False),
+    )
+    op.create_index(op.f("ix_claims_batch_approver"), "claims", ["batch", "approver"], unique=False)
+    op.create_index(
+        op.f("ix_claims_batch_employee_submitted"), "claims", ["batch", "employee", "submitted"], unique=False
+    )
+    op.create_index(op.f("ix_claims_batch_id"), "claims", ["batch", "id"], unique=False)
+    op.create_index(op.f("ix_claims_batch_status"), "claims", ["batch", "status"], unique=False)
+    op.create_table(
+        "daily_totals",
+        sa.Column("batch", sa.Integer(), nullable=False),
+        sa.Column("project", sa.Text(), nullable=False),
+        sa.Column("date", sa.Date(), nullable=False),
+        sa.Column("category", sa.Text(), nullable=False),
+        sa.Column("amount_minor", sa.BigInteger(), nullable=False),
+        info={"batch_of": "actuals"},
+    )
+    op.create_index(
+        op.f("ix_daily_totals_batch_project_date_category_amount_minor"),
+        "daily_totals",
+        ["batch", "project", "date", "category", "amount_minor"],
+        unique=False,
+    )
+    op.create_table(
+        "facts",
+        sa.Column("batch", sa.Integer(), nullable=False),
+        sa.Column("source_row", sa.Integer(), nullable=False),
+        sa.Column("entity", sa.Text(), nullable=False),
+        sa.Column("period", sa.Date(), nullable=False),
+        sa.Column("item", sa.Text(), nullable=False),
+        sa.Column("value", sa.Text(), nullable=False),
+    )
+    op.create_index(
+        op.f("ix_facts_batch_entity_period"), "facts", ["batch", "entity", "period"], unique=False
+    )
+    op.create_table(
+        "filings",
+        sa.Column("batch", sa.Integer(), nullable=False),
+        sa.Column("source_row", sa.Integer(), nullable=False),
+        sa.Column("filing", sa.Text(), nullable=False),
+        sa.Column("owner", sa.Text(), nullable=False),
+        sa.Column("due", sa.Date(), nullable=False),
+        sa.Column("project", sa.Text(), nullable=False),
+        sa.Column("submitted", sa.Date(), nullable=True),
+        sa.Column("link", sa.Text(), nullable=False),
+        sa.Column("repeat", sa.Text(), nullable=False),
+    )
+    op.create_index(op.f("ix_filings_batch_due"), "filings", ["batch", "due"], unique=False)
+    op.create_index(op.f("ix_filings_batch_owner"), "filings", ["batch", "owner"], unique=False)
+    op.create_index(op.f("ix_filings_batch_project"), "filings", ["batch", "project"], unique=False)
+    op.create_table(
+        "generations",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("refresh_of", sa.Integer(), nullable=True),
+        sa.Column("profile", sa.JSON(), nullable=False),
+        sa.Column("access", sa.JSON(), nullable=False),
+        sa.Column("sources", sa.JSON(), nullable=False),
+        sa.Column("batches", sa.JSON(), nullable=False),
+        sa.Column("as_of", sa.JSON(), nullable=False),
+        sa.Column("loaded_at", sa.DateTime(), nullable=False),
+        sa.Column("retired_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_generations")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
         "installation",
         sa.Column("name", sa.Text(), nullable=False),
         sa.Column("value", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("name", name=op.f("pk_installation")),
     )
+    op.create_table(
+        "invoices",
+        sa.Column("batch", sa.Integer(), nullable=False),
+        sa.Column("source_row", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("vendor", sa.Text(), nullable=False),
+        sa.Column("amount_minor", sa.BigInteger(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("currency", sa.Text(), nullable=False),
+        sa.Column("project", sa.Text(), nullable=False),
+        sa.Column("requester", sa.Text(), nullable=False),
+        sa.Column("approver", sa.Text(), nullable=False),
+        sa.Column("due", sa.Date(), nullable=True),
+        sa.Column("paid", sa.Date(), nullable=True),
+        sa.Column("purchase_order", sa.Text(), nullable=False),
+    )
+    op.create_index(op.f("ix_invoices_batch_approver"), "invoices", ["batch", "approver"], unique=False)
+    op.create_index(op.f("ix_invoices_batch_id"), "invoices", ["batch", "id"], unique=False)
+    op.create_index(op.f("ix_invoices_batch_project"), "invoices", ["batch", "project"], unique=False)
+    op.create_index(op.f("ix_invoices_batch_requester"), "invoices", ["batch", "requester"], unique=False)
+    op.create_index(op.f("ix_invoices_batch_vendor"), "invoices", ["batch", "vendor"], unique=False)
+    op.create_table(
+        "live_generation",
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("generation", sa.Integer(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_live_generation")),
+    )
+    op.create_table(
+        "people",
+        sa.Column("batch", sa.Integer(), nullable=False),
+        sa.Column("source_row", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("email", sa.Text(), nullable=False),
+        sa.Column("department", sa.Text(), nullable=False),
+        sa.Column("grade", sa.Text(), nullable=False),
+        sa.Column("region", sa.Text(), nullable=False),
+        sa.Column("manager", sa.Text(), nullable=False),
+        sa.Column("roles", sa.JSON(), nullable=False),
+        sa.Column("delegate", sa.Text(), nullable=False),
+        sa.Column("away_until", sa.Date(), nullable=True),
+        sa.Column("language", sa.Text(), nullable=False),
+        sa.Column("timezone", sa.Text(), nullable=False),
+        sa.Column("phone", sa.Text(), nullable=False),
+        sa.Column("bank_account", sa.Text(), nullable=False),
+        sa.Column("active", sa.Boolean(), nullable=False),
+    )
+    op.create_index(op.f("ix_people_batch_email"), "people", ["batch", "email"], unique=False)
+    op.create_index(op.f("ix_people_batch_id"), "people", ["batch", "id"], unique=False)
+    op.create_index(op.f("ix_people_batch_manager"), "people", ["batch", "manager"], unique=False)
     op.create_table(
         "switches",
         sa.Column("name", sa.Text(), nullable=False),
@@ -57,3 +227,17 @@ def upgrade() -> None:
         sa.Column("thrown_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("name", name=op.f("pk_switches")),
     )
+    op.create_table(
+        "vendors",
+        sa.Column("batch", sa.Integer(), nullable=False),
+        sa.Column("source_row", sa.Integer(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("email", sa.Text(), nullable=False),
+        sa.Column("city", sa.Text(), nullable=False),
+        sa.Column("tax_class", sa.Text(), nullable=False),
+        sa.Column("tax_id", sa.Text(), nullable=False),
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("tax_id_sealed", sa.Text(), nullable=False),
+    )
+    op.create_index(op.f("ix_vendors_batch_id"), "vendors", ["batch", "id"], unique=False)
