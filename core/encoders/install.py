@@ -1,0 +1,112 @@
+"""Downloads a BERT-like model and rewrites it for CTranslate2 in 8 bits, without PyTorch."""
+
+import json
+import re
+import shutil
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+from ctranslate2.specs import common_spec, transformer_spec
+from filelock import FileLock
+from huggingface_hub import hf_hub_download
+from safetensors.numpy import load_file
+from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
+
+from core.encoders.models import Model
+from core.errors import UserError
+from core.messages import say
+
+Weights = dict[str, Any]
+_HEADS = ("pooler.", "classifier.", "qa_outputs.")
+
+
+def install(model: Model) -> None:
+    """The folder appears whole or not at all, however many processes ask at once."""
+    folder = model.folder
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{folder}.lock"), TemporaryDirectory(dir=folder.parent) as scratch:
+            if folder.exists():
+                return
+            print(say("en", "encoders.fetching", model=model.repository), file=sys.stderr)
+            draft = Path(scratch) / "draft"
+            draft.mkdir()
+            _convert(*_download(model), draft)
+            draft.rename(folder)
+    except OSError as error:
+        raise UserError("encoders.not_writable", folder=folder.parent, why=error.strerror) from None
+
+
+def _download(model: Model) -> list[Path]:
+    try:
+        return [
+            Path(hf_hub_download(model.repository, name))
+            for name in ("config.json", model.vocabulary, "model.safetensors")
+        ]
+    except Exception as error:  # the hub passes on whatever its HTTP client raises
+        raise UserError("encoders.not_fetched", model=model.repository, folder=model.folder) from error
+
+
+def _convert(config_file: Path, vocabulary: Path, weights_file: Path, target: Path) -> None:
+    config = json.loads(config_file.read_bytes())
+    weights = {re.sub(r"^(ro)?berta?\.", "", name): value for name, value in load_file(weights_file).items()}
+    spec = transformer_spec.TransformerEncoderModelSpec(_encoder_spec(config, weights))
+    spec.config.layer_norm_epsilon = config["layer_norm_eps"]
+    spec.register_vocabulary([""] * config["vocab_size"])  # inputs arrive as ids
+    spec.validate()
+    spec.optimize(quantization="int8")
+    spec.save(str(target))
+    np.savez(target / "head.npz", **{name: weights[name] for name in weights if name.startswith(_HEADS)})
+    shutil.copyfile(config_file, target / "source.json")
+    if vocabulary.suffix == ".txt":
+        _cased_word_pieces(vocabulary).save(target / "tokenizer.json")
+    else:
+        shutil.copyfile(vocabulary, target / "tokenizer.json")
+
+
+def _cased_word_pieces(vocabulary: Path) -> Tokenizer:
+    tokenizer = Tokenizer(models.WordPiece(vocabulary))
+    tokenizer.normalizer = normalizers.BertNormalizer(lowercase=False)
+    tokenizer.pre_tokenizer = pre_tokenizers.BertPreTokenizer()
+    return tokenizer
+
+
+def _encoder_spec(config: dict[str, Any], weights: Weights) -> Any:
+    def fill(spec: Any, *names: str) -> None:
+        weight, bias = (
+            np.concatenate([weights[f"{n}.{part}"] for n in names]) for part in ("weight", "bias")
+        )
+        if isinstance(spec, common_spec.LayerNormSpec):
+            spec.gamma, spec.beta = weight, bias
+        else:
+            spec.weight, spec.bias = weight, bias
+
+    encoder = transformer_spec.TransformerEncoderSpec(
+        config["num_hidden_layers"],
+        config["num_attention_heads"],
+        pre_norm=False,
+        activation=common_spec.Activation.GELU,
+        layernorm_embedding=True,
+        num_source_embeddings=2,
+        embeddings_merge=common_spec.EmbeddingsMerge.ADD,
+    )
+    encoder.scale_embeddings = False
+    encoder.embeddings[0].weight = weights["embeddings.word_embeddings.weight"]
+    encoder.embeddings[1].weight = weights["embeddings.token_type_embeddings.weight"]
+    # RoBERTa numbers its positions from just after the padding id.
+    first = 0 if config["model_type"] == "bert" else config["pad_token_id"] + 1
+    encoder.position_encodings.encodings = weights["embeddings.position_embeddings.weight"][first:]
+    fill(encoder.layernorm_embedding, "embeddings.LayerNorm")
+    for number, layer in enumerate(encoder.layer):
+        at = f"encoder.layer.{number}"
+        attention = layer.self_attention
+        fill(attention.linear[0], *(f"{at}.attention.self.{part}" for part in ("query", "key", "value")))
+        fill(attention.linear[1], f"{at}.attention.output.dense")
+        fill(attention.layer_norm, f"{at}.attention.output.LayerNorm")
+        fill(layer.ffn.linear_0, f"{at}.intermediate.dense")
+        fill(layer.ffn.linear_1, f"{at}.output.dense")
+        fill(layer.ffn.layer_norm, f"{at}.output.LayerNorm")
+    return encoder

@@ -1,0 +1,40 @@
+"""Which pretrained models are used, and where they are kept."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import Field
+
+from core.messages import Language
+from core.settings import Section
+
+
+@dataclass(frozen=True)
+class Model:
+    repository: str
+    """Its name on the Hugging Face hub."""
+    vocabulary: str = "tokenizer.json"
+
+    @property
+    def folder(self) -> Path:
+        return EncoderSettings.from_environment().encoders / self.repository.replace("/", "--")
+
+
+def _user_cache() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "askfin" / "encoders"
+
+
+class EncoderSettings(Section):
+    encoders: Path = Field(default_factory=_user_cache)
+
+
+EMBEDDERS: dict[Language, Model] = {
+    "en": Model("sentence-transformers/all-MiniLM-L6-v2"),
+    "zh": Model("sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"),
+}
+RERANKERS: dict[Language, Model] = {
+    "en": Model("cross-encoder/ms-marco-MiniLM-L6-v2"),
+    "zh": Model("cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"),
+}
+NAME_TAGGER = Model("dslim/bert-base-NER", vocabulary="vocab.txt")

@@ -1,0 +1,85 @@
+"""One converted model, running: token ids in, a vector for each token out."""
+
+import json
+import os
+import threading
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from tokenizers import CompiledTokenizer, Tokenizer
+
+from core.encoders.models import Model
+
+Vectors = NDArray[np.float32]
+
+_TOKENS_A_BATCH = 1024
+_WORKERS = min(os.cpu_count() or 1, 4)
+_loading = threading.Lock()
+
+
+class Network:
+    def __init__(self, model: Model) -> None:
+        import ctranslate2
+
+        folder = model.folder
+        self.config = json.loads((folder / "source.json").read_bytes())
+        self.tokenizer = _tokenizer(folder / "tokenizer.json")
+        with np.load(folder / "head.npz") as head:
+            self._head = dict(head)
+        # One thread a call: a question is too short to share out, and the other cores serve other people.
+        self._encoder = ctranslate2.Encoder(
+            str(folder), compute_type="int8", intra_threads=1, inter_threads=_WORKERS
+        )
+
+    def run(
+        self, ids: Sequence[list[int]], types: Sequence[list[int]] | None = None
+    ) -> Iterator[tuple[int, Vectors]]:
+        """Each input's position and its tokens' vectors, shortest input first."""
+        for batch in _batches(ids):
+            width = len(ids[batch[-1]])
+            padded = None
+            if types and self.config["type_vocab_size"] > 1:
+                padded = [types[i] + [0] * (width - len(types[i])) for i in batch]
+            output = self._encoder.forward_batch([ids[i] for i in batch], token_type_ids=padded)
+            for i, states in zip(batch, np.array(output.last_hidden_state), strict=True):
+                yield i, states[: len(ids[i])]
+
+    def linear(self, name: str, states: Vectors) -> Vectors:
+        """Apply one layer of the model's task head."""
+        result: Vectors = np.einsum("...i,oi->...o", states, self._head[f"{name}.weight"])
+        return result + np.asarray(self._head[f"{name}.bias"], np.float32)
+
+
+def network(model: Model) -> Network:
+    with _loading:
+        return _load(model)
+
+
+@cache
+def _load(model: Model) -> Network:
+    if not model.folder.exists():
+        from core.encoders.install import install
+
+        install(model)
+    return Network(model)
+
+
+def _tokenizer(file: Path) -> CompiledTokenizer:
+    tokenizer = Tokenizer.from_file(file)
+    tokenizer.padding = tokenizer.truncation = None
+    return tokenizer.compile()
+
+
+def _batches(ids: Sequence[list[int]]) -> Iterator[list[int]]:
+    """Inputs of like length go together, so that little time is spent on padding."""
+    batch: list[int] = []
+    for i in sorted(range(len(ids)), key=lambda i: len(ids[i])):
+        if batch and (len(batch) + 1) * len(ids[i]) > _TOKENS_A_BATCH:
+            yield batch
+            batch = []
+        batch.append(i)
+    if batch:
+        yield batch
