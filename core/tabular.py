@@ -1,0 +1,185 @@
+"""CSV files and Excel workbooks as rows of text, however they were saved."""
+
+import csv
+import re
+import zipfile
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from decimal import Decimal
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from charset_normalizer import from_path
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetVisibleEnum
+
+from core.errors import Problem, Problems
+
+MAX_MEGABYTES = 1_000
+"""Of a file, and of a workbook once unpacked."""
+MAX_SHEET_CELLS = 25_000_000
+ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
+
+Rows = Iterable[tuple[int, list[str]]]
+"""Each row's number as an editor shows it, and its cells. Empty rows are left out."""
+
+
+class Typed(str):
+    """The text of a value that was stored as a number or a date, so its form is beyond doubt."""
+
+
+class Spanned(Typed):
+    """A number repeated from the first cell of a merged range."""
+
+
+class Grid(NamedTuple):
+    name: str
+    rows: list[tuple[int, list[str]]]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Rows that are read as they are needed, as often as needed."""
+
+    name: str
+    rows: Callable[[], Rows]
+    delimiter: str = ""
+
+
+def read_grids(path: Path) -> list[Grid]:
+    """Each visible sheet, with merged cells filled in. A CSV file is one sheet with no name."""
+    return [Grid(sheet.name, list(sheet.rows())) for sheet in open_sheets(path)]
+
+
+def open_sheets(path: Path) -> list[Sheet]:
+    with _naming_faults(path):
+        _check_size(path, path.stat().st_size)
+        return _workbook(path) if path.suffix.lower() in (".xlsx", ".xlsm") else [_csv(path)]
+
+
+def read_text(path: Path) -> str:
+    with _naming_faults(path):
+        return path.read_text(_encoding(path))
+
+
+def as_text(value: object) -> str:
+    """A value from a workbook or a database as a cell."""
+    match value:
+        case str():
+            return value.strip()
+        case None:
+            return ""
+        case float():
+            return Typed(format(Decimal(f"{value:.15g}"), "f"))  # the digits that Excel keeps
+        case Decimal():
+            return Typed(format(value, "f"))
+        case datetime() if value.time() == time():
+            return Typed(value.date())
+        case date() | int():
+            return Typed(value)
+        case CellError():
+            return value.value
+    return str(value)
+
+
+def _refusal(path: Path, key: str, row: int | None = None, **values: object) -> Problems:
+    return Problems([Problem(path.name, row, f"tabular.{key}", values)])
+
+
+@contextmanager
+def _naming_faults(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (CalamineError, zipfile.BadZipFile, zlib.error):
+        raise _refusal(path, "damaged") from None
+    except UnicodeError:
+        raise _refusal(path, "not_text") from None
+    except OSError as error:
+        raise _refusal(path, "unreadable", why=error.strerror) from None
+
+
+def _check_size(path: Path, size: int) -> None:
+    if size > MAX_MEGABYTES * 10**6:
+        raise _refusal(path, "too_big", limit=MAX_MEGABYTES)
+
+
+def _encoding(path: Path) -> str:
+    match = from_path(path, cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    if match is None:
+        raise _refusal(path, "not_text")
+    return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
+
+
+def _csv(path: Path) -> Sheet:
+    encoding = _encoding(path)
+    with path.open(encoding=encoding) as file:
+        sample = file.read(64_000).splitlines(keepends=True)
+    delimiter = max(",;\t", key=partial(_regularity, sample))
+    return Sheet("", partial(_csv_rows, path, encoding, delimiter), delimiter)
+
+
+def _regularity(lines: list[str], delimiter: str) -> tuple[int, int]:
+    """How many rows share one width. `csv.Sniffer` is misled by title rows and decimal commas."""
+    widths = Counter(len(row) for row in islice(csv.reader(lines, delimiter=delimiter), 100))
+    return max(((count, width) for width, count in widths.items() if width > 1), default=(0, 0))
+
+
+def _csv_rows(path: Path, encoding: str, delimiter: str) -> Rows:
+    number = 0
+    with _naming_faults(path), path.open(encoding=encoding, newline="") as file:
+        try:
+            rows = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
+            for number, row in enumerate(rows, 1):
+                cells = [cell.strip() for cell in row]
+                if "\0" in "".join(cells):
+                    raise _refusal(path, "not_text", number)
+                if any(cells):
+                    yield number, cells
+        except csv.Error:
+            raise _refusal(path, "quotes", number + 1) from None
+
+
+def _workbook(path: Path) -> list[Sheet]:
+    with zipfile.ZipFile(path) as archive:
+        _check_size(path, sum(member.file_size for member in archive.infolist()))
+        for name in archive.namelist():
+            if "worksheets/" in name and _extent(archive, name) > MAX_SHEET_CELLS:
+                raise _refusal(path, "too_many_cells", limit=MAX_SHEET_CELLS)
+    with CalamineWorkbook.from_path(path) as book:
+        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
+        sheets = [book.get_sheet_by_name(name) for name in names]
+    return [Sheet(sheet.name, partial(_sheet_rows, sheet)) for sheet in sheets if sheet.end]
+
+
+def _extent(archive: zipfile.ZipFile, name: str) -> int:
+    """Rows times columns in use. Calamine lays them all out, so one stray far cell would fill the memory."""
+    height = width = 0
+    with archive.open(name) as xml:
+        while chunk := xml.read(1 << 22):
+            if filled := re.findall(rb'c r="([A-Z]{1,3})(\d{1,9})"[^>/]*>', chunk):
+                height = max(height, int(filled[-1][1]))
+                for letters in {letters for letters, _ in filled}:
+                    width = max(width, sum((c - 64) * 26**n for n, c in enumerate(reversed(letters))))
+    return height * width
+
+
+def _sheet_rows(sheet: CalamineSheet) -> Rows:
+    left = sheet.start[1] if sheet.start else 0
+    merges: dict[int, list[Any]] = defaultdict(list)
+    for (top, first), (bottom, last) in sheet.merged_cell_ranges:
+        merges[top].append((bottom, first - left, last - left))
+    spans: list[tuple[int, int, int, str]] = []
+    for index, values in enumerate(sheet.iter_rows(preserve_errors=True)):
+        cells = [as_text(value) for value in values]
+        spans = [span for span in spans if span[0] >= index]
+        spans += [(*merge, cells[merge[1]]) for merge in merges.get(index, ()) if 0 <= merge[1] < len(cells)]
+        for _, first, last, text in spans:
+            copy = Spanned(text) if isinstance(text, Typed) else text
+            cells[first : last + 1] = [cell or copy for cell in cells[first : last + 1]]
+        if any(cells):
+            yield index + 1, cells
