@@ -1,0 +1,3 @@
+nothing_to_settle:
+  en: No failed or unknown message has the key {name}. It may have been settled already.
+  zh: 没有键为 {name} 的失败或结果未知的消息，可能已被处理。

@@ -1,0 +1,101 @@
+"""Events are stored before they are acknowledged, and then answered once, in order within a conversation."""
+
+import logging
+import traceback
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any, Protocol
+
+from sqlalchemy import Connection, RowMapping, delete, func, select
+
+from core.db import upsert
+from core.queues import RetryLater, Workers, queue_table, release, wake
+from core.store import Store
+
+log = logging.getLogger(__name__)
+
+MOST_TRIES = 4
+"""A crash counts as a try, so an event that kills the process is given up like one that raises."""
+
+inbox = queue_table("inbox")
+
+
+class ClaimLost(Exception):
+    """Another worker has taken the item over. The transaction must roll back."""
+
+
+@dataclass(frozen=True)
+class Item:
+    id: int
+    claim: int
+    key: str
+    conversation: str
+    payload: dict[str, Any]
+    received_at: datetime
+
+
+class Handler(Protocol):
+    def handle(self, item: Item) -> None:
+        """Act on the item, calling `finish` in the transaction that records the result."""
+
+    def give_up(self, item: Item) -> None:
+        """Tell the sender plainly that the item could not be handled, and `finish` it."""
+
+
+def put(
+    connection: Connection,
+    *,
+    key: str,
+    kind: str,
+    conversation: str,
+    payload: dict[str, Any],
+    now: datetime,
+    urgent: bool = False,
+) -> bool:
+    """Store an event, unless its key has been seen. An urgent one is handled even while askfin is stopped."""
+    if connection.dialect.name == "postgresql":
+        # Without this a lower id could commit late, and run beside the higher one that had overtaken it.
+        connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(conversation, 0))))
+    row = {"key": key, "kind": kind, "lane": conversation, "payload": payload, "urgent": urgent}
+    stored = connection.scalar(
+        upsert(connection, inbox).on_conflict_do_nothing().returning(inbox.c.id),
+        {**row, "state": "waiting", "created_at": now, "due_at": now},
+    )
+    wake(connection, inbox, kind)
+    return stored is not None
+
+
+def finish(connection: Connection, item: Item) -> None:
+    """Mark the item done, in the caller's transaction. Its words are dropped: the log keeps those."""
+    if not release(connection, inbox, item.id, item.claim, state="done", due_at=None, payload={}):
+        raise ClaimLost(item.key)
+
+
+def prune(connection: Connection, before: datetime) -> None:
+    """Forget old keys. Slack may deliver an event again for a day, so keep them for longer than that."""
+    connection.execute(delete(inbox).where(inbox.c.due_at.is_(None), inbox.c.created_at < before))
+
+
+def workers(store: Store, kind: str, handler: Handler) -> Workers:
+    def work(row: RowMapping) -> None:
+        item = Item(row["id"], row["claim"], row["key"], row["lane"], row["payload"], row["created_at"])
+        try:
+            (handler.handle if row["tries"] <= MOST_TRIES else handler.give_up)(item)
+        except ClaimLost:
+            log.info("inbox item %s was taken over by another worker", item.id)
+        except RetryLater as wait:
+            put_back(item, due_at=store.clock() + timedelta(seconds=wait.seconds), tries=row["tries"] - 1)
+        except Exception as error:
+            # Where it failed and how, but not the exception's text, which may quote the question.
+            where = "".join(traceback.format_tb(error.__traceback__))
+            log.error("inbox item %s raised %s\n%s", item.id, type(error).__name__, where)
+            if row["tries"] < 2 * MOST_TRIES:
+                put_back(item, due_at=store.clock() + timedelta(seconds=row["tries"] - 1))
+            else:
+                put_back(item, due_at=None, state="failed", payload={})
+
+    def put_back(item: Item, **changes: Any) -> None:
+        with store.db.write() as connection:
+            release(connection, inbox, item.id, item.claim, **{"state": "waiting", **changes})
+
+    return Workers(store, inbox, kind, work, on_claim={"state": "claimed"})

@@ -1,0 +1,254 @@
+"""Whatever leaves askfin is first a row here, written in the transaction of the change it reports.
+
+prepared → dispatched → succeeded, failed or unknown. An unknown outcome is looked for at the far end by its
+opaque reference, and sent again only once it is known not to have arrived. Otherwise a person settles it.
+"""
+
+import json
+import logging
+import uuid
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from datetime import datetime, timedelta
+from typing import Any, Literal
+
+from sqlalchemy import JSON, Column, Connection, RowMapping, Text, case, delete, select, update
+
+from core.answer import Answer
+from core.db import upsert
+from core.errors import UserError
+from core.queues import RetryLater, Workers, queue_table, release, wake
+from core.store import Store
+
+__all__ = [
+    "NOTICE",
+    "CannotTell",
+    "Dispatcher",
+    "Message",
+    "Rejected",
+    "RetryLater",
+    "Sender",
+    "enqueue",
+    "notify",
+    "outbox",
+    "prune",
+    "read",
+    "settle",
+    "troubled",
+]
+
+log = logging.getLogger(__name__)
+
+State = Literal["prepared", "dispatched", "succeeded", "failed", "unknown"]
+Result = dict[str, Any]
+
+NOTICE = "notice"
+MOST_TRIES = 12
+"""Sends and look-ups with no clear answer. Waiting as the far end asks is not a try."""
+LONGEST_WAIT = timedelta(hours=12)
+
+outbox = queue_table(
+    "outbox",
+    Column("reference", Text, nullable=False),
+    Column("to", JSON, nullable=False),
+    Column("result", JSON, nullable=False),
+    Column("reason", Text, nullable=False),
+)
+
+
+@dataclass(frozen=True)
+class Message:
+    id: int
+    key: str
+    kind: str
+    to: dict[str, Any]
+    payload: dict[str, Any]
+    """Emptied on success: the log keeps what was said, and can erase it."""
+    reference: str
+    """Means nothing to anyone else, so it may travel with the message: metadata, an idempotency key."""
+    state: State
+    result: Result
+    reason: str
+    """Why it last did not succeed, as a short code."""
+    created_at: datetime
+    first_tried_at: datetime | None
+
+
+class Rejected(Exception):
+    """The far end certainly did not take the message and never will. The text is a short code."""
+
+
+class CannotTell(Exception):
+    """There is no way to learn whether the message arrived."""
+
+
+class Sender(ABC):
+    @abstractmethod
+    def send(self, message: Message) -> Result:
+        """Send it once. Raise `RetryLater` or `Rejected` if it did not arrive; any other error is unknown."""
+
+    def find(self, message: Message) -> Result | None:
+        """What `send` would have returned if the message arrived, or None if it is safe to send again."""
+        raise CannotTell
+
+
+def enqueue(
+    connection: Connection,
+    *,
+    key: str,
+    kind: str,
+    to: dict[str, Any],
+    payload: dict[str, Any],
+    now: datetime,
+    not_before: datetime | None = None,
+    urgent: bool = False,
+) -> int:
+    """Prepare a message, once per key. Messages of one kind with equal `to` leave in order.
+
+    An urgent message leaves even while askfin is stopped.
+    """
+    row = {
+        "key": key,
+        "kind": kind,
+        "lane": f"{kind} {json.dumps(to, sort_keys=True)}",
+        "to": to,
+        "payload": payload,
+        "reference": uuid.uuid4().hex,
+        "state": "prepared",
+        "result": {},
+        "reason": "",
+        "urgent": urgent,
+        "created_at": now,
+        "due_at": not_before or now,
+    }
+    id = connection.scalar(upsert(connection, outbox).on_conflict_do_nothing().returning(outbox.c.id), row)
+    wake(connection, outbox, kind)
+    return int(id or connection.execute(select(outbox.c.id).where(outbox.c.key == key)).scalar_one())
+
+
+def notify(
+    connection: Connection,
+    *,
+    key: str,
+    person: str,
+    answer: Answer,
+    now: datetime,
+    thread: str | None = None,
+    not_before: datetime | None = None,
+    urgent: bool = False,
+) -> int:
+    """Prepare a private message to a person, by company id. A reply to it continues `thread`, if given."""
+    payload = {"answer": answer.model_dump(mode="json"), "thread": thread}
+    return enqueue(
+        connection,
+        key=key,
+        kind=NOTICE,
+        to={"person": person},
+        payload=payload,
+        now=now,
+        not_before=not_before,
+        urgent=urgent,
+    )
+
+
+def read(connection: Connection, key: str) -> Message | None:
+    row = connection.execute(select(outbox).where(outbox.c.key == key)).mappings().first()
+    return None if row is None else _message(row)
+
+
+_TROUBLED = (outbox.c.state.in_(["failed", "unknown"]), outbox.c.due_at.is_(None))
+
+
+def troubled(connection: Connection, limit: int = 200) -> list[Message]:
+    """Messages that failed or whose outcome only a person can now settle, newest first."""
+    rows = connection.execute(select(outbox).where(*_TROUBLED).order_by(outbox.c.id.desc()).limit(limit))
+    return [_message(row) for row in rows.mappings()]
+
+
+def settle(
+    connection: Connection, key: str, state: Literal["succeeded", "failed", "prepared"], now: datetime
+) -> None:
+    """A person's word on a troubled message: it arrived, it is dropped, or it is to be sent again."""
+    changes: dict[str, Any] = {"state": state, "reason": "settled"}
+    if state == "prepared":
+        changes |= {"due_at": now, "tries": 0, "first_tried_at": None}
+    if state == "succeeded":
+        changes |= {"payload": {}}
+    settled = update(outbox).where(outbox.c.key == key, *_TROUBLED).values(changes)
+    kind = connection.scalar(settled.returning(outbox.c.kind))
+    if kind is None:
+        raise UserError("outbox.nothing_to_settle", name=key)
+    wake(connection, outbox, kind)
+
+
+def prune(connection: Connection, before: datetime) -> None:
+    """Forget finished messages, and with them that their keys were used. Unknown outcomes stay."""
+    finished = outbox.c.state.in_(["succeeded", "failed"])
+    connection.execute(delete(outbox).where(finished, outbox.c.created_at < before))
+
+
+def _message(row: RowMapping) -> Message:
+    return Message(**{field.name: row[field.name] for field in fields(Message)})
+
+
+class Dispatcher:
+    """Each kind has workers of its own, so a morning's reminders or a slow mail server delay no reply."""
+
+    def __init__(self, store: Store, senders: Mapping[str, Sender]) -> None:
+        self._store, self._senders = store, senders
+        # A row claimed while still `dispatched` was left by a worker that died: it may have been sent.
+        state = case((outbox.c.state == "prepared", "dispatched"), else_="unknown")
+        self._workers = {kind: Workers(store, outbox, kind, self._work, {"state": state}) for kind in senders}
+
+    def start(self) -> None:
+        for workers in self._workers.values():
+            workers.start()
+
+    def stop(self) -> None:
+        for workers in self._workers.values():
+            workers.stop()
+
+    def drain(self) -> int:
+        """Send all that is due in this thread, and say how many attempts that took."""
+        return sum(workers.drain() for workers in self._workers.values())
+
+    def _work(self, row: RowMapping) -> None:
+        changes = self._attempt(_message(row), row["tries"])
+        if changes["due_at"] is None and changes["state"] != "succeeded":
+            log.warning("outbox message %s is %s: %s", row["id"], changes["state"], changes["reason"])
+        with self._store.db.write() as connection:
+            release(connection, outbox, row["id"], row["claim"], **changes)
+
+    def _attempt(self, message: Message, tries: int) -> dict[str, Any]:
+        """Send or look for the message, and return what is now true of its row."""
+        sender, sending = self._senders[message.kind], message.state == "dispatched"
+        stuck: State = "failed" if sending else "unknown"
+        try:
+            result = sender.send(message) if sending else sender.find(message)
+        except (Rejected, CannotTell) as error:
+            return _ended(stuck, str(error) or message.reason or "interrupted")
+        except RetryLater as wait:
+            if self._store.clock() - (message.first_tried_at or message.created_at) > LONGEST_WAIT:
+                return _ended(stuck, wait.reason)
+            pause = timedelta(seconds=wait.seconds)
+            return self._again("prepared" if sending else "unknown", wait.reason, pause) | {
+                "tries": tries - 1
+            }
+        except Exception as error:
+            if tries >= MOST_TRIES:
+                return _ended("unknown", type(error).__name__)
+            # The far end may still be working on it: looking at once could miss it, and send it twice.
+            return self._again("unknown", type(error).__name__, self._workers[message.kind].lease)
+        if result is not None:
+            return _ended("succeeded", "") | {"result": result, "payload": {}}
+        if tries >= MOST_TRIES:
+            return _ended("failed", message.reason)
+        return self._again("prepared", message.reason, timedelta())
+
+    def _again(self, state: State, reason: str, pause: timedelta) -> dict[str, Any]:
+        return {"state": state, "reason": reason, "due_at": self._store.clock() + pause}
+
+
+def _ended(state: State, reason: str) -> dict[str, Any]:
+    return {"state": state, "reason": reason, "due_at": None}
