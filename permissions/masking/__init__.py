@@ -1,0 +1,1 @@
+"""Personal data becomes placeholders before any text goes to a model. Only `masker` imports Presidio."""
