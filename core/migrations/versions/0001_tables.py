@@ -198,6 +198,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_live_generation")),
     )
     op.create_table(
+        "model_spend",
+        sa.Column("day", sa.Date(), nullable=False),
+        sa.Column("tokens", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("day", name=op.f("pk_model_spend")),
+    )
+    op.create_table(
         "people",
         sa.Column("batch", sa.Integer(), nullable=False),
         sa.Column("source_row", sa.Integer(), nullable=False),
@@ -220,6 +226,14 @@ def upgrade() -> None:
     op.create_index(op.f("ix_people_batch_email"), "people", ["batch", "email"], unique=False)
     op.create_index(op.f("ix_people_batch_id"), "people", ["batch", "id"], unique=False)
     op.create_index(op.f("ix_people_batch_manager"), "people", ["batch", "manager"], unique=False)
+    op.create_table(
+        "placeholder_maps",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("sealed", sa.Text(), nullable=False),
+        sa.Column("used_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_placeholder_maps")),
+    )
+    op.create_index(op.f("ix_placeholder_maps_used_at"), "placeholder_maps", ["used_at"], unique=False)
     op.create_table(
         "switches",
         sa.Column("name", sa.Text(), nullable=False),
