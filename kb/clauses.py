@@ -4,7 +4,7 @@ import re
 
 from pydantic import BaseModel
 
-_RULE = re.compile(r"\|(\s*:?-+:?\s*\|)+")
+_RULE = re.compile(r"\|(\s*:?-{3,}:?\s*\|)+")
 _CELL_WALL = re.compile(r"(?<!\\)\|")
 
 
@@ -23,6 +23,13 @@ class Clause(BaseModel, frozen=True):
     text: str
     """The document's own words without inline markup. One paragraph, list item or pipe-table row a line."""
     page: int | None = None
+    line_pages: tuple[int, ...] = ()
+    """The page of each line of `text`, for a clause that runs over more than one page."""
+
+    def page_of(self, words: str) -> int | None:
+        """The page on which these words, such as a table row, are printed."""
+        lines = zip(self.text.split("\n"), self.line_pages, strict=False)
+        return next((page for line, page in lines if words in line), self.page)
 
     @property
     def tables(self) -> list[Table]:
@@ -31,6 +38,10 @@ class Clause(BaseModel, frozen=True):
             [cells(line) for line in block.splitlines() if not _RULE.fullmatch(line)] for block in blocks
         ]
         return [Table(header=grid[0], rows=grid[1:]) for grid in grids if grid]
+
+
+def pipe_row(row: list[str]) -> str:
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in row) + " |"
 
 
 def cells(row: str) -> list[str]:

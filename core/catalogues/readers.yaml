@@ -1,0 +1,62 @@
+unknown_format:
+  en: this kind of file cannot be read. Save it as one of {formats}.
+  zh: 无法读取这种文件。请另存为以下格式之一：{formats}。
+cannot_open:
+  en: it cannot be opened ({why}). Check its name and permissions.
+  zh: 无法打开（{why}）。请检查文件名和访问权限。
+empty:
+  en: it holds no text. Replace it with the full document, or remove it.
+  zh: 文件中没有文字。请换成完整的文档，或将其删除。
+not_text:
+  en: it is not readable text. Save it again as UTF-8.
+  zh: 不是可读的文本。请以 UTF-8 编码重新保存。
+too_large:
+  en: it is larger than {limit} MB. Split it, or save it without its pictures.
+  zh: 文件超过 {limit} MB。请拆分，或去掉图片后再保存。
+too_many_cells:
+  en: a table in it has more than {limit:,} cells. Split it, or load it as a data table instead of a document.
+  zh: 其中的表格超过 {limit:,} 个单元格。请拆分，或作为数据表而非文档载入。
+too_many_pages:
+  en: it has more than {limit:,} pages. Split it.
+  zh: 文件超过 {limit:,} 页。请拆分。
+too_deep:
+  en: its elements are nested too deeply to read. Print it to PDF, or save it as a simpler page.
+  zh: 元素嵌套过深，无法读取。请打印为 PDF，或另存为更简单的网页。
+expands_too_far:
+  en: it unpacks to more than {limit} MB of text. Split it.
+  zh: 解压后的文字超过 {limit} MB。请拆分。
+corrupt:
+  en: it is damaged, or is not a {format} file. Open it and save it again as {format}.
+  zh: 文件已损坏，或不是 {format} 文件。请打开后重新保存为 {format}。
+locked:
+  en: it is password-protected, or in an older format. Save a copy as {format} without a password.
+  zh: 文件有密码保护，或是旧版格式。请另存一份不带密码的 {format} 文件。
+password:
+  en: it is password-protected. Save a copy without a password.
+  zh: 文件有密码保护。请另存一份不带密码的副本。
+scan:
+  en: page {page} is a scan, with no text to read. Use the original file, or install OCR with pip install 'askfin[ocr]'.
+  zh: 第 {page} 页是扫描件，没有可读取的文字。请使用原始文件，或用 pip install 'askfin[ocr]' 安装文字识别。
+read_by_ocr:
+  en: pages read by OCR ({pages}) may have wrong figures. Compare them with the original.
+  zh: 第 {pages} 页由文字识别读取，数字可能有误。请与原件核对。
+unread_pictures:
+  en: the pictures on these pages were not read ({pages}). If one holds a rule or a table, add it as text.
+  zh: 第 {pages} 页的图片未被读取。如其中含有规定或表格，请补充为文字。
+unread_word_pictures:
+  en: its pictures were not read. If one holds a rule or a table, add it as text.
+  zh: 其中的图片未被读取。如其中含有规定或表格，请补充为文字。
+unreadable_characters:
+  en: some characters on page {page} cannot be read, because their font does not say what they are. Export the PDF again.
+  zh: 第 {page} 页的部分文字因字体缺少编码信息而无法读取。请重新导出 PDF。
+tracked_changes:
+  en: it has tracked changes, and was read as if all were accepted. Accept or reject them in Word.
+  zh: 文档含有修订，已按全部接受后的内容读取。请在 Word 中接受或拒绝修订。
+blank_cells:
+  en:
+    one: the column "{column}" is blank for {rows}. A blank is never read as 0; fill it in if it has a value.
+    other: the column "{column}" is blank in {count} rows, such as {rows}. A blank is never read as 0; fill in those that have a value.
+  zh: “{column}”列有 {count} 行为空（{rows}）。空白不会当作 0；如有数值请补填。
+repeated_labels:
+  en: more than one clause is labelled {labels}. A table that cites such a label gets the first.
+  zh: 有多个条款使用编号 {labels}。数据表引用该编号时，取第一个。

@@ -1,0 +1,97 @@
+"""The ways in which documents number their clauses."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from kb.readers.blocks import CJK
+
+
+class Style(Enum):
+    PART = auto()
+    """`Chapter 2`, `第二章`, `Appendix A`: a division that holds clauses."""
+    ARTICLE = auto()
+    """`Article 12`, `Section 3(b)`, `§ 4`, `第十二条`."""
+    DECIMAL = auto()
+    """`4.2`, `A.1`."""
+    ORDINAL = auto()
+    """`一、`: a clause, unless it stands inside an article."""
+    NUMBER = auto()
+    """`4.`, `IV.`: a clause only if it is a heading, since ordinary lists look the same."""
+    ITEM = auto()
+    """`(b)`, `（一）`: part of the clause above."""
+
+
+@dataclass(frozen=True)
+class Label:
+    text: str
+    style: Style
+    rest: str
+    """What follows it on the line."""
+
+    @property
+    def series(self) -> tuple[Style, str]:
+        """Equal for labels that follow one another at the same depth."""
+        word = re.match(r"[A-Za-z]{3,}|§|附", self.text) if self.style in _WORDED else None
+        unit = self.text.partition("之")[0][-1] if self.text.startswith("第") else ""
+        return self.style, (word[0].lower() if word else unit) + "." * self.text.count(".")
+
+
+_WORDED = (Style.PART, Style.ARTICLE)
+HAN_DIGITS = "〇零一二三四五六七八九十百千"
+_HAN = rf"[{HAN_DIGITS}]{{1,7}}"
+_COUNT = rf"\s?(?:{_HAN}|\d{{1,4}})\s?"
+_ITEM = rf"[(（](?:[a-zA-Z]|[ivx]{{1,5}}|\d{{1,2}}|{_HAN})[)）]"
+_NUMBER = rf"(?:\d{{1,4}}[A-Z]?(?:[.-]\d{{1,3}}){{0,5}}|[IVXL]{{1,7}}|[A-Z])(?:{_ITEM}){{0,3}}"
+_GAP = r"(?:\s*[.:：．、–—-]\s+|[.:：．、–—]?\s+|[.:：．、–—](?!\d)|$)"
+_PATTERNS = [
+    (style, re.compile(pattern))
+    for style, pattern in [
+        (Style.PART, rf"(第{_COUNT}(?:[编篇章节]|部分))[\s:：、]*"),
+        (Style.PART, rf"(附[件表录](?:{_HAN}|\s?\d{{1,2}}|\s?[A-Z])){_GAP}"),
+        (Style.PART, rf"((?i:chapter|part|appendix|annex|schedule|exhibit) {_NUMBER}){_GAP}"),
+        (Style.ARTICLE, rf"(第{_COUNT}条(?:之{_HAN})?)(?![的第至和及、，]|规定|所[称列述指])[\s:：]*"),
+        (Style.ARTICLE, rf"((?:(?i:article|section|clause|rule|art\.|sec\.) |§ ?){_NUMBER}){_GAP}"),
+        (Style.DECIMAL, rf"((?:[1-9]\d?|[A-Z])(?:[.．]\d{{1,2}}){{1,5}}(?:{_ITEM})?)(?:{_GAP}|(?=[{CJK}]))"),
+        (Style.ORDINAL, rf"({_HAN}、)\s*"),
+        (Style.NUMBER, rf"(\d{{1,2}}|[IVX]{{1,5}}|[A-Z])(?:[.)]\s+|[.．、](?=[{CJK}])|、\s*)"),
+        (Style.ITEM, rf"({_ITEM}|[a-z][.)](?=\s))\s*"),
+    ]
+]
+_BARE_NUMBER = re.compile(rf"(\d{{1,2}}) (?=[A-Z{CJK}])")
+# "1.5 times the rate", "2.5 万元" and "Section 4 applies" open sentences, not clauses.
+_SENTENCE_GOES_ON = re.compile(
+    r"[a-z]+\b|[%％,;，；）)]|(?:USD|EUR|GBP|CAD|AUD|CNY|RMB)\b|"
+    r"[万亿元倍折]|[千美欧港]元|公里|小时|个[月工]|[天吨米](?![\u4e00-\u9fff])"
+)
+_BULLET = re.compile(r"[-*•·●○◦▪■□➢►✓\ue000-\uf8ff]\s+|[•●◦▪■➢►\ue000-\uf8ff]")
+
+
+def label_of(text: str, *, heading: bool = False) -> Label | None:
+    """The label with which a line opens."""
+    for style, pattern in _PATTERNS:
+        if found := pattern.match(text):
+            rest = text[found.end() :]
+            if style in (*_WORDED, Style.DECIMAL) and text[0] != "第" and _SENTENCE_GOES_ON.match(rest):
+                return None
+            return Label(found[1], style, rest)
+    if heading and (found := _BARE_NUMBER.match(text)):
+        return Label(found[1], Style.NUMBER, text[found.end() :])
+    return None
+
+
+def with_plain_bullet(text: str) -> str:
+    found = _BULLET.match(text)
+    return f"- {text[found.end() :]}" if found else text
+
+
+def ends_sentence(text: str) -> bool:
+    return text.rstrip("\"'”’)）*").endswith(tuple(".:;!?。：；！？"))
+
+
+def opens_item(line: str, previous: str) -> bool:
+    """Whether a line begins a clause or list item. A wrapped line may begin with a number too."""
+    if _BULLET.match(line):
+        return True
+    after_a_stop = ends_sentence(previous) or previous.endswith(("; and", "; or", ", and", ", or"))
+    return label_of(line) is not None and after_a_stop
