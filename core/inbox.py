@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Protocol
 
-from sqlalchemy import Connection, RowMapping, delete, func, select
+from sqlalchemy import Connection, RowMapping, Table, delete, func, select
 
-from core.db import upsert
-from core.queues import RetryLater, Workers, queue_table, release, wake
+from core.db import metadata, upsert
+from core.queues import RetryLater, Workers, queue_columns, release, wake
 from core.store import Store
 
 log = logging.getLogger(__name__)
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 MOST_TRIES = 4
 """A crash counts as a try, so an event that kills the process is given up like one that raises."""
 
-inbox = queue_table("inbox")
+inbox = Table("inbox", metadata, *queue_columns("inbox"))
 
 
 class ClaimLost(Exception):

@@ -13,30 +13,13 @@ from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from sqlalchemy import JSON, Column, Connection, RowMapping, Text, case, delete, select, update
+from sqlalchemy import JSON, Column, Connection, RowMapping, Table, Text, case, delete, select, update
 
 from core.answer import Answer
-from core.db import upsert
+from core.db import metadata, upsert
 from core.errors import UserError
-from core.queues import RetryLater, Workers, queue_table, release, wake
+from core.queues import RetryLater, Workers, queue_columns, release, wake
 from core.store import Store
-
-__all__ = [
-    "NOTICE",
-    "CannotTell",
-    "Dispatcher",
-    "Message",
-    "Rejected",
-    "RetryLater",
-    "Sender",
-    "enqueue",
-    "notify",
-    "outbox",
-    "prune",
-    "read",
-    "settle",
-    "troubled",
-]
 
 log = logging.getLogger(__name__)
 
@@ -48,8 +31,10 @@ MOST_TRIES = 12
 """Sends and look-ups with no clear answer. Waiting as the far end asks is not a try."""
 LONGEST_WAIT = timedelta(hours=12)
 
-outbox = queue_table(
+outbox = Table(
     "outbox",
+    metadata,
+    *queue_columns("outbox"),
     Column("reference", Text, nullable=False),
     Column("to", JSON, nullable=False),
     Column("result", JSON, nullable=False),
@@ -91,6 +76,9 @@ class Sender(ABC):
     def find(self, message: Message) -> Result | None:
         """What `send` would have returned if the message arrived, or None if it is safe to send again."""
         raise CannotTell
+
+    def arrived(self, connection: Connection, message: Message, result: Result) -> None:  # noqa: B027
+        """Record what follows from the message having arrived, in the transaction that says so."""
 
 
 def enqueue(
@@ -214,11 +202,13 @@ class Dispatcher:
         return sum(workers.drain() for workers in self._workers.values())
 
     def _work(self, row: RowMapping) -> None:
-        changes = self._attempt(_message(row), row["tries"])
+        message = _message(row)
+        changes = self._attempt(message, row["tries"])
         if changes["due_at"] is None and changes["state"] != "succeeded":
             log.warning("outbox message %s is %s: %s", row["id"], changes["state"], changes["reason"])
         with self._store.db.write() as connection:
-            release(connection, outbox, row["id"], row["claim"], **changes)
+            if release(connection, outbox, row["id"], row["claim"], **changes) and "result" in changes:
+                self._senders[message.kind].arrived(connection, message, changes["result"])
 
     def _attempt(self, message: Message, tries: int) -> dict[str, Any]:
         """Send or look for the message, and return what is now true of its row."""

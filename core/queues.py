@@ -36,7 +36,7 @@ from sqlalchemy import (
 )
 
 from core import switches
-from core.db import Instant, after_commit, metadata
+from core.db import Instant, after_commit
 from core.settings import Section
 from core.store import Store
 
@@ -62,11 +62,9 @@ class RetryLater(Exception):
         self.reason = reason
 
 
-def queue_table(name: str, *columns: Column[Any]) -> Table:
+def queue_columns(name: str) -> list[Column[Any] | Index]:
     unfinished = text("due_at IS NOT NULL")
-    return Table(
-        name,
-        metadata,
+    return [
         Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
         Column("key", Text, nullable=False, unique=True),
         Column("kind", Text, nullable=False),
@@ -81,10 +79,9 @@ def queue_table(name: str, *columns: Column[Any]) -> Table:
         # Goes up at every claim and release, so a worker whose lease ran out cannot write to the row.
         Column("claim", Integer, nullable=False, default=0),
         Column("tries", Integer, nullable=False, default=0),
-        *columns,
         Index(f"ix_{name}_next", "kind", "id", sqlite_where=unfinished, postgresql_where=unfinished),
         Index(f"ix_{name}_lane", "lane", "id", sqlite_where=unfinished, postgresql_where=unfinished),
-    )
+    ]
 
 
 def release(connection: Connection, table: Table, id: int, claim: int, **changes: Any) -> bool:
