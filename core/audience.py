@@ -11,11 +11,8 @@ Kind = Literal[
     "roles",  # holds one of these roles, joined by "|"
     "person",  # is this person
     "about",  # no secret from a reviewer of the log, but personal: never for a channel
-    "budgets",  # may see this project's budget and actuals
-    "claims",  # may see this claim
-    "invoices",  # may see this invoice
-    "filings",  # may see the filings of "OWNER|PROJECT"
-    "all",  # may see every row of this table
+    "row",  # may see a row of this data with this owner, approver and project
+    "all",  # may see every row of this kind of data
 ]
 
 

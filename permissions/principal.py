@@ -1,0 +1,85 @@
+"""Who is asking. Looked up afresh for every turn and click, so that a change of role holds at once."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from sqlalchemy import Connection, bindparam, select
+
+from company.schema import Person
+from company.snapshot import Company
+from company.tables import people
+from core.messages import Language
+from permissions.rules import Rules, read_rules
+
+_CURRENT = select(people).where(people.c.batch == bindparam("batch"))
+_BY_EMAIL = _CURRENT.where(people.c.email == bindparam("key"))
+_BY_ID = _CURRENT.where(people.c.id == bindparam("key"))
+
+
+@dataclass(frozen=True)
+class Principal:
+    person: Person
+    roles: frozenset[str]
+    scopes: Mapping[str, frozenset[str]]
+    projects: frozenset[str]
+    """Those they manage, keep the books of or may view, and all under them."""
+    reports: frozenset[str]
+    """Their direct reports, where any scope makes use of them."""
+    language: Language
+    timezone: str
+
+    @property
+    def id(self) -> str:
+        return self.person.id
+
+    def has(self, data: str, scope: str) -> bool:
+        return scope in self.scopes[data]
+
+
+def find_principal(connection: Connection, company: Company, email: str | None) -> Principal | None:
+    """None for someone absent or not active. A company with no `people` has only plain employees."""
+    email = (email or "").strip().lower()
+    if not company.has_people:
+        return principal_of(connection, company, Person(id=email or "employee", name=email, email=email))
+    row = connection.execute(_BY_EMAIL, {"batch": company.batch("people"), "key": email}).first()
+    return principal_of(connection, company, company.model(Person, row) if row else None)
+
+
+def find_person(connection: Connection, company: Company, person_id: str) -> Person | None:
+    row = connection.execute(_BY_ID, {"batch": company.batch("people"), "key": person_id}).first()
+    return company.model(Person, row) if row else None
+
+
+def principal_of(connection: Connection, company: Company, person: Person | None) -> Principal | None:
+    if person is None or not person.active:
+        return None
+    scopes = rules_of(company).granted(person.roles)
+    reports: frozenset[str] = frozenset()
+    if any("reports" in given for given in scopes.values()):
+        direct = select(people.c.id).where(company.current(people), people.c.manager == person.id)
+        reports = frozenset(connection.scalars(direct))
+    return Principal(
+        person=person,
+        roles=frozenset(person.roles),
+        scopes=scopes,
+        projects=_projects_by_person(company).get(person.id, frozenset()),
+        reports=reports,
+        language=person.language or company.profile.language,
+        timezone=person.timezone or company.profile.timezone,
+    )
+
+
+@lru_cache(maxsize=4)
+def rules_of(company: Company) -> Rules:
+    return read_rules(company.access)
+
+
+@lru_cache(maxsize=4)
+def _projects_by_person(company: Company) -> Mapping[str, frozenset[str]]:
+    held: dict[str, set[str]] = defaultdict(set)
+    for project in company.projects.values():
+        for person in filter(None, (project.manager, project.accountant, *project.viewers)):
+            held[person] |= company.descendants(project.id)
+    return {person: frozenset(projects) for person, projects in held.items()}

@@ -1,0 +1,102 @@
+"""Row scopes. Every query of company data starts here, so a forbidden row never leaves the database."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import ColumnElement, Select, Table, false, literal, or_, select, true
+
+from company.snapshot import Company
+from core.audience import Audience, any_role, only
+from permissions.principal import Principal
+
+_DATA = {"actuals": "budgets", "daily_totals": "budgets", "facts": "reports"}
+_OWNER = {"claims": "employee", "invoices": "requester", "filings": "owner"}
+_MASKED_FIELDS = ("bank_account", "tax_id")
+_NEVER_SELECTED = ("batch", "tax_id_sealed")
+
+
+def in_scope(company: Company, principal: Principal, table: Table) -> ColumnElement[bool]:
+    """The rows of this generation that this person may see. No grant means no rows."""
+    data = _DATA.get(table.name, table.name)
+    if principal.has(data, "all"):
+        return company.current(table) & true()
+    allowed = (table.c[column].in_(keys) for column, keys in _keys(principal, data).items() if keys)
+    return company.current(table) & or_(false(), *allowed)
+
+
+def select_rows(company: Company, principal: Principal, table: Table) -> Select[Any]:
+    """Whole rows in scope. A field that is hidden from this person comes back empty."""
+    columns = [
+        literal("").label(name) if name in _MASKED_FIELDS and not principal.has(name, "last_four") else column
+        for name, column in table.c.items()
+        if name not in _NEVER_SELECTED
+    ]
+    return select(*columns).where(in_scope(company, principal, table))
+
+
+def row_audience(data: str, *, owner: str = "", approver: str = "", project: str = "") -> Audience:
+    return only("row", "\t".join((data, owner, approver, project)))
+
+
+def visible_projects(company: Company, principal: Principal, data: str = "budgets") -> frozenset[str]:
+    if principal.has(data, "all"):
+        return _all_projects(company)
+    return principal.projects if principal.has(data, "projects") else frozenset()
+
+
+@lru_cache(maxsize=64)
+def visible_documents(company: Company, roles: frozenset[str]) -> frozenset[str]:
+    return frozenset(
+        file for file, document in company.documents.items() if _holds_any(roles, document.visible_to)
+    )
+
+
+def document_audience(company: Company, *files: str) -> Audience:
+    return frozenset(label for file in files for label in any_role(company.documents[file].visible_to))
+
+
+def may_read(principal: Principal, audience: Audience, *, reviewing: bool = False) -> bool:
+    """`reviewing` is for readers of the log and finance partners, who may know who asked what."""
+    return all(_satisfies(principal, label, reviewing) for label in audience)
+
+
+def _satisfies(principal: Principal, label: str, reviewing: bool) -> bool:
+    kind, _, key = label.partition(":")
+    match kind:
+        case "roles":
+            return _holds_any(principal.roles, tuple(key.split("|")))
+        case "person":
+            return key == principal.id
+        case "about":
+            return reviewing or key == principal.id
+        case "all":
+            return principal.has(key, "all")
+        case "row":
+            data, owner, approver, project = key.split("\t")
+            row = {_OWNER.get(data): owner, "approver": approver, "project": project}
+            held = _keys(principal, data).items()
+            return principal.has(data, "all") or any(row[column] in keys for column, keys in held)
+    return False
+
+
+def _keys(principal: Principal, data: str) -> Mapping[str, frozenset[str]]:
+    """For each column that can put a row in scope, the values that do."""
+
+    def given(scope: str, keys: frozenset[str]) -> frozenset[str]:
+        return keys if principal.has(data, scope) else frozenset()
+
+    themselves = frozenset([principal.id])
+    keys = {"approver": given("awaiting", themselves), "project": given("projects", principal.projects)}
+    if data in _OWNER:
+        keys[_OWNER[data]] = given("own", themselves) | given("reports", principal.reports)
+    return keys
+
+
+def _holds_any(roles: frozenset[str], needed: tuple[str, ...]) -> bool:
+    return not needed or not roles.isdisjoint(needed)
+
+
+@lru_cache(maxsize=4)
+def _all_projects(company: Company) -> frozenset[str]:
+    return frozenset(company.projects)
