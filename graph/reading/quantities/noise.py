@@ -1,0 +1,28 @@
+"""Numbers that are plainly no quantity of ours: codes, labels, clock times, counts of other things."""
+
+from graph.reading.quantities.grammar import NOTHING, Match, Rules
+from graph.reading.quantities.lexicon import Meanings
+
+rules = Rules()
+
+rules.spend(
+    "small colon small (colon small)? clock?",
+    "(small (dash|to))? number clock",
+    "label dot? hash? number (dot number){0,4}",
+    "(hash | number_sign_zh) number",
+)
+
+
+@rules("@word dash? number (dash number){0,4} (?!day|night|month_zh|year_zh|currency)")
+def code(m: Match) -> Meanings | None:
+    """EX-1 and P2023-018, but not the run-on "budget500"."""
+    letters = m.typed("word")
+    return NOTHING if m.unspaced and (letters.isupper() or len(letters) <= 3) else None
+
+
+@rules("@top:small slash @bottom:small (?=of|a? day)", "@top:small slash @bottom:small (?!slash)")
+def fraction(m: Match) -> Meanings | None:
+    if (m["top"], m["bottom"]) in ((24, 7), (50, 50)):
+        return NOTHING
+    of_something = any(kind in token.means for token in m.ahead(1) for kind in ("of", "day"))
+    return NOTHING if of_something and m["top"] < m["bottom"] <= 4 else None
