@@ -93,6 +93,11 @@ def _follows_a_price(m: Match) -> bool:
     return any(m.follows(kind) for kind in ("number", "amount", "currency", "times"))
 
 
+@rules("(?<!dash) (?<!some) (?<!half) day dash? trip")
+def day_trip(m: Match) -> Meanings:
+    return m.mention(Duration, count=1, unit="day")
+
+
 @rules("(?<=stays) a more? (day | @night)", "a more? @week")
 def single_length(m: Match) -> Meanings | None:
     if _follows_a_price(m) or m.follows("asks_rate"):

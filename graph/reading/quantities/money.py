@@ -56,15 +56,16 @@ def dollar_of_a_country(m: Match) -> Meanings | None:
 @signed("@first:currency @second:currency")
 def currency_named_twice(m: Match) -> Meanings | None:
     """USD$, 元人民币."""
-    for vague, exact in ((m["first"], m["second"]), (m["second"], m["first"])):
-        if _narrows(exact, vague):
-            return {"currency": exact}
+    agreed = _agreed(m["first"], m["second"])
+    return agreed and {"currency": agreed}
+
+
+def _agreed(one: Denomination, other: Denomination) -> Denomination | None:
+    """The more exact of two words for the same money."""
+    for vague, exact in ((one, other), (other, one)):
+        if exact == Denomination(exact.usual[:1]) and exact.usual[0] in vague.usual + vague.own:
+            return exact
     return None
-
-
-def _narrows(exact: Denomination, vague: Denomination) -> bool:
-    family = vague.usual + vague.own
-    return not exact.own and len(exact.usual) == 1 < len(family) and exact.usual[0] in family
 
 
 @signed("(?<=currency) number number{1,4}")
@@ -76,12 +77,15 @@ def spaced_thousands(m: Match) -> Meanings | None:
     return figures and {"number": figures["number"]}
 
 
-@signed("@currency @minus:dash? @number @exact:currency")
+@signed("@currency @minus:dash? @number @after:currency")
 def amount_between_currencies(m: Match) -> Meanings | None:
-    """$100 CAD."""
-    if m.follows("number") or not (_narrows(m["exact"], m["currency"]) or m["exact"] == m["currency"]):
-        return None
-    return _priced(m, m["exact"])
+    """$100 CAD, 人民币500元."""
+    agreed = _agreed(m["currency"], m["after"])
+    return (
+        _priced(m, agreed)
+        if agreed and not m.follows("number") and _is_meant(m, after_number=False)
+        else None
+    )
 
 
 @signed("@currency @minus:dash? @number")

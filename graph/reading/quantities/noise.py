@@ -13,11 +13,12 @@ rules.spend(
 )
 
 
-@rules("@word dash? number (dash number){0,4} (?!day|night|month_zh|year_zh|currency)")
+@rules("(word|a|scale|cent) dash? number (dash number){0,4} (?!day|night|month_zh|year_zh|currency)")
 def code(m: Match) -> Meanings | None:
     """EX-1 and P2023-018, but not the run-on "budget500"."""
-    letters = m.typed("word")
-    return NOTHING if m.unspaced and (letters.isupper() or len(letters) <= 3) else None
+    letters = m.source[m.start : m.tokens[0].end]
+    is_code = m.unspaced and m.text.isascii() and (letters.isupper() or len(letters) <= 3)
+    return NOTHING if is_code else None
 
 
 @rules("@top:small slash @bottom:small (?=of|a? day)", "@top:small slash @bottom:small (?!slash)")

@@ -43,19 +43,33 @@ def fraction_of_a_scale(m: Match) -> Meanings:
     return _spelt((m["whole"] or 0) + Decimal(m["count"] or 1) / (2 if m["half"] else 4))
 
 
-@rules("@number @scale (@half:and_a_half)?", "a @scale (@half:and_a_half)?", "@number @scale")
+@rules("@number @half:and_a_half? @scale", "a @scale")
 def scaled(m: Match) -> Meanings | None:
     number, scale = m["number"] or Number((Decimal(1),), "words"), m["scale"]
-    if len(m.typed("scale")) == 1 and (not m["number"] or _begins_a_code(m)):
+    if len(m.typed("scale")) == 1 and not (m["number"] and _letter_multiplies(m)):
         return None
     # "1.250 million" is no thousand millions.
     value = tidy((number.value + (Decimal("0.5") if m["half"] else 0)) * scale)
     return Number((value,), number.form, scale).meanings()
 
 
-def _begins_a_code(m: Match) -> bool:
-    """The letter in "2 K-1 forms" or "5 M&IE" multiplies nothing."""
-    return not m.unspaced and m.source[m.end : m.end + 1] in ("-", "&")
+def _letter_multiplies(m: Match) -> bool:
+    """Not so in "2 K-1 forms", "5 M&IE" or "500 w/ tax"."""
+    letter, after = m.typed("scale").lower(), m.source[m.end : m.end + 1]
+    if m.unspaced:
+        return letter + after != "w/"
+    return letter in "km" and after not in ("-", "&")
+
+
+@rules("@large:number (@tenths:small | and_a_half)")
+def fraction_after_a_scale(m: Match) -> Meanings | None:
+    """2k5, "a million and a half"."""
+    large, tenths = m["large"], m["tenths"]
+    if large.scale < 1000 or (tenths is not None and not (m.unspaced and m.text.isascii() and tenths < 10)):
+        return None
+    return Number(
+        (large.value + large.scale * (5 if tenths is None else tenths) // 10,), large.form
+    ).meanings()
 
 
 @rules(*["@large:number and? @rest:number (?!day|night|counted|month)"] * 2)
@@ -88,7 +102,7 @@ def range_sharing_a_scale(m: Match) -> Meanings | None:
     return {"number": Number((tidy(low.value * high.scale), high.value), high.form, high.scale)}
 
 
-@rules("several number", "number (several | odd)")
+@rules("several number", "number (several | odd) currency?")
 def rough(m: Match) -> Meanings | None:
     """几十万 and 一万多 name no figure, and the nearest one may lie on the wrong side of a limit."""
     touching = all(left.end == right.start for left, right in pairwise(m.tokens))

@@ -28,14 +28,14 @@ _FIGURES = r"[0-9]{1,9}(?:,[0-9]{3}){0,3}(?:\.[0-9]{1,9})?"
 # In 八百一晚 and 两万3个人 the last digit counts what follows, and is no part of the sum.
 _COUNTS_NEXT = rf"(?<={_LARGE})(?:{_DIGIT}|[0-9]+)[天晚夜人个月号日季次间位张年%]|一[共起般下]"
 HANZI = (
-    rf"(?:{_FIGURES} ?多?{_LARGE}|{_DIGIT}|[十拾])"
-    rf"(?:(?!{_COUNTS_NEXT})(?:{_DIGIT}|[十拾]|多?{_LARGE}|(?<={_LARGE}|零)[0-9]{{1,8}}(?![0-9.])"
+    rf"(?:{_FIGURES} ?多?(?:{_LARGE}|个亿)|{_DIGIT}|[十拾])"
+    rf"(?:(?!{_COUNTS_NEXT})(?:{_DIGIT}|[十拾]|多?{_LARGE}|个亿|(?<={_LARGE}|零)[0-9]{{1,8}}(?![0-9.])"
     rf"|点(?={_DIGIT}{{1,4}}(?![十刻分]|{_DIGIT})))){{0,24}}"
 )
-FIGURES = r"[0-9]+(?:(?:[.,'’]| \. )[0-9]+)*"
+FIGURES = r"(?<![^\s$£€(])\.[0-9]+|[0-9]+(?:(?:[.,'’]| \. )[0-9]+)*"
 
 _GROUPED = re.compile(
-    r"(?P<whole>[1-9]\d{0,2}(?P<mark>[.,'’])(?:\d{2,3}(?P=mark))*\d{3}|\d+)(?:(?!(?P=mark))[.,](?P<part>\d+))?"
+    r"(?P<whole>[1-9]\d{0,2}(?P<mark>[.,'’])(?:\d{2,3}(?P=mark))*\d{3}|\d+|(?=\.))(?:(?!(?P=mark))[.,](?P<part>\d+))?"
 )
 _PIECE = re.compile(r"[0-9.]+|.")
 MOST_FIGURES = 24
@@ -89,7 +89,7 @@ def _decimal_mark(country: str) -> str:
 
 def read_hanzi(text: str) -> dict[str, Any] | None:
     """一万二, 两千零五, 1.5万, 二〇二六. None for a rough figure such as 三四万 or 20多万."""
-    plain = text.translate(DIGITS).replace("点", ".").replace(",", "").replace(" ", "")
+    plain = re.sub("[, 个]", "", text).translate(DIGITS).replace("点", ".")
     if "多" in text or plain.count(".") > 1:
         return None
     if plain.isdigit() and len(plain) > 1:
@@ -101,7 +101,7 @@ def read_hanzi(text: str) -> dict[str, Any] | None:
     if value is None:
         return None
     number = Number((tidy(value),), "figures" if text[0].isascii() else "hanzi", UNITS.get(text[-1], 1))
-    return number.meanings() if value < 100 else {"number": number}
+    return number.meanings()
 
 
 def _add_up(pieces: list[str]) -> Decimal | None:

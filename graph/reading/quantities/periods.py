@@ -71,12 +71,12 @@ def start_sharing_a_unit(m: Match) -> Meanings | None:
 
 @named(
     "the? @index:nth dash? fiscal? measure_zh? quarter",
-    "(?<!shift) @index:small quarter_zh",
+    "@index:small quarter_zh",
     "(?<!shift) quarter @index:small (?!month_zh)",
     "the? @index:nth dash? @half",
 )
 def numbered_part(m: Match) -> Meanings | None:
-    if m["half"] is None and m.text[0] == "季":
+    if m.text[0] == "季" or _counts_from_now(m):
         return None
     return _part(m["index"], half=bool(m["half"]))
 
@@ -94,9 +94,14 @@ def last_of_the_year(m: Match) -> Meanings | None:
     return meanings(When("month", month=12))
 
 
-@named("the? @index:nth measure_zh? month_unit", "(?<!shift) @index:small month_zh")
-def numbered_month(m: Match) -> Meanings:
-    return meanings(When("month", month=m["index"]))
+@named("the? @index:nth measure_zh? month_unit", "@index:small month_zh")
+def numbered_month(m: Match) -> Meanings | None:
+    return None if _counts_from_now(m) else meanings(When("month", month=m["index"]))
+
+
+def _counts_from_now(m: Match) -> bool:
+    """下一季度 is the next quarter, while 查下三季度 asks about the third."""
+    return m.text[0] == "一" and m.follows("shift")
 
 
 @named(
@@ -220,7 +225,7 @@ def _is_placed_as_a_month(m: Match) -> bool:
     return before or opens_range or bool(after & {"yearlike", "a_year", "between"})
 
 
-@composed("@a_month (between|from) @day:index (?=(dash|to|and) the? index)")
+@composed("@a_month (between|from) the? @day:index (?=(dash|to|and) the? index)")
 def day_after_its_month(m: Match) -> Meanings:
     """The start of "in February between 2 and 7"."""
     return meanings(*(replace(month, grain="day", day=m["day"]) for month in m["a_month"]))
@@ -264,11 +269,13 @@ def _lacks_only_a_year(when: When) -> bool:
     return not when.fixed and (when.month is not None or bool(when.part))
 
 
-@composed("@a_part dash? @small")
+@composed("@a_part dash? @small", "@small @a_part")
 def part_with_short_year(m: Match) -> Meanings | None:
-    """3Q25, Q3-25."""
+    """3Q25, Q3-25, 25Q3."""
     year = full_year(m["small"], m.setting.today)
     if len(m.typed("small")) != 2 or not m.text.isascii() or m["a_part"][0].fixed:
+        return None
+    if not m.unspaced and m.token("small") == m.tokens[0]:
         return None
     if not m.unspaced and not -3 <= year - m.setting.today.year <= 1:
         return None
@@ -361,6 +368,8 @@ def last_week_of(m: Match) -> Meanings | None:
 def bare_year(m: Match) -> Meanings | None:
     """2025 is a year unless the words make it a sum; 2000 is a sum unless they make it a year."""
     year = m["yearlike"]
+    if not m.text.isascii():
+        return None
     if m.follows("year_cue") or _spans_years(m):
         return _year(m, year)
     is_near = -10 <= year - m.setting.today.year <= 5 and year % 50

@@ -9,7 +9,7 @@ from graph.reading.mentions import Dates, Period
 from graph.reading.quantities.days import COUNTS
 from graph.reading.quantities.grammar import Match, Rules
 from graph.reading.quantities.lexicon import Meanings
-from graph.reading.quantities.periods import year_from_now
+from graph.reading.quantities.periods import in_year, year_from_now
 from graph.reading.quantities.when import When, add_months, meanings, resolve, resolve_range
 
 rules = Rules()
@@ -32,6 +32,7 @@ def _range(m: Match, firsts: Sequence[When], lasts: Sequence[When]) -> Meanings:
 @rules(
     "(from|between)? @first:when (to|dash{1,2}) @last:when",
     "between @first:when and @last:when",
+    "@first:when and @last:when between_zh",
     "@first:a_day (comma|and|word|other|dash){0,4} leaving (on|in)? @last:a_day",
     "@first:a_day (comma|and|word|other|arriving|to){0,8} @last:a_day leaving_zh",
 )
@@ -45,12 +46,13 @@ def two_ends(m: Match) -> Meanings | None:
 
 @rules(
     f"(from|between)? @first:a_day (to|dash) the? @day:index {COUNTS}",
-    f"between @first:a_day and the? @day:index {COUNTS}",
+    f"between? @first:a_day and the? @day:index {COUNTS}",
     "@first:a_day (comma|and|word){0,4} leaving on? the? @day:nth",
 )
 def end_sharing_a_month(m: Match) -> Meanings | None:
     """ "Nov 16-19"."""
-    if m["day"] > 31 or m["first"][0].day is None:
+    lists_two = any("and" in token.means for token in m.tokens[-3:]) and "between" not in m.text.lower()
+    if m["day"] > 31 or m["first"][0].day is None or lists_two:
         return None
     return _range(m, m["first"], [When("day", day=m["day"])])
 
@@ -103,6 +105,27 @@ def to_date(m: Match) -> Meanings:
     return _period(
         m, [Dates(span.first, last) if span and span.first <= last else None], "days", year_given=True
     )
+
+
+@rules(
+    "@a_year? of? ago @a_part",
+    "@a_year of? ago @count:small measure_zh (@quarter | month_unit)",
+    "the? @nth @count:small (@quarter | month_unit) of? @a_year",
+)
+def opening_stretch(m: Match) -> Meanings | None:
+    """前三季度, "the first nine months of 2025"."""
+    year = m["a_year"][0] if m["a_year"] else year_from_now(0, m.setting, fiscal=True)
+    count = m["a_part"][0].part if m["a_part"] else m["count"]
+    months = count * (3 if m["a_part"] or m["quarter"] else 1)
+    if (
+        m["nth"] not in (None, 1)
+        or not 0 < months <= 12
+        or (m["a_part"] and m["a_part"][0].grain != "quarter")
+    ):
+        return None
+    span = resolve(year if months == count else in_year(When("quarter", part=1), year, m.setting), m.setting)
+    stretch = span and Dates(span.first, add_months(span.first, months) - timedelta(1))
+    return _period(m, [stretch], "months", year_given=bool(m["a_year"]))
 
 
 @rules("the? (@shift | recent) @count:small measure_zh? (day | @week | @month_unit | @quarter | @year)")

@@ -47,6 +47,7 @@ period: period time
 day: day days 天 整天
 night: night nights nite nites nts 晚 夜 晚上 宿
 week: week weeks wk wks 周 星期 礼拜
+trip: trip
 weekend: weekend 周末
 month_unit: month months mth 月 月份
 quarter: quarter quarters qtr 季度 季 财季
@@ -55,7 +56,7 @@ day_zh: 号 日
 month_zh: 月 月份
 quarter_zh: 季度 财季
 year_zh: 年 年度
-half_zh: {1: 上半年 上半财年, 2: 下半年 下半财年}
+half_zh: {1: 上半年 上半财年 前半年, 2: 下半年 下半财年 后半年}
 part_letter: {quarter: q fq, half: h}
 fy: fy 财年 财政年度 会计年度
 fiscal: fiscal financial
@@ -67,7 +68,7 @@ to_date:
   quarter: qtd quarter_to_date quarter-to-date so_far_this_quarter
   month: mtd month_to_date month-to-date so_far_this_month 月初至今
 stay:
-  1 day: day_trip day-trip daytrip same_day_trip same-day_trip same_day_return there_and_back_in_a_day
+  1 day: daytrip same_day_trip same-day_trip same_day_return there_and_back_in_a_day
     当天往返 当日往返 当天来回 当天去当天回
   1 night: overnight
   14 day: fortnight a_fortnight
@@ -75,11 +76,12 @@ stay:
 to: to till til until untill thru through up_to -> → 到 至
 from: from 从 自
 between: between
+between_zh: 之间 期间
 since: since
 until_now: to_date to_now until_now till_now so_far 以来 至今 到现在
 starting: starting commencing beginning
 ago: ago 前 以前 之前
-from_now: from_now from_today 后 以后 之后
-leaving: out check_out checking_out checkout check-out back returning return home leaving leave ending ends
+from_now: from_now 后 以后 之后
+leaving: coming_back out check_out checking_out checkout check-out back returning return home leaving leave ending ends
 leaving_zh: 回 回来 返回 返程 退房 离店 结束
 arriving: 去 出发 入住
