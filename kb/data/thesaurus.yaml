@@ -1,0 +1,211 @@
+# Everyday and official words for one thing, in English and Chinese: a line each, the plainest official word first.
+# A company's own words belong in its glossary. Model-written.
+
+# What a question is about. A passage that lacks a subject of the question seldom answers it.
+subjects:
+  # Travel
+  - lodging, hotel, accommodation, motel, room rate, hotel room, nightly, place to stay, 住宿, 酒店, 宾馆, 旅馆, 饭店, 房费, 住店, 房间, 客房
+  - short-term rental, airbnb, vrbo, apartment, homestay, 民宿, 公寓, 短租
+  - friends or family, friend, relatives, 亲友, 亲戚, 朋友家
+  - meal, food, eat, lunch, dinner, breakfast, restaurant, dining, supper, per diem, subsistence, m&ie, catering, 伙食, 餐, 吃饭, 饭补, 饭钱, 食宿, 吃住, 午饭, 晚饭, 早饭, 食堂, 管饭
+  - per diem, daily allowance, meal allowance, subsistence, m&ie, 伙食补助, 出差补助, 出差补贴, 差补, 餐补, 饭补
+  - breakfast, 早餐, 早饭
+  - incidentals, sundries, 杂费, 公杂
+  - snacks, coffee, refreshments, groceries, 零食, 咖啡, 茶歇, 下午茶, 水果
+  - alcohol, alcoholic, wine, beer, liquor, drinks, cocktail, booze, bar tab, 饮酒, 酒水, 喝酒, 白酒, 红酒, 啤酒, 烟酒
+  - tip, gratuity, 小费
+  - flight, fly, flew, airfare, air travel, plane, airplane, airline, aircraft, 机票, 飞机, 航班, 航空, 民航, 乘机
+  - economy, coach, business class, first class, cabin, class of travel, standard class, 经济舱, 公务舱, 头等舱, 商务舱, 舱位
+  - seat, legroom, 座位, 一等座, 二等座, 商务座, 软卧, 硬卧, 卧铺, 席别, 选座, 座
+  - upgrade, 升舱, 升级
+  - lounge, 贵宾室, 休息室, 贵宾厅
+  - baggage, bag, luggage, suitcase, 行李, 托运
+  - train, rail, railway, amtrak, 火车, 高铁, 动车, 铁路, 列车, 车票
+  - ferry, boat, ship, 轮船, 船票, 轮渡
+  - taxi, cab, rideshare, ride share, uber, lyft, ground transportation, local transportation, 出租车, 打车, 网约车, 的士, 打的, 滴滴, 车费, 市内交通
+  - public transit, public transport, transit, subway, metro, bus, tube, tram, local transportation, 公交, 地铁, 公共交通, 大巴, 市内交通
+  - rental car, car rental, hire car, car hire, rent a car, rental vehicle, 租车
+  - mileage, mile, own car, personal car, personal vehicle, private car, own vehicle, privately owned vehicle, drive, drove, kilometre, kilometer, km, 里程, 私车, 自驾, 私家车, 公里, 油补, 自己开车, 自己的车
+  - company car, fleet, pool car, 公车, 公务用车, 派车, 用车, 车辆
+  - fuel, gas, gasoline, petrol, diesel, 油费, 加油, 汽油, 燃油
+  - electric vehicle, ev, 充电, 电动车, 新能源车
+  - bicycle, bike, cycling, scooter, 自行车, 单车
+  - toll, congestion charge, 过路费, 过桥费, 高速费, 通行费
+  - parking, park, valet, 停车
+  - commute, commuting, 通勤, 上下班
+  - fine, penalty, parking ticket, traffic ticket, speeding, citation, towing, 罚款, 罚单, 违章, 处罚, 罚
+  - accident, crash, collision, damage, 事故, 剐蹭, 损坏
+  - insurance, insured, coverage, damage waiver, 保险, 意外险, 险
+  - visa, work permit, 签证
+  - passport, 护照
+  - vaccination, vaccine, immunization, 疫苗
+  - trusted traveler, traveler program, fast track, airport security, 快速安检
+  - loyalty, frequent flyer, points, air miles, airline miles, rewards, cashback, 积分, 常旅客
+  - laundry, dry cleaning, wash, 洗衣, 干洗
+  - minibar, in-room, room service, 迷你吧
+  - international, abroad, overseas, foreign, outside the country, 境外, 出国, 国外, 海外, 国际, 出境
+  - cancel, cancellation, called off, no-show, 取消, 退票, 退订
+  - rebook, change fee, reschedule, change my flight, 改签, 签转
+  - nonrefundable, non-refundable, refundable, 不可退
+  - peak season, high season, 旺季
+  - personal travel, personal days, vacation, sightseeing, leisure, extend, own expense, 探亲, 私事, 旅游, 绕道, 因私, 游玩
+  - spouse, partner, wife, husband, companion, family, plus one, girlfriend, boyfriend, 家属, 配偶, 家人, 老婆, 老公, 爱人
+  - childcare, child, children, kid, babysitter, daycare, nanny, dependent, 子女, 孩子, 托儿, 育儿
+  - pet, dog, cat, kennel, 宠物
+  - weekend, saturday, sunday, 周末, 节假日, 休息日
+  - emergency, urgent, last minute, after hours, 紧急, 加急, 急事, 应急
+  - storm, hurricane, flood, severe weather, evacuation, disaster, 台风, 暴雨, 灾害
+  # Spending
+  - client, customer, prospect, 客户, 来宾, 甲方, 业主
+  - entertainment, hospitality, entertain, 招待, 宴请, 请客, 接待, 应酬
+  - gift, present, flowers, hamper, souvenir, 礼品, 礼物, 送礼, 礼金, 特产, 纪念品, 红包
+  - gift card, gift voucher, gift certificate, 购物卡, 礼品卡, 预付卡, 充值卡
+  - public official, government official, civil servant, government employee, inspector, 公职人员, 官员, 公务员
+  - donation, charity, charitable, donate, contribution, sponsorship, 捐赠, 捐款, 赞助, 慈善
+  - team event, team building, offsite, party, celebration, gathering, social, team dinner, team lunch, 团建, 聚餐, 年会, 部门活动
+  - conference, convention, seminar, summit, trade show, 会议, 研讨会, 开会, 展会, 论坛
+  - training, course, class, workshop, professional development, learning, 培训, 课程, 学习, 进修
+  - tuition, degree, mba, university, college, 学费, 学历, 学位, 读研
+  - certification, exam, licence, license, qualification, 考试, 考证, 证书, 资格证, 职称, 报名费
+  - membership, dues, club, association, society, 会费, 会员, 协会
+  - books, textbook, journal, magazine, 图书, 书籍, 买书, 报刊
+  - honorarium, speaker fee, lecturer, 讲课, 讲师, 劳务费, 专家费, 评审费
+  - phone, mobile, cell, cellphone, smartphone, telephone, iphone, 手机, 话费, 电话费, 通讯, 通信
+  - roaming, sim, data plan, 漫游, 流量
+  - internet, wifi, wi-fi, broadband, 网费, 宽带, 上网, 网络
+  - computer, laptop, macbook, mac, pc, machine, 电脑, 笔记本
+  - monitor, screen, display, 显示器, 屏幕
+  - headphones, headset, earbuds, keyboard, mouse, webcam, accessories, peripherals, 耳机, 键盘, 鼠标, 配件
+  - furniture, desk, chair, home office, workstation, 家具, 桌, 椅
+  - remote, work from home, working from home, wfh, telework, teleworker, home office, 居家, 远程
+  - coworking, co-working, shared office, office space, 联合办公, 共享办公
+  - office supplies, supplies, stationery, pen, printer paper, toner, 办公用品, 文具, 耗材
+  - print, printout, hard copy, paper copy, 打印, 纸质
+  - business card, 名片
+  - postage, courier, shipping, mail, post, 快递, 邮寄, 运费, 寄
+  - software, subscription, saas, app, 软件, 订阅
+  - repair, fix, broken, broke, maintenance, 维修, 修理, 坏了, 保养
+  - clothing, clothes, uniform, suit, workwear, boots, shoes, protective equipment, ppe, 服装, 工装, 工作服, 劳保, 衣服
+  - glasses, eyewear, eye test, spectacles, 眼镜
+  - gym, fitness, wellness, wellbeing, spa, massage, yoga, 健身, 按摩
+  - medical, doctor, hospital, medicine, health, dental, sick, 医疗, 看病, 医院, 药, 体检, 生病
+  - relocation, relocate, moving house, moving costs, 搬家, 搬迁, 调动, 安家
+  - housing, rent allowance, 住房, 租房, 房租, 宿舍
+  - utilities, electricity, heating, 水电, 电费, 取暖, 物业
+  - overtime, working late, work late, late night, 加班
+  - deposit, 押金, 定金
+  - advertising, marketing, promotion, swag, 广告, 宣传, 推广
+  - legal, lawyer, attorney, 律师, 法务, 诉讼
+  - fixed asset, capitalize, capitalise, capex, capital expenditure, 固定资产, 资本化
+  - depreciation, amortization, useful life, 折旧, 摊销
+  - inventory, stocktake, 存货, 盘点
+  - disposal, scrap, write off, write-off, 报废, 处置, 坏账
+  # Paperwork and paying
+  - receipt, proof of purchase, slip, folio, 发票, 票据, 收据, 小票, 凭证, 开票, 单据, 凭票
+  - invoice, bill, fapiao, 发票, 账单, 开票, 专票, 普票
+  - electronic, digital, scan, photo, pdf, screenshot, picture, e-invoice, 电子, 扫描, 照片, 截图, 拍照, 数电
+  - lost, lose, missing, misplaced, mislaid, can't find, cannot find, stolen, theft, 遗失, 丢, 找不到, 不见了, 被盗, 被偷
+  - bill to, billing address, made out to, make out to, addressed to, invoice title, 抬头
+  - tax id, taxpayer identification, tin, ein, vat number, 税号, 纳税人识别号
+  - false, fake, fraud, forged, falsify, 虚开, 假发票, 伪造, 虚假, 虚报, 造假, 假
+  - duplicate, twice, 重复
+  - split, 拆单, 拆分, 分拆
+  - corporate card, company card, credit card, travel card, purchase card, p-card, charge card, card, 公务卡, 商务卡, 信用卡, 刷卡
+  - personal card, own card, personal credit, own credit card, 个人卡, 自己的卡, 微信, 支付宝
+  - credit limit, card limit, spending limit, overdraft, 透支, 信用额度
+  - cash, petty cash, 现金
+  - cash advance, travel advance, atm, withdraw, borrow, loan, 备用金, 借款, 借支, 预支, 借钱
+  - bank account, bank details, account details, direct deposit, acct, iban, bank, 账户, 账号, 银行卡, 工资卡, 银行
+  - exchange rate, foreign currency, currency, fx, conversion, convert, 汇率, 外币, 折算, 换汇
+  - tax, vat, gst, taxable, 税
+  - withholding, withhold, withheld, deduct, deduction, 代扣, 预扣, 扣
+  - interest, late fee, 利息, 利率, 违约金, 滞纳金
+  - discount, rebate, 折扣, 返利, 贴现
+  - overpayment, overpaid, paid too much, repay, pay back, owe, 退回, 多付, 多领, 退还, 归还, 还款
+  - vendor, supplier, subcontractor, contractor, freelancer, consultant, merchant, seller, 供应商, 分包, 商家, 卖家, 厂家, 乙方, 供货商
+  - purchase order, po, requisition, 采购订单, 采购单, 请购
+  - quote, quotation, bid, tender, rfp, 比价, 报价, 招标, 询价, 投标
+  - contract, agreement, subcontract, sow, 合同, 协议
+  - payment terms, credit terms, 账期, 付款条件
+  - prepayment, prepay, advance payment, upfront, up front, down payment, 预付
+  - retainage, retention money, 质保金, 保证金
+  - budget, 预算
+  - forecast, cash plan, 资金计划, 预测
+  - carry over, carry forward, roll over, rollover, unused, unspent, leftover, left over, 结转, 节余, 结余, 没用完, 剩余, 剩下
+  - accrual, accrue, 计提, 预提, 暂估
+  - month-end, month end, year-end, year end, closing, 月结, 结账, 关账, 年结
+  - receivable, collections, debt, 应收, 回款, 催收, 债权, 债务, 欠款
+  - archive, records, 档案, 归档, 存档
+  - destroy, discard, shred, delete, throw away, toss, 销毁, 删, 扔
+  - seal, stamp, 盖章, 公章, 印章, 用印, 专用章
+  - cost center, cost centre, project code, account code, gl code, coding, 成本中心, 项目编号, 科目
+  - conflict of interest, related party, 利益冲突, 关联方
+  - audit, auditor, 审计
+  - password, log in, login, sign in, 密码, 登录
+  # Pay and employment
+  - salary, wage, payroll, paycheck, payslip, compensation, 工资, 薪
+  - bonus, commission, incentive, 奖金, 绩效, 提成, 年终奖
+  - stock, equity, shares, vest, 股权, 期权, 股票
+  - pension, retirement, 401k, social security, 社保, 公积金, 养老, 年金, 退休
+  - annual leave, pto, time off, sick leave, parental leave, maternity, paternity, 年假, 请假, 休假, 产假, 病假, 婚假
+  - resign, quit, leaving the company, leave the company, termination, offboarding, severance, 离职, 辞职
+  - new hire, new employee, new starter, onboarding, 入职, 新员工
+  - intern, internship, temp, part-time, 实习, 兼职, 临时工
+  - candidate, interview, recruiting, referral, 面试, 招聘, 候选人, 内推
+  - executive, exec, c-suite, senior management, 高管, 高层
+
+# How it is asked. These help to find a passage, and their absence says little.
+notions:
+  - reimburse, reimbursement, reimbursable, claim, expense, expensed, cover, pay for, paid back, money back, refund, voucher, 报销, 报账, 能报, 可以报, 给报, 报多少, 开支, 承担
+  - travel, trip, journey, away, 出差, 差旅, 外地, 行程
+  - limit, maximum, max, cap, ceiling, up to, at most, exceed, no more than, threshold, 限额, 上限, 最多, 不超过, 不得超过, 标准, 封顶, 额度, 最高, 以内
+  - minimum, at least, threshold, or more, 最低, 至少, 起点, 以上
+  - over the limit, exceed, above, go over, overspend, excess, more expensive, difference, 超标, 超支, 超出, 超过, 超了, 多出
+  - allowance, stipend, subsidy, budget, entitlement, benefit, 补助, 补贴, 津贴
+  - amount, cost, price, spend, fee, charge, money, 金额, 费用, 钱, 价格, 花, 手续费
+  - rate, percent, percentage, 比例, 百分比, 几个点, 率
+  - approve, approval, approver, authorize, authorization, sign off, sign-off, permission, consent, exception, 审批, 批准, 签字, 审核, 同意, 谁批, 批
+  - submit, file, hand in, turn in, send, upload, lodge, 提交, 报送, 上报, 上传, 递交, 交
+  - request, apply, application, ask, 申请
+  - deadline, due, within, cutoff, cut-off, no later than, how long, time limit, 时限, 期限, 截止, 最晚, 最迟, 日内, 天内, 日前, 多久
+  - late, overdue, miss, missed, delay, old, forgot, 逾期, 迟, 晚了, 超期, 过期, 延期, 忘
+  - in advance, ahead, before, prior, early, lead time, notice, beforehand, 提前, 事前, 事先
+  - paid, pay, payment, payout, deposited, credited, transfer, wire, 付款, 支付, 到账, 打款, 转账, 发放, 结算, 付
+  - attach, attachment, supporting documents, documentation, documents, backup, paperwork, proof, evidence, 附件, 材料, 资料, 单据, 凭证, 证明, 附
+  - book, booking, reserve, reservation, 预订, 订
+  - buy, bought, purchase, procure, procurement, order, 购买, 采购, 买, 购置
+  - allowed, permitted, eligible, acceptable, entitled, qualify, 允许, 准许
+  - prohibited, not allowed, forbidden, banned, never, 禁止, 不得, 严禁, 不予
+  - own expense, out of pocket, own money, personally, 自理, 自费, 垫, 自己出, 个人承担, 自付
+  - per person, per head, each person, a head, per attendee, 人均, 每人, 一个人
+  - per day, daily, a day, each day, 每天, 一天, 每日, 按日
+  - per night, a night, nightly, overnight, 每晚, 一晚, 每夜
+  - per month, monthly, a month, each month, every month, 每月, 每个月, 月度, 一个月
+  - per year, annual, annually, yearly, a year, each year, every year, 每年, 一年, 年度
+  - first day, last day, travel day, departure, partial day, 出发, 返回, 当天, 首尾
+  - return, get back, got back, come back, 返回, 回来, 结束
+  - reject, rejected, returned, sent back, declined, denied, bounced, resubmit, 驳回, 退回, 打回, 退单
+  - change, update, amend, modify, switch, correct, edit, new, 变更, 修改, 更换, 换, 改, 调整
+  - transfer, move, shift, reallocate, virement, 调剂, 挪, 调拨
+  - replace, replacement, refresh, renew, renewal, 更新, 换新, 续
+  - keep, retain, retention, store, hold, 保存, 保管, 留存, 保留, 留, 存放
+  - mistake, error, accidentally, wrong, incorrect, 错, 误
+  - personal, private, own, 个人, 私人, 自己
+  - provided, included, include, free, hosted, 提供, 包含, 统一安排, 包, 含
+  - in addition, on top, separately, extra, additional, 另, 额外, 单独
+  - contact, reach out, call, email, ping, help, 联系, 咨询, 找谁
+  - manager, supervisor, boss, line manager, 领导, 上级, 主管, 经理, 负责人, 老板
+  - employee, staff, teammate, colleague, coworker, worker, 员工, 职工, 人员, 同事
+  - ordinary staff, junior, 一般员工, 普通员工, 其他人员, 其余人员, 一般人员, 基层, 普通
+  - grade, level, rank, band, 职级, 级别, 等级
+  - company, employer, organization, organisation, firm, 公司, 单位, 集团
+  - finance, accounting, accounts payable, 财务, 会计
+  - policy, rule, guideline, procedure, process, 制度, 规定, 办法, 政策, 流程, 要求
+  - form, template, 表, 模板
+  - fill in, fill out, enter, complete, write, 填, 写
+  - equipment, hardware, device, gear, 设备, 器材
+  - car, vehicle, truck, van, suv, 汽车, 车
+  - city, location, place, destination, 城市, 地区, 地点, 地方
+  - final, last, closeout, close out, 最终, 尾款, 结算
+  - valid, validity, accepted, 有效, 效力
+  - receive, accept, 接受, 收

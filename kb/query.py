@@ -1,0 +1,194 @@
+"""A question made ready for search: typos mended, and everyday words matched to the documents' own."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from core import encoders
+from core.messages import Language
+from kb import words
+from kb.index import View
+from kb.words import HAN, Phrases
+
+_MOST_REPAIRS = 8
+
+
+@dataclass(frozen=True)
+class Keyword:
+    """A word or phrase of the question that an answer should account for."""
+
+    text: str
+    wordings: tuple[frozenset[str], ...]
+    """A text holds the keyword if it has every term of one of these."""
+    rarity: float
+    is_subject: bool
+    is_listed: bool
+    """In the thesaurus or the glossary."""
+    is_known: bool
+    """Some document that the reader may see holds it."""
+
+    def within(self, terms: frozenset[str]) -> bool:
+        return any(wording <= terms for wording in self.wordings)
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    language: Language
+    glossed: dict[Language, str]
+    """For the documents of each language, the question with their words for its own."""
+    keywords: tuple[Keyword, ...]
+    terms: tuple[str, ...]
+
+    @cached_property
+    def asks(self) -> tuple[str, ...]:
+        """The kinds of answer wanted: an amount, a time, a person."""
+        kinds = words.data("wording")["asked"]
+        return tuple(kind for kind, marks in kinds.items() if re.search(marks["question"], self.text))
+
+    @cached_property
+    def about_form(self) -> bool:
+        return says("form", self.text)
+
+    @cached_property
+    def about_findings(self) -> bool:
+        return says("findings", self.text)
+
+    @cached_property
+    def has_two_parts(self) -> bool:
+        wording = words.data("wording")
+        parts = re.split(wording["second_question"], self.text)
+        return sum(says("asking", part) for part in parts) > 1
+
+
+def says(name: str, text: str) -> bool:
+    """Whether the text matches one of the patterns in `wording.yaml`."""
+    return re.search(words.data("wording")[name], words.fold(text)) is not None
+
+
+def read(question: str, view: View, glossary: Phrases) -> Query:
+    text = _mend(words.fold(question), view, glossary)
+    language = words.language_of(text)
+    spellings = words.spellings(text)
+    stems = [words.stem(spelling) for spelling in spellings]
+    terms = words.terms(text)
+    keywords: dict[str, Keyword] = {}
+    glosses: dict[Language, list[str]] = {target: [] for target in view.languages}
+    for span, meanings, concepts in _phrases(stems, glossary):
+        said = ("" if HAN.match(stems[span.start]) else " ").join(spellings[span])
+        own = words.plain_terms(stems[span]) or _pairs_around(stems, span.start)
+        if not (own or concepts or meanings):
+            continue
+        terms += [term for meaning in meanings for term in words.terms(meaning)]
+        keywords[said] = _keyword(said, stems, span, meanings, concepts, view)
+        for target, found in glosses.items():
+            if meanings and words.language_of(meanings[0]) == target:
+                found += meanings
+            elif words.language_of(said) != target or not all(map(view.frequency, own)):
+                implied = concepts or [c for m in meanings for c in words.thesaurus().within(words.tokens(m))]
+                found += [_usual_wording(concept, target, view) for concept in implied[:2]]
+    glossed = {target: _gloss(text, language, found, target) for target, found in glosses.items()}
+    return Query(text, language, glossed, tuple(keywords.values()), tuple(dict.fromkeys(terms)))
+
+
+def _phrases(stems: Sequence[str], glossary: Phrases) -> Iterator[tuple[slice, list[str], list[str]]]:
+    """The question in pieces, each the longest phrase listed or else one token, with what it means."""
+    start = 0
+    while start < len(stems):
+        none: tuple[int, list[str]] = (start + 1, [])
+        glossary_end, meanings = next(glossary.at(stems, start), none)
+        thesaurus_end, concepts = next(words.thesaurus().at(stems, start), none)
+        end = max(glossary_end, thesaurus_end)
+        if meanings or concepts or stems[start] not in words.listed("empty"):
+            yield (
+                slice(start, end),
+                meanings if glossary_end == end else [],
+                concepts if thesaurus_end == end else [],
+            )
+        start = end
+
+
+def _pairs_around(stems: Sequence[str], at: int) -> list[str]:
+    """A Chinese character means little alone: it is accounted for as half of a word."""
+    return [
+        term
+        for term in words.plain_terms(stems[max(at - 1, 0) : at + 2])
+        if len(term) == 2 and HAN.match(term)
+    ]
+
+
+def _keyword(
+    said: str, stems: Sequence[str], span: slice, meanings: list[str], concepts: list[str], view: View
+) -> Keyword:
+    own = words.plain_terms(stems[span])
+    if HAN.fullmatch(said) and not (meanings or concepts):
+        wordings = [[pair] for pair in _pairs_around(stems, span.start)] or [own]
+    else:
+        wordings = [own, *([concept] for concept in concepts)]
+    for meaning in meanings:
+        wordings.append(words.plain_terms(words.tokens(meaning)))
+        wordings.append([term for term in words.terms(meaning) if term[0] == "#"])
+    rarities = [max(map(view.rarity, wording)) for wording in wordings if wording] or [0.0]
+    return Keyword(
+        text=said,
+        wordings=tuple(frozenset(wording) for wording in wordings if wording),
+        rarity=min(rarities),
+        is_subject=bool(meanings) or any(concept[0] == "#" for concept in concepts),
+        is_listed=bool(meanings or concepts),
+        is_known=min(rarities) < 1,
+    )
+
+
+@cache
+def _wordings(concept: str, language: Language) -> list[tuple[str, list[str]]]:
+    return [
+        (wording, terms)
+        for wording in words.concepts()[concept]
+        if words.language_of(wording) == language and (terms := words.plain_terms(words.tokens(wording)))
+    ]
+
+
+def _usual_wording(concept: str, language: Language, view: View) -> str:
+    """The plainest word for a concept that these documents use."""
+    wordings = _wordings(concept, language)
+    used = (wording for wording, terms in wordings if all(map(view.frequency, terms)))
+    return next(used, wordings[0][0] if wordings else "")
+
+
+def _gloss(text: str, language: Language, glosses: list[str], target: Language) -> str:
+    added = " ".join(gloss for gloss in dict.fromkeys(glosses) if gloss and gloss not in text)
+    if (language, target) == ("zh", "en"):  # the English encoders cannot read Chinese
+        return " ".join([*re.findall(r"[a-z\d][\w.&-]*", text, re.ASCII), added])
+    return f"{text} ({added})" if added else text
+
+
+@cache
+def _thesaurus_spellings() -> list[str]:
+    wordings = (wording for wordings in words.concepts().values() for wording in wordings)
+    return sorted({word for wording in wordings for word in wording.split() if word.isascii()})
+
+
+def _mend(text: str, view: View, glossary: Phrases) -> str:
+    """Replace each word that is no word by the nearest that the documents or the thesaurus use."""
+    if "en" not in view.languages:
+        return text
+    dictionary = encoders.embedder("en").network.tokenizer
+    strange = [
+        word
+        for word in dict.fromkeys(re.findall(r"\b[a-z]{5,30}\b", text))
+        if not view.frequency(stem := words.stem(word))
+        and stem not in words.listed("empty")
+        and all(dictionary.token_to_id(form) is None for form in (word, stem, word.removesuffix("s")))
+        and not words.thesaurus().within([stem]) + glossary.within([stem])
+    ]
+    for word in strange[:_MOST_REPAIRS]:
+        for choices in (view.spellings, _thesaurus_spellings()):
+            near = process.extractOne(word, choices, scorer=OSA.distance, score_cutoff=1 + (len(word) > 8))
+            if near and near[0][0] == word[0]:
+                text = re.sub(rf"\b{word}\b", near[0], text)
+                break
+    return text
