@@ -19,9 +19,7 @@ def upgrade() -> None:
         sa.Column("amount_minor", sa.BigInteger(), nullable=False),
         sa.Column("vendor", sa.Text(), nullable=False),
     )
-    op.create_index(
-        op.f("ix_actuals_batch_project_date"), "actuals", ["batch", "project", "date"], unique=False
-    )
+    op.create_index(op.f("ix_actuals_batch_project"), "actuals", ["batch", "project"], unique=False)
     op.create_table(
         "audit_chain",
         sa.Column(
@@ -154,6 +152,7 @@ def upgrade() -> None:
         "generations",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("refresh_of", sa.Integer(), nullable=True),
+        sa.Column("replaced", sa.Integer(), nullable=True),
         sa.Column("profile", sa.JSON(), nullable=False),
         sa.Column("access", sa.JSON(), nullable=False),
         sa.Column("sources", sa.JSON(), nullable=False),
@@ -304,6 +303,26 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("key", name=op.f("pk_placeholder_maps")),
     )
     op.create_index(op.f("ix_placeholder_maps_used_at"), "placeholder_maps", ["used_at"], unique=False)
+    op.create_table(
+        "shelf_indexes",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("part", sa.Text(), nullable=False),
+        sa.Column("recipe", sa.Text(), nullable=False),
+        sa.Column("arrays", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", "part", name=op.f("pk_shelf_indexes")),
+    )
+    op.create_table(
+        "shelf_originals",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_shelf_originals")),
+    )
+    op.create_table(
+        "shelf_texts",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("clauses", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_shelf_texts")),
+    )
     op.create_table(
         "switches",
         sa.Column("name", sa.Text(), nullable=False),
