@@ -50,6 +50,7 @@ _CUE = _compile(_any_of(list(_KIND_OF_CUE)))
 _CUE_REACH = 32
 _SECRET = ("card", "account", "ID", "tax ID")
 
+CUT = re.compile(r"\[(card|account|IBAN|ID|tax ID|number) …\w{4}\]")
 _SIX_DIGITS = _compile(r"\d(?:\D{0,3}\d){5}")
 _TOKEN = _compile(r"[a-z0-9]+(?:[-/_.][a-z0-9]+)*")
 _IBAN = _compile(r"\b[a-z]{2}\d\d(?:[ -]?[a-z0-9]{11,30}|(?:[ -][a-z0-9]{4}){2,7}(?:[ -][a-z0-9]{1,4})?)\b")
@@ -63,7 +64,7 @@ _SHAPES = [
     ("tax ID", _compile(r"\bGB ?\d{3} ?\d{4} ?\d\d(?: ?\d{3})?\b")),  # UK VAT
     ("account", _compile(r"(?<![\w-])\d\d-\d\d-\d\d,? \d{8}\b")),  # UK, after its sort code
 ]
-_DATE = _compile(
+DATE = _compile(
     rf"(?<!\d)(?:{_YEAR}([-/.])[01]?\d\1[0-3]?\d|[0-3]?\d([-/.])[0-3]?\d\2{_YEAR}"
     rf"|{_YEAR}{_MONTH}{_DAY} ?- ?{_YEAR}{_MONTH}{_DAY}|{_YEAR}-?{_MONTH} ?- ?{_YEAR}-?{_MONTH})(?!\d)"
 )
@@ -102,6 +103,11 @@ def find_identifiers(text: str, spare: Spare = lambda _: False) -> list[Identifi
     return sorted(found)
 
 
+def is_money(before: str, after: str) -> bool:
+    """Whether the text on either side of a number makes it an amount."""
+    return bool(_MONEY_BEFORE.search(before) or _MONEY_AFTER.match(after))
+
+
 def _is_ours(token: str, spare: Spare) -> bool:
     # A project called 1111 must not break a card number in two.
     return not token.isalpha() and not (token.isdigit() and len(token) < 6) and spare(token)
@@ -128,7 +134,7 @@ def _shaped(text: str) -> Iterator[Identifier]:
 
 
 def _numbers(text: str) -> Iterator[Identifier]:
-    text = _DATE.sub(lambda date: _blank(date[0]), text)
+    text = DATE.sub(lambda date: _blank(date[0]), text)
     for match in _NUMBER.finditer(text):
         start, end = match.span()
         head = match[0].rpartition(" ")[0].rstrip(" -")
@@ -144,7 +150,7 @@ def _kind(before: str, number: str, after: str) -> str | None:
         return None
     cues = _CUE.findall(before)
     cue = _KIND_OF_CUE[cues[-1].lower()] if cues else None
-    money = _MONEY_BEFORE.search(before) or _MONEY_AFTER.match(after)
+    money = is_money(before, after)
     if len(digits) < 12:
         return None if money else _short_kind(before, number, cue)
     if before.endswith("+") and len(digits) <= 15 and cue not in _SECRET:

@@ -1,0 +1,94 @@
+"""The company's own people and project codes. Set look-ups, so 50,000 names cost no more than five."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+
+from permissions.identifiers import fold
+from permissions.masking.lexicon import CALENDAR, WORD, is_everyday
+from permissions.masking.spans import HAN, Span, one_of
+
+_HAN_RUN = re.compile(rf"[{HAN}]+")
+_CODE = re.compile(r"[A-Za-z0-9]+(?:[-_./][A-Za-z0-9]+)*")
+_PROJECT_CUE = re.compile(rf"{one_of('project_cues')}\W{{0,3}}$", re.IGNORECASE)
+_BETWEEN_PARTS = re.compile(r"[\s,.'_*-]{1,3}")
+_MOST_PARTS = 6
+
+
+class Directory:
+    def __init__(self, names: Iterable[str], projects: Iterable[str], places: Iterable[str]) -> None:
+        self._whole: set[tuple[str, ...]] = set()
+        self._chinese: set[str] = set()
+        for name in map(fold, names):
+            parts = tuple(map(_plain, WORD.findall(unicodedata.normalize("NFC", name))))
+            if len(parts) > 1:
+                self._whole |= {
+                    parts,
+                    (parts[0], parts[-1]),
+                    (parts[-1], *parts[:-1]),
+                    (*parts[1:], parts[0]),
+                }
+            elif parts:
+                self._whole.add(parts)
+            self._chinese.update(_HAN_RUN.findall(name.replace(" ", "")))
+        self._places = {_plain(place) for place in places} - self._chinese - set(map(" ".join, self._whole))
+        self._parts = {part for name in self._whole for part in name} - CALENDAR
+        self._given = {name[-2:] for name in self._chinese if len(name) > 2}
+        self._longest = max(map(len, self._chinese), default=0)
+        self._codes = {_shape(fold(project)) for project in projects}
+
+    def find(self, text: str) -> Iterator[Span]:
+        yield from self._alphabetic_names(text)
+        yield from self._chinese_names(text)
+        yield from self._project_codes(text)
+
+    def is_place(self, text: str) -> bool:
+        """A place that the company lists stays readable, even if it is also someone's first name."""
+        return _plain(text) in self._places
+
+    def _alphabetic_names(self, text: str) -> Iterator[Span]:
+        found = list(WORD.finditer(text))
+        plain = [_plain(word[0]) for word in found]
+        for i, word in enumerate(found):
+            # Alone, "will" or "price" is a word. The tagger decides those.
+            if plain[i] in self._parts and len(plain[i]) > 1 and not is_everyday(plain[i]):
+                yield Span(*word.span(), "PERSON")
+            for j in range(i, min(i + _MOST_PARTS, len(found))):
+                if j > i and not _BETWEEN_PARTS.fullmatch(text, found[j - 1].end(), found[j].start()):
+                    break
+                if tuple(plain[i : j + 1]) in self._whole:
+                    yield Span(word.start(), found[j].end(), "PERSON")
+
+    def _chinese_names(self, text: str) -> Iterator[Span]:
+        if not self._chinese:
+            return
+        import rjieba
+
+        # Forms pad a name with spaces to line it up with longer ones.
+        at = [i for i, char in enumerate(text) if char != " "]
+        packed = text.replace(" ", "")
+        for run in _HAN_RUN.finditer(packed):
+            for start in range(*run.span()):
+                for end in range(start + 2, min(start + self._longest, run.end()) + 1):
+                    name = packed[start:end]
+                    if name in self._chinese or (name in self._given and not rjieba.has_word(name)):
+                        yield Span(at[start], at[end - 1] + 1, "PERSON")
+
+    def _project_codes(self, text: str) -> Iterator[Span]:
+        for code in _CODE.finditer(text):
+            # A code that could be an amount or a word is a code only where the text says so.
+            doubtful = code[0].isdigit() or (code[0].isalpha() and not code[0].isupper())
+            cued = _PROJECT_CUE.search(text, max(0, code.start() - 12), code.start())
+            if _shape(code[0]) in self._codes and (cued or not doubtful):
+                yield Span(*code.span(), "PROJECT")
+
+
+def _plain(word: str) -> str:
+    """Without case or accents, as people type each other's names."""
+    letters = unicodedata.normalize("NFKD", word.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def _shape(code: str) -> str:
+    """Codes match by form, so that what a model sees does not depend on whether a project exists."""
+    return re.sub(r"\d", "9", re.sub(r"(?<=[a-z])[-_]", "", code.lower()))

@@ -1,0 +1,99 @@
+"""Presidio's analyzer and anonymizer over our own recognizers. Nothing here fetches anything."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import lru_cache, partial
+
+from presidio_analyzer import AnalyzerEngine, EntityRecognizer, RecognizerRegistry, RecognizerResult
+from presidio_analyzer.nlp_engine import NlpArtifacts, NoOpNlpEngine
+from presidio_anonymizer import AnonymizerEngine, OperatorConfig
+from presidio_anonymizer import RecognizerResult as Finding
+from sqlalchemy import select
+
+from company.snapshot import Company
+from company.tables import people
+from core.errors import UserError
+from core.store import Store
+from permissions.identifiers import fold
+from permissions.masking.addresses import find_addresses
+from permissions.masking.chinese_names import find_chinese_names
+from permissions.masking.directory import Directory
+from permissions.masking.names import find_names
+from permissions.masking.numbers import find_numbers
+from permissions.masking.placeholders import Placeholders
+from permissions.masking.spans import Span, united
+
+LONGEST_TEXT = 100_000
+_LANGUAGE = "en"  # Presidio wants one; every recognizer here reads both.
+
+
+@dataclass(frozen=True)
+class Masked:
+    text: str
+    spans: list[Span]
+    """Where the hidden words stood in the original."""
+
+
+class _Recognizer(EntityRecognizer):
+    def __init__(self, find: Callable[[str], Iterable[Span]]) -> None:
+        super().__init__([find.__name__], name=find.__name__, supported_language=_LANGUAGE)
+        self._find = find
+
+    def load(self) -> None:
+        """Each finder loads what it needs on first use."""
+
+    def analyze(
+        self, text: str, entities: list[str], nlp_artifacts: NlpArtifacts | None = None
+    ) -> list[RecognizerResult]:
+        return [RecognizerResult(kind, start, end, 1.0) for start, end, kind in self._find(text)]
+
+
+class Masker:
+    def __init__(self, directory: Directory) -> None:
+        # None of Presidio's own recognizers is loaded: they take amounts for accounts and fetch a suffix list.
+        finders = (directory.find, find_numbers, find_addresses, find_names, find_chinese_names)
+        self._analyzer = AnalyzerEngine(
+            RecognizerRegistry([_Recognizer(find) for find in finders], supported_languages=[_LANGUAGE]),
+            NoOpNlpEngine([{"lang_code": _LANGUAGE, "model_name": "none"}]),
+        )
+        self._directory = directory
+        self._anonymizer = AnonymizerEngine()  # type: ignore[no-untyped-call]
+        # The same clauses are shown turn after turn, and the tagger is the slow part.
+        self._spans = lru_cache(maxsize=2048)(self._analyze)
+
+    def mask(self, text: str, placeholders: Placeholders) -> Masked:
+        if len(text) > LONGEST_TEXT:
+            raise UserError("masking.too_long", limit=LONGEST_TEXT)
+        spans = self._spans(text)
+        for start, end, kind in spans:  # the anonymizer works backwards, and numbers should read forwards
+            placeholders.give(kind, text[start:end])
+        result = self._anonymizer.anonymize(
+            text,
+            [Finding(kind, start, end, 1.0) for start, end, kind in spans],
+            {
+                kind: OperatorConfig("custom", {"lambda": partial(placeholders.give, kind)})
+                for *_, kind in spans
+            },
+            merge_entities_with_spaces=False,
+        )
+        return Masked(result.text, spans)
+
+    def _analyze(self, text: str) -> list[Span]:
+        results = self._analyzer.analyze(fold(text), _LANGUAGE)
+        spans = united(Span(result.start, result.end, result.entity_type) for result in results)
+        return [span for span in spans if not self._directory.is_place(text[span.start : span.end])]
+
+
+_latest: dict[Company, Masker] = {}
+
+
+def masker_for(store: Store, company: Company) -> Masker:
+    """The masker that knows this generation's people, those who have left included."""
+    if (masker := _latest.get(company)) is None:
+        with store.db.read() as connection:
+            names = connection.scalars(select(people.c.name).where(company.current(people))).all()
+        places = [name for place in company.places.values() for name in (place.place, *place.aliases)]
+        masker = Masker(Directory(names, company.projects, places))
+        _latest.clear()
+        _latest[company] = masker
+    return masker

@@ -1,0 +1,101 @@
+"""An OpenAI-compatible server on loopback that records what it is sent and says whatever it is told to."""
+
+import hashlib
+import json
+import threading
+from contextlib import suppress
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+
+@dataclass
+class Request:
+    path: str
+    headers: dict
+    body: dict
+
+    @property
+    def call(self):
+        return self.body["response_format"]["json_schema"]["name"]
+
+    @property
+    def evidence(self):
+        return json.loads(self.body["messages"][-1]["content"])
+
+
+HANG, DRIP = object(), object()
+
+
+class FakeModel:
+    """A reply is text, a dict (sent as JSON), an HTTP status, HANG, DRIP, or a function of the request."""
+
+    def __init__(self):
+        self.requests = []
+        self.replies = [500]
+        self._closed = threading.Event()
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
+        self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=[0.01], daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self._closed.set()
+        self._server.shutdown()
+        self._server.server_close()
+
+    def will_say(self, *replies):
+        """One reply for each request, and the last for all that follow."""
+        self.replies = list(replies)
+
+    @property
+    def heard(self):
+        return json.dumps([request.body for request in self.requests], ensure_ascii=False)
+
+    def _reply_to(self, request):
+        self.requests.append(request)
+        if "input" in request.body:
+            data = [{"index": i, "embedding": _vector(text)} for i, text in enumerate(request.body["input"])]
+            return 200, {"data": data}
+        reply = self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]
+        reply = reply(request) if callable(reply) else reply
+        if reply in (HANG, DRIP):
+            return reply, None
+        if isinstance(reply, int):
+            return reply, {"error": {"message": "a secret of the server"}}
+        message = {"role": "assistant", "content": reply if isinstance(reply, str) else json.dumps(reply)}
+        usage = {"prompt_tokens": 90, "completion_tokens": 10, "total_tokens": 100}
+        return 200, {"choices": [{"index": 0, "message": message, "finish_reason": "stop"}], "usage": usage}
+
+    def _handler(self):
+        model = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_POST(self):
+                body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                headers = {name.lower(): value for name, value in self.headers.items()}
+                status, reply = model._reply_to(Request(self.path, headers, body))
+                if status is HANG:
+                    model._closed.wait()
+                    return
+                with suppress(OSError):
+                    self.send_response(200 if status is DRIP else status)
+                    self.send_header("Content-Type", "application/json")
+                    self.end_headers()
+                    while status is DRIP and not model._closed.wait(0.05):
+                        self.wfile.write(b" ")
+                    self.wfile.write(json.dumps(reply).encode())
+
+            def log_message(self, *_):
+                pass
+
+        return Handler
+
+
+def _vector(text):
+    """A bag of words, so that texts that share words lie close."""
+    vector = [0.0] * 256
+    for word in text.lower().split():
+        vector[hashlib.sha256(word.strip(".,?").encode()).digest()[0]] += 1
+    return vector
