@@ -45,14 +45,14 @@ class Index:
         run = slice(self._terms.searchsorted(key), self._terms.searchsorted(key, "right"))
         return self._holders[run], self._counts[run]
 
-    def similarities(self, passages: Rows, vector: Vectors) -> list[Vectors]:
-        """For each passage, the cosines of itself, its heading and each of its sentences."""
+    def similarities(self, passages: Rows, vector: Vectors) -> tuple[Vectors, Rows]:
+        """For each passage, the cosines of itself, its heading and each sentence; and where each run starts."""
         starts = self.first_vector[passages]
         sizes = self.first_vector[passages + 1] - starts
         ends = np.cumsum(sizes)
         rows = np.arange(ends[-1]) + np.repeat(starts - ends + sizes, sizes)
         cosines = _dot(self.vectors[rows], vector) * self.scales[rows]
-        return [cosines[end - size : end] for end, size in zip(ends.tolist(), sizes.tolist(), strict=True)]
+        return cosines, np.concatenate([[0], ends])
 
 
 class View:
@@ -92,7 +92,7 @@ class View:
         """Each passage's score as a share of what these terms could give."""
         scores = np.zeros(len(self._open), np.float32)
         worth = {term: weight * self.rarity(term) for term, weight in weights.items()}
-        total = sum(worth.values())
+        total = sum(worth.values()) or 1
         for term, weight in worth.items():
             holders, strengths = self._postings(term)
             scores[holders] += np.float32(weight / total) * strengths

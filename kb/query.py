@@ -31,6 +31,14 @@ class Keyword:
     is_known: bool
     """Some document that the reader may see holds it."""
 
+    @cached_property
+    def weight(self) -> float:
+        if self.is_subject:
+            return 1.5 * self.rarity
+        # Half a Chinese word, or a word that no document uses, is as likely chatter as not.
+        lone = bool(HAN.fullmatch(self.text)) or self.text[0].isdigit()
+        return self.rarity * (0.5 if lone else 1) * (1 if self.is_known else 0.5)
+
     def within(self, terms: frozenset[str]) -> bool:
         return any(wording <= terms for wording in self.wordings)
 
@@ -49,6 +57,10 @@ class Query:
         """The kinds of answer wanted: an amount, a time, a person."""
         kinds = words.data("wording")["asked"]
         return tuple(kind for kind, marks in kinds.items() if re.search(marks["question"], self.text))
+
+    @cached_property
+    def spaced(self) -> str:
+        return f" {' '.join(words.tokens(self.text))} "
 
     @cached_property
     def about_form(self) -> bool:

@@ -1,0 +1,120 @@
+"""The documents and FAQ entries of one generation, indexed together."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from company.schema import Document, Faq
+from core.store import Store
+from kb import shelf, words
+from kb.clauses import Clause
+from kb.embedding import Embedding
+from kb.finding import Kind
+from kb.index import Index, View
+from kb.passages import Passage, passages
+from kb.query import says
+from kb.readers import find_clause
+
+
+@dataclass(frozen=True)
+class Source:
+    digest: str
+    document: Document | None
+    faq: Faq | None = None
+
+    @property
+    def file(self) -> str:
+        return self.document.file if self.document else ""
+
+    @cached_property
+    def kind(self) -> Kind:
+        return self.document.kind if self.document and not self.faq else "faq"
+
+    @cached_property
+    def title_terms(self) -> frozenset[str]:
+        return frozenset(words.terms(self.document.title) if self.document else ())
+
+    @cached_property
+    def number(self) -> str:
+        """The document's number as tokens, so that `FIN-101` and `fin101` are alike."""
+        return " ".join(words.tokens(self.document.number)) if self.document else ""
+
+    @cached_property
+    def reports_findings(self) -> bool:
+        """Such a document quotes mistaken figures in the very words of the rule."""
+        title = self.document.title if self.document else ""
+        return says("findings", title) and not says("rules", title)
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """One passage, with where it stands."""
+
+    source: Source
+    passage: Passage
+    clause: Clause
+    """The clause that the passage is part of."""
+    cited: Clause
+    """The same, but for a FAQ entry the clause that it names."""
+
+    @cached_property
+    def sentence_terms(self) -> list[frozenset[str]]:
+        return [frozenset(words.terms(sentence.prose)) for sentence in self.passage.sentences]
+
+    @cached_property
+    def heading_terms(self) -> frozenset[str]:
+        return frozenset(words.terms(self.passage.heading))
+
+    @cached_property
+    def terms(self) -> frozenset[str]:
+        return self.heading_terms.union(*self.sentence_terms)
+
+    @property
+    def place(self) -> tuple[str, Clause]:
+        return self.source.file, self.cited
+
+
+class Collection:
+    def __init__(
+        self, store: Store, documents: Iterable[Document], faq: Iterable[Faq], embedding: Embedding
+    ) -> None:
+        self._store = store
+        by_file = {document.file: document for document in sorted(documents, key=lambda d: d.file)}
+        self.faq = frozenset(faq)
+        # An entry whose document has gone must not become everyone's.
+        entries = [entry for entry in self.faq if not entry.document or entry.document in by_file]
+        entries.sort(key=lambda entry: (entry.document, entry.clause, entry.question, entry.answer))
+        shelf.shelve_faq(store, entries, embedding)
+        self._sources = [Source(document.digest, document) for document in by_file.values()]
+        self._sources += [
+            Source(shelf.faq_digest(entry), by_file.get(entry.document), entry) for entry in entries
+        ]
+        arrays = shelf.indexed(store, [source.digest for source in self._sources], embedding)
+        self._index = Index([arrays[source.digest] for source in self._sources])
+        self.view = lru_cache(maxsize=16)(self._view)
+        self._entries = lru_cache(maxsize=256)(self._read)
+
+    def _view(self, files: frozenset[str], faq: frozenset[Faq]) -> View:
+        return View(
+            self._index,
+            (
+                volume
+                for volume, source in enumerate(self._sources)
+                if (not source.document or source.file in files) and (not source.faq or source.faq in faq)
+            ),
+        )
+
+    def entry(self, row: int) -> Entry:
+        volume = int(self._index.volume[row])
+        return self._entries(volume)[row - int(self._index.first_passage[volume])]
+
+    def _read(self, volume: int) -> Sequence[Entry]:
+        source = self._sources[volume]
+        clauses = shelf.clauses(self._store, source.digest)
+        named = None
+        if source.faq and source.faq.clause and source.document:
+            named = find_clause(shelf.clauses(self._store, source.document.digest), source.faq.clause)
+        return [
+            Entry(source, passage, clauses[passage.clause], named or clauses[passage.clause])
+            for passage in passages(clauses)
+        ]

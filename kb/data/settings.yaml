@@ -1,0 +1,1 @@
+words_weight: {en: 0.6, zh: 1.2}

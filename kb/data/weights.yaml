@@ -1,0 +1,3 @@
+first_ranking: {passage: 6, sentence: 5, heading: 1, words: 3, covered: 2, subjects: 1, gives: 0.7, form_wanted: 1.5, form_unwanted: -1, place_on_form: 2, named: 2, findings_wanted: 1.5, findings_unwanted: -4, topic: 1, near_file: 1}
+second_ranking: {reranker: 3, passage: 5, sentence: 4, heading: 1, words: 3, covered: 2, subjects: 1, gives: 0.7, form_wanted: 1.5, form_unwanted: -1, place_on_form: 2, named: 2, findings_wanted: 1.5, findings_unwanted: -4, topic: 1, near_file: 1}
+second_verdict: {bias: -3.5, reranker: 1.5, sentence: 3, covered: 3, margin: 0.7, missing_subject: -1.5, unknown_subject: -1.5, kind_missing: -1.5}

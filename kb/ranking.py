@@ -1,0 +1,141 @@
+"""Finds the passages nearest a question, and describes each by the signals that rank it."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from core import encoders
+from core.encoders import Vectors
+from core.messages import Language
+from kb import words
+from kb.collection import Collection, Entry
+from kb.embedding import Embedding
+from kb.index import View
+from kb.query import Keyword, Query
+
+Signals = dict[str, float]
+
+CANDIDATES = 12
+RERANKED = 5
+
+
+@dataclass(eq=False)
+class Candidate:
+    entry: Entry
+    language: Language
+    signals: Signals
+    sentence_scores: list[float]
+    score: float = 0.0
+
+    @property
+    def best_sentence(self) -> int:
+        return self.sentence_scores.index(max(self.sentence_scores))
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the conversation was about, and who is asking. It tips a ranking and never makes one."""
+
+    topic: frozenset[str] = frozenset()
+    near: Sequence[tuple[str, str]] = ()
+    grade: frozenset[str] = field(default_factory=frozenset)
+
+
+def weigh(weights: Mapping[str, float], signals: Mapping[str, float]) -> float:
+    return sum(weight * signals[name] for name, weight in weights.items())
+
+
+def gather(
+    query: Query, collection: Collection, view: View, embedding: Embedding, context: Context
+) -> list[Candidate]:
+    """The best passages by meaning and words together, from the documents of each language."""
+    matches = view.bm25(dict.fromkeys(query.terms, 1.0))
+    found: list[tuple[float, int, Language, Vectors]] = []
+    for language in view.languages:
+        [vector] = embedding.embed([query.glossed[language]], language)
+        rows = view.shortlist(language, vector, matches)
+        cosines, starts = view.index.similarities(rows, vector)
+        rough = cosines[starts[:-1]] + np.maximum.reduceat(cosines, starts[:-1])
+        rough += words.data("settings")["words_weight"][language] * matches[rows]
+        found += [
+            (float(rough[i]), int(rows[i]), language, cosines[starts[i] : starts[i + 1]])
+            for i in np.argsort(-rough, kind="stable")[:CANDIDATES]
+        ]
+    return [
+        _describe(query, collection.entry(row), language, cosines.tolist(), float(matches[row]), context)
+        for _, row, language, cosines in found
+    ]
+
+
+def _describe(
+    query: Query, entry: Entry, language: Language, cosines: list[float], match: float, context: Context
+) -> Candidate:
+    whole, heading, *sentences = cosines
+    source = entry.source
+    covered = [share(query.keywords, terms | entry.heading_terms) for terms in entry.sentence_terms]
+    gives = [_gives(query, sentence.prose) for sentence in entry.passage.sentences]
+    graded = [bool(context.grade) and context.grade <= terms for terms in entry.sentence_terms]
+    scores = [
+        cosine + 0.6 * cover + 0.12 * given + 0.08 * grade
+        for cosine, cover, given, grade in zip(sentences, covered, gives, graded, strict=True)
+    ]
+    best = scores.index(max(scores))
+    subjects = [keyword for keyword in query.keywords if keyword.is_subject]
+    signals = {
+        "passage": whole,
+        "heading": heading,
+        "sentence": max(sentences),
+        "words": match,
+        "covered": share(query.keywords, entry.terms),
+        "covered_by_sentence": covered[best],
+        "covered_by_heading": share(query.keywords, entry.heading_terms),
+        "covered_by_title": share(query.keywords, source.title_terms),
+        "subjects": share(subjects, entry.terms),
+        "gives": gives[best],
+        "gives_nearby": max(gives),
+        "is_faq": source.kind == "faq",
+        "form_wanted": source.kind == "form" and query.about_form,
+        "form_unwanted": source.kind == "form" and not query.about_form,
+        "place_on_form": any(term[0] == "@" and term in entry.sentence_terms[best] for term in query.terms),
+        "named": bool(source.number) and f" {source.number} " in query.spaced,
+        "findings_wanted": source.reports_findings and query.about_findings,
+        "findings_unwanted": source.reports_findings and not query.about_findings,
+        "topic": len(context.topic & (entry.terms | source.title_terms)) / max(len(context.topic), 1),
+        "near_file": any(file == source.file for file, _ in context.near),
+        "near_clause": (source.file, entry.cited.label) in context.near,
+    }
+    return Candidate(entry, language, {name: float(value) for name, value in signals.items()}, scores)
+
+
+def share(keywords: Iterable[Keyword], terms: frozenset[str]) -> float:
+    """How much of the keywords' weight a text accounts for."""
+    held = total = 0.0
+    for keyword in keywords:
+        total += keyword.weight
+        held += keyword.weight * keyword.within(terms)
+    return held / total if total else 0.0
+
+
+def _gives(query: Query, text: str) -> float:
+    """Whether a text holds the kind of answer that was asked for. False where no kind was."""
+    kinds = words.data("wording")["asked"]
+    return any(re.search(kinds[kind]["answer"], text.lower()) for kind in query.asks)
+
+
+def rank(candidates: Iterable[Candidate], score: Callable[[Candidate], float]) -> list[Candidate]:
+    ranked = list(candidates)
+    for candidate in ranked:
+        candidate.score = score(candidate)
+    return sorted(ranked, key=lambda candidate: -candidate.score)
+
+
+def rerank(query: Query, candidates: Sequence[Candidate]) -> None:
+    """Add what a cross-encoder makes of each passage, read together with the question."""
+    for language in {candidate.language for candidate in candidates}:
+        group = [candidate for candidate in candidates if candidate.language == language]
+        question = query.glossed[language]
+        scores = encoders.reranker(language).score(question, [c.entry.passage.prose for c in group])
+        for candidate, score in zip(group, scores.tolist(), strict=True):
+            candidate.signals["reranker"] = score / 10
