@@ -46,7 +46,7 @@ class Index:
         return self._holders[run], self._counts[run]
 
     def similarities(self, passages: Rows, vector: Vectors) -> tuple[Vectors, Rows]:
-        """For each passage, the cosines of itself, its heading and each sentence; and where each run starts."""
+        """Cosines in a run for each passage (itself, its heading, each sentence), and where runs start."""
         starts = self.first_vector[passages]
         sizes = self.first_vector[passages + 1] - starts
         ends = np.cumsum(sizes)
