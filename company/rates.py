@@ -50,9 +50,9 @@ def in_season(rate: Rate, day: date) -> bool:
 def _rank(company: Company, rate: Rate, situation: Situation) -> tuple[int, ...] | None:
     """Higher is more specific; None where the row does not apply."""
     document = company.documents[rate.document]
-    closeness = _closeness(rate, situation.place, company.profile.country)
+    near = closeness(rate, situation.place, company.profile.country)
     applies = (
-        closeness
+        near
         and rate.grade in ("", situation.grade)
         and rate.of in (None, situation.meals)
         and in_season(rate, situation.day)
@@ -61,10 +61,11 @@ def _rank(company: Company, rate: Rate, situation: Situation) -> tuple[int, ...]
     if not applies:
         return None
     seasonal = bool(rate.starts or rate.ends)
-    return closeness, bool(rate.grade), seasonal, bool(document.regions), rate.of is not None
+    return near, bool(rate.grade), seasonal, bool(document.regions), rate.of is not None
 
 
-def _closeness(rate: Rate, place: Place | None, home: str) -> int:
+def closeness(rate: Rate, place: Place | None, home: str) -> int:
+    """3 for the place itself, 2 for its tier, 1 for anywhere at home, 0 where the row is for elsewhere."""
     if not rate.place:
         # A deduction tied to a meals amount follows that amount, abroad too.
         return int(place is None or place.country in ("", home) or rate.of is not None)

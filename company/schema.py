@@ -22,7 +22,7 @@ class Refers:
 
 @dataclass(frozen=True)
 class ReadAs:
-    """The name of the column's reader in `company.cells`, where its type alone does not say."""
+    """The name of the column's reader in `company.folder.cells`, where its type alone does not say."""
 
     kind: str
 
@@ -211,7 +211,7 @@ class Rate(Row, frozen=True):
     place: str = ""
     grade: str = ""
     currency: Currency = ""
-    travel_day_percent: Decimal | None = None
+    travel_day_percent: Annotated[Decimal | None, ReadAs("percent")] = None
     starts: SeasonEnd = Field(default=None, alias="from")
     ends: SeasonEnd = Field(default=None, alias="to")
     after: Decimal = Decimal(0)

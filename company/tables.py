@@ -20,6 +20,7 @@ generations = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     Column("refresh_of", Integer),  # the load whose live tables this generation brings up to date
+    Column("replaced", Integer),  # what was live before this load: where a rollback leads
     Column("profile", JSON, nullable=False),
     Column("access", JSON, nullable=False),
     Column("sources", JSON, nullable=False),
@@ -79,7 +80,7 @@ def _table(model: type[schema.Row], *lookups: str, extra: tuple[Column[Any], ...
 
 people = _table(schema.Person, "id", "email", "manager")
 budgets = _table(schema.Budget, "project period")
-actuals = _table(schema.Actual, "project date")
+actuals = _table(schema.Actual, "project")
 claims = _table(schema.Claim, "id", "employee submitted", "approver", "status")
 invoices = _table(schema.Invoice, "id", "vendor", "requester", "approver", "project")
 filings = _table(schema.Filing, "owner", "project", "due")

@@ -1,0 +1,92 @@
+"""A folder's documents on their way to the shelf. One that is there already is not read again."""
+
+import hashlib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cache
+from pathlib import Path
+
+from company.folder.printed import printed_amounts
+from company.folder.register import Found
+from company.folder.report import Report
+from company.schema import Approval, Rate
+from company.snapshot import Company
+from core.errors import UserError
+from core.progress import Progress
+from core.store import Store
+from kb import shelf
+from kb.clauses import Clause
+from kb.embedding import LOCAL
+from kb.readers import find_clause, read_document
+
+
+@dataclass
+class Intake:
+    store: Store
+    paths: Mapping[str, Path]
+    found: dict[str, Found] = field(default_factory=dict)
+    _read: dict[str, Sequence[Clause]] = field(default_factory=dict)
+
+    def read(self, titles: Mapping[str, Found] | None, report: Report, progress: Progress) -> None:
+        """`titles` are those found by the last load; None where a register will give them."""
+        for file, path in progress(self.paths.items(), "documents"):
+            self.found[file] = Found("", path.stem)
+            with report.catching(file):
+                digest = _digest(path)
+                known = Found(digest, "") if titles is None else titles.get(file)
+                if known and known.digest == digest and shelf.has(self.store, digest):
+                    self.found[file] = known
+                    continue
+                document = read_document(path, file)
+                if _digest(path) != digest:
+                    report.problem(file, None, "changed_meanwhile")
+                report.notes += document.doubts
+                self.found[file], self._read[digest] = Found(digest, document.title), document.clauses
+
+    def clauses(self, digest: str) -> Sequence[Clause]:
+        return self._read.get(digest) or shelf.clauses(self.store, digest)
+
+    def text(self, digest: str) -> str:
+        return "\n".join(clause.text for clause in self.clauses(digest))
+
+    def shelve(self, company: Company, progress: Progress) -> None:
+        for file, document in progress(company.documents.items(), "index"):
+            if document.digest in self._read:
+                shelf.shelve(self.store, document.digest, self._read[document.digest])
+            else:
+                shelf.indexed(self.store, [document.digest], LOCAL)
+            if document.kind == "form":
+                shelf.keep_original(self.store, document.digest, self.paths[file].read_bytes())
+        shelf.shelve_faq(self.store, company.faq)
+
+
+def _digest(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise UserError("tabular.unreadable", why=error.strerror) from None
+
+
+def check_citations(company: Company, clauses: Callable[[str], Sequence[Clause]], report: Report) -> None:
+    """Every cited clause exists, and prints the amount: so a calculator cannot drift from the policy."""
+    clauses = cache(clauses)
+
+    @cache
+    def printed(digest: str, label: str) -> set[Decimal] | None:
+        clause = find_clause(clauses(digest), label)
+        return clause and printed_amounts("\n".join([*clause.headings[-1:], clause.text]))
+
+    for row in (*company.rates, *company.approvals, *company.faq, *company.metrics):
+        document = company.documents.get(row.document)
+        if not (document and document.digest and row.clause):
+            continue
+        where, cited = (row.source_file, row.source_row), {"document": row.document, "clause": row.clause}
+        amounts = printed(document.digest, row.clause)
+        if amounts is None:
+            report.problem(*where, "no_clause", **cited)
+        elif isinstance(row, Rate | Approval) and not row.derived:
+            for amount in (row.amount, row.after) if isinstance(row, Rate) else (row.above,):
+                if amount and amount not in amounts:
+                    report.problem(*where, "not_printed", amount=amount, **cited)

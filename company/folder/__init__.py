@@ -1,0 +1,1 @@
+"""Reading a company folder as people really save it, and finding all that is wrong with it."""

@@ -1,0 +1,235 @@
+"""One reader for each kind of column. A reader takes a cell that is not empty."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from functools import cache
+from typing import Any, Literal, TypeVar, get_args, get_origin
+from zoneinfo import available_timezones
+
+from babel import Locale
+from babel.numbers import list_currencies
+from pydantic.fields import FieldInfo
+
+from company.folder.notation import date_readings, month_and_day, read_figure
+from company.folder.sources import Source
+from company.folder.words import WORDS, plain, spellings, squash
+from company.schema import MonthDay, ReadAs
+from core.money import minor_digits
+from core.tabular import Spanned, Typed
+
+T = TypeVar("T")
+LARGEST = Decimal(10) ** 14
+_SIMPLE_NUMBER = re.compile(r"-?\d+(\.\d\d?)?", re.ASCII).fullmatch
+_VALUES, _ITEMS = spellings(WORDS["values"]), spellings(WORDS["items"])
+
+
+class BadCell(Exception):
+    def __init__(self, key: str, **values: object) -> None:
+        self.key = key
+        self.values = values
+
+
+@dataclass
+class Column:
+    name: str
+    field_info: FieldInfo
+    source: Source
+    survey: Callable[[], Iterable[Iterable[str]]]
+    """This column's cells, then those of the file's other columns of its kind."""
+    usual_decimal: str | None = None
+    """What to assume where no cell tells."""
+    _decided: list[str | None] = field(default_factory=list)
+    _dates: dict[str, date] = field(default_factory=dict)
+
+    def number(self, cell: str, unit: str) -> Decimal:
+        if _SIMPLE_NUMBER(cell) or (isinstance(cell, Typed) and cell[-1].isdigit() and "-" not in cell[1:]):
+            value = Decimal(cell)
+        else:
+            value = self._written_number(cell, unit)
+        if abs(value) >= LARGEST:
+            raise BadCell("too_large")
+        return value
+
+    def _written_number(self, cell: str, unit: str) -> Decimal:
+        readings, sign = read_figure(cell)
+        meant = WORDS["signs"].get(sign, [sign])
+        if not readings or (sign and unit not in meant and meant[0] not in _currencies()):
+            raise BadCell("not_number")
+        if sign and unit not in meant:
+            raise BadCell("other_currency", currency=unit)
+        value = self._choose(readings, lambda other: read_figure(other).readings, self.source.decimal)
+        if value is None and self.usual_decimal is None:
+            raise BadCell("ambiguous_number")
+        return readings[self.usual_decimal or ""] if value is None else value
+
+    def day(self, cell: str) -> date:
+        if cell not in self._dates:
+            readings = date_readings(cell)
+            if not readings:
+                raise BadCell("not_date")
+            day = self._choose(readings, date_readings, self.source.dates)
+            if day is None and not re.match(r"\d+\.", cell):  # those who write dots put the day first
+                raise BadCell("ambiguous_date")
+            self._dates[cell] = day or readings["day-first"]
+        return self._dates[cell]
+
+    def _choose(
+        self, readings: Mapping[str, T], read: Callable[[str], Mapping[str, T]], stated: str | None
+    ) -> T | None:
+        """The one reading, or that of the column's convention. None if nothing tells."""
+        if stated:
+            if stated not in readings:
+                raise BadCell("against_source", stated=stated)
+            return readings[stated]
+        if len(set(readings.values())) == 1:
+            return next(iter(readings.values()))
+        if not self._decided:
+            self._decided.append(self._convention(read))
+        if self._decided[0] == "mixed":
+            raise BadCell("mixed_notation")
+        return readings.get(self._decided[0] or "")
+
+    def _convention(self, read: Callable[[str], Mapping[str, Any]]) -> str | None:
+        for cells in self.survey():
+            written = {re.sub(r"^-", "", cell) for cell in cells if cell and not isinstance(cell, Typed)}
+            telling = {name for readings in map(read, written) if len(readings) == 1 for name in readings}
+            if telling:
+                return telling.pop() if len(telling) == 1 else "mixed"
+        return None
+
+
+Reader = Callable[[str, Column, str], object]
+"""Takes the cell, its column and the row's currency."""
+
+
+def kind_of(info: FieldInfo) -> str:
+    named = [mark.kind for mark in info.metadata if isinstance(mark, ReadAs)]
+    if named:
+        return named[0]
+    if get_origin(info.annotation) is tuple:
+        return "list"
+    if _choices(info.annotation):
+        return "choice"
+    kinds: dict[object, str] = {date: "date", Decimal: "number", bool: "yes_no"}
+    return kinds.get((get_args(info.annotation) or [info.annotation])[0], "text")
+
+
+def _choices(annotation: object) -> list[str]:
+    if get_origin(annotation) is Literal:
+        return [choice for choice in get_args(annotation) if choice]
+    return [choice for part in get_args(annotation) for choice in _choices(part)]
+
+
+def _amount(cell: str, column: Column, currency: str) -> Decimal:
+    if isinstance(cell, Spanned):
+        raise BadCell("merged_amount")
+    value = column.number(cell, currency) * column.source.scale
+    if value.scaleb(minor_digits(currency)) % 1:
+        raise BadCell("too_fine", currency=currency, digits=minor_digits(currency))
+    if abs(value) >= LARGEST:
+        raise BadCell("too_large")
+    return value
+
+
+def _percent(cell: str, column: Column, _: str) -> Decimal:
+    value = column.number(cell, "%")
+    if 0 < value <= 1 and isinstance(cell, Typed):  # Excel stores 75% as 0.75
+        return (value * 100).normalize() + 0
+    if not (value == 0 or 1 < value <= 100):
+        raise BadCell("not_percent")
+    return value
+
+
+def _quarter(cell: str, *_: object) -> str:
+    text = re.sub(r"^fy|[/年]", "", squash(cell)).translate(str.maketrans("一二三四", "1234"))
+    if match := re.fullmatch(r"(\d{4})(?:q([1-4])|第?([1-4])季度)", text):
+        return f"{match[1]}-Q{match[2] or match[3]}"
+    if match := re.fullmatch(r"q([1-4])(?:fy)?(\d{4})", text):
+        return f"{match[2]}-Q{match[1]}"
+    raise BadCell("not_quarter")
+
+
+def _season(cell: str, column: Column, _: str) -> date | MonthDay:
+    return MonthDay(*found) if (found := month_and_day(cell)) else column.day(cell)
+
+
+def _one_of(cell: str, choices: list[str]) -> str:
+    value = _VALUES.get(squash(cell), cell.casefold())
+    if value not in choices:
+        raise BadCell("not_choice", choices=", ".join(choices))
+    return value
+
+
+def _email(cell: str, *_: object) -> str:
+    if not re.fullmatch(r"[^@\s<>,;|]+@[^@\s<>,;|]+", email := plain(cell).lower()):
+        raise BadCell("not_email")
+    return email
+
+
+def last_four(cell: str, *_: object) -> str:
+    """Nothing, where a spreadsheet has made a number of it and lost the last digits."""
+    mangled = re.fullmatch(r"(?i)[\d.,]+e\+?\d+", cell) or (isinstance(cell, Typed) and len(cell) > 15)
+    return "" if mangled else re.sub(r"[\W_]", "", cell)[-4:]
+
+
+def _split(cell: str, separators: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(part.strip() for part in re.split(separators, cell) if part.strip()))
+
+
+def _roles(cell: str, *_: object) -> tuple[str, ...]:
+    return tuple(role.lower() for role in _split(cell, "[|｜,，;；、\n]"))
+
+
+@cache
+def _currencies() -> frozenset[str]:
+    return frozenset(list_currencies())
+
+
+@cache
+def _timezones() -> dict[str, str]:
+    return {name.casefold(): name for name in available_timezones()}
+
+
+def currency(cell: str, *_: object) -> str:
+    meant: list[str] = WORDS["signs"].get(code := plain(cell).upper(), [code])
+    if len(meant) > 1 or meant[0] not in _currencies():
+        raise BadCell("not_currency")
+    return meant[0]
+
+
+def country(cell: str, *_: object) -> str:
+    code = cell.upper().replace("UK", "GB")
+    if code not in Locale("en").territories:
+        raise BadCell("not_country")
+    return code
+
+
+def timezone(cell: str, *_: object) -> str:
+    if cell.casefold() not in _timezones():
+        raise BadCell("not_timezone")
+    return _timezones()[cell.casefold()]
+
+
+READERS: dict[str, Reader] = {
+    "text": lambda cell, *_: str(cell),
+    "path": lambda cell, *_: cell.replace("\\", "/").removeprefix("./"),
+    "item": lambda cell, *_: _ITEMS.get(squash(cell), cell.casefold()),
+    "list": lambda cell, *_: _split(cell, "[|｜]"),
+    "date": lambda cell, column, _: column.day(cell),
+    "number": lambda cell, column, currency: column.number(cell, currency) * column.source.scale,
+    "choice": lambda cell, column, _: _one_of(cell, _choices(column.field_info.annotation)),
+    "yes_no": lambda cell, *_: _one_of(cell, ["yes", "no"]) == "yes",
+    "amount": _amount,
+    "percent": _percent,
+    "quarter": _quarter,
+    "season": _season,
+    "roles": _roles,
+    "email": _email,
+    "last_four": last_four,
+    "currency": currency,
+    "country": country,
+    "timezone": timezone,
+}

@@ -1,0 +1,102 @@
+"""What must hold between tables."""
+
+from collections.abc import Collection, Iterator, Mapping
+from datetime import date
+from itertools import combinations
+
+from company.folder.rate_checks import check_rates
+from company.folder.report import Report
+from company.folder.staging import Staged, references
+from company.schema import MODELS, Approval, Row
+from company.snapshot import Company
+from company.versions import in_force
+
+
+def check_company(company: Company, tables: Mapping[str, Staged], report: Report) -> None:
+    _check_references(company, tables, report)
+    _check_parents(company, report)
+    _check_approvals(company, report)
+    check_rates(company, report)
+    if company.has_people:
+        _check_audiences(company, tables["people"].mentions["id"], report)
+    for rate in company.fx:
+        if rate.rate <= 0:
+            report.problem(*_at(rate), "not_positive", column="rate")
+    for entry in (*company.faq, *company.metrics):
+        if entry.clause and not entry.document:
+            report.problem(*_at(entry), "empty", column="document")
+
+
+def _at(row: Row) -> tuple[str, int]:
+    return row.source_file, row.source_row
+
+
+def _check_references(company: Company, tables: Mapping[str, Staged], report: Report) -> None:
+    keys: dict[str, Collection[str]] = {"projects": company.projects, "documents": company.documents}
+    if company.has_people:
+        keys["people"] = tables["people"].mentions["id"]
+    for file, row, column, value, target in _references(company, tables):
+        if target not in tables or value in keys[target] or tables[target].faulty:
+            continue
+        details = {"column": column, "value": value, "table": target}
+        if target == "people" and target in company.sources:
+            report.note(file, row, "gone", **details)  # or one leaver would stop every refresh
+        else:
+            report.problem(file, row, "unknown", **details)
+
+
+def _references(
+    company: Company, tables: Mapping[str, Staged]
+) -> Iterator[tuple[str, int | None, str, str, str]]:
+    if company.profile.contact:
+        yield "company.yaml", None, "contact", company.profile.contact, "people"
+    for table in tables.values():
+        for column, target in references(MODELS[table.name]).items():
+            for value, row in table.mentions[column].items():
+                yield table.source_file, row, column, value, target
+
+
+def _check_parents(company: Company, report: Report) -> None:
+    settled: set[str] = set()
+    for start in company.projects:
+        path, at = {}, start
+        while at in company.projects and at not in settled and at not in path:
+            path[at] = company.projects[at]
+            at = path[at].parent
+        if at in path:
+            report.problem(*_at(path[at]), "parent_cycle", project=at)
+        settled.update(path)
+
+
+def _check_approvals(company: Company, report: Report) -> None:
+    steps: dict[object, list[Approval]] = {}
+    for approval in company.approvals:
+        if approval.above < 0:
+            report.problem(*_at(approval), "not_positive", column="above")
+        if document := company.documents.get(approval.document):
+            step = approval.kind.casefold(), approval.above, document.regions, document.grades
+            steps.setdefault(step, []).append(approval)
+    for rows in steps.values():
+        for first, second in combinations(rows, 2):
+            files = {first.document, second.document}
+            day = max(company.documents[file].effective or date.min for file in files)
+            if len(files) == 2 and first.approver != second.approver and files <= in_force(company, day):
+                report.problem(*_at(second), "approval_tie", first=first.source_row)
+
+
+def _check_audiences(company: Company, people: Collection[str], report: Report) -> None:
+    """A grade that differs only in its capitals would quietly get someone the general rate."""
+    known = {column: company.distinct("people", column) for column in ("grade", "region", "roles")}
+    named: list[tuple[Row, str, str]] = [(rate, "grade", rate.grade) for rate in company.rates if rate.grade]
+    for document in company.documents.values():
+        lists = {"grade": document.grades, "region": document.regions, "roles": document.visible_to}
+        named += [(document, column, value) for column, values in lists.items() for value in values]
+    for approver in company.approvers:
+        if approver.who not in people and approver.who not in ("manager", "project_manager"):
+            named.append((approver, "roles", approver.who))
+    for (column, value), row in {(column, value): row for row, column, value in reversed(named)}.items():
+        alike = [other for other in known[column] if other != value and other.casefold() == value.casefold()]
+        if alike:
+            report.problem(*_at(row), "two_spellings", value=value, other=alike[0])
+        elif value not in known[column]:
+            report.note(*_at(row), "nobody_has", column=column, value=value)

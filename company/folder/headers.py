@@ -1,0 +1,128 @@
+"""Finding a table's header row, and which of its columns is which of ours."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+
+from pydantic.fields import FieldInfo
+
+from company.folder.report import Report, nearest
+from company.folder.sources import Source
+from company.folder.words import WORDS, plain, spellings, squash
+from company.schema import Document, Fact, ReadAs, Row
+from core.tabular import Sheet
+
+TITLE_ROWS = 30
+FIGURES = ("budgets", "actuals", "claims", "invoices", "approvals", "facts")
+NEVER_READ = ("salary", "national_id")
+
+
+@cache
+def columns_of(model: type[Row]) -> dict[str, tuple[str, FieldInfo]]:
+    """By the name that a file gives each column: the model's field."""
+    return {
+        info.alias or name: (name, info)
+        for name, info in model.model_fields.items()
+        if name not in Row.model_fields and ReadAs("computed") not in info.metadata
+    }
+
+
+@dataclass(frozen=True)
+class Header:
+    model: type[Row]
+    row: int
+    cells: list[str]
+    positions: dict[str, list[int]]
+    """Where each of our columns was found."""
+    above: str = ""
+    """The text of the title rows."""
+
+    @property
+    def is_wide(self) -> bool:
+        """Facts with a column for each item."""
+        return self.model is Fact and not {"item", "value"} & self.positions.keys()
+
+    @property
+    def missing(self) -> list[str]:
+        required = [name for name, (_, info) in columns_of(self.model).items() if info.is_required()]
+        spared = ("item", "value") if self.is_wide else ()
+        return [name for name in required if name not in self.positions and name not in spared]
+
+    @property
+    def unknown(self) -> dict[int, str]:
+        known = {position for positions in self.positions.values() for position in positions}
+        return {position: cell for position, cell in enumerate(self.cells) if cell and position not in known}
+
+
+def match_columns(model: type[Row], source: Source, cells: list[str], currency: str) -> dict[str, list[int]]:
+    """A name from `sources.yaml` wins over ours, and ours over the others that people use."""
+    ours = [*columns_of(model), *NEVER_READ]
+    unmapped = [name for name in ours if name not in source.columns]
+    others = {name: WORDS["tables"].get(model.table, {}).get(name, []) for name in unmapped}
+    rounds = [
+        {squash(theirs): name for name, theirs in source.columns.items()},
+        {squash(name): name for name in unmapped},
+        spellings(others),
+        spellings({name: WORDS["headers"].get(name, []) for name in unmapped}),
+    ]
+    free = dict(enumerate(cells))
+    positions: dict[str, list[int]] = {}
+    for names in rounds:
+        settled = set(positions)
+        for position, cell in list(free.items()):
+            name = names.get(squash(cell)) or names.get(squash(_without_unit(cell, currency)))
+            if name and name not in settled:
+                positions.setdefault(name, []).append(position)
+                del free[position]
+    return positions
+
+
+def _without_unit(cell: str, currency: str) -> str:
+    """`Amount (USD)` is `amount` only at a company that counts in dollars."""
+    match = re.fullmatch(r"(.+)[(\[](.+)[)\]]", plain(cell))
+    unit = match[2].strip().upper() if match else ""
+    return match[1] if match and (unit == "%" or currency in WORDS["signs"].get(unit, [unit])) else cell
+
+
+def find_header(model: type[Row], source: Source, sheet: Sheet, currency: str) -> Header:
+    """The first row with every required column, or else the one that comes closest."""
+    candidates, above = [Header(model, 1, [], {})], ""
+    for number, cells in islice(sheet.rows(), 1 if source.database else TITLE_ROWS):
+        header = Header(model, number, cells, match_columns(model, source, cells, currency), above)
+        if not header.missing:
+            return header
+        candidates.append(header)
+        above += " ".join(cells) + "\n"
+    return max(candidates, key=lambda header: (len(header.positions), len(header.cells)))
+
+
+def check_header(header: Header, source: Source, file: str, report: Report) -> bool:
+    """Whether the rows under it can be read."""
+    before, row, table = len(report.problems), header.row or None, header.model.table
+    absent = [name for name in columns_of(header.model) if name not in header.positions]
+    lacking = [
+        source.columns.get(name, name) for name in absent if name in (*header.missing, *source.columns)
+    ]
+    if lacking:
+        report.problem(file, row, "missing_columns", columns=", ".join(lacking), table=table)
+    for name, positions in header.positions.items():
+        if len(positions) > 1:
+            report.problem(file, row, "column_twice", column=name)
+    scaled = re.search(WORDS["scaled"], plain(header.above + " ".join(header.cells)).casefold())
+    if scaled and "scale" not in source.model_fields_set and table in FIGURES:
+        report.problem(file, row, "scaled", table=table)
+    if header.unknown and not header.is_wide and not lacking:
+        _check_unknown(header, absent, file, report)
+    return len(report.problems) == before
+
+
+def _check_unknown(header: Header, absent: list[str], file: str, report: Report) -> None:
+    """A column that is passed over may be the one that hides a document or marks a leaver."""
+    row, names = header.row or None, ", ".join(header.unknown.values())
+    for cell in header.unknown.values():
+        if meant := nearest(cell, absent):
+            report.problem(file, row, "misspelt_column", column=cell, meant=meant)
+    if header.model is Document and "visible_to" in absent:
+        report.problem(file, row, "register_columns", columns=names)
+    report.note(file, row, "unused_columns", columns=names)

@@ -1,0 +1,155 @@
+"""Which file of a folder is what."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ValidationError
+
+from company.folder.report import Report, nearest
+from company.folder.sources import Source
+from company.schema import MODELS
+from core.errors import UserError
+from core.tabular import read_text
+
+M = TypeVar("M", bound=BaseModel)
+MAX_DOCUMENTS = 20_000
+TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm")
+SETTINGS = ("company", "access", "sources")
+SHELVES = ("policies", "forms")
+_TO_CONVERT = (".doc", ".xls", ".xlsb", ".ppt", ".pptx", ".rtf", ".odt", ".ods", ".wps", ".pages", ".numbers")
+
+
+@dataclass
+class Layout:
+    root: Path
+    settings: dict[str, Path] = field(default_factory=dict)
+    sources: dict[str, Source] = field(default_factory=dict)
+    """One for each table that the company has."""
+    documents: dict[str, Path] = field(default_factory=dict)
+    """By their path within the folder."""
+
+    def read_settings(self, name: str, report: Report) -> dict[str, Any]:
+        """Every value comes as text: YAML would make False of Norway's `NO`, and 540 of `9:00`."""
+        if name not in self.settings:
+            return {}
+        path = self.settings[name]
+        with report.catching(path.name):
+            try:
+                settings = yaml.load(read_text(path), yaml.CBaseLoader) or {}
+            except yaml.YAMLError as error:
+                mark = getattr(error, "problem_mark", None)
+                report.problem(path.name, mark and mark.line + 1, "not_yaml")
+                return {}
+            if isinstance(settings, dict):
+                return settings
+            report.problem(path.name, None, "not_yaml")
+        return {}
+
+
+def survey(root: Path, document_suffixes: Collection[str], report: Report) -> Layout:
+    if not root.is_dir():
+        raise UserError("company.no_folder", folder=root)
+    layout = Layout(root)
+    files = _files(root, report)
+    for file, path in list(files.items()):
+        if "/" not in file and path.suffix.lower() in (".yaml", ".yml"):
+            _add_settings(layout, files.pop(file), report)
+    _add_sources(layout, files, report)
+    tables = {source.file for source in layout.sources.values()}
+    for file, path in files.items():
+        if file not in tables:
+            _add_other(layout, file, path, document_suffixes, report)
+    if (
+        "documents" in layout.sources
+    ):  # a register says what the documents are, and these are never among them
+        for file in [file for file in layout.documents if file.upper().startswith(("README", "LICEN"))]:
+            del layout.documents[file]
+    if len(layout.documents) > MAX_DOCUMENTS:
+        raise UserError("company.too_many_documents", limit=MAX_DOCUMENTS)
+    if not (layout.documents or layout.sources or report.problems):
+        raise UserError("company.empty_folder", folder=root)
+    return layout
+
+
+def validated(model: type[M], values: object, file: str, report: Report, within: str = "") -> M | None:
+    try:
+        return model.model_validate(values)
+    except ValidationError as error:
+        for fault in error.errors():
+            name = ".".join(filter(None, [within, *map(str, fault["loc"])]))
+            if fault["type"] == "extra_forbidden":
+                report.problem(file, None, "unknown_setting", name=name, known=", ".join(model.model_fields))
+            else:
+                report.problem(file, None, "bad_setting", name=name, why=fault["msg"])
+        return None
+
+
+def _files(root: Path, report: Report) -> dict[str, Path]:
+    paths = []
+    for path in sorted(root.iterdir()):
+        if not path.is_dir():
+            paths.append(path)
+        elif path.name.lower() in SHELVES:
+            paths += sorted(inner for inner in path.rglob("*") if not inner.is_dir())
+        elif not path.name.startswith((".", "_")):
+            report.note(f"{path.name}/", None, "other_folder")
+    files = {}
+    for path in paths:
+        within = path.relative_to(root)
+        if any(part.startswith((".", "~$", "__MACOSX")) for part in within.parts):
+            continue
+        if path.is_file() and path.resolve().is_relative_to(root.resolve()):
+            files[within.as_posix()] = path
+        else:
+            report.problem(within.as_posix(), None, "link_outside")
+    return files
+
+
+def _add_settings(layout: Layout, path: Path, report: Report) -> None:
+    name = path.stem.lower()
+    if name in layout.settings:
+        report.problem(path.name, None, "two_files", other=layout.settings[name].name)
+    elif name in SETTINGS:
+        layout.settings[name] = path
+    elif meant := nearest(name, SETTINGS):
+        report.problem(path.name, None, "misspelt_file", meant=f"{meant}.yaml")
+    else:
+        report.note(path.name, None, "not_read")
+
+
+def _add_sources(layout: Layout, files: dict[str, Path], report: Report) -> None:
+    stated = layout.read_settings("sources", report)
+    for name in stated.keys() - MODELS.keys():
+        report.problem("sources.yaml", None, "unknown_setting", name=name, known=", ".join(MODELS))
+    for name in MODELS:
+        source = validated(Source, stated.get(name) or {}, "sources.yaml", report, within=name)
+        named = [file for file in files if file.lower() in [name + suffix for suffix in TABLE_SUFFIXES]]
+        if source is None:
+            for file in named:
+                del files[file]
+            continue
+        origins = list(dict.fromkeys(filter(None, [source.file, source.table, *named])))
+        if len(origins) > 1:
+            report.problem(origins[1], None, "two_files", other=origins[0])
+            for file in files.keys() & origins[1:]:
+                del files[file]
+        if source.database:
+            layout.sources[name] = source
+        elif origins:
+            layout.sources[name] = source.model_copy(update={"file": origins[0]})
+        elif name in stated:
+            report.problem("sources.yaml", None, "no_source", table=name)
+
+
+def _add_other(layout: Layout, file: str, path: Path, suffixes: Collection[str], report: Report) -> None:
+    if path.suffix.lower() in _TO_CONVERT:
+        report.problem(file, None, "convert")
+    elif file.lower().partition(".")[0] in MODELS and path.suffix.lower() not in (".md", ".pdf", ".docx"):
+        report.problem(file, None, "misspelt_file", meant=f"{file.lower().partition('.')[0]}.csv")
+    elif path.suffix.lower() in suffixes:
+        layout.documents[file] = path
+    else:
+        report.note(file, None, "not_read")

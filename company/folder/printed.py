@@ -1,0 +1,43 @@
+"""The amounts that a clause prints, against which a rate or a threshold is checked."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from decimal import Decimal
+
+from company.folder.notation import digit_readings
+from company.folder.words import WORDS, plain
+
+_FACTORS = {word: Decimal(factor) for word, factor in WORDS["multipliers"].items()}
+_FACTORS |= dict.fromkeys(WORDS["hundredths"], Decimal("0.01"))
+_WORD = "|".join(sorted(_FACTORS, key=len, reverse=True))
+_NUMBER = re.compile(rf"(?i)(\d+(?:[.,']\d+)*)(?: ?({_WORD})(?![a-z米]))?( ?%)?")
+_SPACED = re.compile(r"(?<![\d.,])\d{1,3}(?: \d{3})+(?:[.,]\d+)?(?!\d)")
+_IN_WORDS = re.compile(
+    r"(?<![第\d])[零〇一二两三四五六七八九十壹贰叁肆伍陆柒捌玖拾][零〇一二两三四五六七八九十百千万亿点壹贰叁肆伍陆柒捌玖拾佰仟]*"
+)
+_TABLE_UNIT = re.compile(r"(?:单位:\s*|\()(?:人民币)?([千万亿])元")
+
+
+def printed_amounts(text: str) -> set[Decimal]:
+    """`$1,500`, `72.5 cents`, `1万元` and `三十万` each count for what they say; `75%` does not."""
+    text = plain(text)
+    amounts = {*_in_digits(text), *_in_chinese(text)}
+    amounts |= {value for match in _SPACED.findall(text) for value in digit_readings(match).values()}
+    scales = [_FACTORS[unit] for unit in _TABLE_UNIT.findall(text)]
+    return amounts | {amount * scale for amount in amounts for scale in scales}
+
+
+def _in_digits(text: str) -> Iterator[Decimal]:
+    for digits, word, percent in _NUMBER.findall(text):
+        readings = digit_readings(digits)
+        if readings and not percent:
+            yield readings.get("point", next(iter(readings.values()))) * _FACTORS.get(word.lower(), 1)
+
+
+def _in_chinese(text: str) -> Iterator[Decimal]:
+    for words in set(_IN_WORDS.findall(text)):
+        from cn2an import cn2an  # slow to import, and most clauses print digits
+
+        with suppress(ValueError, KeyError):
+            yield Decimal(str(cn2an(words, "normal")))

@@ -1,0 +1,122 @@
+"""From a table's source to its staged rows."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+
+from company.batches import reusable
+from company.folder.headers import NEVER_READ, Header, check_header, columns_of, find_header, match_columns
+from company.folder.layout import TABLE_SUFFIXES, Layout
+from company.folder.records import Records
+from company.folder.report import Report
+from company.folder.sources import Source, database_sheet
+from company.folder.staging import Staged, Stager
+from company.schema import MODELS, Actual, Person, Profile, Row
+from company.tables import SQL_TABLES
+from core.progress import Progress, unseen
+from core.store import Store
+from core.tabular import Sheet, open_sheets
+
+READER_VERSION = 1
+"""Raise it when the same file would be read differently, so that no batch of an older reading is reused."""
+
+
+@dataclass
+class TableReader:
+    store: Store
+    profile: Profile
+    report: Report
+    progress: Progress = unseen
+
+    def read_all(self, layout: Layout) -> dict[str, Staged]:
+        """The tables that could be read. The report says why any other could not."""
+        if "documents" not in layout.sources:
+            self._refuse_misnamed_tables(layout)
+        tables = {name: self.read(name, source, layout.root) for name, source in layout.sources.items()}
+        return {name: table for name, table in tables.items() if table}
+
+    def read(self, name: str, source: Source, root: Path = Path()) -> Staged | None:
+        model = MODELS[name]
+        for column in source.columns.keys() - {*columns_of(model), *NEVER_READ}:
+            known = ", ".join(columns_of(model))
+            self.report.problem("sources.yaml", None, "unknown_setting", name=column, known=known)
+        with self.report.catching(source.file or source.table):
+            if source.database:
+                return self._stage(model, source, [self._database(model, source)])
+            return self._read_file(model, source, root / source.file)
+        return None
+
+    def _read_file(self, model: type[Row], source: Source, path: Path) -> Staged | None:
+        if model.table not in SQL_TABLES:
+            return self._stage(model, source, open_sheets(path))
+        digest = self._fingerprint(model, source, path)
+        if known := reusable(self.store, digest):
+            return known
+        table = self._stage(model, source, open_sheets(path))
+        if self._fingerprint(model, source, path) != digest:
+            self.report.problem(source.file, None, "changed_meanwhile")
+        if table:
+            table.digest = digest
+        return table
+
+    def _fingerprint(self, model: type[Row], source: Source, path: Path) -> str:
+        """Of all that decides the rows. It is keyed, since the file may hold salaries."""
+        try:
+            with path.open("rb") as file:
+                content = hashlib.file_digest(file, "sha256").hexdigest()
+        except OSError:
+            content = ""  # opening it to read will say why
+        options = source.model_dump_json(exclude_unset=True)
+        reading = [READER_VERSION, model.table, list(model.model_fields), options, self.profile.currency]
+        return self.store.keys.sign("batch", f"{reading} {content}")
+
+    def _database(self, model: type[Row], source: Source) -> Sheet:
+        def wanted(names: list[str]) -> list[str]:
+            header = Header(model, 0, names, match_columns(model, source, names, self.profile.currency))
+            ours = [names[found[0]] for name, found in header.positions.items() if name not in NEVER_READ]
+            return names if header.is_wide else ours
+
+        return database_sheet(source, wanted)
+
+    def _stage(self, model: type[Row], source: Source, sheets: list[Sheet]) -> Staged | None:
+        file = source.file or source.table
+        chosen = self._choose_sheet(model, source, sheets, file)
+        if not chosen or not check_header(chosen[0], source, file, self.report):
+            return None
+        records = self.progress(Records(*chosen, source, self.profile, file, self.report), file)
+        stager = Stager(self.store.keys, self.profile.currency, self.report)
+        before = len(self.report.problems)
+        table = stager.stage(model.table, file, records, unique=not (source.shared_ids and model is Actual))
+        table.faulty = len(self.report.problems) > before
+        return table
+
+    def _choose_sheet(
+        self, model: type[Row], source: Source, sheets: list[Sheet], file: str
+    ) -> tuple[Header, Sheet] | None:
+        named = [sheet for sheet in sheets if source.sheet in ("", sheet.name)]
+        found = [(find_header(model, source, sheet, self.profile.currency), sheet) for sheet in named]
+        fitting = [(header, sheet) for header, sheet in found if not header.missing]
+        if len(fitting) > 1 or not found:
+            names = ", ".join(sheet.name for sheet in sheets)
+            self.report.problem(
+                file, None, "which_sheet" if sheets else "no_rows", sheets=names, table=model.table
+            )
+            return None
+        return fitting[0] if fitting else max(found, key=lambda pair: len(pair[0].positions))
+
+    def _refuse_misnamed_tables(self, layout: Layout) -> None:
+        """With no register, `staff.csv` would become a document, and everyone would read the salaries."""
+        for file, path in layout.documents.items():
+            if "/" not in file and path.suffix.lower() in TABLE_SUFFIXES:
+                with self.report.catching(file):
+                    if table := self._looks_like(open_sheets(path)):
+                        self.report.problem(file, None, "misnamed_table", table=table)
+
+    def _looks_like(self, sheets: list[Sheet]) -> str | None:
+        for sheet in sheets:
+            for name in (*SQL_TABLES, "documents"):
+                header = find_header(MODELS[name], Source(), sheet, self.profile.currency)
+                personal = header.model is Person and header.positions.keys() & {*NEVER_READ, "bank_account"}
+                if personal or not header.missing:
+                    return name
+        return None

@@ -1,0 +1,84 @@
+"""`sources.yaml`: where a table comes from, and how its owner writes it."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Literal, Self
+
+from pydantic import BaseModel, Field, model_validator
+from sqlalchemy import Connection, NullPool, column, create_engine, literal_column, make_url, select, table
+from sqlalchemy.exc import SQLAlchemyError
+
+from core.errors import UserError
+from core.tabular import Rows, Sheet, as_text
+
+_READ_ONLY = {
+    "sqlite": ["PRAGMA query_only = ON"],
+    "postgresql": ["SET TRANSACTION READ ONLY", "SET LOCAL statement_timeout = '10min'"],
+    "mysql": ["START TRANSACTION READ ONLY"],
+    "mariadb": ["START TRANSACTION READ ONLY"],
+    "oracle": ["SET TRANSACTION READ ONLY"],
+}
+
+
+class Source(BaseModel, frozen=True, extra="forbid"):
+    file: str = ""
+    sheet: str = ""
+    database: str = Field(default="", pattern=r"^\w*$")
+    """The name of the environment variable that holds the URL, which has a password in it."""
+    table: str = ""
+    refresh_minutes: int = Field(default=60, ge=1)
+    columns: dict[str, str] = Field(default_factory=dict)
+    """From our name for a column to theirs."""
+    dates: Literal["day-first", "month-first"] | None = None
+    decimal: Literal["point", "comma"] | None = None
+    scale: int = Field(default=1, ge=1)
+    shared_ids: bool = False
+
+    @model_validator(mode="after")
+    def _one_origin(self) -> Self:
+        if bool(self.database) != bool(self.table) or (self.database and self.file):
+            raise ValueError("give either `file`, or `database` with `table`")
+        return self
+
+
+def database_sheet(source: Source, wanted: Callable[[list[str]], list[str]]) -> Sheet:
+    """A table or view as a sheet. `wanted` picks among its columns, so that a salary is never fetched."""
+    return Sheet("", partial(_database_rows, source, wanted))
+
+
+def _database_rows(source: Source, wanted: Callable[[list[str]], list[str]]) -> Rows:
+    schema, _, name = source.table.rpartition(".")
+    theirs = table(name, schema=schema or None)
+    with _connect(source) as connection:
+        names = list(connection.execute(select(literal_column("*")).select_from(theirs).limit(0)).keys())
+        yield 0, names
+        picked = wanted(names)
+        query = select(*map(column, picked)).select_from(theirs).execution_options(yield_per=5_000)
+        positions = [names.index(name) for name in picked]
+        for number, values in enumerate(connection.execute(query), 1):
+            cells = [""] * len(names)
+            for position, value in zip(positions, values, strict=True):
+                cells[position] = as_text(value)
+            yield number, cells
+
+
+@contextmanager
+def _connect(source: Source) -> Iterator[Connection]:
+    """A transaction that is never committed and, where the database can enforce it, cannot write."""
+    if not os.environ.get(source.database):
+        raise UserError("company.no_url", name=source.database)
+    try:
+        url = make_url(os.environ[source.database])
+        if url.drivername in ("postgres", "postgresql"):
+            url = url.set(drivername="postgresql+psycopg", query={"connect_timeout": "15", **url.query})
+        if url.drivername == "sqlite" and "uri" not in url.query:  # or a mistyped path would be created
+            url = url.set(database=f"file:{url.database}", query={"mode": "ro", "uri": "true"})
+        with create_engine(url, poolclass=NullPool).connect() as connection:
+            for statement in _READ_ONLY.get(url.get_backend_name(), ()):
+                connection.exec_driver_sql(statement)
+            yield connection
+    except (SQLAlchemyError, ImportError) as error:
+        why = str(getattr(error, "orig", error)).strip().partition("\n")[0]
+        raise UserError("company.database", name=source.database, why=why) from None

@@ -1,0 +1,26 @@
+"""The word lists of `words.yaml`."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+WORDS: dict[str, Any] = yaml.load(Path(__file__).with_name("words.yaml").read_text("utf-8"), yaml.CSafeLoader)
+
+
+def plain(text: str) -> str:
+    """Full-width digits, non-breaking spaces and the like as their ordinary forms."""
+    return unicodedata.normalize("NFKC", text).strip()
+
+
+def squash(text: str) -> str:
+    return re.sub(r"[\s_*:.\-\ufeff\u200b]+", "", plain(text).casefold())
+
+
+def spellings(names: Mapping[str, list[str]]) -> dict[str, str]:
+    """From each squashed spelling to our own name for it."""
+    others = {squash(other): name for name, others in names.items() for other in others}
+    return others | {squash(name): name for name in names}

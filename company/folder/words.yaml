@@ -1,0 +1,187 @@
+# What people write in tables. Case, spaces, hyphens and underscores do not matter.
+
+# Other names for a column, in any table. Our own name always wins over these.
+headers:
+  id: [编号, 编码]
+  name: [名称]
+  email: [e-mail address, work email, 邮箱, 电子邮箱, 电子邮件, 邮件]
+  department: [dept, 部门, 所属部门]
+  grade: [职级, 级别, 人员级别]
+  region: [区域, 地区]
+  aliases: [alias, 别名, 简称]
+  project: [project id, project code, cost centre, cost center, 项目, 项目编号, 项目编码, 项目代码, 成本中心]
+  period: [quarter, 期间, 季度, 会计期间]
+  category: [类别, 科目, 费用类别, 成本类别, 费用科目]
+  amount: [金额]
+  date: [posting date, 日期, 记账日期, 入账日期]
+  vendor: [supplier, 供应商, 供应商名称]
+  status: [状态]
+  submitted: [submitted on, 提交日期, 提交时间, 报送日期]
+  description: [摘要, 说明, 描述, 事由]
+  bank_account: [account number, iban, 银行账号, 银行卡号, 银行账户, 收款账号]
+  national_id: [ssn, 身份证号, 身份证号码, 身份证]
+  salary: [工资, 薪资, 薪酬, 月薪]
+  currency: [币种, 货币]
+  paid: [paid on, 付款日期, 支付日期]
+  note: [notes, 备注, 退回原因]
+  approver: [审批人]
+  due: [due date, 截止日期, 到期日]
+  document: [文件, 制度, 文档, 依据文件]
+  clause: [条款]
+  effective: [effective date, 生效日期]
+  place: [地点, 城市]
+  country: [国家]
+  item: [项目, 费用项目, 科目]
+  derived: [推导说明]
+
+tables:
+  people:
+    id: [employee id, 工号, 员工编号]
+    name: [full name, 姓名]
+    manager: [manager id, 上级, 直属上级, 经理]
+    roles: [role, 角色]
+    delegate: [代理人]
+    away_until: [休假至]
+    language: [语言]
+    timezone: [时区]
+    phone: [电话, 手机, 手机号]
+    active: [在职, 是否在职]
+  projects:
+    id: [project id, project code, 项目编号, 项目编码, 项目代码]
+    name: [project name, 项目名称]
+    manager: [project manager, 项目经理, 经理, 负责人]
+    accountant: [会计, 项目会计]
+    viewers: [查看人, 可查看人]
+    parent: [上级, 上级项目]
+  budgets:
+    amount: [budget, 预算, 预算金额]
+  actuals:
+    id: [凭证号, 凭证编号, 单号]
+  claims:
+    id: [claim id, 单号, 报销单号]
+    employee: [employee id, 员工, 报销人, 申请人, 工号]
+    amount: [报销金额]
+  invoices:
+    id: [invoice number, 发票号, 发票号码]
+    requester: [申请人]
+    purchase_order: [po, po number, 采购订单, 采购订单号]
+  filings:
+    filing: [事项, 报表, 报送事项, 填报事项]
+    owner: [负责人, 责任人, 填报人]
+    link: [url, 链接]
+    repeat: [重复, 频率]
+  documents:
+    file: [文件, 文件名, 路径]
+    title: [标题, 名称]
+    number: [编号, 文号]
+    series: [系列]
+    version: [版本]
+    expires: [expiry date, 失效日期, 到期日]
+    regions: [region, 区域, 适用区域]
+    grades: [grade, 职级, 适用职级]
+    visible_to: [可见角色, 可见范围]
+  faq:
+    question: [问题]
+    answer: [答案, 回答]
+  glossary:
+    term: [术语, 俗称]
+    means: [含义, 规范用语]
+  places:
+    tier: [类别, 等级, 城市类别]
+  rates:
+    amount: [标准]
+    unit: [单位]
+    travel_day_percent: [在途日比例]
+    from: [开始日期, 起始日期]
+    to: [结束日期, 截止日期]
+  approvals:
+    kind: [类型, 事项]
+    above: [超过, 起点金额]
+  approvers:
+    who: [人员]
+  contacts:
+    person: [人员, 联系人]
+    topic: [主题]
+  fx:
+    rate: [exchange rate, 汇率]
+  vendors:
+    id: [vendor id, 供应商编号]
+    name: [vendor name, 供应商名称]
+    city: [城市]
+    tax_class: [纳税人类型]
+    tax_id: [税号, 纳税人识别号]
+    address: [地址]
+  facts:
+    entity: [主体, 单位, 公司]
+    value: [数值, 金额]
+  metrics:
+    metric: [指标]
+    formula: [公式]
+  checks:
+    check: [校验]
+    left: [左式]
+    right: [右式]
+    relation: [关系]
+    tolerance: [容差]
+
+# Other spellings of the values that a column allows.
+values:
+  "yes": ["y", "true", "1", active, wahr, vrai, 是, 在职]
+  "no": ["n", "false", "0", inactive, falsch, faux, 否, 离职]
+  en: [english, en-us, en-gb, 英文, 英语]
+  zh: [chinese, zh-cn, zh-hans, 中文, 汉语]
+  day: [days, per day, 天, 日, 每天]
+  night: [nights, per night, 晚, 夜, 每晚]
+  km: [kilometre, kilometer, per km, 公里, 千米]
+  mile: [miles, mi, per mile, 英里]
+  meal: [meals, per meal, 餐, 每餐]
+  "=": ["=="]
+  "<=": [≤]
+  ">=": [≥]
+
+items:
+  lodging: [住宿, 住宿费]
+  meals: [伙食补助, 伙食补助费, 餐费]
+  incidentals: [杂费, 公杂费]
+  mileage: [里程, 里程补贴]
+  breakfast: [早餐]
+  lunch: [午餐]
+  dinner: [晚餐]
+
+# What exports write in place of an empty cell.
+nothing: ["-", –, —, n/a, "null", \n]
+
+totals: [total, totals, grand total, subtotal, sub-total, sum, 合计, 总计, 小计, 汇总]
+
+# A title or header that says the figures are not in whole units.
+scaled: in thousands|in millions|[$£€'’]000|\b000s|[千万亿]元
+
+# Written after a number, or heading a table of them.
+multipliers: {k: 1000, thousand: 1000, m: 1000000, million: 1000000, 千: 1000, 万: 10000, 亿: 100000000}
+hundredths: [cents, cent, ¢, pence, p]
+
+# The currencies that a sign may mean, besides ISO codes.
+signs:
+  $: [USD, CAD, AUD, NZD, SGD, HKD, TWD, MXN, ARS, CLP, COP]
+  US$: [USD]
+  C$: [CAD]
+  CA$: [CAD]
+  A$: [AUD]
+  HK$: [HKD]
+  S$: [SGD]
+  R$: [BRL]
+  £: [GBP]
+  €: [EUR]
+  ¥: [CNY, JPY]
+  CN¥: [CNY]
+  ₹: [INR]
+  ₩: [KRW]
+  KR: [SEK, NOK, DKK]
+  RMB: [CNY]
+  元: [CNY]
+  人民币: [CNY]
+  美元: [USD]
+  欧元: [EUR]
+  英镑: [GBP]
+  港币: [HKD]
+  日元: [JPY]
