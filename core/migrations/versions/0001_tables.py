@@ -164,6 +164,20 @@ def upgrade() -> None:
         sqlite_autoincrement=True,
     )
     op.create_table(
+        "handoffs",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("asker", sa.Text(), nullable=False),
+        sa.Column("owner", sa.Text(), nullable=False),
+        sa.Column("language", sa.Text(), nullable=False),
+        sa.Column("question", sa.Text(), nullable=False),
+        sa.Column("reply_to", sa.JSON(), nullable=False),
+        sa.Column("raised_at", sa.DateTime(), nullable=False),
+        sa.Column("answered_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_handoffs")),
+    )
+    op.create_index(op.f("ix_handoffs_asker"), "handoffs", ["asker"], unique=False)
+    op.create_index(op.f("ix_handoffs_owner"), "handoffs", ["owner"], unique=False)
+    op.create_table(
         "inbox",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
@@ -322,6 +336,18 @@ def upgrade() -> None:
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("clauses", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("digest", name=op.f("pk_shelf_texts")),
+    )
+    op.create_table(
+        "slack_threads",
+        sa.Column("channel", sa.Text(), nullable=False),
+        sa.Column("ts", sa.Text(), nullable=False),
+        sa.Column("thread", sa.Text(), nullable=False),
+        sa.Column("slack_user", sa.Text(), nullable=False),
+        sa.Column("posted_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("channel", "ts", name=op.f("pk_slack_threads")),
+    )
+    op.create_index(
+        op.f("ix_slack_threads_thread_slack_user"), "slack_threads", ["thread", "slack_user"], unique=False
     )
     op.create_table(
         "switches",
