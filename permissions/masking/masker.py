@@ -50,7 +50,7 @@ class _Recognizer(EntityRecognizer):
 
 class Masker:
     def __init__(self, directory: Directory) -> None:
-        # None of Presidio's own recognizers is loaded: they take amounts for accounts and fetch a suffix list.
+        # Presidio's own recognizers stay out: they take amounts for accounts, and fetch a suffix list.
         finders = (directory.find, find_numbers, find_addresses, find_names, find_chinese_names)
         self._analyzer = AnalyzerEngine(
             RecognizerRegistry([_Recognizer(find) for find in finders], supported_languages=[_LANGUAGE]),

@@ -23,17 +23,20 @@ _DOCUMENT_NUMBER = re.compile(
 )
 _FIGURE = r"[$€£¥]? ?\d[\d,.]{0,14}(?<![,.])(?: ?[k万千]\b|[万千])?"
 _SALARY = re.compile(
-    rf"{one_of('salary_cues')}(?:(?!advance|预支|[.。?!\n])\D){{0,24}}?({_FIGURE})(?![\d%]| ?(?:days?|[天日号月年]))"
+    rf"{one_of('salary_cues')}(?:(?!advance|预支|[.。?!\n])\D){{0,24}}?"
+    rf"({_FIGURE})(?![\d%]| ?(?:days?|[天日号月年]))"
     rf"|({_FIGURE})(?: ?[a-z]{{3}}\b|[元块])? ?(?:an? year |annual |base |的)?{one_of('salary_cues')}",
     re.ASCII | re.IGNORECASE,
 )
 _DIGIT_GROUPS = re.compile(
-    r"(?<![\w.,/-])\+?(?:\(\d{1,4}\) ?|\d{1,12}[ .-]?){1,7}(?<=\d)(?: ?(?:x|ext\.?) ?\d{1,5})?(?![\w%]|[.,:]\d)",
+    r"(?<![\w.,/-])\+?(?:\(\d{1,4}\) ?|\d{1,12}[ .-]?){1,7}(?<=\d)"
+    r"(?: ?(?:x|ext\.?) ?\d{1,5})?(?![\w%]|[.,:]\d)",
     re.ASCII,
 )
 _PHONE_CUE = re.compile(one_of("phone_cues"), re.IGNORECASE)
 _FIGURES = re.compile(
-    r"\d+\.\d\d?|(?:(?:\d*0|(?:19|20)\d\d|\d\d?)(?:[ -]|$)){1,3}|(?:(?:\d+0|20\d\d)(?: |$))+|\d{1,3}(?:[ .]\d{3})*[ .]000"
+    r"\d+\.\d\d?|(?:(?:\d*0|(?:19|20)\d\d|\d\d?)(?:[ -]|$)){1,3}"
+    r"|(?:(?:\d+0|20\d\d)(?: |$))+|\d{1,3}(?:[ .]\d{3})*[ .]000"
 )
 _KINDS = {
     "card": "CARD",
