@@ -1,0 +1,1 @@
+"""Processes with known faults, and how many of them the checks find."""

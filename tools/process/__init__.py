@@ -1,0 +1,1 @@
+"""Reviews of process documents: `review.review` reads a file and runs the seven checks."""

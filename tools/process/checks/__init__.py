@@ -1,0 +1,1 @@
+"""The seven checks. None sees the findings of another."""

@@ -1,0 +1,106 @@
+"""Reads a process document and runs the seven checks on it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from core.audience import EVERYONE, Audience
+from core.messages import Language
+from tools.process import readers
+from tools.process.chart import Chart
+from tools.process.checks import consistency, coverage, gateways, policy, responsibilities, risks, structure
+from tools.process.decisions import Decisions
+from tools.process.findings import Check, Finding
+from tools.process.model import Process
+from tools.process.routes import Routes
+from tools.process.rulebook import Rulebook
+
+if TYPE_CHECKING:
+    from llm.gateway import Consultation
+
+_GRAVEST_FIRST = {"error": 0, "warning": 1, "info": 2}
+
+
+@dataclass(frozen=True)
+class Review:
+    name: str
+    process: Process
+    findings: list[Finding]
+    """The gravest first."""
+    not_run: dict[Check, str]
+    """The checks that could not run in full, each with the name of the message that says why."""
+    model: str = "no_model"
+    """The name of the message that says whether a model looked too."""
+    model_calls: int = 0
+    audience: Audience = EVERYONE
+
+    @property
+    def has_errors(self) -> bool:
+        return any(finding.severity == "error" for finding in self.findings)
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return self.process.names()
+
+
+def review(
+    name: str,
+    content: bytes,
+    rulebook: Rulebook | None = None,
+    consultation: "Consultation | None" = None,
+    language: Language = "en",
+) -> Review:
+    """Raises `UserError` for a file that cannot be read. `language` is the one that a model writes in."""
+    process = readers.read(name, content)
+    findings, not_run = _by_rule(process, rulebook)
+    model = "no_model"
+    if consultation:
+        from tools.process.suggestions import MOST_STEPS, suggest
+
+        if len(process.steps) > MOST_STEPS:
+            model = "too_long_for_model"
+        else:
+            suggested = suggest(consultation, process, rulebook, findings, language)
+            model = "model_failed" if suggested is None else "model_looked"
+            findings += suggested or []
+    findings.sort(key=lambda finding: _GRAVEST_FIRST[finding.severity])
+    calls = consultation.calls if consultation else 0
+    return Review(name, process, findings, not_run, model, calls, rulebook.audience if rulebook else EVERYONE)
+
+
+def _by_rule(process: Process, rulebook: Rulebook | None) -> tuple[list[Finding], dict[Check, str]]:
+    chart = Chart(process.steps, process.flows, process.messages)
+    decisions = Decisions.of(chart)
+    routes = Routes(chart, decisions)
+    findings = [
+        *coverage.check(process.unread),
+        *structure.check(chart, process.scopes, process.lanes),
+        *gateways.check(chart, decisions, routes, draws_merges=process.notation == "bpmn"),
+        *responsibilities.check(process.steps.values(), chart.doing, decisions.approvals),
+        *risks.check(chart, decisions, routes),
+    ]
+    not_run: dict[Check, str] = {}
+    heading = f"{process.title} {process.purpose}".strip()
+    if rulebook is None:
+        not_run["policy"] = "no_company"
+    else:
+        texts = _texts(process, heading)
+        findings += policy.references(texts, rulebook)
+        try:
+            findings += policy.limits(chart, decisions, heading, rulebook)
+        except policy.NotCompared as why:
+            not_run["policy"] = str(why)
+    if heading:
+        names = [step.name for step in process.steps.values()]
+        done = {*chart.doing, *(["approve"] if decisions.approvals or decisions.verdicts else [])}
+        findings += consistency.check(process.scopes[0].id, process.title, process.purpose, names, done)
+    else:
+        not_run["consistency"] = "no_heading"
+    return findings, not_run
+
+
+def _texts(process: Process, heading: str) -> dict[str, str]:
+    """Every text that might refer to a document, by the id of its element."""
+    steps = {step.id: f"{step.name}. {step.note}" for step in process.steps.values()}
+    flows = {flow.id: flow.name for flow in process.flows if flow.name}
+    return {process.scopes[0].id: heading} | steps | flows | process.remarks

@@ -1,0 +1,42 @@
+"""Reviews for someone in a loaded company: against its policies, with its model if it has one."""
+
+import hashlib
+from collections.abc import Collection
+from dataclasses import dataclass
+from zoneinfo import ZoneInfo
+
+from audit.log import Entry, Part, append, new_id
+from company.snapshot import Company
+from core.audience import only
+from core.messages import Language
+from core.store import Store
+from llm.gateway import Gateway
+from tools.process.review import Review, review
+from tools.process.rulebook import Rulebook
+
+
+@dataclass(frozen=True)
+class Reviewer:
+    store: Store
+    company: Company
+    gateway: Gateway
+
+    def review(
+        self, name: str, content: bytes, visible: Collection[str], person: str, language: Language
+    ) -> Review:
+        """`visible` holds the documents that this person may see. What a model was shown is logged."""
+        today = self.store.clock().astimezone(ZoneInfo(self.company.profile.timezone)).date()
+        id_ = new_id()
+        consultation = self.gateway.consultation(self.company, f"process:{id_}", person)
+        result = review(name, content, Rulebook.of(self.company, visible, today), consultation, language)
+        if consultation and consultation.exchanges:
+            entry = Entry(
+                id=id_,
+                kind="process_review",
+                actor=person,
+                facts={"sha256": hashlib.sha256(content).hexdigest(), "model_calls": consultation.calls},
+                parts=[Part("model", result.audience | only("about", person), consultation.exchanges)],
+            )
+            with self.store.db.write() as connection:
+                append(self.store, connection, entry)
+        return result
