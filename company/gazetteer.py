@@ -127,10 +127,18 @@ def _qualified(sentence: _Sentence, name: _Name) -> tuple[list[Entry], list[Entr
     if area.key in words("wordlike_abbreviations") and not sentence.typed(area).isupper():
         return None
     areas, namesakes = [entry for entry in area.entries if entry.kind != "city"], _proper(town.entries)
+    if _is_mostly_a_word(town, namesakes):
+        areas = [entry for entry in areas if entry.region]
     meant = [entry for entry in namesakes if any(_lies_in(entry, area) for area in areas)]
     if not meant and not is_chinese and _may_be_an_unlisted_town(town, area):
         meant = [namesakes[0]._replace(country=entry.country, region=entry.region) for entry in areas]
     return (namesakes, meant, following.stop) if meant else None
+
+
+def _is_mostly_a_word(name: _Name, namesakes: list[Entry]) -> bool:
+    is_short = name.key.isascii() and len(name.key) <= 3
+    is_small = all(entry.population < 10 * WELL_KNOWN for entry in namesakes)
+    return name.key in words("mostly_words") or (is_short and is_small)
 
 
 def _lies_in(entry: Entry, area: Entry) -> bool:
@@ -139,9 +147,12 @@ def _lies_in(entry: Entry, area: Entry) -> bool:
 
 def _may_be_an_unlisted_town(town: _Name, area: _Name) -> bool:
     """London, Kentucky is too small for the index, but is not in Britain."""
-    only_a_region = all(entry.kind != "country" for entry in area.entries) and area.entries[0].kind != "city"
-    is_a_city = _proper(town.entries)[0].kind == "city" and town.key not in words("mostly_words")
-    return only_a_region and is_a_city and area.key not in ("new york", "washington")
+    only_a_region = not any(
+        entry.kind == "country" or (entry.kind == "city" and entry.population >= 5 * WELL_KNOWN)
+        for entry in area.entries
+    )
+    is_a_city = town.entries[0].kind == "city" and not _is_mostly_a_word(town, town.entries)
+    return only_a_region and is_a_city
 
 
 def _reads_as_a_place(sentence: _Sentence, name: _Name, largest: Entry) -> bool:
@@ -155,9 +166,8 @@ def _reads_as_a_place(sentence: _Sentence, name: _Name, largest: Entry) -> bool:
         return alone or marked or followed or (distinct and name.key not in words("also_words"))
     towards = sentence.before(name.first, "towards")
     marked = marked or (towards and sentence.before(name.first - 1, "travel"))
-    if name.key in words("mostly_words") or (len(name.key) <= 3 and largest.population < 10 * WELL_KNOWN):
+    if _is_mostly_a_word(name, [largest]):
         return marked and sentence.typed(name).istitle()
     if name.key in words("also_words"):
         return alone or marked
-    distinct = largest.population >= WELL_KNOWN or name.stop - name.first > 1
-    return alone or marked or towards or distinct
+    return alone or marked or towards or largest.population >= WELL_KNOWN

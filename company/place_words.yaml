@@ -92,7 +92,9 @@ mostly_words: >-
   parker walker graham franklin reunion the_valley city_center downtown business_bay financial_district san_marco
   开发 安全 合作 公安 资源 和平 太平 平安 永久 通道 会同 同心 大方 大名 互助 光泽 明光 平原 高密 友好 友谊 清水 双峰
   新建 新兴 长期 成功 民权 民和 永定 可以 比如 安定 大通 中方 同意 平定 高安 长子 信用 通用 建设 中心 城区
+  三条 五条 三次 四日 多久 中间 自由 南部 北方 大数 联合 延长 富裕 万年 无为 加查 劫持 关口 山顶 山下 日光 日出 光明
+  国立 港区 小城 环球 天堂 五角 岸线 老街 查考 可可 珍珠 淡水 树林 平和 交口 三台 五台 三门 出水 北上 小金 寄居 country_club
 # Never a place in a question about money.
 never: march may august mon sat sun tue wed thu fri jan mar world europe 世界 欧洲 欧元区 未知地区
 # Postal abbreviations that are also words count only in capitals.
-wordlike_abbreviations: in or me ok hi on oh de la pa ma id co al act mass us mi
+wordlike_abbreviations: in or me ok hi on oh de la id co act us

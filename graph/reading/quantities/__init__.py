@@ -5,7 +5,7 @@ becomes a number, and that with `usd` an amount. What a rule has taken, later ru
 """
 
 from graph.reading.mentions import Mention
-from graph.reading.quantities import days, measures, money, noise, numbers, periods, ranges
+from graph.reading.quantities import compounds, days, measures, money, noise, numbers, periods, ranges
 from graph.reading.quantities.grammar import fold
 from graph.reading.quantities.setting import Setting
 from graph.reading.quantities.tokens import tokenise
@@ -18,9 +18,9 @@ RULES = (
     *money.signed,
     *noise.rules,
     *measures.rules,
-    *periods.named,
+    *periods.rules,
     *days.rules,
-    *periods.composed,
+    *compounds.rules,
     *ranges.rules,
     *money.rules,
 )

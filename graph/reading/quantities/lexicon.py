@@ -69,10 +69,11 @@ def _currencies() -> Iterator[tuple[str, str, Any]]:
     listed = word_file("currencies")
     territories = get_global("territory_currencies").values()
     in_use = {code for history in territories for code, _, until, tender in history if tender and not until}
-    for code in sorted(in_use):
-        names = [code, *english._data["currency_names_plural"].get(code, {}).values()]
-        names += [english.currencies.get(code, code), chinese.currencies.get(code, code)]
-        names += _split(listed["names"].get(code, ""))
+    # Babel offers plural names only through a formatter, which is too slow to call for every currency.
+    for code, plurals in english._data["currency_names_plural"].items():
+        names = [name for name in plurals.values() if "(" not in name and not code.startswith("X")]
+        if code in in_use:
+            names += [code, chinese.currencies.get(code, code), *_split(listed["names"].get(code, ""))]
         yield from ((name, "currency", Denomination((code,))) for name in names)
     for shared in listed["shared"]:
         codes = (tuple(shared.get(key, "").split()) for key in ("usual", "own", "rivals"))

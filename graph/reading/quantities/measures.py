@@ -63,7 +63,7 @@ def _gives_a_length(m: Match) -> bool:
 @rules("(?<=shift) @number (day | @night)")
 def length(m: Match) -> Meanings | None:
     count = m["number"].value * (7 if m["week"] else 1)
-    if m.follows("shift") and m.message[m.found.start() - 1].means["shift"] < 0:
+    if m.follows("shift") and m.message[m.found.start() - 1].means["shift"] < 0 and m.text.isascii():
         return None
     if m["week"] and _names_a_weekday(m):
         return None

@@ -153,7 +153,8 @@ def amount_with_unnamed_change(m: Match) -> Meanings | None:
         change = Decimal("0.5")
     elif m.unspaced and not m.text.isascii() and m.tokens[-1].start == m["amount"].end:
         change = Decimal(m["small"]) / (10 if m["small"] < 10 else 100)
-    elif m["small"] >= 10 and m.token("small").means["number"].form == "words":
+    # Cents go unnamed after a currency's name ("five pounds 50"), never after its code or sign.
+    elif m["small"] >= 10 and m.typed("amount")[-4:].isalpha():
         change = Decimal(m["small"]) / 100
     else:
         return None

@@ -8,9 +8,14 @@ rules = Rules()
 rules.spend(
     "small colon small (colon small)? clock?",
     "(small (dash|to))? number clock",
-    "label dot? hash? number (dot number){0,4}",
-    "(hash | number_sign_zh) number",
+    "(hash | serial | number_sign_zh) colon? number",
 )
+
+
+@rules("label dot? @number (dot number){0,4} (?!day|night|currency|percent)")
+def labelled(m: Match) -> Meanings | None:
+    """ "Clause 4.2" and "line 12", but not "business class 4500"."""
+    return NOTHING if m["number"].value < 100 else None
 
 
 @rules("(word|a|scale|cent) dash? number (dash number){0,4} (?!day|night|month_zh|year_zh|currency)")

@@ -43,7 +43,7 @@ def fraction_of_a_scale(m: Match) -> Meanings:
     return _spelt((m["whole"] or 0) + Decimal(m["count"] or 1) / (2 if m["half"] else 4))
 
 
-@rules("@number @half:and_a_half? @scale", "a @scale")
+@rules("@number @half:and_a_half? dash? @scale", "a @scale")
 def scaled(m: Match) -> Meanings | None:
     number, scale = m["number"] or Number((Decimal(1),), "words"), m["scale"]
     if len(m.typed("scale")) == 1 and not (m["number"] and _letter_multiplies(m)):
@@ -56,6 +56,8 @@ def scaled(m: Match) -> Meanings | None:
 def _letter_multiplies(m: Match) -> bool:
     """Not so in "2 K-1 forms", "5 M&IE" or "500 w/ tax"."""
     letter, after = m.typed("scale").lower(), m.source[m.end : m.end + 1]
+    if "-" in m.text:
+        return False
     if m.unspaced:
         return letter + after != "w/"
     return letter in "km" and after not in ("-", "&")

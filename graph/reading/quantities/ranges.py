@@ -6,10 +6,11 @@ from datetime import timedelta
 from itertools import product
 
 from graph.reading.mentions import Dates, Period
+from graph.reading.quantities.compounds import in_year
 from graph.reading.quantities.days import COUNTS
 from graph.reading.quantities.grammar import Match, Rules
 from graph.reading.quantities.lexicon import Meanings
-from graph.reading.quantities.periods import in_year, year_from_now
+from graph.reading.quantities.periods import year_from_now
 from graph.reading.quantities.when import When, add_months, meanings, resolve, resolve_range
 
 rules = Rules()
@@ -132,7 +133,7 @@ def opening_stretch(m: Match) -> Meanings | None:
 def recent_stretch(m: Match) -> Meanings | None:
     """ "The last 3 months" end today, or with the last whole month."""
     today, count = m.setting.today, m["count"]
-    if not count or m["shift"] not in (None, -1):
+    if not count or m["shift"] not in (None, -1) or (m["shift"] and not m.text.isascii()):
         return None
     months = 12 if m["year"] else 3 if m["quarter"] else 1 if m["month_unit"] else 0
     if not months:

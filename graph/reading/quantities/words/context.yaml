@@ -1,7 +1,7 @@
 # Small words that show what a number is. The format is described in numbers.yaml.
 a: a an
 the: the
-of: of 的
+of: "of 的 's ’s"
 in: in
 on: on
 and: and & 又 和
@@ -38,8 +38,8 @@ clock: am pm a.m. p.m. o'clock oclock 点 点钟 点半 点多 时
 label: >-
   line lines box clause clauses section sections sec article chapter page paragraph para tier level grade band
   step form item row column table appendix annex schedule version v phase floor gate terminal zone class
-  category option rule part policy_no number ext extension ending_in ends_in §
-  尾号 编号 单号 工号 卡号 账号 条款 附件 附录 表 版本
+  category option rule part § 条款 附件 附录 表 版本
+serial: number ext extension ending_in ends_in form section 尾号 编号 单号 工号 卡号 账号
 # A number before one of these counts it.
 counted: >-
   hour hours hr hrs h minute minutes min mins seconds people persons person guests attendees employees engineers
