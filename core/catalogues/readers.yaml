@@ -7,9 +7,6 @@ cannot_open:
 empty:
   en: it holds no text. Replace it with the full document, or remove it.
   zh: 文件中没有文字。请换成完整的文档，或将其删除。
-not_text:
-  en: it is not readable text. Save it again as UTF-8.
-  zh: 不是可读的文本。请以 UTF-8 编码重新保存。
 too_large:
   en: it is larger than {limit} MB. Split it, or save it without its pictures.
   zh: 文件超过 {limit} MB。请拆分，或去掉图片后再保存。
@@ -23,8 +20,8 @@ too_deep:
   en: its elements are nested too deeply to read. Print it to PDF, or save it as a simpler page.
   zh: 元素嵌套过深，无法读取。请打印为 PDF，或另存为更简单的网页。
 expands_too_far:
-  en: it unpacks to more than {limit} MB of text. Split it.
-  zh: 解压后的文字超过 {limit} MB。请拆分。
+  en: it grows by more than {limit} MB when unpacked. Split it.
+  zh: 解压后增大超过 {limit} MB。请拆分。
 corrupt:
   en: it is damaged, or is not a {format} file. Open it and save it again as {format}.
   zh: 文件已损坏，或不是 {format} 文件。请打开后重新保存为 {format}。
@@ -47,8 +44,8 @@ unread_word_pictures:
   en: its pictures were not read. If one holds a rule or a table, add it as text.
   zh: 其中的图片未被读取。如其中含有规定或表格，请补充为文字。
 unreadable_characters:
-  en: some characters on page {page} cannot be read, because their font does not say what they are. Export the PDF again.
-  zh: 第 {page} 页的部分文字因字体缺少编码信息而无法读取。请重新导出 PDF。
+  en: some characters on these pages ({pages}) cannot be read, because their font does not say what they are. Export the PDF again.
+  zh: 第 {pages} 页的部分文字因字体缺少编码信息而无法读取。请重新导出 PDF。
 tracked_changes:
   en: it has tracked changes, and was read as if all were accepted. Accept or reject them in Word.
   zh: 文档含有修订，已按全部接受后的内容读取。请在 Word 中接受或拒绝修订。
@@ -60,3 +57,12 @@ blank_cells:
 repeated_labels:
   en: more than one clause is labelled {labels}. A table that cites such a label gets the first.
   zh: 有多个条款使用编号 {labels}。数据表引用该编号时，取第一个。
+no_clause:
+  en: The document has no clause {label}. Run askfin inspect on it, without --clause, to see its labels.
+  zh: 文档中没有条款 {label}。请运行 askfin inspect（不带 --clause）查看其中的编号。
+counts:
+  en: "Clauses: {clauses}. Tables: {tables}. To check: {doubts}."
+  zh: 条款 {clauses} 个，表格 {tables} 个，待核对 {doubts} 处。
+page:
+  en: (p. {page})
+  zh: （第 {page} 页）

@@ -9,9 +9,9 @@ from kb.clauses import Clause
 from kb.readers import limits
 from kb.readers.blocks import Block, Doubt, Title
 from kb.readers.cutting import cut
-from kb.readers.finding import find_clause
+from kb.readers.finding import find_clause, require_clause
 
-__all__ = ["SUFFIXES", "ReadDocument", "find_clause", "read_document"]
+__all__ = ["SUFFIXES", "ReadDocument", "find_clause", "read_document", "require_clause"]
 
 # Named, not imported: the libraries behind most of them are slow to import.
 _READERS = {

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 CJK = "\u3000-\u303f\u3400-\u9fff\uff00-\uffef"
-_WRAP_IN_CHINESE = re.compile(rf"(?<=[{CJK}])\n(?=[{CJK}\d“”])|(?<=[\d“”%])\n(?=[{CJK}])")
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff\x00"))
+CHINESE = re.compile(f"[{CJK}]")
+_WRAP_WITHOUT_SPACE = re.compile(rf"(?<=\w-)\n|(?<=[{CJK}])\n(?=[{CJK}\d“”])|(?<=[\d“”%])\n(?=[{CJK}])")
+_INVISIBLE = dict.fromkeys([*map(ord, "\u00ad\u200b\u2060\ufeff"), *range(9), *range(14, 32)])
 
 
 @dataclass(frozen=True)
@@ -53,9 +54,9 @@ Block = Content | Title | Doubt
 
 
 def one_line(text: str) -> str:
-    """Joins wrapped lines: with a space, except in Chinese."""
+    """Joins wrapped lines: with a space, except in Chinese or after a hyphen."""
     lines = filter(None, (" ".join(line.split()) for line in text.translate(_INVISIBLE).split("\n")))
-    return _WRAP_IN_CHINESE.sub("", "\n".join(lines)).replace("\n", " ")
+    return _WRAP_WITHOUT_SPACE.sub("", "\n".join(lines)).replace("\n", " ")
 
 
 def paragraph(runs: Iterable[tuple[str, bool]], marker: str = "", page: int | None = None) -> Paragraph:

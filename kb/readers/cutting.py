@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from kb.clauses import Clause, pipe_row
 from kb.readers.blocks import Block, Content, Doubt, Grid, Heading, Paragraph
 from kb.readers.grids import blank_amounts
-from kb.readers.labels import Label, Style, ends_sentence, label_of
+from kb.readers.labels import Label, Style, ends_sentence, is_marker, label_of
 
 _CONTENTS_ENTRY = re.compile(r"(?:[.·…] ?){4}\s*\d{1,4}$")
+_CONTINUED = re.compile(r"(?i)[(（](continued|cont['’]?d?\.?|续)[)）]$")
 _CAPTION = re.compile(r"(?i)(table|figure|表|图)\s?[\d一二三四五六七八九]")
 _BRACKETED_TITLE = re.compile(r"【([^】]{1,20})】\s*")
 
@@ -41,6 +42,7 @@ class _Section:
 def cut(blocks: list[Block]) -> tuple[str, list[Clause], list[Doubt]]:
     """The document's title if it prints one, its clauses, and what is doubtful in them."""
     content = [block for block in blocks if isinstance(block, Content) and _has_words(block)]
+    content = _with_labels_beside_titles(content)
     title = _take_title(content)
     sections = [_Section()]
     doubts: list[Doubt] = []
@@ -62,25 +64,53 @@ def cut(blocks: list[Block]) -> tuple[str, list[Clause], list[Doubt]]:
 def _has_words(block: Content) -> bool:
     if isinstance(block, Grid):
         return any(map(any, block.rows))
+    if isinstance(block, Heading) and _CONTINUED.search(block.text):
+        return False
     return any(map(str.isalnum, block.text)) and not _CONTENTS_ENTRY.search(block.text)
 
 
+def _with_labels_beside_titles(content: list[Content]) -> list[Content]:
+    """`Article 4` on one line and `Lodging` on the next are one heading."""
+    joined: list[Content] = []
+    for block in content:
+        last = joined[-1] if joined else None
+        if (
+            isinstance(last, Heading)
+            and isinstance(block, Heading)
+            and is_marker(last.text)
+            and not label_of(block.text)
+        ):
+            joined[-1] = Heading(f"{last.text} {block.text}", min(last.level, block.level), last.page)
+        else:
+            joined.append(block)
+    return joined
+
+
 def _take_title(content: list[Content]) -> str:
-    if len(content) < 2 or isinstance(first := content[0], Grid) or label_of(first.text, heading=True):
+    """An opening heading that outranks all others, or an opening line in bold."""
+    headings = [block for block in content if isinstance(block, Heading)]
+    first = next((block for block in headings[:1] if block in content[:3]), content[0] if content else None)
+    if len(content) < 2 or not isinstance(first, Heading | Paragraph) or label_of(first.text, heading=True):
         return ""
-    if isinstance(first, Heading):
-        levels = [block.level for block in content[1:] if isinstance(block, Heading)]
-        if any(level <= first.level for level in levels):
-            return first.text if first.level <= 1 else ""  # It heads the first section too.
-    elif first.bold != first.text or not _is_title(first.text):
+    if isinstance(first, Paragraph):
+        if first.bold != first.text or not _is_title(first.text):
+            return ""
+    elif first.level > 1:
         return ""
-    del content[0]
+    elif any(other.level <= first.level for other in headings[1:]):
+        return first.text if first is content[0] else ""  # It heads the first section too.
+    content.remove(first)
     return first.text
 
 
 def _is_title(text: str, words: int = 12) -> bool:
     short = len(text.split()) <= words and len(re.findall("[\u4e00-\u9fff]", text)) <= 2.5 * words
-    return short and not ends_sentence(text) and not text.endswith((",", "，")) and not text.startswith("- ")
+    return (
+        short
+        and not ends_sentence(text.rstrip("?？"))
+        and not text.endswith((",", "，"))
+        and not text.startswith("- ")
+    )
 
 
 def _opened_by(

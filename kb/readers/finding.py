@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
+from core.errors import UserError
 from kb.clauses import Clause
 from kb.readers.labels import HAN_DIGITS, Label, Style, label_of
 
@@ -19,6 +20,12 @@ def find_clause(clauses: Sequence[Clause], label: str) -> Clause | None:
     A heading serves where a document prints no labels.
     """
     return _with_label(clauses, label) or _under_heading(clauses, label) or _sub_item(clauses, label)
+
+
+def require_clause(clauses: Sequence[Clause], label: str) -> Clause:
+    if clause := find_clause(clauses, label):
+        return clause
+    raise UserError("readers.no_clause", label=label)
 
 
 def _path(label: str) -> _Path:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from kb.readers.blocks import Doubt, Grid, Paragraph
+from kb.readers.labels import is_marker
 
 _AMOUNT = re.compile(r"(?:[A-Z]{1,3} ?)?[$€£¥￥(-]{0,2} ?\d[\d,. ]*(?:%|万?元|[$€£)]| ?[A-Z]{3})?")
 _MAX_HEADER_ROWS = 4
@@ -24,6 +25,8 @@ def table(rows: Rows, pages: list[int] | None = None) -> Iterator[Paragraph | Gr
     pages = [pages[index] for index in kept] if pages else []
     wide = [index for index, row in enumerate(rows) if len(set(row) - {""}) > 1]
     start, end = (wide[0], wide[-1] + 1) if wide else (len(rows), len(rows))
+    if 0 < start < len(rows) and not rows[start - 1][0] and any(map(is_amount, rows[start][1:])):
+        start -= 1  # one column's name, beside an empty corner
     while end < len(rows) and not _is_note(rows[end]):
         end += 1
 
@@ -32,7 +35,15 @@ def table(rows: Rows, pages: list[int] | None = None) -> Iterator[Paragraph | Gr
             yield Paragraph(next(filter(None, rows[index])), page=pages[index] if pages else None)
 
     yield from lines(0, start)
-    if body := _without_empty_columns(rows[start:end]):
+    body = _without_empty_columns(rows[start:end])
+    if body and all(
+        len(row) == 2 and is_marker(row[0]) and len(row[1]) > 8 and not is_amount(row[1]) for row in body
+    ):
+        # A table that only sets clause numbers beside their text.
+        yield from (
+            Paragraph(" ".join(row), page=pages[i] if pages else None) for i, row in enumerate(body, start)
+        )
+    elif body:
         depth = _header_depth(body)
         keep = [i for i in range(depth, len(body)) if body[i] not in body[:depth]]
         on_pages = [pages[start + i] for i in (0, *keep)] if pages else []
@@ -78,12 +89,14 @@ def _one_header(rows: Rows) -> list[str]:
 
 
 def blank_amounts(grid: Grid) -> Iterator[Doubt]:
-    """Gaps in columns that otherwise hold amounts."""
+    """Gaps in columns that otherwise hold amounts, and amounts in a row with no name."""
     header, *rows = grid.rows
     for column, name in enumerate(header):
         blank = [row for row in rows if not row[column]]
-        if blank and sum(is_amount(row[column]) for row in rows) >= len(rows) / 2:
-            names = [next((c for c in row if c and not is_amount(c)), row[0]) for row in blank[:5]]
+        filled = [row[column] for row in rows if row[column]]
+        nameless = column == 0 and any(is_amount(cell) for row in blank for cell in row)
+        if blank and (nameless or sum(map(is_amount, filled)) > len(filled) / 2):
+            names = [next((c for c in row if c and not is_amount(c)), max(row))[:40] for row in blank[:5]]
             yield Doubt(
                 "readers.blank_cells", {"column": name, "count": len(blank), "rows": "; ".join(names)}
             )

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from kb.readers.blocks import CJK
+from kb.readers.blocks import CJK, Heading, Paragraph
 
 
 class Style(Enum):
@@ -64,7 +64,7 @@ _SENTENCE_GOES_ON = re.compile(
     r"[a-z]+\b|[%％,;，；）)]|(?:USD|EUR|GBP|CAD|AUD|CNY|RMB)\b|"
     r"[万亿元倍折]|[千美欧港]元|公里|小时|个[月工]|[天吨米](?![\u4e00-\u9fff])"
 )
-_BULLET = re.compile(r"[-*•·●○◦▪■□➢►✓\ue000-\uf8ff]\s+|[•●◦▪■➢►\ue000-\uf8ff]")
+_BULLET = re.compile(r"[-*•·●○₀◦▪■□➢►✓\ue000-\uf8ff]\s+|[•●◦▪■➢►\ue000-\uf8ff]")
 
 
 def label_of(text: str, *, heading: bool = False) -> Label | None:
@@ -80,6 +80,22 @@ def label_of(text: str, *, heading: bool = False) -> Label | None:
     return None
 
 
+def is_marker(text: str) -> bool:
+    """Whether the text is a label or a bullet, and nothing more."""
+    label = label_of(f"{text} ")
+    return bool(_BULLET.fullmatch(f"{text} ") or (label and not label.rest))
+
+
+def as_heading(block: Paragraph, level: int) -> Heading | Paragraph:
+    """Heading styles and large type are also used for whole clauses and opening paragraphs."""
+    is_prose = (
+        len(block.text) > 160
+        or block.text.endswith(("。", "；"))
+        or (len(block.text) > 50 and block.text.endswith((".", ";", ":")))
+    )
+    return block if is_prose or block.text.startswith("- ") else Heading(block.text, level, block.page)
+
+
 def with_plain_bullet(text: str) -> str:
     found = _BULLET.match(text)
     return f"- {text[found.end() :]}" if found else text
@@ -91,7 +107,7 @@ def ends_sentence(text: str) -> bool:
 
 def opens_item(line: str, previous: str) -> bool:
     """Whether a line begins a clause or list item. A wrapped line may begin with a number too."""
-    if _BULLET.match(line):
+    if _BULLET.match(line) or re.match(rf"第{_COUNT}[编章节条]\s", line):
         return True
     after_a_stop = ends_sentence(previous) or previous.endswith(("; and", "; or", ", and", ", or"))
     return label_of(line) is not None and after_a_stop

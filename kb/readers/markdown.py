@@ -9,7 +9,7 @@ from markdown_it.token import Token
 
 from kb.readers import html
 from kb.readers.blocks import CJK, Block, Title
-from kb.readers.labels import label_of, opens_item
+from kb.readers.labels import opens_item
 from kb.readers.text import decoded
 
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+)[ \t]*\n(?=[\w#-]+ ?[:= ])(.*?)\n\1[ \t]*(?:\n|\Z)", re.DOTALL)
@@ -39,5 +39,5 @@ def _break_before_labels(inline: list[Token]) -> None:
     breaks = [token for token in inline if token.type == "softbreak"]
     lines = "".join("\0" if token.type == "softbreak" else token.content for token in inline).split("\0")
     for token, previous, line in zip(breaks, lines, lines[1:], strict=False):
-        if opens_item(line.strip("*\u3000 "), previous) or (line.startswith("第") and label_of(line)):
+        if opens_item(line.strip("*\u3000 "), previous):
             token.type = "hardbreak"

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
-from charset_normalizer import from_bytes
-
 from core.errors import UserError
+from core.tabular import read_text
 from kb.readers import limits
 from kb.readers.blocks import Block, Heading, Paragraph, one_line
 from kb.readers.grids import is_amount, table
@@ -22,15 +21,22 @@ _WIDEST_WRAP = 135
 
 def decoded(path: Path) -> str:
     limits.check_size(path, limits.MAX_TEXT_MB)
-    text = from_bytes(path.read_bytes(), cp_isolation=["utf_8", "utf_16", "gb18030", "cp1252"]).best()
-    if text is None:
-        raise UserError("readers.not_text")
-    return "\n".join(str(text).removeprefix("\ufeff").splitlines())
+    text = read_text(path)
+    if "\0" in text:
+        raise UserError("tabular.not_text")
+    return "\n".join(text.splitlines())
 
 
 def read(path: Path) -> Iterator[Block]:
     lines = _without_menus([line.rstrip() for line in decoded(path).split("\n")])
     margin = _margin(lines)
+    if (
+        lines[1:2] == [""]
+        and 0 < _width(lines[0]) <= 80
+        and not (ends_sentence(lines[0]) or label_of(lines[0]))
+    ):
+        yield Heading(one_line(lines[0]).strip("#* "), 0)
+        lines = lines[1:]
     for filled, group in groupby(lines, bool):
         if filled:
             yield from _passage(list(group), margin)

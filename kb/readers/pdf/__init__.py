@@ -1,0 +1,16 @@
+"""PDF files. They hold only glyphs at positions, so lines, tables and paragraphs are all inferred."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from kb.readers.blocks import Block
+from kb.readers.pdf.margins import without_running_lines
+from kb.readers.pdf.pages import read_pages
+from kb.readers.pdf.prose import blocks
+from kb.readers.pdf.unruled import with_unruled_tables
+
+
+def read(path: Path) -> Iterator[Block]:
+    pages, doubts = read_pages(path)
+    yield from doubts
+    yield from blocks(with_unruled_tables(without_running_lines(pages)))

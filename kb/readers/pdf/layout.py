@@ -1,0 +1,61 @@
+"""What stands on a page. Distances are in points, from its top left corner."""
+
+from dataclasses import dataclass
+
+from kb.readers.blocks import one_line
+from kb.readers.grids import Rows
+
+
+@dataclass(frozen=True)
+class Line:
+    """Glyphs on one baseline with no wide gap between them: a line of a paragraph or of a cell."""
+
+    page: int
+    left: float
+    right: float
+    top: float
+    size: float
+    runs: tuple[tuple[str, bool], ...]
+    """Its text in pieces, each bold or not."""
+
+    @property
+    def bottom(self) -> float:
+        return self.top + self.size
+
+    @property
+    def text(self) -> str:
+        return one_line("".join(text for text, _ in self.runs))
+
+    def level_with(self, other: "Line") -> bool:
+        return self.page == other.page and abs(self.bottom - other.bottom) < self.size / 2
+
+    def joined(self, other: "Line") -> "Line":
+        bold = self.runs[-1][1]
+        return Line(
+            self.page, self.left, other.right, other.top, other.size, (*self.runs, (" ", bold), *other.runs)
+        )
+
+
+@dataclass(frozen=True)
+class Table:
+    page: int
+    left: float
+    right: float
+    top: float
+    bottom: float
+    rows: Rows
+    pages: list[int]
+
+    @property
+    def text(self) -> str:
+        return " ".join(cell for row in self.rows for cell in dict.fromkeys(row))
+
+
+Item = Line | Table
+
+
+@dataclass(frozen=True)
+class Page:
+    height: float
+    items: list[Item]
+    """In the order in which the file draws them, which is the order in which they were written."""
