@@ -70,7 +70,8 @@ def _as_draft(store: Store, company: Company) -> tuple[Draft, dict[str, Found]]:
 
 def _read(store: Store, company: Company, name: str, report: Report) -> Staged | None:
     source = Source(**company.sources[name])
-    table = TableReader(store, company.profile, report).read(name, source)
+    categories = company.distinct("budgets", "category")
+    table = TableReader(store, company.profile, report, categories=categories).read(name, source)
     if table and not table.size and not table.faulty and name in NEVER_EMPTIED and company.batches[name].size:
         report.problem(source.table, None, "emptied")
     return table

@@ -24,7 +24,7 @@ class Refers:
 class ReadAs:
     """The name of the column's reader in `company.folder.cells`, where its type alone does not say."""
 
-    kind: str
+    kind: Name
 
 
 class MonthDay(NamedTuple):
@@ -45,6 +45,8 @@ Email = Annotated[str, ReadAs("email")]
 """In lower case."""
 LastFour = Annotated[str, ReadAs("last_four")]
 SeasonEnd = Annotated[date | MonthDay | None, ReadAs("season")]
+Name = Annotated[str, ReadAs("name")]
+"""One of a few labels. Spellings that differ only in capitals become one."""
 Words = tuple[str, ...]
 
 
@@ -65,9 +67,9 @@ class Person(Row, frozen=True):
     id: str
     name: str
     email: Email
-    department: str = ""
-    grade: str = ""
-    region: str = ""
+    department: Name = ""
+    grade: Name = ""
+    region: Name = ""
     manager: PersonId = ""
     roles: Annotated[Words, ReadAs("roles")] = ()
     delegate: PersonId = ""
@@ -84,7 +86,9 @@ class Project(Row, frozen=True):
     key = ("id",)
     id: str
     name: str
-    aliases: Words = ()
+    aliases: Name = Annotated[str, ReadAs("name")]
+"""One of a few labels. Spellings that differ only in capitals become one."""
+Words = ()
     manager: PersonId = ""
     accountant: PersonId = ""
     viewers: Annotated[Words, Refers("people")] = ()
@@ -97,7 +101,7 @@ class Budget(Row, frozen=True):
     project: ProjectId
     period: Annotated[str, ReadAs("quarter")]
     """A quarter of the fiscal year, always written as `2026-Q3`."""
-    category: str
+    category: Name
     amount: Amount
 
 
@@ -107,7 +111,7 @@ class Actual(Row, frozen=True):
     id: str
     project: ProjectId
     date: date
-    category: str
+    category: Name
     amount: Amount
     vendor: str = ""
 
@@ -119,7 +123,7 @@ class Claim(Row, frozen=True):
     employee: PersonId
     submitted: date
     amount: Amount
-    status: str
+    status: Name
     project: ProjectId = ""
     description: str = ""
     bank_account: LastFour = ""
@@ -135,7 +139,7 @@ class Invoice(Row, frozen=True):
     id: str
     vendor: str
     amount: Amount
-    status: str
+    status: Name
     currency: Currency = ""
     project: ProjectId = ""
     requester: PersonId = ""
@@ -148,7 +152,7 @@ class Invoice(Row, frozen=True):
 class Filing(Row, frozen=True):
     table = "filings"
     key = ("filing", "project", "owner", "due")
-    filing: str
+    filing: Name
     owner: PersonId
     due: date
     project: ProjectId = ""
@@ -168,8 +172,12 @@ class Document(Row, frozen=True):
     version: str = ""
     effective: date | None = None
     expires: date | None = None
-    regions: Words = ()
-    grades: Words = ()
+    regions: Name = Annotated[str, ReadAs("name")]
+"""One of a few labels. Spellings that differ only in capitals become one."""
+Words = ()
+    grades: Name = Annotated[str, ReadAs("name")]
+"""One of a few labels. Spellings that differ only in capitals become one."""
+Words = ()
     visible_to: Annotated[Words, ReadAs("roles")] = ()
     digest: Annotated[str, ReadAs("computed")] = ""
     """SHA-256 of the file."""
@@ -195,8 +203,10 @@ class Place(Row, frozen=True):
     table = "places"
     key = ("place",)
     place: str
-    aliases: Words = ()
-    tier: str = ""
+    aliases: Name = Annotated[str, ReadAs("name")]
+"""One of a few labels. Spellings that differ only in capitals become one."""
+Words = ()
+    tier: Name = ""
     country: Country = ""
     """Loading fills an empty cell with the company's country."""
 
@@ -224,7 +234,7 @@ class Rate(Row, frozen=True):
 class Approval(Row, frozen=True):
     table = "approvals"
     key = ("kind", "above", "document")
-    kind: str
+    kind: Name
     above: Decimal
     approver: str
     document: DocumentFile
@@ -272,9 +282,9 @@ class Vendor(Row, frozen=True):
 class Fact(Row, frozen=True):
     table = "facts"
     key = ("entity", "period", "item")
-    entity: str
+    entity: Name
     period: date
-    item: str
+    item: Name
     value: Decimal
 
 
@@ -283,7 +293,9 @@ class Metric(Row, frozen=True):
     key = ("metric", "effective")
     metric: str
     formula: str
-    aliases: Words = ()
+    aliases: Name = Annotated[str, ReadAs("name")]
+"""One of a few labels. Spellings that differ only in capitals become one."""
+Words = ()
     effective: date | None = None
     document: DocumentFile = ""
     clause: str = ""

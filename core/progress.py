@@ -1,5 +1,6 @@
 """Long jobs report their progress through a function that the door hands them."""
 
+import sys
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
@@ -18,5 +19,6 @@ def on_terminal(steps: Iterable[T], name: str, total: int | None = None) -> Iter
     """A bar on standard error, for a job that has taken more than a moment."""
     from tqdm import tqdm
 
-    bar: Iterable[T] = tqdm(steps, name, total, leave=False, delay=2, mininterval=1, unit="")
+    pause = 1 if sys.stderr.isatty() else 10  # a log file keeps every redrawing
+    bar: Iterable[T] = tqdm(steps, name, total, leave=False, delay=pause, mininterval=pause, unit="")
     return bar

@@ -71,7 +71,7 @@ def as_text(value: object) -> str:
     """A value from a workbook or a database as a cell."""
     match value:
         case str():
-            return value.strip()
+            return _tidy(value)
         case None:
             return ""
         case float():
@@ -85,6 +85,11 @@ def as_text(value: object) -> str:
         case CellError():
             return value.value
     return str(value)
+
+
+def _tidy(cell: str) -> str:
+    """Without the spaces that look like others, or like nothing, and come along when text is pasted."""
+    return cell.replace("\xa0", " ").replace("\u200b", "").replace("\ufeff", "").strip()
 
 
 def _refusal(path: Path, key: str, row: int | None = None, **values: object) -> Problems:
@@ -135,9 +140,10 @@ def _csv_rows(path: Path, encoding: str, delimiter: str) -> Rows:
         try:
             rows = csv.reader(file, delimiter=delimiter, skipinitialspace=True, strict=True)
             for number, row in enumerate(rows, 1):
-                cells = [cell.strip() for cell in row]
-                if "\0" in "".join(cells):
+                line = "".join(row)
+                if "\0" in line:
                     raise _refusal(path, "not_text", number)
+                cells = list(map(str.strip if line.isascii() else _tidy, row))
                 if any(cells):
                     yield number, cells
         except csv.Error:

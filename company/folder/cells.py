@@ -15,7 +15,7 @@ from pydantic.fields import FieldInfo
 
 from company.folder.notation import date_readings, month_and_day, read_figure
 from company.folder.sources import Source
-from company.folder.words import WORDS, plain, spellings, squash
+from company.folder.words import WORDS, file_name, fold, plain, spellings, squash
 from company.schema import MonthDay, ReadAs
 from core.money import minor_digits
 from core.tabular import Spanned, Typed
@@ -41,6 +41,9 @@ class Column:
     """This column's cells, then those of the file's other columns of its kind."""
     usual_decimal: str | None = None
     """What to assume where no cell tells."""
+    short_years: bool = True
+    """Whether `04/03/26` ends with the year. In China it would begin with it."""
+    names: dict[str, str] = field(default_factory=dict)
     _decided: list[str | None] = field(default_factory=list)
     _dates: dict[str, date] = field(default_factory=dict)
 
@@ -68,7 +71,8 @@ class Column:
     def day(self, cell: str) -> date:
         if cell not in self._dates:
             readings = date_readings(cell)
-            if not readings:
+            short = re.match(r"\d\d?[-/.]\d\d?[-/.]\d\d?(?!\d)", cell)
+            if not readings or (short and not (self.short_years or self.source.dates)):
                 raise BadCell("not_date")
             day = self._choose(readings, date_readings, self.source.dates)
             if day is None and not re.match(r"\d+\.", cell):  # those who write dots put the day first
@@ -163,6 +167,20 @@ def _one_of(cell: str, choices: list[str]) -> str:
     return value
 
 
+def _name(cell: str, column: Column, _: str) -> str:
+    """`labor` and `Labor` are one category, spelt as it was first seen."""
+    if cell not in column.names:
+        column.names[cell] = column.names.setdefault(fold(cell), str(cell))
+    return column.names[cell]
+
+
+def home_currency(cell: str, _: Column, home: str) -> str:
+    """For a currency column in a table whose amounts are all added up."""
+    if home not in WORDS["signs"].get(code := plain(cell).upper(), [code]):
+        raise BadCell("other_currency", currency=home)
+    return home
+
+
 def _email(cell: str, *_: object) -> str:
     if not re.fullmatch(r"[^@\s<>,;|]+@[^@\s<>,;|]+", email := plain(cell).lower()):
         raise BadCell("not_email")
@@ -215,7 +233,8 @@ def timezone(cell: str, *_: object) -> str:
 
 READERS: dict[str, Reader] = {
     "text": lambda cell, *_: str(cell),
-    "path": lambda cell, *_: cell.replace("\\", "/").removeprefix("./"),
+    "path": lambda cell, *_: file_name(cell),
+    "name": _name,
     "item": lambda cell, *_: _ITEMS.get(squash(cell), cell.casefold()),
     "list": lambda cell, *_: _split(cell, "[|｜]"),
     "date": lambda cell, column, _: column.day(cell),

@@ -7,6 +7,7 @@ from itertools import combinations
 from company.folder.rate_checks import check_rates
 from company.folder.report import Report
 from company.folder.staging import Staged, references
+from company.folder.words import fold
 from company.schema import MODELS, Approval, Row
 from company.snapshot import Company
 from company.versions import in_force
@@ -19,6 +20,7 @@ def check_company(company: Company, tables: Mapping[str, Staged], report: Report
     check_rates(company, report)
     if company.has_people:
         _check_audiences(company, tables["people"].mentions["id"], report)
+    _check_categories(company, report)
     for rate in company.fx:
         if rate.rate <= 0:
             report.problem(*_at(rate), "not_positive", column="rate")
@@ -54,6 +56,14 @@ def _references(
         for column, target in references(MODELS[table.name]).items():
             for value, row in table.mentions[column].items():
                 yield table.source_file, row, column, value, target
+
+
+def _check_categories(company: Company, report: Report) -> None:
+    budgeted = {fold(category): category for category in company.distinct("budgets", "category")}
+    for category in company.distinct("actuals", "category"):
+        if (other := budgeted.get(fold(category), category)) != category:
+            file = company.batches["actuals"].source_file
+            report.problem(file, None, "two_spellings", value=category, other=other, table="budgets")
 
 
 def _check_parents(company: Company, report: Report) -> None:
@@ -95,8 +105,8 @@ def _check_audiences(company: Company, people: Collection[str], report: Report) 
         if approver.who not in people and approver.who not in ("manager", "project_manager"):
             named.append((approver, "roles", approver.who))
     for (column, value), row in {(column, value): row for row, column, value in reversed(named)}.items():
-        alike = [other for other in known[column] if other != value and other.casefold() == value.casefold()]
+        alike = [other for other in known[column] if other != value and fold(other) == fold(value)]
         if alike:
-            report.problem(*_at(row), "two_spellings", value=value, other=alike[0])
+            report.problem(*_at(row), "two_spellings", value=value, other=alike[0], table="people")
         elif value not in known[column]:
             report.note(*_at(row), "nobody_has", column=column, value=value)

@@ -1,6 +1,7 @@
 """Finding a table's header row, and which of its columns is which of ours."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from itertools import islice
@@ -9,7 +10,7 @@ from pydantic.fields import FieldInfo
 
 from company.folder.report import Report, nearest
 from company.folder.sources import Source
-from company.folder.words import WORDS, plain, spellings, squash
+from company.folder.words import WORDS, fold, plain, spellings, squash
 from company.schema import Document, Fact, ReadAs, Row
 from core.tabular import Sheet
 
@@ -26,6 +27,12 @@ def columns_of(model: type[Row]) -> dict[str, tuple[str, FieldInfo]]:
         for name, info in model.model_fields.items()
         if name not in Row.model_fields and ReadAs("computed") not in info.metadata
     }
+
+
+def known_columns(model: type[Row]) -> list[str]:
+    """Ours, and those that are recognised only to be dropped or checked."""
+    others = {"people": NEVER_READ, "budgets": ("currency",), "actuals": ("currency",)}
+    return [*columns_of(model), *others.get(model.table, ())]
 
 
 @dataclass(frozen=True)
@@ -57,8 +64,7 @@ class Header:
 
 def match_columns(model: type[Row], source: Source, cells: list[str], currency: str) -> dict[str, list[int]]:
     """A name from `sources.yaml` wins over ours, and ours over the others that people use."""
-    ours = [*columns_of(model), *NEVER_READ]
-    unmapped = [name for name in ours if name not in source.columns]
+    unmapped = [name for name in known_columns(model) if name not in source.columns]
     others = {name: WORDS["tables"].get(model.table, {}).get(name, []) for name in unmapped}
     rounds = [
         {squash(theirs): name for name, theirs in source.columns.items()},
@@ -106,8 +112,10 @@ def check_header(header: Header, source: Source, file: str, report: Report) -> b
     ]
     if lacking:
         report.problem(file, row, "missing_columns", columns=", ".join(lacking), table=table)
-    for name, positions in header.positions.items():
-        if len(positions) > 1:
+    counts = Counter(map(fold, header.unknown.values()) if header.is_wide else ())
+    counts.update({name: len(positions) for name, positions in header.positions.items()})
+    for name, count in counts.items():
+        if count > 1 and name not in NEVER_READ:
             report.problem(file, row, "column_twice", column=name)
     scaled = re.search(WORDS["scaled"], plain(header.above + " ".join(header.cells)).casefold())
     if scaled and "scale" not in source.model_fields_set and table in FIGURES:

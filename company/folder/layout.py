@@ -10,7 +10,9 @@ from pydantic import BaseModel, ValidationError
 
 from company.folder.report import Report, nearest
 from company.folder.sources import Source
+from company.folder.words import file_name
 from company.schema import MODELS
+from company.tables import SQL_TABLES
 from core.errors import UserError
 from core.tabular import read_text
 
@@ -19,6 +21,7 @@ MAX_DOCUMENTS = 20_000
 TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm")
 SETTINGS = ("company", "access", "sources")
 SHELVES = ("policies", "forms")
+_ABOUT = ("README", "LICENSE", "LICENCE")
 _TO_CONVERT = (".doc", ".xls", ".xlsb", ".ppt", ".pptx", ".rtf", ".odt", ".ods", ".wps", ".pages", ".numbers")
 
 
@@ -58,18 +61,14 @@ def survey(root: Path, document_suffixes: Collection[str], report: Report) -> La
         if "/" not in file and path.suffix.lower() in (".yaml", ".yml"):
             _add_settings(layout, files.pop(file), report)
     _add_sources(layout, files, report)
-    tables = {source.file for source in layout.sources.values()}
+    tables = {source.file.casefold() for source in layout.sources.values()}
     for file, path in files.items():
-        if file not in tables:
+        about_the_folder = "documents" in layout.sources and path.stem.upper() in _ABOUT and "/" not in file
+        if file.casefold() not in tables and not about_the_folder:
             _add_other(layout, file, path, document_suffixes, report)
-    if (
-        "documents" in layout.sources
-    ):  # a register says what the documents are, and these are never among them
-        for file in [file for file in layout.documents if file.upper().startswith(("README", "LICEN"))]:
-            del layout.documents[file]
     if len(layout.documents) > MAX_DOCUMENTS:
         raise UserError("company.too_many_documents", limit=MAX_DOCUMENTS)
-    if not (layout.documents or layout.sources or report.problems):
+    if not (layout.documents or layout.sources or layout.settings or report.problems):
         raise UserError("company.empty_folder", folder=root)
     return layout
 
@@ -102,7 +101,7 @@ def _files(root: Path, report: Report) -> dict[str, Path]:
         if any(part.startswith((".", "~$", "__MACOSX")) for part in within.parts):
             continue
         if path.is_file() and path.resolve().is_relative_to(root.resolve()):
-            files[within.as_posix()] = path
+            files[file_name(within.as_posix())] = path
         else:
             report.problem(within.as_posix(), None, "link_outside")
     return files
@@ -136,7 +135,9 @@ def _add_sources(layout: Layout, files: dict[str, Path], report: Report) -> None
             report.problem(origins[1], None, "two_files", other=origins[0])
             for file in files.keys() & origins[1:]:
                 del files[file]
-        if source.database:
+        if not (layout.root / source.file).resolve().is_relative_to(layout.root.resolve()):
+            report.problem(source.file, None, "link_outside")
+        elif source.database:
             layout.sources[name] = source
         elif origins:
             layout.sources[name] = source.model_copy(update={"file": origins[0]})
@@ -145,11 +146,12 @@ def _add_sources(layout: Layout, files: dict[str, Path], report: Report) -> None
 
 
 def _add_other(layout: Layout, file: str, path: Path, suffixes: Collection[str], report: Report) -> None:
-    if path.suffix.lower() in _TO_CONVERT:
+    stem, suffix = file.lower().partition(".")[0], path.suffix.lower()
+    if suffix in _TO_CONVERT:
         report.problem(file, None, "convert")
-    elif file.lower().partition(".")[0] in MODELS and path.suffix.lower() not in (".md", ".pdf", ".docx"):
-        report.problem(file, None, "misspelt_file", meant=f"{file.lower().partition('.')[0]}.csv")
-    elif path.suffix.lower() in suffixes:
+    elif (stem in MODELS and suffix not in suffixes) or (stem in SQL_TABLES and suffix == ".txt"):
+        report.problem(file, None, "misspelt_file", meant=f"{stem}.csv")
+    elif suffix in suffixes:
         layout.documents[file] = path
     else:
         report.note(file, None, "not_read")

@@ -19,6 +19,7 @@ _DIGITS = {
     "point": re.compile(r"(\d*|[1-9]\d{0,2}([,' ])(?:\d{2,3}\2)*\d{3})(?:\.(\d+))?"),
     "comma": re.compile(r"(\d*|[1-9]\d{0,2}([.' ])(?:\d{3}\2)*\d{3})(?:,(\d+))?"),
 }
+_EXPONENT = re.compile(r"-?\d([.,]\d+)?[eE][-+]?\d\d?")
 _TIME = re.compile(r"(?i)[ T]+\d{1,2}:\d\d(:\d\d(\.\d+)?)? ?([ap]m|z|utc|[+-]\d\d:?\d\d)?$")
 _MONTHS = {
     name.casefold(): number
@@ -44,6 +45,10 @@ def digit_readings(digits: str) -> dict[str, Decimal]:
 
 def read_figure(cell: str) -> Figure:
     """`(1,200.00)`, `1.200,00 €`, `USD 5-`, `1.5万元`. No readings where it is not a number."""
+    if _EXPONENT.fullmatch(cell):
+        value = Decimal(cell.replace(",", "."))
+        # 1.2E+11 is how a spreadsheet shows a number whose last digits it has dropped.
+        return Figure(dict.fromkeys(_DIGITS, value) if int(value.as_tuple().exponent) < 0 else {})
     match = _FIGURE.fullmatch(plain(cell).translate(str.maketrans("−–’", "--'")))
     if not match:
         return Figure({})

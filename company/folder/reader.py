@@ -1,11 +1,12 @@
 """From a table's source to its staged rows."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from company.batches import reusable
-from company.folder.headers import NEVER_READ, Header, check_header, columns_of, find_header, match_columns
+from company.folder.headers import NEVER_READ, Header, check_header, find_header, known_columns, match_columns
 from company.folder.layout import TABLE_SUFFIXES, Layout
 from company.folder.records import Records
 from company.folder.report import Report
@@ -27,18 +28,25 @@ class TableReader:
     profile: Profile
     report: Report
     progress: Progress = unseen
+    categories: Sequence[str] = ()
+    """As the budgets spell them, which the ledger then follows."""
 
     def read_all(self, layout: Layout) -> dict[str, Staged]:
         """The tables that could be read. The report says why any other could not."""
         if "documents" not in layout.sources:
             self._refuse_misnamed_tables(layout)
-        tables = {name: self.read(name, source, layout.root) for name, source in layout.sources.items()}
-        return {name: table for name, table in tables.items() if table}
+        tables = {}
+        for name, source in layout.sources.items():
+            if table := self.read(name, source, layout.root):
+                tables[name] = table
+            if table and name == "budgets":
+                self.categories = table.vocabulary["category"]
+        return tables
 
     def read(self, name: str, source: Source, root: Path = Path()) -> Staged | None:
         model = MODELS[name]
-        for column in source.columns.keys() - {*columns_of(model), *NEVER_READ}:
-            known = ", ".join(columns_of(model))
+        for column in source.columns.keys() - set(known_columns(model)):
+            known = ", ".join(known_columns(model))
             self.report.problem("sources.yaml", None, "unknown_setting", name=column, known=known)
         with self.report.catching(source.file or source.table):
             if source.database:
@@ -67,8 +75,13 @@ class TableReader:
         except OSError:
             content = ""  # opening it to read will say why
         options = source.model_dump_json(exclude_unset=True)
-        reading = [READER_VERSION, model.table, list(model.model_fields), options, self.profile.currency]
-        return self.store.keys.sign("batch", f"{reading} {content}")
+        reading = [READER_VERSION, model.table, list(model.model_fields), options]
+        context = [
+            self.profile.currency,
+            self.profile.language,
+            sorted(self.categories) if model is Actual else (),
+        ]
+        return self.store.keys.sign("batch", f"{reading} {context} {content}")
 
     def _database(self, model: type[Row], source: Source) -> Sheet:
         def wanted(names: list[str]) -> list[str]:
@@ -83,7 +96,9 @@ class TableReader:
         chosen = self._choose_sheet(model, source, sheets, file)
         if not chosen or not check_header(chosen[0], source, file, self.report):
             return None
-        records = self.progress(Records(*chosen, source, self.profile, file, self.report), file)
+        records = self.progress(
+            Records(*chosen, source, self.profile, file, self.report, self.categories), file
+        )
         stager = Stager(self.store.keys, self.profile.currency, self.report)
         before = len(self.report.problems)
         table = stager.stage(model.table, file, records, unique=not (source.shared_ids and model is Actual))

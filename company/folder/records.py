@@ -1,16 +1,18 @@
 """The rows under a header as typed values. They are streamed: a ledger may not fit in memory."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from company.folder.cells import READERS, BadCell, Column, Reader, kind_of
-from company.folder.headers import Header, columns_of
+from pydantic.fields import FieldInfo
+
+from company.folder.cells import READERS, BadCell, Column, Reader, home_currency, kind_of
+from company.folder.headers import NEVER_READ, Header, columns_of
 from company.folder.report import Report
 from company.folder.sources import Source
-from company.folder.words import WORDS, squash
+from company.folder.words import WORDS, fold, squash
 from company.schema import Profile
 from core.tabular import Rows, Sheet
 
@@ -38,10 +40,13 @@ class Records:
     profile: Profile
     file: str
     report: Report
+    categories: Sequence[str] = ()
 
     def __iter__(self) -> Iterator[Record]:
         header = self.header
-        slots = [self._slot(name, found[0]) for name, found in header.positions.items() if name in self._ours]
+        slots = [
+            self._slot(name, found[0]) for name, found in header.positions.items() if name not in NEVER_READ
+        ]
         slots.sort(key=lambda slot: slot.field != "currency")  # an amount is read in its row's currency
         items = {name: self._slot("value", at, name) for at, name in header.unknown.items() if header.is_wide}
         defaults = self._defaults()
@@ -66,10 +71,14 @@ class Records:
         return defaults | {name: value for name, value in home.items() if name in defaults}
 
     def _slot(self, name: str, position: int, label: str = "") -> Slot:
-        field, info = self._ours[name]
+        field, info = self._ours.get(name) or (name, FieldInfo(default=""))
         survey = partial(self._survey, name, position)
         column = Column(label or name, info, self.source, survey, self._usual_decimal())
-        return Slot(field, position, READERS[kind_of(info)], column, info.is_required())
+        column.short_years = self.profile.language != "zh"
+        if name == "category":
+            column.names = {fold(category): category for category in self.categories}
+        read = READERS[kind_of(info)] if name in self._ours else home_currency
+        return Slot(field, position, read, column, info.is_required())
 
     def _usual_decimal(self) -> str | None:
         """Semicolons suggest decimal commas, which is enough only where a clause must confirm the figure."""
@@ -143,9 +152,8 @@ class Records:
                 elif cell[0] == "#" and _ERROR_VALUE(cell):
                     raise BadCell("formula_error")
                 else:
-                    record[field] = read(
-                        cell, column, home if field == "rate" else record.get("currency", home)
-                    )
+                    currency = home if field == "rate" else record.get("currency", home)
+                    record[field] = read(cell, column, currency)
             except BadCell as bad:
                 whole = False
                 details = {"column": column.name, "value": cell[:60], "table": self.header.model.table}

@@ -4,12 +4,13 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import AfterValidator, BaseModel, Field, model_validator
 from sqlalchemy import Connection, NullPool, column, create_engine, literal_column, make_url, select, table
 from sqlalchemy.exc import SQLAlchemyError
 
+from company.folder.words import file_name
 from core.errors import UserError
 from core.tabular import Rows, Sheet, as_text
 
@@ -23,7 +24,7 @@ _READ_ONLY = {
 
 
 class Source(BaseModel, frozen=True, extra="forbid"):
-    file: str = ""
+    file: Annotated[str, AfterValidator(file_name)] = ""
     sheet: str = ""
     database: str = Field(default="", pattern=r"^\w*$")
     """The name of the environment variable that holds the URL, which has a password in it."""

@@ -20,6 +20,16 @@ def squash(text: str) -> str:
     return re.sub(r"[\s_*:.\-\ufeff\u200b]+", "", plain(text).casefold())
 
 
+def file_name(text: str) -> str:
+    """A path within the folder, the same from Windows, macOS and Linux."""
+    return unicodedata.normalize("NFC", text).replace("\\", "/").removeprefix("./")
+
+
+def fold(name: str) -> str:
+    """Equal for names that differ only in capitals, width or spacing."""
+    return " ".join(plain(name).casefold().split()).rstrip(".。")
+
+
 def spellings(names: Mapping[str, list[str]]) -> dict[str, str]:
     """From each squashed spelling to our own name for it."""
     others = {squash(other): name for name, others in names.items() for other in others}

@@ -45,7 +45,7 @@ tables:
     language: [语言]
     timezone: [时区]
     phone: [电话, 手机, 手机号]
-    active: [在职, 是否在职]
+    active: [is active, status, employment status, enabled, 状态, 在职状态, 在职, 是否在职]
   projects:
     id: [project id, project code, 项目编号, 项目编码, 项目代码]
     name: [project name, 项目名称]
@@ -127,7 +127,7 @@ tables:
 # Other spellings of the values that a column allows.
 values:
   "yes": ["y", "true", "1", active, wahr, vrai, 是, 在职]
-  "no": ["n", "false", "0", inactive, falsch, faux, 否, 离职]
+  "no": ["n", "false", "0", inactive, terminated, left, falsch, faux, 否, 离职]
   en: [english, en-us, en-gb, 英文, 英语]
   zh: [chinese, zh-cn, zh-hans, 中文, 汉语]
   day: [days, per day, 天, 日, 每天]

@@ -199,8 +199,8 @@ parent_cycle:
   en: '{project} is under itself, by way of `parent`. Empty one `parent` in that circle.'
   zh: '{project} 经由 `parent` 成了自己的下级。请清空其中一个 `parent`。'
 two_spellings:
-  en: '"{value}" is written "{other}" in `people`. Write it one way everywhere.'
-  zh: “{value}”在 `people` 中写作“{other}”。请统一写法。
+  en: '"{value}" is written "{other}" in `{table}`. Write it one way everywhere.'
+  zh: “{value}”在 `{table}` 中写作“{other}”。请统一写法。
 nobody_has:
   en: Nobody in `people` has "{value}" as `{column}`.
   zh: '`people` 中没有人的 `{column}` 是“{value}”。'
