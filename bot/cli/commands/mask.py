@@ -1,6 +1,7 @@
 """`askfin mask`: what a language model would be shown."""
 
 import json
+import sys
 from typing import Any
 
 import click
@@ -42,7 +43,7 @@ def command(text: str | None, jsonl: bool) -> None:
         click.echo(masker.mask(text, Placeholders()).text)
         return
     failed = False
-    for number, line in enumerate(click.get_binary_stream("stdin"), 1):
+    for number, line in enumerate(sys.stdin.buffer, 1):
         if line.strip():
             result = answer(number, line.removeprefix(b"\xef\xbb\xbf"))
             failed = failed or "error" in result

@@ -1,0 +1,79 @@
+"""A company's own embeddings endpoint, behind the same masking, budget and breaker as its models."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from company.snapshot import Company
+from core.encoders import Vectors
+from core.errors import UserError
+from core.messages import Language
+from core.store import Store
+from llm import limits
+from llm.settings import ModelSettings
+from permissions.masking.placeholders import Placeholders
+
+if TYPE_CHECKING:
+    from llm.client import Embeddings
+
+_AT_ONCE = 64
+_LONGEST = 2_000  # characters: endpoints refuse a text beyond their window
+
+
+class Unavailable(UserError):
+    def __init__(self, why: str) -> None:
+        super().__init__("masking.no_embeddings", why=why)
+
+
+class MaskedEmbedding:
+    def __init__(self, store: Store, company: Company, settings: ModelSettings, model: str) -> None:
+        self._store, self._company, self._settings, self._model = store, company, settings, model
+        self._breaker = limits.Breaker(store.clock)
+        self.name = f"{model} at {settings.model_url and settings.model_url.host}"
+
+    def embed(self, texts: Sequence[str], language: Language) -> Vectors:
+        """Unit vectors. Raises `Unavailable`, having sent nothing that was not masked."""
+        batches = (texts[at : at + _AT_ONCE] for at in range(0, len(texts), _AT_ONCE))
+        return np.concatenate([self._embed(batch) for batch in batches])
+
+    def _embed(self, texts: Sequence[str]) -> Vectors:
+        if not self._breaker.allows():
+            raise Unavailable("it keeps failing")
+        masked = self._mask(texts)
+        day, tokens = self._store.clock().date(), limits.estimate_tokens("".join(masked))
+        if not limits.reserve(self._store, day, tokens, self._settings.model_daily_tokens):
+            raise Unavailable("ASKFIN_MODEL_DAILY_TOKENS is spent")
+        try:
+            vectors = np.array(self._client.embed(masked), np.float32).reshape(len(masked), -1)
+            with np.errstate(all="raise"):
+                vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        except Exception as fault:
+            self._breaker.note(worked=False)
+            limits.settle(self._store, day, tokens, 0)
+            raise Unavailable(type(fault).__name__) from None
+        self._breaker.note(worked=True)
+        return vectors
+
+    def _mask(self, texts: Sequence[str]) -> list[str]:
+        try:
+            from permissions.masking.masker import masker_for
+
+            masker = masker_for(self._store, self._company)
+            # Cut after masking, or the cut could leave half of a name that nothing recognises.
+            return [masker.mask(text, Placeholders()).text[:_LONGEST] or "-" for text in texts]
+        except Exception:
+            raise Unavailable("masking failed") from None
+
+    @cached_property
+    def _client(self) -> "Embeddings":
+        from llm.client import Embeddings
+
+        return Embeddings(self._settings, self._model)
+
+
+def outside_embedding(store: Store, company: Company) -> MaskedEmbedding | None:
+    settings = ModelSettings.from_environment()
+    model = settings.model_embeddings
+    return MaskedEmbedding(store, company, settings, model) if model else None
