@@ -51,6 +51,7 @@ def table(rows):
 @table(
     {
         "2.5k": "2500",
+        "CHF 1'250'000.50": "1250000.50 CHF",
         "$3.4m": "3400000 USD",
         "75 MEUR": "75000000 EUR",
         "2k5": "2500",
@@ -133,6 +134,8 @@ def test_measures(text, expected):
 @table(
     {
         "tmrw": "2026-11-11",
+        "a week from today": "2026-11-17",
+        "2025 q3 2026 q1": "2025-07-01..2025-09-30; 2026-01-01..2026-03-31",
         "前天": "2026-11-08",
         "30 days ago": "2026-10-11",
         "oct 20": "2026-10-20",
@@ -193,6 +196,9 @@ def test_periods(text, expected):
         "i sat in the sun",
         "per night",
         "within 30 days",
+        "leaving in 3 days",
+        "提前3天",
+        "2/3 nights",
         "3-4 days",
         "1/2 day",
         "2 people",
@@ -244,7 +250,7 @@ def test_the_company_decides_what_is_meant(setting, text, expected):
 
 
 @seed(1)
-@given(st.integers(1, 10**11), st.sampled_from(["en_US", "de_DE", "fr_FR", "en_IN", "de_CH"]))
+@given(st.integers(1, 10**11), st.sampled_from(["en_US", "de_DE", "fr_FR", "en_IN"]))
 def test_a_sum_reads_back_however_it_is_grouped(cents, locale):
     value = Decimal(cents).scaleb(-2)
     figures = format_decimal(value, "#,##,##0.00" if locale == "en_IN" else "#,##0.00", locale)

@@ -119,6 +119,7 @@ def part_with_short_year(m: Match) -> Meanings | None:
 
 @rules(
     "(?<!when) (?<!comma) @a_year (of | dash | slash)? @when",
+    "(?<!when) (?<!comma) @yearlike (?=a_part) @when",
     f"@when @comma? (of | in | dash | slash)? the? (@a_year | @yearlike {COUNTS})",
     "(@a_year | @yearlike) (of | comma | dash | slash)? @when",
 )

@@ -23,8 +23,11 @@ def distance(m: Match) -> Meanings:
     return m.mention(Distance, value=m["number"].value, unit=m["distance"])
 
 
-@rules("(@count:small | a) measure_zh? (day | @week) (@ago | from_now)")
-def days_away(m: Match) -> Meanings:
+@rules("(@count:small | a) measure_zh? (day | @week) (@ago | from_now | from @relative_day)")
+def days_away(m: Match) -> Meanings | None:
+    # "3 days from tomorrow" is a stay, where "a week from today" is a date.
+    if m["relative_day"] is not None and (m["relative_day"] or not m["week"]):
+        return None
     days = (m["count"] or 1) * (7 if m["week"] else 1)
     return meanings(When.on(m.setting.today + timedelta(-days if m["ago"] else days)))
 
@@ -37,7 +40,7 @@ rules.spend(
 )
 
 
-@rules("@low:small (dash|to|or) @high:small dash? (day|night|week)")
+@rules("@low:small (dash|to|or|slash) @high:small dash? (day|night|week)")
 def rough_length(m: Match) -> Meanings | None:
     is_date = m.follows("month") or m.follows("slash") or m.follows("month_zh")
     return NOTHING if m["low"] < m["high"] and not is_date else None

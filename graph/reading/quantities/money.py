@@ -57,7 +57,7 @@ def dollar_of_a_country(m: Match) -> Meanings | None:
 def currency_named_twice(m: Match) -> Meanings | None:
     """USD$, 元人民币."""
     agreed = _agreed(m["first"], m["second"])
-    return agreed and {"currency": agreed}
+    return {"currency": agreed} if agreed else None
 
 
 def _agreed(one: Denomination, other: Denomination) -> Denomination | None:

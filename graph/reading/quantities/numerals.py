@@ -56,7 +56,7 @@ class Number:
     def meanings(self) -> dict[str, Any]:
         """The word classes that rules may ask for."""
         whole = int(self.value)
-        if self.values == (whole,) and self.value.as_tuple().exponent == 0:
+        if len(self.values) == 1 and self.value.as_tuple().exponent == 0:
             if whole < 100:
                 return {"number": self, "small": whole, "index": whole}
             if 1900 <= whole <= 2100 and (self.scale == 1 or self.form == "words"):
@@ -116,7 +116,7 @@ def _add_up(pieces: list[str]) -> Decimal | None:
             count += terms.pop()[0]
         if terms and terms[-1][1] == unit:
             return None
-        terms.append(((count or 1) * unit, unit))
+        terms.append(((count or Decimal(1)) * unit, unit))
         digits = ""
     # A lone last digit stands one place below the last unit: 一万二 is 12,000 and 一万零二 is 10,002.
     place = terms[-1][1] // 10 if terms and len(digits) == 1 else 1

@@ -62,7 +62,8 @@ def end_sharing_a_month(m: Match) -> Meanings | None:
 def start_sharing_a_month(m: Match) -> Meanings | None:
     """ "3 to 6 March"."""
     last = m["last"][0]
-    if last.day is not None and m["index"] <= 31:
+    opened = m.token("index") != m.tokens[0]
+    if last.day is not None and m["index"] <= (31 if opened else last.day):
         return _range(m, [When("day", day=m["index"])], m["last"])
     return None
 
