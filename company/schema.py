@@ -24,7 +24,7 @@ class Refers:
 class ReadAs:
     """The name of the column's reader in `company.folder.cells`, where its type alone does not say."""
 
-    kind: Name
+    kind: str
 
 
 class MonthDay(NamedTuple):
@@ -86,9 +86,7 @@ class Project(Row, frozen=True):
     key = ("id",)
     id: str
     name: str
-    aliases: Name = Annotated[str, ReadAs("name")]
-"""One of a few labels. Spellings that differ only in capitals become one."""
-Words = ()
+    aliases: Words = ()
     manager: PersonId = ""
     accountant: PersonId = ""
     viewers: Annotated[Words, Refers("people")] = ()
@@ -172,12 +170,8 @@ class Document(Row, frozen=True):
     version: str = ""
     effective: date | None = None
     expires: date | None = None
-    regions: Name = Annotated[str, ReadAs("name")]
-"""One of a few labels. Spellings that differ only in capitals become one."""
-Words = ()
-    grades: Name = Annotated[str, ReadAs("name")]
-"""One of a few labels. Spellings that differ only in capitals become one."""
-Words = ()
+    regions: Words = ()
+    grades: Words = ()
     visible_to: Annotated[Words, ReadAs("roles")] = ()
     digest: Annotated[str, ReadAs("computed")] = ""
     """SHA-256 of the file."""
@@ -203,9 +197,7 @@ class Place(Row, frozen=True):
     table = "places"
     key = ("place",)
     place: str
-    aliases: Name = Annotated[str, ReadAs("name")]
-"""One of a few labels. Spellings that differ only in capitals become one."""
-Words = ()
+    aliases: Words = ()
     tier: Name = ""
     country: Country = ""
     """Loading fills an empty cell with the company's country."""
@@ -293,9 +285,7 @@ class Metric(Row, frozen=True):
     key = ("metric", "effective")
     metric: str
     formula: str
-    aliases: Name = Annotated[str, ReadAs("name")]
-"""One of a few labels. Spellings that differ only in capitals become one."""
-Words = ()
+    aliases: Words = ()
     effective: date | None = None
     document: DocumentFile = ""
     clause: str = ""
