@@ -1,0 +1,1 @@
+"""Programs that make the trained weights shipped with askfin. Not installed."""

@@ -1,0 +1,155 @@
+"""Train the intent classifier and print its cross-validated scores: `python -m training.intent`."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.sparse import csr_matrix
+from sklearn.linear_model import LogisticRegression
+from sklearn.model_selection import StratifiedKFold
+from sklearn.svm import LinearSVC
+
+from core.encoders import embedder
+from core.messages import LANGUAGES, Language
+from graph.reading.intent.classifier import SURE, WEIGHTS, Floats, Vocabulary, softmax
+from graph.reading.intent.features import as_sentence, ngrams
+from training.intent_examples import examples, fingerprint, noisy
+
+NOISY_COPIES = 2
+FOLDS = 5
+
+Integers = NDArray[np.intp]
+
+
+@dataclass(frozen=True)
+class Rows:
+    """Every example, each followed by its noisy copies."""
+
+    intents: list[str]
+    texts: list[str]
+    labels: Integers
+    vectors: Floats
+
+    def of(self, chosen: Integers) -> "Rows":
+        """Those of the chosen examples. Copies stay with their original, or a fold would see its test."""
+        size = NOISY_COPIES + 1
+        rows = (chosen[:, None] * size + np.arange(size)).ravel()
+        return Rows(self.intents, [self.texts[i] for i in rows], self.labels[rows], self.vectors[rows])
+
+
+def read_rows(language: Language) -> Rows:
+    written = examples(language)
+    intents = sorted({example.intent for example in written})
+    texts = [
+        text
+        for example in written
+        for text in (example.text, *(noisy(example, language, copy) for copy in range(NOISY_COPIES)))
+    ]
+    labels = np.repeat([intents.index(example.intent) for example in written], NOISY_COPIES + 1)
+    vectors = embedder(language).embed([as_sentence(text, language) for text in texts])
+    return Rows(intents, texts, labels, vectors)
+
+
+def learn_vocabulary(texts: list[str]) -> Vocabulary:
+    counts = Counter(gram for text in texts for gram in ngrams(text))
+    grams = sorted(gram for gram, count in counts.items() if count > NOISY_COPIES)
+    rarity = np.log([len(texts) / counts[gram] for gram in grams], dtype=np.float32) + 1
+    return Vocabulary({gram: i for i, gram in enumerate(grams)}, rarity, float(rarity.max()))
+
+
+def sparse(vocabulary: Vocabulary, texts: list[str]) -> Any:
+    columns, values = zip(*map(vocabulary.weigh, texts), strict=True)
+    starts = np.cumsum([0, *map(len, columns)])
+    shape = len(texts), len(vocabulary.columns)
+    return csr_matrix((np.concatenate(values), np.concatenate(columns), starts), shape)
+
+
+def fit(rows: Rows) -> tuple[Vocabulary, Floats, Floats]:
+    vocabulary = learn_vocabulary(rows.texts)
+    wording = LinearSVC(C=0.5, dual=True, tol=0.01, random_state=0)
+    wording.fit(sparse(vocabulary, rows.texts), rows.labels)
+    meaning = LogisticRegression(C=10, tol=3e-4, max_iter=500).fit(rows.vectors, rows.labels)
+    return vocabulary, with_bias(wording), with_bias(meaning)
+
+
+def with_bias(fitted: Any) -> Floats:
+    return np.vstack([fitted.coef_.T, fitted.intercept_]).astype(np.float32)
+
+
+def cross_validate(rows: Rows) -> tuple[Floats, Floats, Rows]:
+    """The scores by wording and by meaning of rows that the models had not seen, and those rows."""
+    labels = rows.labels[:: NOISY_COPIES + 1]
+    by_wording, by_meaning, order = [], [], []
+    for seen, unseen in StratifiedKFold(FOLDS, shuffle=True, random_state=0).split(labels, labels):
+        vocabulary, wording, meaning = fit(rows.of(seen))
+        held_out = rows.of(unseen)
+        by_wording.append(sparse(vocabulary, held_out.texts) @ wording[:-1] + wording[-1])
+        by_meaning.append(held_out.vectors @ meaning[:-1] + meaning[-1])
+        order.append(unseen)
+    return np.vstack(by_wording), np.vstack(by_meaning), rows.of(np.concatenate(order))
+
+
+def calibrate(labels: Integers, *scores: Floats) -> list[float]:
+    """The multiplier for each set of scores that makes the true labels likeliest."""
+    stacked = np.stack(scores, axis=-1).astype(np.float64)
+
+    def surprise(sharpness: Floats) -> float:
+        chances = softmax(stacked @ sharpness)[np.arange(len(labels)), labels]
+        return float(-np.log(chances).mean())
+
+    return list(minimize(surprise, np.ones(len(scores)), method="L-BFGS-B").x)
+
+
+def describe(chances: Floats, labels: Integers) -> str:
+    confidence, right = chances.max(axis=1), chances.argmax(axis=1) == labels
+    tenths = np.minimum(confidence * 10, 9).astype(int)
+    error = np.abs(np.bincount(tenths, confidence - right)).sum() / len(labels)
+    sure = confidence >= 0.9
+    return (
+        f"right {right.mean():.1%}, calibration error {error:.1%}, "
+        f"at 0.9 or more: {sure.mean():.1%} of messages, {right[sure].mean():.1%} right"
+    )
+
+
+def calibrate_and_report(wording: Floats, meaning: Floats, labels: Integers) -> Floats:
+    sharpness = np.array(calibrate(labels, wording) + calibrate(labels, wording, meaning), np.float32)
+    alone = softmax(sharpness[0] * wording)
+    together = softmax(sharpness[1] * wording + sharpness[2] * meaning)
+    skipped = alone.max(axis=1, keepdims=True) >= SURE
+    print(f"  wording alone: {describe(alone, labels)}")
+    print(f"  with meaning:  {describe(together, labels)}")
+    print(f"  as shipped:    {describe(np.where(skipped, alone, together), labels)}")
+    print(f"  encoder skipped for {skipped.mean():.1%}")
+    return sharpness
+
+
+def train(language: Language) -> dict[str, Any]:
+    rows = read_rows(language)
+    print(f"{language}: {len(rows.texts)} examples and noisy copies, {FOLDS} folds")
+    by_wording, by_meaning, held_out = cross_validate(rows)
+    vocabulary, wording, meaning = fit(rows)
+    # One byte a weight keeps the file small.
+    step = np.abs(wording).max() / np.float32(127)
+    return {
+        "intents": np.array(rows.intents),
+        "ngrams": np.frombuffer("\n".join(vocabulary.columns).encode(), np.uint8),
+        "rarity": vocabulary.rarity.astype(np.float16),
+        "wording": np.round(wording / step).astype(np.int8),
+        "wording_step": step,
+        "meaning": meaning.astype(np.float16),
+        "sharpness": calibrate_and_report(by_wording, by_meaning, held_out.labels),
+    }
+
+
+def main() -> None:
+    arrays: dict[str, Any] = {"fingerprint": np.array(fingerprint())}
+    for language in LANGUAGES:
+        arrays |= {f"{language}.{name}": array for name, array in train(language).items()}
+    np.savez_compressed(WEIGHTS, **arrays)
+
+
+if __name__ == "__main__":
+    main()
