@@ -107,6 +107,14 @@ def upgrade() -> None:
     op.create_index(op.f("ix_claims_batch_id"), "claims", ["batch", "id"], unique=False)
     op.create_index(op.f("ix_claims_batch_status"), "claims", ["batch", "status"], unique=False)
     op.create_table(
+        "conversations",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("last_turn", sa.Text(), nullable=False),
+        sa.Column("last_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_conversations")),
+    )
+    op.create_index(op.f("ix_conversations_last_at"), "conversations", ["last_at"], unique=False)
+    op.create_table(
         "daily_totals",
         sa.Column("batch", sa.Integer(), nullable=False),
         sa.Column("project", sa.Text(), nullable=False),
