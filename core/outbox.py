@@ -24,9 +24,11 @@ from core.store import Store
 log = logging.getLogger(__name__)
 
 State = Literal["prepared", "dispatched", "succeeded", "failed", "unknown"]
+Verdict = Literal["arrived", "drop", "resend"]
 Result = dict[str, Any]
 
 NOTICE = "notice"
+SETTLED = "settled"
 MOST_TRIES = 12
 """Sends and look-ups with no clear answer. Waiting as the far end asks is not a try."""
 LONGEST_WAIT = timedelta(hours=12)
@@ -145,7 +147,7 @@ def read(connection: Connection, key: str) -> Message | None:
     return None if row is None else _message(row)
 
 
-_TROUBLED = (outbox.c.state.in_(["failed", "unknown"]), outbox.c.due_at.is_(None))
+_TROUBLED = (outbox.c.state.in_(["failed", "unknown"]), outbox.c.due_at.is_(None), outbox.c.reason != SETTLED)
 
 
 def troubled(connection: Connection, limit: int = 200) -> list[Message]:
@@ -154,15 +156,14 @@ def troubled(connection: Connection, limit: int = 200) -> list[Message]:
     return [_message(row) for row in rows.mappings()]
 
 
-def settle(
-    connection: Connection, key: str, state: Literal["succeeded", "failed", "prepared"], now: datetime
-) -> None:
-    """A person's word on a troubled message: it arrived, it is dropped, or it is to be sent again."""
-    changes: dict[str, Any] = {"state": state, "reason": "settled"}
-    if state == "prepared":
-        changes |= {"due_at": now, "tries": 0, "first_tried_at": None}
-    if state == "succeeded":
-        changes |= {"payload": {}}
+def settle(connection: Connection, key: str, verdict: Verdict, now: datetime) -> None:
+    """A person's word on a troubled message."""
+    outcomes: dict[Verdict, dict[str, Any]] = {
+        "arrived": {"state": "succeeded", "payload": {}},
+        "drop": {"state": "failed", "payload": {}},
+        "resend": {"state": "prepared", "due_at": now, "tries": 0, "first_tried_at": None},
+    }
+    changes = {**outcomes[verdict], "reason": SETTLED if verdict == "drop" else ""}
     settled = update(outbox).where(outbox.c.key == key, *_TROUBLED).values(changes)
     kind = connection.scalar(settled.returning(outbox.c.kind))
     if kind is None:

@@ -209,11 +209,11 @@ def test_a_crash_while_sending_is_looked_into_not_repeated(store):
     run(store, sender, 3)
     with store.db.write() as connection:
         assert [(m.key, m.state) for m in outbox.troubled(connection)] == [("m", "unknown")]
-        outbox.settle(connection, "m", "prepared", store.clock())
+        outbox.settle(connection, "m", "resend", store.clock())
     run(store, sender, 1)
     assert (read(store, "m").state, sender.sent) == ("succeeded", ["m", "m"])
     with pytest.raises(UserError), store.db.write() as connection:
-        outbox.settle(connection, "m", "prepared", store.clock())
+        outbox.settle(connection, "m", "resend", store.clock())
 
 
 def test_a_wait_holds_its_destination_only_and_a_later_date_holds_nothing(store):

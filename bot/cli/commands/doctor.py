@@ -1,0 +1,16 @@
+import click
+
+
+@click.command()
+def command() -> None:
+    """Check the database, company data, encoders and Slack, and say how to mend each.
+
+    Exits 1 if something needs mending.
+    """
+    from bot.doctor import examine
+
+    healthy = True
+    for finding in examine():
+        click.echo(f"{finding.status:<5}{finding.subject:<10}{finding.words}")
+        healthy &= finding.status != "FAIL"
+    raise SystemExit(0 if healthy else 1)

@@ -1,0 +1,89 @@
+"""The composition root of `askfin serve`: a list of services, started in order and stopped in reverse."""
+
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import Any, Protocol
+
+from flask import Flask
+from waitress import create_server, wasyncore
+
+from bot.slack.service import Slack
+from bot.slack.settings import SlackSettings
+from core.errors import UserError
+from core.outbox import Dispatcher, Sender
+from core.store import Store
+from graph.assistant import Assistant
+
+
+class Service(Protocol):
+    def start(self) -> None: ...
+
+    def stop(self) -> None:
+        """Take no new work, and return once the work under way is done."""
+
+
+class WebServer:
+    def __init__(self, web: Flask, host: str, port: int) -> None:
+        self._web, self.host, self.port = web, host, port
+        self._sockets: dict[int, Any] = {}
+
+    def start(self) -> None:
+        try:
+            self._server = create_server(self._web, self._sockets, host=self.host, port=self.port, threads=8)
+        except (OSError, ValueError) as error:
+            raise UserError("serve.cannot_listen", host=self.host, port=self.port, why=error) from None
+        self.port = self.port or int(self._server.effective_port)
+        self._stopping = False
+        self._thread = threading.Thread(target=self._run, name="web", daemon=True)
+        self._thread.start()
+
+    def stop(self) -> None:
+        self._server.task_dispatcher.shutdown(cancel_pending=False)
+        self._stopping = True
+        self._thread.join()
+
+    def _run(self) -> None:
+        # Waitress's own loop ends only on an exception in the thread that runs it.
+        while not self._stopping:
+            wasyncore.loop(timeout=0.2, map=self._sockets, use_poll=True, count=1)
+        wasyncore.close_all(self._sockets)
+
+
+class Server:
+    def __init__(self, store: Store, assistant: Assistant, host: str, port: int) -> None:
+        web = Flask(__name__, static_folder=None)
+        self.web = WebServer(web, host, port)
+        self.slack = None
+        senders: dict[str, Sender] = {}
+        doors: list[Service] = []
+        if settings := SlackSettings.if_configured():
+            self.slack = Slack(store, assistant, settings)
+            self.slack.mount(web)
+            senders |= self.slack.senders
+            doors.append(self.slack)
+        # The dispatcher stops last, so that it can still send the answers to the turns in flight.
+        self.services: list[Service] = [Dispatcher(store, senders), *doors, self.web]
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        with ExitStack() as started:
+            for service in self.services:
+                service.start()
+                started.callback(service.stop)
+            yield
+
+
+def wait_for_signal() -> None:
+    """Return at the first Ctrl-C or SIGTERM. A second one ends the process at once, which loses nothing."""
+    asked = threading.Event()
+
+    def ask_to_stop(*_: object) -> None:
+        for each in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(each, signal.SIG_DFL)
+        asked.set()
+
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, ask_to_stop)
+    asked.wait()

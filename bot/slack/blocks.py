@@ -1,0 +1,175 @@
+"""An answer as Block Kit, within Slack's limits. Only plain and rich text are used, so no text is live."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from decimal import Decimal
+from itertools import accumulate
+from typing import Any
+
+from bot.slack.text import inert
+from core.answer import Answer, Bar, Button, Citation, Link, Sheet
+from core.messages import Language, say
+
+Block = dict[str, Any]
+
+SAY = "say"
+"""The action of a button that says its value as the person's next message."""
+
+MOST_BLOCKS = 50
+MOST_TEXT = 3000
+MOST_ROWS, MOST_COLUMNS, MOST_IN_TABLE = 100, 20, 10_000
+MOST_BUTTONS, LONGEST_LABEL, LONGEST_VALUE = 25, 75, 2000
+BAR_WIDTH = 20
+
+_FIGURE = re.compile(r"[^\w\s]*\d[\d,.]*%?(?: [A-Z]{3})?")
+
+
+def render(answer: Answer, *, table: bool = True) -> list[Block]:
+    """The conclusion, then its workings, then its sources. Where `table` is off, sheets are lines of text."""
+    language = answer.language
+    body = [*paragraphs(answer.conclusion), *paragraphs("\n".join(answer.details))]
+    for place, sheet in enumerate(answer.sheets):
+        body += _sheet(sheet, language, as_table=table and place == 0)  # a message may hold one table
+    body += _chart(answer.chart)
+    sources = [block for citation in answer.citations for block in _citation(citation, language)]
+    ending = [
+        *small("\n".join(answer.notes)),
+        *links(answer.links),
+        *actions([Button(action=SAY, label=option, value=option) for option in answer.options]),
+        *actions(answer.buttons),
+    ]
+    room = MOST_BLOCKS - len(ending)
+    if len(body) + len(sources) > room:
+        names = "\n".join(dict.fromkeys(_source(citation, language) for citation in answer.citations))
+        sources = [*small(names), *small(say(language, "slack.shortened"))]
+        body = body[: max(1, room - len(sources))]
+    return [*body, *sources, *ending][:MOST_BLOCKS]
+
+
+def notification(answer: Answer) -> str:
+    """Shows on a lock screen, so it holds nothing that is not for everyone."""
+    if answer.audience or not answer.conclusion:
+        return say(answer.language, "slack.notification")
+    return inert(_shorten(answer.conclusion, 300))
+
+
+def plain(text: str) -> Block:
+    return {"type": "plain_text", "text": text, "emoji": False}
+
+
+def paragraphs(text: str) -> list[Block]:
+    return [{"type": "section", "text": plain(piece)} for piece in _pieces(text, MOST_TEXT)]
+
+
+def small(text: str) -> list[Block]:
+    return [{"type": "context", "elements": [plain(piece)]} for piece in _pieces(text, MOST_TEXT)]
+
+
+def heading(text: str) -> Block:
+    return {"type": "header", "text": plain(text)}
+
+
+def actions(buttons: Sequence[Button]) -> list[Block]:
+    elements = [_button(button, place) for place, button in enumerate(buttons)]
+    starts = range(0, len(elements), MOST_BUTTONS)
+    return [{"type": "actions", "elements": elements[start : start + MOST_BUTTONS]} for start in starts]
+
+
+def links(given: Iterable[Link]) -> list[Block]:
+    lines = [
+        {"type": "rich_text_section", "elements": [{"type": "link", "url": link.url, "text": link.label}]}
+        for link in given
+        if link.url.lower().startswith(("https://", "http://", "mailto:"))
+    ]
+    return [{"type": "rich_text", "elements": lines}] if lines else []
+
+
+def _button(button: Button, place: int) -> Block:
+    element = {
+        "type": "button",
+        "action_id": f"{place}:{button.action}",  # must differ within a block
+        "text": plain(_shorten(button.label, LONGEST_LABEL)),
+        "value": button.value[:LONGEST_VALUE],
+        "style": button.style,
+    }
+    return {name: value for name, value in element.items() if value}
+
+
+def _rich(kind: str, text: str) -> list[Block]:
+    return [
+        {"type": "rich_text", "elements": [{"type": kind, "elements": [{"type": "text", "text": piece}]}]}
+        for piece in _pieces(text, MOST_TEXT)
+    ]
+
+
+def _citation(citation: Citation, language: Language) -> list[Block]:
+    quote = _rich("rich_text_quote", citation.quote) if citation.shown else []
+    return [*quote, *small(_source(citation, language))]
+
+
+def _source(citation: Citation, language: Language) -> str:
+    page = say(language, "slack.page", page=citation.page) if citation.page else ""
+    parts = (citation.title, citation.number, citation.version, citation.clause, page)
+    return say(language, "slack.source", source=" · ".join(filter(None, parts)))
+
+
+def _sheet(sheet: Sheet, language: Language, *, as_table: bool) -> list[Block]:
+    """Whole rows or none of them: the header and the total always stay, and what is left out is counted."""
+    totals = [sheet.total] if sheet.total else []
+    width = max(map(len, [sheet.header, *sheet.rows, *totals]))
+    as_table = as_table and 0 < width <= MOST_COLUMNS
+
+    def size(row: list[str]) -> int:
+        return sum(map(len, row)) + 3 * width
+
+    room = (MOST_IN_TABLE if as_table else MOST_TEXT) - sum(map(size, [sheet.header, *totals]))
+    kept = sum(used <= room for used in accumulate(map(size, sheet.rows[: MOST_ROWS - 2])))
+    rows = [sheet.header, *sheet.rows[:kept], *totals]
+    shown = (
+        [_table(rows, width)] if as_table else _rich("rich_text_section", "\n".join(map(" | ".join, rows)))
+    )
+    omitted = sheet.omitted + len(sheet.rows) - kept
+    return [*shown, *small(say(language, "slack.omitted", count=omitted) if omitted else "")]
+
+
+def _table(rows: list[list[str]], width: int) -> Block:
+    full = [[*row, *[""] * (width - len(row))] for row in rows]
+    figures = [
+        all(_FIGURE.fullmatch(row[column]) for row in full[1:] if row[column]) for column in range(width)
+    ]
+    return {
+        "type": "table",
+        "column_settings": [{"align": "right"} if figure else {"is_wrapped": True} for figure in figures],
+        "rows": [[{"type": "raw_text", "text": cell or " "} for cell in row] for row in full],
+    }
+
+
+def _chart(bars: Sequence[Bar]) -> list[Block]:
+    """Drawn in characters: a picture would need an image host, and the figures would leave Slack."""
+
+    def line(bar: Bar) -> str:
+        filled = int(min(max(bar.percent, Decimal(0)), Decimal(100)) * BAR_WIDTH / 100)
+        over = "▶" if bar.percent > 100 else " "
+        return f"{'█' * filled}{'░' * (BAR_WIDTH - filled)}{over}{bar.percent:>6}%  {bar.label}"
+
+    return _rich("rich_text_preformatted", "\n".join(map(line, bars)))
+
+
+def _pieces(text: str, most: int) -> Iterator[str]:
+    """Text in lengths that Slack takes, parted at a line or between words so that no amount is cut."""
+    text = text.strip()
+    while text:
+        end = len(text) if len(text) <= most else _last_break(text[:most])
+        yield text[:end].rstrip()
+        text = text[end:].lstrip()
+
+
+def _last_break(text: str) -> int:
+    for gap in ("\n", "。", " ", "，"):
+        if (found := text.rfind(gap)) >= len(text) // 2:
+            return found + 1
+    return len(text.rstrip("0123456789,.")) or len(text)
+
+
+def _shorten(text: str, most: int) -> str:
+    return text if len(text) <= most else f"{next(_pieces(text, most - 1))}…"

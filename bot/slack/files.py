@@ -1,0 +1,89 @@
+"""Files dropped on the bot. A process diagram is reviewed; no other file is downloaded."""
+
+import hashlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from http.client import HTTPException
+from pathlib import PurePath
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import Request, urlopen
+
+from bot.slack.api import TIMEOUT_SECONDS, Api
+from core.answer import Answer
+from core.errors import UserError
+from core.messages import Language, say
+from core.outbox import Rejected
+from llm.gateway import Gateway
+from llm.settings import ModelSettings
+from tools.gate import Context
+from tools.process.readers import MAX_MEGABYTES, SUFFIXES
+from tools.process.report import as_answer
+from tools.process.reviewer import Reviewer
+
+MOST_FILES = 10
+"""As many as Slack lets one message carry."""
+
+
+@dataclass(frozen=True)
+class Looked:
+    answer: Answer
+    sha256: str = ""
+    """Empty unless the file was reviewed."""
+
+
+def look_at(
+    api: Api, file_id: str, context: Context, language: Language, screen: Callable[[str], str]
+) -> Looked:
+    name = say(language, "slack.the_file")
+    try:
+        file = _describe(api, file_id)
+        name = screen(file["name"])
+        if PurePath(name).suffix.lower() not in SUFFIXES:
+            raise UserError("slack.not_a_diagram", types=", ".join(SUFFIXES))
+        content = _download(api, file)
+        reviewer = Reviewer(
+            context.store, context.company, Gateway(context.store, ModelSettings.from_environment())
+        )
+        review = reviewer.review(name, content, context.documents, context.principal.id, language)
+    except UserError as error:
+        why = screen(say(language, "errors.in_file", file=name, what=error.message(language)))
+        options = [say(language, "slack.prompt_expenses")]
+        return Looked(
+            Answer(outcome="not_found", intent="file", language=language, conclusion=why, options=options)
+        )
+    answer = as_answer(review, language)
+    # Findings quote the diagram's labels, which may hold an account number.
+    answer = answer.model_copy(update={"details": [screen(line) for line in answer.details]})
+    return Looked(answer, hashlib.sha256(content).hexdigest())
+
+
+def _describe(api: Api, file_id: str) -> Mapping[str, Any]:
+    try:
+        file: Mapping[str, Any] = api.call("files_info", file=file_id)["file"]
+    except Rejected as error:
+        raise UserError("slack.file_unavailable", why=str(error)) from None
+    return file
+
+
+def _download(api: Api, file: Mapping[str, Any]) -> bytes:
+    if file.get("is_external") or not is_slacks(file.get("url_private", ""), api.client.base_url):
+        raise UserError("slack.file_elsewhere")
+    if file["size"] > MAX_MEGABYTES * 10**6:
+        raise UserError("process.too_big", limit=MAX_MEGABYTES)
+    request = Request(file["url_private"])
+    request.add_unredirected_header("Authorization", f"Bearer {api.client.token}")
+    try:
+        with urlopen(request, timeout=TIMEOUT_SECONDS, context=api.client.ssl) as response:
+            content: bytes = response.read(file["size"] + 1)
+    except (OSError, HTTPException) as error:
+        raise UserError("slack.file_unavailable", why=type(error).__name__) from None
+    if len(content) != file["size"]:  # a sign-in page, or half of the file
+        raise UserError("slack.file_unavailable", why="incomplete")
+    return content
+
+
+def is_slacks(url: str, api_url: str) -> bool:
+    """The bot's token goes to Slack's own hosts and nowhere else."""
+    theirs, ours = urlsplit(url), urlsplit(api_url)
+    return theirs.scheme == ours.scheme and f".{theirs.netloc}".endswith(f".{ours.netloc}")

@@ -1,0 +1,75 @@
+"""The welcome on first contact, and the Home tab: one's open filings, recent claims and things to ask."""
+
+from contextlib import suppress
+
+from bot.slack.blocks import SAY, Block, actions, heading, links, paragraphs, small
+from bot.slack.manifest import prompts
+from core.answer import Answer, Button, Link
+from core.errors import UserError
+from core.messages import Language, say
+from graph.wording import Words
+from tools.claims import ClaimQuery, find_claims
+from tools.filings import FilingQuery, find_filings
+from tools.gate import Context, run
+
+MOST_FILINGS, MOST_CLAIMS = 10, 5
+
+
+def welcome(language: Language) -> Answer:
+    return Answer(
+        outcome="answered",
+        intent="welcome",
+        language=language,
+        conclusion=say(language, "slack.welcome"),
+        notes=[say(language, "slack.reviewable")],
+        options=prompts(language),
+    )
+
+
+def home(context: Context | None, words: Words) -> list[Block]:
+    if context is None:
+        return paragraphs(words("slack.stranger"))
+    blocks = []
+    for section in (_filings, _claims):
+        with suppress(UserError):  # the company has switched the tool off, or gives this person no access
+            blocks += section(context, words)
+    return [
+        *blocks,
+        heading(words("slack.home_ask")),
+        *actions([Button(action=SAY, label=prompt, value=prompt) for prompt in prompts(words.language)]),
+        *small(f"{words('slack.see_direct_message')} {words('slack.reviewable')}"),
+    ]
+
+
+def _filings(context: Context, words: Words) -> list[Block]:
+    if not context.company.batch("filings"):
+        return []
+    found = run(context, find_filings, FilingQuery(owners=[context.principal.id]))
+    blocks = [heading(words("slack.home_filings"))]
+    for row in found.rows[:MOST_FILINGS]:
+        due = words("slack.home_overdue" if row.overdue else "slack.home_due", day=row.due)
+        blocks += paragraphs(_line(words, row.filing, row.project, due))
+        blocks += links([Link(label=words("slack.home_open"), url=row.link)])
+    return blocks + _rest(found.count, MOST_FILINGS, words)
+
+
+def _claims(context: Context, words: Words) -> list[Block]:
+    if not context.company.batch("claims"):
+        return []
+    found = run(context, find_claims, ClaimQuery(employees=[context.principal.id]))
+    lines = [
+        _line(words, row.id, row.submitted, row.amount, row.status, row.description)
+        for row in found.rows[:MOST_CLAIMS]
+    ]
+    blocks = [heading(words("slack.home_claims")), *paragraphs("\n".join(lines))]
+    return blocks + _rest(found.count, MOST_CLAIMS, words)
+
+
+def _line(words: Words, *parts: object) -> str:
+    return " · ".join(filter(None, map(words.show, parts)))
+
+
+def _rest(count: int, shown: int, words: Words) -> list[Block]:
+    if count == 0:
+        return small(words("slack.home_none"))
+    return small(words("slack.omitted", count=count - shown)) if count > shown else []

@@ -1,0 +1,64 @@
+"""The Slack door put together: what `askfin serve` starts, mounts and hands to the dispatcher."""
+
+from flask import Flask, request
+from slack_bolt.adapter.flask import SlackRequestHandler
+from slack_bolt.adapter.socket_mode import SocketModeHandler
+from slack_sdk.errors import SlackApiError
+
+from bot.slack.api import Api
+from bot.slack.directory import Directory
+from bot.slack.door import Door
+from bot.slack.events import KIND
+from bot.slack.intake import Intake
+from bot.slack.manifest import EVENTS_PATH
+from bot.slack.sender import Notices, Replies
+from bot.slack.settings import SlackSettings
+from core import inbox
+from core.errors import UserError
+from core.outbox import NOTICE, Sender
+from core.store import Store
+from graph.assistant import Assistant
+
+LARGEST_EVENT_BYTES = 2 * 10**6
+
+
+class Slack:
+    def __init__(self, store: Store, assistant: Assistant, settings: SlackSettings) -> None:
+        self.api = api = Api(settings)
+        directory = Directory(api)
+        self.senders: dict[str, Sender] = {
+            KIND: Replies(store, api, directory),
+            NOTICE: Notices(store, api, directory, settings.slack_finance_channel),
+        }
+        self._workers = inbox.workers(store, KIND, Door(store, assistant, api, directory))
+        self._app_token = settings.slack_app_token and settings.slack_app_token.get_secret_value()
+        self._secret = settings.slack_signing_secret and settings.slack_signing_secret.get_secret_value()
+        self._app = Intake(store, api, assistant.screen).app(self._secret)
+        self._socket: SocketModeHandler | None = None
+
+    def mount(self, web: Flask) -> None:
+        """Take signed events, if there is a secret to check them with."""
+        if not self._secret:
+            return
+        handler = SlackRequestHandler(self._app)
+
+        @web.post(EVENTS_PATH)
+        def slack_events() -> object:
+            request.max_content_length = LARGEST_EVENT_BYTES
+            return handler.handle(request)
+
+    def start(self) -> None:
+        if self._app_token:
+            self._socket = SocketModeHandler(self._app, self._app_token, receive_buffer_size=65536)
+            try:
+                self._socket.connect()
+            except (SlackApiError, OSError) as error:
+                self._socket.close()
+                why = error.response["error"] if isinstance(error, SlackApiError) else type(error).__name__
+                raise UserError("slack.bad_app_token", why=why) from None
+        self._workers.start()
+
+    def stop(self) -> None:
+        if self._socket:
+            self._socket.close()
+        self._workers.stop()

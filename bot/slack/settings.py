@@ -1,0 +1,27 @@
+"""How this installation reaches Slack."""
+
+from typing import Self
+
+from pydantic import Field, SecretStr
+
+from core.errors import UserError
+from core.settings import Section
+
+
+class SlackSettings(Section):
+    slack_bot_token: SecretStr | None = None
+    slack_app_token: SecretStr | None = None
+    slack_signing_secret: SecretStr | None = None
+    slack_finance_channel: str | None = Field(default=None, pattern=r"^[CG][A-Z0-9]+$")
+    slack_api_url: str = Field(default="https://slack.com/api/", pattern=r"^https?://.+/$")
+
+    @classmethod
+    def if_configured(cls) -> Self | None:
+        """None where Slack is not wanted. Half a configuration is an error, or nobody would be answered."""
+        settings = cls.from_environment()
+        can_receive = settings.slack_app_token or settings.slack_signing_secret
+        if settings.slack_bot_token and not can_receive:
+            raise UserError("slack.no_way_in")
+        if can_receive and not settings.slack_bot_token:
+            raise UserError("slack.no_bot_token")
+        return settings if can_receive else None

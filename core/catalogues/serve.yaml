@@ -1,0 +1,55 @@
+cannot_listen:
+  en: Cannot listen on {host}:{port} ({why}). Choose another with --host or --port.
+  zh: 无法监听 {host}:{port}（{why}）。请用 --host 或 --port 另选一个。
+listening:
+  en: Listening on http://{host}:{port}.
+  zh: 正在监听 http://{host}:{port}。
+slack:
+  en: Answering in the Slack workspace {team}.
+  zh: 正在 Slack 工作区 {team} 中应答。
+no_slack:
+  en: Slack is off. To turn it on, set ASKFIN_SLACK_BOT_TOKEN and ASKFIN_SLACK_APP_TOKEN.
+  zh: Slack 未启用。如需启用，请设置 ASKFIN_SLACK_BOT_TOKEN 和 ASKFIN_SLACK_APP_TOKEN。
+stopping:
+  en: Finishing the work under way.
+  zh: 正在完成进行中的工作。
+stopped:
+  en: askfin is stopped. An admin resumes it with /askfin resume.
+  zh: askfin 已停止。管理员可用 /askfin resume 恢复。
+troubled:
+  en:
+    one: 1 message is not known to have arrived ({reasons}). Settle it with `askfin outbox`.
+    other: "{count} messages are not known to have arrived ({reasons}). Settle them with `askfin outbox`."
+  zh: "{count} 条消息未确认送达（{reasons}）。请用 `askfin outbox` 处理。"
+company:
+  en:
+    one: Loaded on {day}, with 1 document.
+    other: Loaded on {day}, with {count} documents.
+  zh: 已于 {day} 导入，共 {count} 份文件。
+no_people:
+  en: There is no people table, so every member of the workspace is a plain employee and nobody is an admin.
+  zh: 没有 people 表，因此工作区的每位成员都是普通员工，没有管理员。
+no_encoder:
+  en: "{model} will be downloaded on first use. Without the internet, copy it to {folder}."
+  zh: "{model} 将在首次使用时下载。若无法联网，请把它复制到 {folder}。"
+bot_token:
+  en: The bot token is for the workspace {team}.
+  zh: 机器人令牌属于工作区 {team}。
+scopes:
+  en: The app has the scopes it needs.
+  zh: 应用已具备所需权限。
+missing_scopes:
+  en: The app lacks {scopes}. Add them under OAuth & Permissions, then reinstall it.
+  zh: 应用缺少 {scopes}。请在 OAuth & Permissions 中添加，然后重新安装。
+channel:
+  en: Hand-offs can go to the channel {channel}.
+  zh: 转人工的问题可以发到频道 {channel}。
+bad_channel:
+  en: Hand-offs cannot go to {channel}. Make it private, remove guests and other organisations, and invite askfin.
+  zh: 转人工的问题不能发到 {channel}。请把它设为私密频道，移除访客和外部组织，并邀请 askfin。
+signed:
+  en: Events arrive signed, at /slack/events. Slack tests the secret when the Request URL is saved.
+  zh: 事件带签名发往 /slack/events。保存 Request URL 时 Slack 会校验密钥。
+app_token:
+  en: The app token can open Socket Mode.
+  zh: 应用令牌可以开启 Socket Mode。
