@@ -7,19 +7,17 @@ from functools import cached_property, lru_cache
 from company.schema import Faq
 from company.snapshot import Company
 from core.store import Store
-from kb import ranking, shelf, verdict, words
+from kb import ranking, shelf, words
 from kb.clauses import Clause
 from kb.collection import Collection
 from kb.embedding import LOCAL, Embedding
-from kb.excerpts import excerpt
-from kb.finding import Finding, Hit, Verdict
+from kb.finding import Finding, Hit
+from kb.judgement import judge
 from kb.query import Query, read
 from kb.ranking import Candidate, Context
 from kb.readers import find_clause
 
 __all__ = ["Finding", "Hit", "Library", "library_of"]
-
-_ROOM = 960
 
 
 class Library:
@@ -56,8 +54,10 @@ class Library:
         `topic` and `near` (file and label) say what the conversation was about, `grade` whose row of
         a table to lead with. `approved` are FAQ entries beyond those of the company's folder.
         """
-        query, candidates = self.candidates(question, files, approved, _context(topic, near, grade))
-        return judge(query, candidates) if query and candidates else Finding("not_found")
+        query, candidates = self.candidates(question, files, approved, Context.of(topic, near, grade))
+        return (
+            judge(query, candidates, words.data("weights")) if query and candidates else Finding("not_found")
+        )
 
     def candidates(
         self, question: str, files: frozenset[str], approved: Sequence[Faq], context: Context
@@ -87,31 +87,6 @@ class Library:
                 held = Collection(self._store, documents, faq | held.faq if held else faq, self._embedding)
                 self._collection = held
             return held
-
-
-def _context(topic: str, near: Sequence[tuple[str, str]], grade: str) -> Context:
-    return Context(frozenset(words.terms(topic)), near, frozenset(words.plain_terms(words.tokens(grade))))
-
-
-def judge(query: Query, candidates: list[Candidate]) -> Finding:
-    weights = words.data("weights")
-    ranked = ranking.rank(candidates, lambda c: ranking.weigh(weights["first_ranking"], c.signals))
-    ranked = ranked[: ranking.RERANKED]
-    ranking.rerank(query, ranked)
-    ranked = ranking.rank(ranked, lambda c: ranking.weigh(weights["second_ranking"], c.signals))
-    signals = verdict.signals(query, ranked)
-    confidence = verdict.chance("second_verdict", signals)
-    outcome: Verdict = "answered" if confidence > 0.6 else "related" if confidence > 0.03 else "not_found"
-    shown = verdict.leaders(ranked)[: {"answered": 1, "related": 3, "not_found": 0}[outcome]]
-    return Finding(
-        outcome, confidence, [_hit(c, _ROOM // len(shown), outcome == "answered") for c in shown], signals
-    )
-
-
-def _hit(candidate: Candidate, room: int, whole_table: bool) -> Hit:
-    entry, faq = candidate.entry, candidate.entry.source.faq
-    lead, text = (faq.answer, faq.answer) if faq else excerpt(candidate, room, whole_table=whole_table)
-    return Hit(entry.source.file, entry.cited, lead, text, entry.source.kind, candidate.score, faq)
 
 
 _libraries: dict[Company, Library] = {}

@@ -1,8 +1,8 @@
 """Finds the passages nearest a question, and describes each by the signals that rank it."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -18,20 +18,15 @@ from kb.query import Keyword, Query
 Signals = dict[str, float]
 
 CANDIDATES = 12
-RERANKED = 5
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Candidate:
     entry: Entry
     language: Language
     signals: Signals
     sentence_scores: list[float]
     score: float = 0.0
-
-    @property
-    def best_sentence(self) -> int:
-        return self.sentence_scores.index(max(self.sentence_scores))
 
 
 @dataclass(frozen=True)
@@ -40,7 +35,11 @@ class Context:
 
     topic: frozenset[str] = frozenset()
     near: Sequence[tuple[str, str]] = ()
-    grade: frozenset[str] = field(default_factory=frozenset)
+    grade: frozenset[str] = frozenset()
+
+    @classmethod
+    def of(cls, topic: str, near: Sequence[tuple[str, str]], grade: str) -> "Context":
+        return cls(frozenset(words.terms(topic)), near, frozenset(words.plain_terms(words.tokens(grade))))
 
 
 def weigh(weights: Mapping[str, float], signals: Mapping[str, float]) -> float:
@@ -124,17 +123,16 @@ def _gives(query: Query, text: str) -> float:
     return any(re.search(kinds[kind]["answer"], text.lower()) for kind in query.asks)
 
 
-def rank(candidates: Iterable[Candidate], score: Callable[[Candidate], float]) -> list[Candidate]:
-    ranked = list(candidates)
-    for candidate in ranked:
-        candidate.score = score(candidate)
-    return sorted(ranked, key=lambda candidate: -candidate.score)
+def rank(candidates: Iterable[Candidate], weights: Mapping[str, float]) -> list[Candidate]:
+    scored = (replace(candidate, score=weigh(weights, candidate.signals)) for candidate in candidates)
+    return sorted(scored, key=lambda candidate: -candidate.score)
 
 
 def rerank(query: Query, candidates: Sequence[Candidate]) -> None:
     """Add what a cross-encoder makes of each passage, read together with the question."""
-    for language in {candidate.language for candidate in candidates}:
-        group = [candidate for candidate in candidates if candidate.language == language]
+    unread = [candidate for candidate in candidates if "reranker" not in candidate.signals]
+    for language in {candidate.language for candidate in unread}:
+        group = [candidate for candidate in unread if candidate.language == language]
         question = query.glossed[language]
         scores = encoders.reranker(language).score(question, [c.entry.passage.prose for c in group])
         for candidate, score in zip(group, scores.tolist(), strict=True):

@@ -1,3 +1,105 @@
-first_ranking: {passage: 6, sentence: 5, heading: 1, words: 3, covered: 2, subjects: 1, gives: 0.7, form_wanted: 1.5, form_unwanted: -1, place_on_form: 2, named: 2, findings_wanted: 1.5, findings_unwanted: -4, topic: 1, near_file: 1}
-second_ranking: {reranker: 3, passage: 5, sentence: 4, heading: 1, words: 3, covered: 2, subjects: 1, gives: 0.7, form_wanted: 1.5, form_unwanted: -1, place_on_form: 2, named: 2, findings_wanted: 1.5, findings_unwanted: -4, topic: 1, near_file: 1}
-second_verdict: {bias: -3.5, reranker: 1.5, sentence: 3, covered: 3, margin: 0.7, missing_subject: -1.5, unknown_subject: -1.5, kind_missing: -1.5}
+# Written by `python -m training.retrieval`.
+first_ranking:
+  passage: 7.1
+  sentence: 6.32
+  heading: 1.21
+  words: 2.44
+  covered: 3.85
+  covered_by_sentence: 2.45
+  covered_by_heading: 0.0
+  covered_by_title: 2.28
+  subjects: 0.03
+  gives: 0.98
+  gives_nearby: 0.94
+  is_faq: -0.96
+  form_wanted: 1.31
+  form_unwanted: -0.72
+  place_on_form: 2.29
+  named: 2.02
+  findings_wanted: 2.05
+  findings_unwanted: -4.39
+  topic: 2.16
+  near_file: 2.34
+second_ranking:
+  passage: 6.1
+  sentence: 6.95
+  heading: 1.05
+  words: 1.03
+  covered: 3.58
+  covered_by_sentence: 1.71
+  covered_by_heading: -0.86
+  covered_by_title: 3.19
+  subjects: 0.19
+  gives: 1.1
+  gives_nearby: 1.23
+  is_faq: -1.3
+  form_wanted: 1.09
+  form_unwanted: -0.61
+  place_on_form: 2.33
+  named: 2.02
+  findings_wanted: 2.08
+  findings_unwanted: -4.83
+  topic: 2.54
+  near_file: 2.93
+  reranker: 3.39
+first_verdict:
+  bias: -4.38
+  chinese: 0.37
+  passage: 2.09
+  sentence: 2.3
+  words: 0.1
+  covered: 0.0
+  covered_by_sentence: 0.74
+  subjects: 0.0
+  margin: 1.47
+  missing_subject: -1.19
+  unknown_subject: -0.89
+  unknown_words: 0.0
+  rarest_held: 0.99
+  held: 1.6
+  kind_missing: -1.07
+  gives: 0.09
+  is_faq: 0.0
+  form_wanted: 0.0
+  form_unwanted: -0.2
+  place_on_form: 1.46
+  findings_unwanted: -5.0
+  near_file: 1.67
+second_verdict:
+  bias: -3.06
+  chinese: 0.36
+  passage: 0.83
+  sentence: 1.78
+  words: 0.0
+  covered: 0.0
+  covered_by_sentence: 0.27
+  subjects: 0.0
+  margin: 1.14
+  missing_subject: -0.8
+  unknown_subject: -1.4
+  unknown_words: 0.0
+  rarest_held: 1.15
+  held: 1.71
+  kind_missing: -1.06
+  gives: 0.0
+  is_faq: 0.11
+  form_wanted: 0.13
+  form_unwanted: -0.23
+  place_on_form: 1.24
+  findings_unwanted: -5.0
+  near_file: 1.74
+  reranker: 0.96
+on_topic:
+  bias: -10.09
+  passage: 9.13
+  sentence: 7.74
+  words: 0.0
+  covered: 2.02
+  held: 1.55
+  listed: 2.04
+  unknown_words: -0.83
+  near_file: 2.53
+thresholds:
+  answered: 0.781
+  clear: 0.9
+  on_topic: 0.169

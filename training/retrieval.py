@@ -1,0 +1,176 @@
+"""Fit the weights of search: `python -m training.retrieval MATERIAL [MORE_QUESTIONS...]`.
+
+It prints how each organisation fares under weights and thresholds fitted without it.
+"""
+
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+import yaml
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import expit, softmax
+
+from core.settings import Settings
+from core.store import Store
+from kb import judgement
+from kb.finding import Finding
+from kb.judgement import Weights, chance, describe, second_look
+from kb.ranking import Candidate, Signals, rank
+from kb.words import DATA
+from training.retrieval_cases import Case, gather
+
+Floats = NDArray[np.float64]
+Prior = Mapping[str, float]
+
+# Fitting starts from these and is drawn back to them, and no weight may change its sign: the questions
+# are too few to settle the rarer signals.
+RANKING: Prior = {
+    "passage": 5, "sentence": 4, "heading": 1, "words": 2, "covered": 1.5, "covered_by_sentence": 1,
+    "covered_by_heading": 0.3, "covered_by_title": 0.5, "subjects": 1, "gives": 0.5, "gives_nearby": 0.3,
+    "is_faq": 0, "form_wanted": 1.5, "form_unwanted": -1, "place_on_form": 2, "named": 2,
+    "findings_wanted": 2, "findings_unwanted": -4, "topic": 1.5, "near_file": 1.5,
+}  # fmt: skip
+VERDICT: Prior = {
+    "bias": 0, "chinese": 0, "passage": 1, "sentence": 1, "words": 1, "covered": 1, "covered_by_sentence": 1,
+    "subjects": 0.5, "margin": 2, "missing_subject": -1, "unknown_subject": -1, "unknown_words": -1,
+    "rarest_held": 1, "held": 0.5, "kind_missing": -1, "gives": 0.3, "is_faq": 0.3, "form_wanted": 0.5,
+    "form_unwanted": -1, "place_on_form": 1, "findings_unwanted": -5, "near_file": 1,
+}  # fmt: skip
+ON_TOPIC: Prior = {
+    "bias": 0, "passage": 5, "sentence": 5, "words": 1, "covered": 1, "held": 1, "listed": 1,
+    "unknown_words": -1, "near_file": 2,
+}  # fmt: skip
+WRONG = 0.035
+"""The share of all questions that may be answered wrongly in training."""
+TURNED_AWAY = 0.015
+"""The share of answerable questions that may be taken for chat."""
+
+
+def fit(cases: Sequence[Case]) -> Weights:
+    asked = [case for case in cases if case.suite != "off-topic"]
+    weights: dict[str, Any] = {"first_ranking": _ranking([(c, c.candidates) for c in asked], RANKING)}
+    first = [(case, rank(case.candidates, weights["first_ranking"])) for case in asked]
+    weights["second_ranking"] = weights["first_ranking"]
+    second = [(case, second_look(case.query, ranked, weights)) for case, ranked in first]
+    weights["second_ranking"] = _ranking(second, {**weights["first_ranking"], "reranker": 2})
+
+    glances = list(_outcomes(asked, weights, reranked=False))
+    looks = list(_outcomes(asked, weights, reranked=True))
+    weights["first_verdict"] = _logistic(glances, VERDICT)
+    weights["second_verdict"] = _logistic(looks, {**VERDICT, "reranker": 1})
+    fair = [(signals, True) for case, (signals, _) in zip(asked, glances, strict=True) if case.needs]
+    chat = list(_outcomes([case for case in cases if case.suite == "off-topic"], weights, reranked=False))
+    weights["on_topic"] = _logistic(fair + chat, ON_TOPIC)
+
+    wrong = sorted(chance(weights["second_verdict"], signals) for signals, right in looks if not right)
+    answered = wrong[-int(WRONG * len(asked)) - 1]
+    on_topic = np.quantile([chance(weights["on_topic"], signals) for signals, _ in fair], TURNED_AWAY)
+    thresholds = {"answered": answered, "clear": max(answered, 0.9), "on_topic": on_topic}
+    return {**weights, "thresholds": {name: round(float(value), 3) for name, value in thresholds.items()}}
+
+
+def _outcomes(cases: Sequence[Case], weights: Weights, *, reranked: bool) -> Iterator[tuple[Signals, bool]]:
+    """For each question, the signals, and whether answering would have been right."""
+    for case in cases:
+        ranked = rank(case.candidates, weights["first_ranking"])
+        if reranked:
+            ranked = second_look(case.query, ranked, weights)
+        right = bool(case.needs) and case.met_by(judgement.hits(case.query, ranked, "answered"))
+        yield describe(case.query, ranked), right
+
+
+def _ranking(lists: Sequence[tuple[Case, Sequence[Candidate]]], prior: Prior) -> dict[str, float]:
+    """Weights under which a right passage is likeliest to come first."""
+    labelled = []
+    for case, candidates in lists:
+        right = np.array([case.met_by([judgement.hit(c, 400, whole_table=False)]) for c in candidates])
+        if right.any():
+            labelled.append((_matrix([c.signals for c in candidates], prior), right))
+
+    def loss(weights: Floats) -> tuple[float, Floats]:
+        total, slope = 0.0, np.zeros_like(weights)
+        for signals, right in labelled:
+            shares = softmax(signals @ weights)
+            total -= np.log(shares[right].sum())
+            slope += (shares - shares * right / shares[right].sum()) @ signals
+        return total, slope
+
+    return _minimise(loss, prior)
+
+
+def _logistic(rows: Sequence[tuple[Signals, bool]], prior: Prior) -> dict[str, float]:
+    signals, right = _matrix([row[0] for row in rows], prior), np.array([row[1] for row in rows])
+
+    def loss(weights: Floats) -> tuple[float, Floats]:
+        odds = signals @ weights
+        return (np.logaddexp(0, odds) - odds * right).sum(), (expit(odds) - right) @ signals
+
+    return _minimise(loss, prior)
+
+
+def _matrix(rows: Sequence[Signals], prior: Prior) -> Floats:
+    return np.array([[signals[name] for name in prior] for signals in rows])
+
+
+def _minimise(loss: Any, prior: Prior) -> dict[str, float]:
+    start = np.array(list(prior.values()), float)
+    pull = np.array([0.0 if name == "bias" else 0.5 for name in prior])
+
+    def drawn_back(weights: Floats) -> tuple[float, Floats]:
+        value, slope = loss(weights)
+        return value + pull @ (weights - start) ** 2 / 2, slope + pull * (weights - start)
+
+    signs = [(0, None) if value > 0 else (None, 0) if value < 0 else (None, None) for value in start]
+    found = minimize(drawn_back, start, jac=True, bounds=signs).x
+    return {name: round(float(value), 2) for name, value in zip(prior, found, strict=True)}
+
+
+def left_out(cases: Sequence[Case]) -> Iterator[tuple[Case, Finding]]:
+    for organisation in dict.fromkeys(case.organisation for case in cases):
+        weights = fit([case for case in cases if case.organisation != organisation])
+        for case in cases:
+            if case.organisation == organisation:
+                yield case, judgement.judge(case.query, case.candidates, weights)
+
+
+def report(results: Sequence[tuple[Case, Finding]]) -> None:
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for case, finding in results:
+        found, answered = case.met_by(finding.hits), finding.verdict == "answered"
+        for group in (case.suite, f"{case.suite}: {case.organisation}"):
+            counts[group].update(
+                questions=1,
+                answerable=int(bool(case.needs)),
+                found=int(found),
+                right=int(found and answered),
+                wrong=int(answered and not found),
+                not_found=int(finding.verdict == "not_found"),
+            )
+    for group, count in sorted(counts.items()):
+        of_answerable = (
+            f"{name} {count[name] / max(count['answerable'], 1):6.1%}" for name in ("found", "right")
+        )
+        of_all = (f"{name} {count[name] / count['questions']:6.1%}" for name in ("wrong", "not_found"))
+        print(f"{group:24} {count['questions']:4} questions", *of_answerable, *of_all, sep="  ")
+
+
+def write(weights: Weights) -> None:
+    text = "# Written by `python -m training.retrieval`.\n" + yaml.safe_dump(weights, sort_keys=False)
+    (DATA / "weights.yaml").write_text(text, "utf-8")
+
+
+def main(material: Path, *more: Path) -> None:
+    with TemporaryDirectory() as home:
+        cases = list(gather(Store.open(Settings(home=Path(home), database_url=None)), material, more))
+    report(list(left_out(cases)))
+    write(fit(cases))
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))

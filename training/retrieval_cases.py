@@ -1,0 +1,108 @@
+"""Labelled questions about organisations' documents, each with the passages that search finds for it.
+
+A folder of material holds `handbooks/NAME/` and `companies/NAME/` with `NAME.jsonl` beside each, and
+`public/out_of_scope/*.jsonl`. Further folders hold only `NAME.jsonl`, with more questions.
+"""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from pathlib import Path
+from typing import Any
+
+from admin.publish import load
+from company.snapshot import Company
+from company.versions import in_force
+from core.store import Store
+from kb.finding import Hit
+from kb.library import Library
+from kb.query import Query
+from kb.ranking import Candidate, Context
+from kb.words import fold
+
+PRINTED = 1200
+"""How much of a reply a person is taken to read."""
+_SOURCE_LINE = 60
+_ABOUT_DOCUMENTS = {"policy", "table", "faq", "form", "audience", "version", "followup", "unknown"}
+
+
+@dataclass
+class Case:
+    organisation: str
+    suite: str
+    question: str
+    needs: list[list[str]] = field(default_factory=list)
+    """A right reply has one string of each list. Empty where nothing answers."""
+    cites: list[dict[str, str]] = field(default_factory=list)
+    context: Context = field(default_factory=Context)
+    files: frozenset[str] = frozenset()
+    query: Query = field(init=False)
+    candidates: list[Candidate] = field(init=False)
+
+    def met_by(self, hits: Sequence[Hit]) -> bool:
+        text = _letters("".join(" " * _SOURCE_LINE + hit.excerpt for hit in hits)[: PRINTED - _SOURCE_LINE])
+        cited = {(hit.file, label) for hit in hits for label in (hit.clause.label, None)}
+        return (
+            bool(self.needs)
+            and all(any(_letters(option) in text for option in options) for options in self.needs)
+            and all((cite["document"], cite.get("clause")) in cited for cite in self.cites)
+        )
+
+
+def gather(store: Store, material: Path, more: Sequence[Path]) -> Iterator[Case]:
+    chat = [row["text"] for file in material.glob("public/out_of_scope/*.jsonl") for row in _rows(file)]
+    for file in sorted([*material.glob("handbooks/*.jsonl"), *material.glob("companies/*.jsonl")]):
+        company = load(store, file.with_suffix(""), "training")
+        library, name = Library(store, company), file.stem
+        rows = _rows(file)
+        if "turns" in rows[0]:
+            cases = [case for row in rows for case in _turns(name, row, company)]
+        else:
+            cases = [_question(name, "handbooks", row) for row in rows]
+        cases += [_question(name, "more", row) for folder in more for row in _rows(folder / file.name)]
+        if company.profile.language == "en":
+            cases += [Case(name, "off-topic", text) for text in chat[len(name) % 2 :: 2]]
+        public = next((case.files for case in cases if case.files), _visible(company, date.max))
+        for case in cases:
+            query, case.candidates = library.candidates(case.question, case.files or public, (), case.context)
+            if query and case.candidates:
+                case.query = query
+                yield case
+
+
+def _question(name: str, suite: str, row: dict[str, Any]) -> Case:
+    return Case(name, suite, row["question"], [row["evidence"]] if row["evidence"] else [])
+
+
+def _turns(name: str, row: dict[str, Any], company: Company) -> Iterator[Case]:
+    """The turns of a conversation that documents answer, and not a calculator or a query."""
+    priced = {(rule.document, rule.clause) for rule in (*company.rates, *company.approvals)}
+    day = datetime.fromisoformat(row["now"]).date()
+    files = _visible(company, day) | {
+        cite["document"] for turn in row["turns"] for cite in turn.get("cites", [])
+    }
+    context = Context()
+    for turn in row["turns"] if row["kind"] in _ABOUT_DOCUMENTS else []:
+        cites = turn.get("cites", [])
+        near = [(cite["document"], cite.get("clause", "")) for cite in cites]
+        needs = turn.get("mentions", []) + [[number] for number in turn.get("numbers", [])]
+        if row["kind"] == "unknown":
+            if not turn.get("never") and not re.search(r"\d", turn["say"]):
+                yield Case(name, "companies", turn["say"], files=files)
+        elif row["kind"] in ("policy", "faq", "form") or (cites and priced.isdisjoint(near)):
+            yield Case(name, "companies", turn["say"], needs, cites, context, files)
+        context = Context.of(row["turns"][0]["say"], near, "")
+
+
+def _visible(company: Company, day: date) -> frozenset[str]:
+    return frozenset(file for file in in_force(company, day) if not company.documents[file].visible_to)
+
+
+def _rows(file: Path) -> list[dict[str, Any]]:
+    return [json.loads(line) for line in file.read_text("utf-8").splitlines()] if file.exists() else []
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]+", "", fold(text))
