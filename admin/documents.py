@@ -10,7 +10,7 @@ from pathlib import Path
 from company.folder.printed import printed_amounts
 from company.folder.register import Found
 from company.folder.report import Report
-from company.schema import Approval, Rate
+from company.schema import Approval, Faq, Metric, Rate
 from company.snapshot import Company
 from core.errors import UserError
 from core.progress import Progress
@@ -76,9 +76,15 @@ def check_citations(company: Company, clauses: Callable[[str], Sequence[Clause]]
     @cache
     def printed(digest: str, label: str) -> set[Decimal] | None:
         clause = find_clause(clauses(digest), label)
-        return clause and printed_amounts("\n".join([*clause.headings[-1:], clause.text]))
+        return printed_amounts("\n".join([*clause.headings[-1:], clause.text])) if clause else None
 
-    for row in (*company.rates, *company.approvals, *company.faq, *company.metrics):
+    citing: list[Rate | Approval | Faq | Metric] = [
+        *company.rates,
+        *company.approvals,
+        *company.faq,
+        *company.metrics,
+    ]
+    for row in citing:
         document = company.documents.get(row.document)
         if not (document and document.digest and row.clause):
             continue

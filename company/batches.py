@@ -81,10 +81,10 @@ def _insert(store: Store, table: Table, batch: int, chunks: Iterable[Chunk]) -> 
 def _totals(store: Store, batch: int) -> Iterator[Chunk]:
     by = actuals.c["project", "date", "category"]
     total = func.sum(actuals.c.amount_minor).cast(BigInteger)
-    query = select(by, total).where(actuals.c.batch == batch).group_by(*by).order_by(*by)
+    query = select(*by, total).where(actuals.c.batch == batch).group_by(*by).order_by(*by)
     with store.db.read() as connection:
         for rows in connection.execute(query.execution_options(yield_per=CHUNK)).partitions():
-            yield [(project, day.isoformat(), category, amount) for project, day, category, amount in rows]
+            yield [(row[0], row[1].isoformat(), *row[2:]) for row in rows]
 
 
 def delete_batch(store: Store, batch: int, name: str) -> None:

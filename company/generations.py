@@ -52,7 +52,8 @@ def load_of(connection: Connection, generation: int | None) -> int | None:
 
 def lock_live(connection: Connection) -> int | None:
     """The live generation, which nobody else can switch or prune until the transaction ends."""
-    return connection.scalar(select(live_generation.c.generation).with_for_update())
+    generation: int | None = connection.scalar(select(live_generation.c.generation).with_for_update())
+    return generation
 
 
 def switch(connection: Connection, generation: int, now: datetime, *, back: bool = False) -> None:
@@ -71,7 +72,7 @@ def switch(connection: Connection, generation: int, now: datetime, *, back: bool
 
 def before_live(connection: Connection) -> int:
     """The generation that was live before the latest load."""
-    kept = {row.id: row for row in connection.execute(select(generations.c["id", "replaced"]))}
+    kept = {row.id: row for row in connection.execute(select(*generations.c["id", "replaced"]))}
     history = _history(kept, live_id(connection))
     if len(history) < 2:
         raise UserError("company.no_rollback")
@@ -91,7 +92,7 @@ def prune(store: Store) -> None:
     with store.db.write() as connection:
         live = lock_live(connection)
         columns = generations.c["id", "replaced", "batches", "loaded_at", "retired_at"]
-        rows = {row.id: row for row in connection.execute(select(columns))}
+        rows = {row.id: row for row in connection.execute(select(*columns))}
         recent = [row.id for row in rows.values() if (row.retired_at or row.loaded_at) > long_ago]
         kept = {*_history(rows, live), *recent}
         connection.execute(generations.delete().where(generations.c.id.in_(rows.keys() - kept)))

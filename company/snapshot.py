@@ -175,7 +175,8 @@ _LIVE = select(live_generation.c.generation)
 
 
 def live_id(connection: Connection) -> int | None:
-    return connection.scalar(_LIVE)
+    generation: int | None = connection.scalar(_LIVE)
+    return generation
 
 
 class Companies:
@@ -214,4 +215,4 @@ class Companies:
 
 def read_batches(connection: Connection, ids: Iterable[int]) -> dict[int, Batch]:
     columns = batches.c["id", "source_file", "size", "vocabulary", "content"]
-    return {row.id: Batch(*row) for row in connection.execute(select(columns).where(batches.c.id.in_(ids)))}
+    return {row.id: Batch(*row) for row in connection.execute(select(*columns).where(batches.c.id.in_(ids)))}

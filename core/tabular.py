@@ -5,7 +5,7 @@ import re
 import zipfile
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime, time
@@ -15,7 +15,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from charset_normalizer import from_path
+import chardet
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetVisibleEnum
 
 from core.errors import Problem, Problems
@@ -23,7 +23,8 @@ from core.errors import Problem, Problems
 MAX_MEGABYTES = 1_000
 """Of a file, and of a workbook once unpacked."""
 MAX_SHEET_CELLS = 25_000_000
-ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
+CHINESE_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")
+ENCODINGS = (*CHINESE_ENCODINGS, "cp1252")
 
 Rows = Iterable[tuple[int, list[str]]]
 """Each row's number as an editor shows it, and its cells. Empty rows are left out."""
@@ -56,10 +57,14 @@ def read_grids(path: Path) -> list[Grid]:
     return [Grid(sheet.name, list(sheet.rows())) for sheet in open_sheets(path)]
 
 
-def open_sheets(path: Path) -> list[Sheet]:
+def open_sheets(path: Path, encodings: Sequence[str] = ENCODINGS) -> list[Sheet]:
     with _naming_faults(path):
         _check_size(path, path.stat().st_size)
-        return _workbook(path) if path.suffix.lower() in (".xlsx", ".xlsm") else [_csv(path)]
+        return (
+            _workbook(path)
+            if path.suffix.lower() in (".xlsx", ".xlsm")
+            else [_csv(path, _encoding(path, encodings))]
+        )
 
 
 def read_text(path: Path) -> str:
@@ -113,15 +118,19 @@ def _check_size(path: Path, size: int) -> None:
         raise _refusal(path, "too_big", limit=MAX_MEGABYTES)
 
 
-def _encoding(path: Path) -> str:
-    match = from_path(path, cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
-    if match is None:
+def _encoding(path: Path, encodings: Sequence[str] = ENCODINGS) -> str:
+    found = chardet.detect(
+        path.read_bytes(),
+        max_bytes=MAX_MEGABYTES * 10**6,
+        include_encodings=encodings,
+        no_match_encoding=None,
+    )
+    if found["encoding"] is None:
         raise _refusal(path, "not_text")
-    return "utf_8_sig" if match.encoding == "utf_8" else match.encoding
+    return found["encoding"]
 
 
-def _csv(path: Path) -> Sheet:
-    encoding = _encoding(path)
+def _csv(path: Path, encoding: str) -> Sheet:
     with path.open(encoding=encoding) as file:
         sample = file.read(64_000).splitlines(keepends=True)
     delimiter = max(",;\t", key=partial(_regularity, sample))
@@ -158,7 +167,7 @@ def _workbook(path: Path) -> list[Sheet]:
                 raise _refusal(path, "too_many_cells", limit=MAX_SHEET_CELLS)
     with CalamineWorkbook.from_path(path) as book:
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        sheets = [book.get_sheet_by_name(name) for name in names]
+        sheets = [book.get_sheet_by_name(name, load_merged_cells=True) for name in names]
     return [Sheet(sheet.name, partial(_sheet_rows, sheet)) for sheet in sheets if sheet.end]
 
 
@@ -179,8 +188,9 @@ def _sheet_rows(sheet: CalamineSheet) -> Rows:
     merges: dict[int, list[Any]] = defaultdict(list)
     for (top, first), (bottom, last) in sheet.merged_cell_ranges:
         merges[top].append((bottom, first - left, last - left))
+    rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
     spans: list[tuple[int, int, int, str]] = []
-    for index, values in enumerate(sheet.iter_rows(preserve_errors=True)):
+    for index, values in enumerate(rows):
         cells = [as_text(value) for value in values]
         spans = [span for span in spans if span[0] >= index]
         spans += [(*merge, cells[merge[1]]) for merge in merges.get(index, ()) if 0 <= merge[1] < len(cells)]

@@ -8,7 +8,7 @@ from company.folder.rate_checks import check_rates
 from company.folder.report import Report
 from company.folder.staging import Staged, references
 from company.folder.words import fold
-from company.schema import MODELS, Approval, Row
+from company.schema import MODELS, Approval, Faq, Metric, Row
 from company.snapshot import Company
 from company.versions import in_force
 
@@ -24,7 +24,8 @@ def check_company(company: Company, tables: Mapping[str, Staged], report: Report
     for rate in company.fx:
         if rate.rate <= 0:
             report.problem(*_at(rate), "not_positive", column="rate")
-    for entry in (*company.faq, *company.metrics):
+    entries: list[Faq | Metric] = [*company.faq, *company.metrics]
+    for entry in entries:
         if entry.clause and not entry.document:
             report.problem(*_at(entry), "empty", column="document")
 

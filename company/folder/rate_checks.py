@@ -59,7 +59,7 @@ def _check_item(company: Company, rates: list[Rate], report: Report) -> None:
                 report.problem(second.source_file, second.source_row, "rate_tie", first=first.source_row)
     if gaps:
         gap = min(gaps, key=lambda situation: situation.day)
-        example = " / ".join(filter(None, [gap.place and gap.place.place, gap.grade, str(gap.day)]))
+        example = " / ".join(filter(None, [gap.place.place if gap.place else "", gap.grade, str(gap.day)]))
         key = "rate_gap" if gap.place else "rate_gap_elsewhere"
         report.note(rates[0].source_file, None, key, item=rates[0].item, example=example)
 

@@ -4,10 +4,20 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, Field, model_validator
-from sqlalchemy import Connection, NullPool, column, create_engine, literal_column, make_url, select, table
+from sqlalchemy import (
+    Connection,
+    NullPool,
+    Select,
+    column,
+    create_engine,
+    literal_column,
+    make_url,
+    select,
+    table,
+)
 from sqlalchemy.exc import SQLAlchemyError
 
 from company.folder.words import file_name
@@ -56,7 +66,9 @@ def _database_rows(source: Source, wanted: Callable[[list[str]], list[str]]) -> 
         names = list(connection.execute(select(literal_column("*")).select_from(theirs).limit(0)).keys())
         yield 0, names
         picked = wanted(names)
-        query = select(*map(column, picked)).select_from(theirs).execution_options(yield_per=5_000)
+        query: Select[Any] = (
+            select(*map(column, picked)).select_from(theirs).execution_options(yield_per=5_000)
+        )
         positions = [names.index(name) for name in picked]
         for number, values in enumerate(connection.execute(query), 1):
             cells = [""] * len(names)
