@@ -73,7 +73,8 @@ def test_daily_totals_add_up_a_ledger_of_several_chunks(store, folder):
 
 def test_secrets_are_in_no_table(store, folder):
     secrets = {
-        "people.csv": "id,name,email,salary,national_id,bank_account\nE1,A,a@example.com,876543,123-45-6789,9990 0011 2233",
+        "people.csv": "id,name,email,salary,national_id,bank_account\n"
+        "E1,A,a@example.com,876543,123-45-6789,9990 0011 2233",
         "vendors.csv": "id,name,tax_id\nV1,Acme,12-3456780",
     }
     load(store, folder(secrets), "test")

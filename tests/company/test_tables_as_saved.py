@@ -88,7 +88,8 @@ def test_one_chinese_word_in_a_long_gbk_ledger(home, folder):
 
 def test_sources_maps_columns_and_settles_what_the_file_cannot(home, folder):
     files = {
-        "export.csv": "In thousands\nNr;Kst;Tag;Konto;Betrag\n7;P1;03/04/2026;Rent;1,250\n7;P1;03/04/2026;Rent;2",
+        "export.csv": "In thousands\nNr;Kst;Tag;Konto;Betrag\n"
+        "7;P1;03/04/2026;Rent;1,250\n7;P1;03/04/2026;Rent;2",
         "sources.yaml": """
             actuals:
               file: ./export.csv
@@ -164,7 +165,8 @@ def test_quarters_and_categories_are_spelt_as_one(home, folder):
 
 
 def test_amounts_are_kept_in_their_own_currency(store, folder):
-    claims = "id,employee,submitted,amount,status,currency\nC1,E1,2026-01-05,¥1200,paid,jpy\nC2,E1,2026-01-05,0.10,paid,"
+    claims = "id,employee,submitted,amount,status,currency\n"
+    claims += "C1,E1,2026-01-05,¥1200,paid,jpy\nC2,E1,2026-01-05,0.10,paid,"
     rows = stored_rows(store, prepare(store, folder({"claims.csv": claims})).company, Claim)
     assert [(str(row.amount), row.currency) for row in rows] == [("1200", "JPY"), ("0.10", "USD")]
 
