@@ -1,0 +1,60 @@
+"""Who approves an amount."""
+
+from company.schema import Approval
+from company.versions import applies_to, in_force
+from core.money import Money
+from permissions.scopes import document_audience
+from tools.citing import cite
+from tools.currency import Conversion, convert
+from tools.gate import Arguments, Context, Evidence, NotFound, tool
+from tools.rates import Window
+
+
+class ApprovalQuery(Arguments, frozen=True):
+    kind: str
+    amount: Money
+    window: Window
+
+
+class Approver(Evidence, frozen=True):
+    kind: str
+    approver: str
+    conversion: Conversion
+    above: Money
+    up_to: Money | None
+
+
+def approval_rows(context: Context, window: Window) -> list[Approval]:
+    """Those that hold for this person at the end of the window. A regional ladder replaces a general one."""
+    company, person = context.company, context.principal.person
+    files = in_force(company, window.last) & context.documents
+    rows = [
+        row
+        for row in company.approvals
+        if row.document in files and applies_to(company.documents[row.document], person.region, person.grade)
+    ]
+    regional = {row.kind for row in rows if company.documents[row.document].regions}
+    return [row for row in rows if row.kind not in regional or company.documents[row.document].regions]
+
+
+@tool("calculate")
+def who_approves(query: ApprovalQuery, context: Context) -> Approver:
+    """The row of that kind with the highest threshold that the amount strictly exceeds."""
+    company = context.company
+    currency = company.profile.currency
+    conversion = convert(company, query.amount, currency, query.window)
+    ladder = [row for row in approval_rows(context, query.window) if row.kind == query.kind]
+    exceeded = [row for row in ladder if conversion.converted.value > row.above]
+    if not exceeded:
+        raise NotFound("approval.none", kind=query.kind, amount=conversion.converted)
+    row = max(exceeded, key=lambda row: row.above)
+    ceiling = min((other.above for other in ladder if other.above > row.above), default=None)
+    return Approver(
+        kind=row.kind,
+        approver=row.approver,
+        conversion=conversion,
+        above=Money(value=row.above, currency=currency),
+        up_to=None if ceiling is None else Money(value=ceiling, currency=currency),
+        citations=cite(context, [(row.document, row.clause)]),
+        audience=document_audience(company, row.document),
+    )

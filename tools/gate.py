@@ -1,0 +1,175 @@
+"""The one way to call a tool: registered, switched on, allowed, within its rate, with valid arguments."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cached_property
+from typing import Any, Generic, Literal, TypeVar, get_type_hints
+
+from pydantic import BaseModel, ValidationError
+from sqlalchemy import Connection
+
+from company.snapshot import Company
+from core.answer import Citation
+from core.audience import EVERYONE, Audience
+from core.errors import UserError
+from core.store import Store
+from core.switches import tool_switch
+from kb.library import Library, library_of
+from permissions.principal import Principal
+from permissions.scopes import visible_documents
+
+Stage = Literal["query", "calculate", "retrieve"]
+
+
+class Refused(UserError):
+    """The person may not see or do this. What does not exist is refused in the same words."""
+
+
+class NotFound(UserError):
+    """Nothing that this person may see answers it."""
+
+
+class Unavailable(UserError):
+    """Switched off, or over a limit."""
+
+
+class Unclear(UserError):
+    """One thing is missing or ambiguous. `slot` names it, and `options` are replies that would settle it."""
+
+    def __init__(self, key: str, /, slot: str, options: list[str] | None = None, **values: object) -> None:
+        super().__init__(key, **values)
+        self.slot = slot
+        self.options = options or []
+
+
+class Arguments(BaseModel, frozen=True, extra="forbid"):
+    pass
+
+
+class Evidence(BaseModel, frozen=True):
+    """What a tool found. Every figure of an answer must stand in one of these."""
+
+    audience: Audience = EVERYONE
+    citations: list[Citation] = []
+
+
+A = TypeVar("A", bound=Arguments)
+E = TypeVar("E", bound=Evidence)
+
+
+@dataclass(frozen=True)
+class CallRecord:
+    tool: str
+    version: int
+    arguments: Any
+    result: Evidence | None
+    fault: UserError | None
+    milliseconds: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Context:
+    """All that one turn or click works with. No model output can write to it."""
+
+    store: Store
+    company: Company
+    principal: Principal
+    today: date
+    id: str
+    """Of the turn or click, as in the log."""
+    door: str = "console"
+    reply_to: Mapping[str, Any] = field(default_factory=dict)
+    switches: frozenset[str] = frozenset()
+    recent_calls: Counter[str] = field(default_factory=Counter)
+    calls: list[CallRecord] = field(default_factory=list)
+    effects: list[Callable[[Connection], object]] = field(default_factory=list)
+    """What a writing tool wants done. It commits with the audit entry or not at all, and a replay drops it."""
+
+    @cached_property
+    def library(self) -> Library:
+        return library_of(self.store, self.company)
+
+    @property
+    def documents(self) -> frozenset[str]:
+        return visible_documents(self.company, self.principal.roles)
+
+
+@dataclass(frozen=True)
+class Tool(Generic[A, E]):
+    function: Callable[[A, Context], E]
+    parameters: type[A]
+    stage: Stage
+    needs: str | None
+    """The kind of data, as in `access.yaml`, on which the person must hold some scope."""
+    version: int
+    writes: bool
+    per_minute: int
+
+    @property
+    def name(self) -> str:
+        return self.function.__name__
+
+
+REGISTRY: dict[str, Tool[Any, Any]] = {}
+
+
+def tool(
+    stage: Stage, *, needs: str | None = None, version: int = 1, writes: bool = False, per_minute: int = 240
+) -> Callable[[Callable[[A, Context], E]], Tool[A, E]]:
+    """Declare a tool. Its name, parameters and description are the function's own."""
+
+    def declare(function: Callable[[A, Context], E]) -> Tool[A, E]:
+        parameters = next(iter(get_type_hints(function).values()))
+        REGISTRY[function.__name__] = declared = Tool(
+            function, parameters, stage, needs, version, writes, per_minute
+        )
+        return declared
+
+    return declare
+
+
+def authorize(context: Context, tool: Tool[A, Any], arguments: A | Mapping[str, Any]) -> A:
+    """The arguments, validated. A refusal is recorded, then raised."""
+    try:
+        return _checked(context, tool, arguments)
+    except UserError as fault:
+        context.calls.append(CallRecord(tool.name, tool.version, arguments, None, fault, 0))
+        raise
+
+
+def run(context: Context, tool: Tool[A, E], arguments: A | Mapping[str, Any]) -> E:
+    valid = authorize(context, tool, arguments)
+    started = time.perf_counter()
+
+    def record(result: Evidence | None, fault: UserError | None) -> None:
+        taken = round(1000 * (time.perf_counter() - started), 2)
+        context.calls.append(CallRecord(tool.name, tool.version, valid, result, fault, taken))
+
+    try:
+        result = tool.function(valid, context)
+    except UserError as fault:
+        record(None, fault)
+        raise
+    record(result, None)
+    return result
+
+
+def _checked(context: Context, tool: Tool[A, Any], arguments: A | Mapping[str, Any]) -> A:
+    if REGISTRY.get(tool.name) is not tool:
+        raise Refused("gate.unregistered")
+    if tool.needs and not context.principal.scopes[tool.needs]:
+        raise Refused("gate.no_access")
+    if tool_switch(tool.name) in context.switches:
+        raise Unavailable("gate.switched_off")
+    if context.recent_calls[tool.name] >= tool.per_minute:
+        raise Unavailable("gate.too_often")
+    try:
+        return tool.parameters.model_validate(arguments)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise Unclear(
+            "gate.invalid", slot="", name=next((p for p in reversed(first["loc"]) if isinstance(p, str)), "")
+        ) from None

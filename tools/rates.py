@@ -1,0 +1,164 @@
+"""The rates that this person may see, and the one that holds on a day."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from datetime import date, timedelta
+from decimal import Decimal
+from functools import lru_cache
+from itertools import groupby
+from typing import Self
+
+from pydantic import BaseModel, Field, model_validator
+
+from company.rates import Situation, most_specific
+from company.schema import Place, Rate
+from company.snapshot import Company
+from core.audience import Audience, only
+from core.money import Money
+from permissions.scopes import document_audience
+from tools.citing import cite
+from tools.gate import Arguments, Context, Evidence, NotFound, Unclear, tool
+
+LONGEST_WINDOW = 800
+
+
+class Window(BaseModel, frozen=True):
+    """Days from `first` to `last`, both included."""
+
+    first: date
+    last: date
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.last < self.first:
+            raise ValueError("the end comes before the start")
+        return self
+
+    def days(self) -> Iterator[date]:
+        length = (self.last - self.first).days + 1
+        if length > LONGEST_WINDOW:
+            raise Unclear("rates.which_dates", slot="period")
+        return (self.first + timedelta(days) for days in range(length))
+
+
+class Where(BaseModel, frozen=True):
+    """A listed place, a tier, or any other place with its country. No name means anywhere else at home."""
+
+    name: str = ""
+    country: str = ""
+
+
+@lru_cache(maxsize=4)
+def _rates_by_item(company: Company) -> Mapping[str, Mapping[str, list[Rate]]]:
+    index: dict[str, dict[str, list[Rate]]] = defaultdict(lambda: defaultdict(list))
+    for rate in company.rates:
+        index[rate.item][rate.place].append(rate)
+    return {item: dict(places) for item, places in index.items()}
+
+
+def rows_of(context: Context, item: str) -> list[Rate]:
+    by_place = _rates_by_item(context.company).get(item, {})
+    return [rate for rates in by_place.values() for rate in rates if rate.document in context.documents]
+
+
+def holding(
+    context: Context, item: str, where: Where, grade: str, day: date, meals: Decimal | None = None
+) -> list[Rate]:
+    """No row, one, or one for each step of a mileage rate."""
+    company = context.company
+    place = None
+    if where.name:
+        unlisted = Place(place=where.name, country=where.country or company.profile.country)
+        place = company.places.get(where.name, unlisted)
+    by_place = _rates_by_item(company).get(item, {})
+    names = {"", place.place, place.tier} if place else {""}
+    rows = [rate for name in names for rate in by_place.get(name, ()) if rate.document in context.documents]
+    return most_specific(company, rows, Situation(day, place, grade, context.principal.person.region, meals))
+
+
+def holding_throughout(context: Context, item: str, where: Where, grade: str, window: Window) -> list[Rate]:
+    """For something that happened at some time within the window. Asks for the date if that matters."""
+    first, *others = (holding(context, item, where, grade, day) for day in window.days())
+    if any(other != first for other in others):
+        raise Unclear("rates.which_dates", slot="period")
+    return first
+
+
+def no_rate(item: str, where: Where, day: date) -> NotFound:
+    return NotFound("rates.none_there" if where.name else "rates.none", item=item, place=where.name, day=day)
+
+
+def rates_audience(context: Context, rates: list[Rate]) -> Audience:
+    """A rate that follows from the asker's grade or region says something about them."""
+    company = context.company
+    personal = any(rate.grade or company.documents[rate.document].regions for rate in rates)
+    about = only("about", context.principal.id) if personal else frozenset()
+    return about | document_audience(company, *(rate.document for rate in rates))
+
+
+class RateQuery(Arguments, frozen=True):
+    items: list[str] = Field(min_length=1, max_length=8)
+    places: list[Where] = Field(min_length=1, max_length=12)
+    grades: list[str] = Field(min_length=1, max_length=24)
+    windows: list[Window] = Field(min_length=1, max_length=4)
+
+
+class RateLine(BaseModel, frozen=True):
+    item: str
+    place: str
+    grade: str
+    window: Window
+    rate: Money
+    unit: str
+    after: Decimal
+    travel_day_percent: Decimal | None
+    clause: str
+
+
+class Rates(Evidence, frozen=True):
+    lines: list[RateLine]
+
+
+@tool("calculate")
+def look_up_rates(query: RateQuery, context: Context) -> Rates:
+    """The rate of each item by place and grade, with a line for each change within the dates."""
+    found: list[tuple[Rate, RateLine]] = []
+    for item in query.items:
+        for where in query.places:
+            for window in query.windows:
+                lines = [
+                    line for grade in query.grades for line in _changes(context, item, where, grade, window)
+                ]
+                if not lines:
+                    raise no_rate(item, where, window.first)
+                found += lines
+    rates = [rate for rate, _ in found]
+    return Rates(
+        lines=list(dict.fromkeys(line for _, line in found)),
+        citations=cite(
+            context, [(r.document, r.clause) for r in rates], [where.name for where in query.places]
+        ),
+        audience=rates_audience(context, rates),
+    )
+
+
+def _changes(
+    context: Context, item: str, where: Where, grade: str, window: Window
+) -> Iterator[tuple[Rate, RateLine]]:
+    for rates, run in groupby(window.days(), lambda day: holding(context, item, where, grade, day)):
+        days = list(run)
+        for rate in rates:
+            yield (
+                rate,
+                RateLine(
+                    item=item,
+                    place=where.name,
+                    grade=rate.grade,
+                    window=Window(first=days[0], last=days[-1]),
+                    rate=Money(value=rate.amount, currency=rate.currency),
+                    unit=rate.unit,
+                    after=rate.after,
+                    travel_day_percent=rate.travel_day_percent,
+                    clause=rate.clause,
+                ),
+            )
