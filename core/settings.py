@@ -28,3 +28,4 @@ class Settings(Section):
     audit_key: SecretStr | None = Field(default=None, min_length=32)
     anchors: Path | None = None
     console_url: str = "http://127.0.0.1:8470"
+    turns_per_minute: int = Field(default=60, ge=1)

@@ -8,6 +8,7 @@ from sqlalchemy import make_url
 
 from core.settings import Settings
 from core.store import Store
+from tests.support.chat import Chat
 
 POSTGRES = os.environ.get("ASKFIN_TEST_POSTGRES")
 
@@ -52,3 +53,22 @@ def store(request, own_home, monkeypatch):
     store = Store.open(Settings())
     yield store
     store.db.close()
+
+
+@pytest.fixture
+def chat(store):
+    """The English demo company, newly loaded on each database."""
+    chat = Chat(store)
+    yield chat
+    chat.assistant.close()
+
+
+@pytest.fixture(scope="session")
+def harborline(tmp_path_factory):
+    """Shared between tests that only ask: each should use a thread of its own."""
+    return Chat(Store.open(Settings(home=tmp_path_factory.mktemp("home"), database_url=None)))
+
+
+@pytest.fixture(scope="session")
+def yuanqiao(tmp_path_factory):
+    return Chat(Store.open(Settings(home=tmp_path_factory.mktemp("home"), database_url=None)), "yuanqiao")

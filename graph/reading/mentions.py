@@ -1,6 +1,6 @@
 """Things found in a message. Each points at the words it came from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from typing import Literal
@@ -10,6 +10,11 @@ from typing import Literal
 class Mention:
     start: int
     end: int
+    words: str = field(default="", compare=False)
+
+    @property
+    def slot(self) -> str:
+        return type(self).__name__.lower()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,9 +71,15 @@ class Period(Mention):
 
 @dataclass(frozen=True, kw_only=True)
 class Entity(Mention):
-    """Something from the company's own data."""
+    """Something from the company's own data, or from the lexicon."""
 
     kind: str
     keys: tuple[str, ...]
     """More than one where the words fit several."""
     misspelt: bool = False
+    partial: bool = False
+    """Only part of a name, which counts where the question needs such a name and not elsewhere."""
+
+    @property
+    def slot(self) -> str:
+        return self.kind

@@ -1,0 +1,32 @@
+import json
+import sys
+
+import click
+
+
+@click.command()
+@click.argument("text", nargs=-1)
+@click.option("--as", "email", metavar="EMAIL", help="The person who asks.")
+@click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON.")
+@click.option("--jsonl", is_flag=True, help="Answer each JSON line of standard input.")
+def command(text: tuple[str, ...], email: str | None, as_json: bool, jsonl: bool) -> None:
+    """Ask one question, or a stream of them."""
+    if bool(text) == jsonl:
+        raise click.UsageError("Give either a question or --jsonl.")
+
+    from bot.cli.asking import Line, answer_line, ask, open_assistant
+    from graph import markdown
+
+    with open_assistant() as assistant:
+        if not jsonl:
+            answer = ask(assistant, Line(text=" ".join(text), email=email))
+            click.echo(
+                json.dumps(markdown.as_json(answer), ensure_ascii=False)
+                if as_json
+                else markdown.as_markdown(answer)
+            )
+            return
+        for line in sys.stdin.buffer:
+            click.echo(
+                json.dumps(markdown.as_json(answer_line(assistant, line, email)), ensure_ascii=False).encode()
+            )

@@ -1,0 +1,46 @@
+approver:
+  en: '{approver} approves this: {kind} of {amount}.'
+  zh: 由{approver}审批：{kind} {amount}。
+band:
+  en: That level covers more than {above}, up to and including {up_to}.
+  zh: 该级审批范围：超过 {above}，不超过 {up_to}。
+top_band:
+  en: That level covers everything above {above}.
+  zh: 该级审批范围：超过 {above}。
+none:
+  en: The approval table names no approver for {kind} of {amount}.
+  zh: 审批权限表中没有{kind} {amount}对应的审批人。
+how_much:
+  en: What is the amount?
+  zh: 金额是多少？
+which_kind:
+  en: What kind of spending is it?
+  zh: 是哪一类支出？
+synonyms:
+  en: |-
+    expense|claim|reimbursement|reimburse|receipts
+    purchase|po|procurement|requisition|order|buy|buying
+    supplier|vendor|invoice|bill|billed
+    subcontractor|subcontract|sub|subbie
+    capital|capex|asset
+    contract|agreement
+    advance|float
+    write off|writeoff|bad debt
+    travel|trip
+    entertainment|hospitality
+    donation|sponsorship
+  zh: |-
+    报销|费用|报账
+    采购|订单|购买
+    供应商|货款
+    分包
+    资产|资本
+    合同|协议
+    借款|备用金|预支
+    核销|坏账
+    差旅|出差
+    招待|接待
+    捐赠|赞助
+vague:
+  en: payment request approval spend of and
+  zh: 支付 付款 申请 审批 支出

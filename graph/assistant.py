@@ -1,0 +1,179 @@
+"""The assistant, as every door sees it."""
+
+import json
+import logging
+import threading
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
+from langchain_core.runnables import RunnableConfig
+from sqlalchemy import Connection, bindparam, select
+
+from audit.log import Part, chain, new_id
+from company.snapshot import Companies, Company
+from core.answer import Answer
+from core.audience import only
+from core.errors import UserError
+from core.store import Store
+from core.switches import thrown
+from graph.admit import LONGEST_MESSAGE, TURNS, turned_away
+from graph.clicks import HANDLERS
+from graph.compose import whom_to_ask, word_fault
+from graph.conversations import close_checkpointer, conversation_key, last_turn, mark_turn, open_checkpointer
+from graph.frames import Frame
+from graph.reading.reader import language_of
+from graph.reading.vocabulary import vocabulary_of
+from graph.record import commit_visit, record
+from graph.state import Deliver, Deps, Question, Visit
+from graph.turn import STEP_BUDGET, build_graph
+from graph.wording import Words
+from llm.tracing import switch_off
+from permissions.identifiers import cut_identifiers
+from permissions.principal import find_principal
+from tools.gate import Context
+
+__all__ = ["Assistant", "Click", "Question"]
+
+log = logging.getLogger(__name__)
+_RECENT = select(chain.c.facts).where(
+    chain.c.actor == bindparam("actor"), chain.c.at > bindparam("since"), chain.c.kind.in_(("turn", "click"))
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Click(Visit):
+    action: str
+    value: str = ""
+
+
+def _nowhere(connection: Connection, answer: Answer) -> None:
+    """For a door that shows the returned answer itself."""
+
+
+class Assistant:
+    def __init__(self, store: Store) -> None:
+        switch_off()
+        self.store = store
+        self.companies = Companies(store)
+        self.checkpointer = open_checkpointer(store)
+        self._graph = build_graph(self.checkpointer)
+        self._locks = [threading.Lock() for _ in range(256)]
+
+    def close(self) -> None:
+        close_checkpointer(self.checkpointer)
+
+    def screen(self, text: str) -> str:
+        """Cut account and ID numbers down for good. Doors call this before they store anything."""
+        return self._screened(text, self.companies.live())
+
+    def context(self, email: str | None, door: str = "console") -> Context | None:
+        """For calling tools outside a turn. None for someone who is not an active employee."""
+        company = self.companies.live()
+        with self.store.db.read() as connection:
+            return self._context(connection, company, Visit(email=email, door=door))
+
+    def ask(self, question: Question, deliver: Deliver = _nowhere) -> Answer:
+        """`deliver` runs in the transaction that logs the turn. Raises only if nothing could be logged."""
+        company = self.companies.live()
+        question = replace(question, text=self._screened(question.text, company))
+        key = conversation_key(self.store, question.email, question.thread)
+        with self._locks[hash(key) % len(self._locks)]:
+            with self.store.db.read() as connection:
+                context, previous = self._context(connection, company, question), last_turn(connection, key)
+            language = language_of(
+                question.text[:200], (context.principal if context else company.profile).language
+            )
+            deps = Deps(self.store, question, key, previous, context, language, deliver)
+            try:
+                answer: Answer = self._graph.invoke({}, _config(key), context=deps, durability="exit")[
+                    "answer"
+                ]
+            except Exception:
+                log.exception("turn %s failed", question.id)
+                return self._failed(deps)
+            return answer
+
+    def click(self, click: Click, deliver: Deliver = _nowhere) -> Answer:
+        """Run a button's handler as the person who clicked, and log it."""
+        company = self.companies.live()
+        with self.store.db.read() as connection:
+            context = self._context(connection, company, click)
+        words = Words((context.principal if context else company.profile).language)
+        answer = turned_away(context, words)
+        if context and not answer:
+            answer = _handled(click, context, words)
+        assert answer, "a stranger is turned away"
+        answer = answer.model_copy(update={"id": click.id, "intent": answer.intent or click.action})
+        clicked = Part("click", only("about", context.principal.id) if context else frozenset(), click.value)
+        with self.store.db.write() as connection:
+            deliver(connection, answer)
+            commit_visit(
+                self.store, connection, "click", click, context, answer, {"action": click.action}, [clicked]
+            )
+        return answer
+
+    def seed(self, email: str, thread: str, frames: Sequence[Frame]) -> None:
+        """Open a conversation on a subject, so that a reply to a reminder continues it."""
+        key, marker = conversation_key(self.store, email, thread), new_id()
+        state = {"frames": [frame.model_dump(mode="json") for frame in frames], "last_turn": marker}
+        self._graph.update_state(_config(key), state, as_node="record")
+        with self.store.db.write() as connection:
+            mark_turn(connection, key, marker, self.store.clock())
+
+    def _screened(self, text: str, company: Company) -> str:
+        kept = text[: LONGEST_MESSAGE + 100].replace("\0", " ").encode(errors="replace").decode()
+        cut = cut_identifiers(kept, vocabulary_of(self.store, company).is_id)
+        return cut.ljust(LONGEST_MESSAGE + 1, "…") if len(text) > LONGEST_MESSAGE else cut
+
+    def _context(self, connection: Connection, company: Company, visit: Visit) -> Context | None:
+        principal = find_principal(connection, company, visit.email)
+        if principal is None:
+            return None
+        now, recent = self.store.clock(), Counter[str]()
+        if visit.door != "cli":
+            for facts in connection.scalars(
+                _RECENT, {"actor": principal.id, "since": now - timedelta(minutes=1)}
+            ):
+                recent.update([TURNS, *json.loads(facts).get("tools", ())])
+        return Context(
+            store=self.store,
+            company=company,
+            principal=principal,
+            today=(visit.now or now).astimezone(ZoneInfo(principal.timezone)).date(),
+            id=visit.id,
+            door=visit.door,
+            reply_to=visit.reply_to,
+            switches=thrown(connection),
+            recent_calls=recent,
+        )
+
+    def _failed(self, deps: Deps) -> Answer:
+        words = Words(deps.language)
+        notes = [whom_to_ask(deps, words)]
+        failed = words.answer(words("turn.failed", id=deps.question.id), outcome="failed", notes=notes)
+        config = _config(deps.conversation)
+        update = record({**self._graph.get_state(config).values, "answer": failed}, deps)  # type: ignore[typeddict-item]
+        self._graph.update_state(
+            config, {"frames": update["frames"], "last_turn": update["last_turn"]}, as_node="record"
+        )
+        return update["answer"]
+
+
+def _handled(click: Click, context: Context, words: Words) -> Answer:
+    try:
+        if click.action not in HANDLERS:
+            raise UserError("turn.stale_button")
+        return HANDLERS[click.action](click.value, context, words)
+    except UserError as fault:
+        context.effects.clear()
+        return word_fault(fault, words, context.principal.id)
+    except Exception:
+        log.exception("click %s failed", click.id)
+        return words.answer(words("turn.failed", id=click.id), outcome="failed")
+
+
+def _config(key: str) -> RunnableConfig:
+    return {"configurable": {"thread_id": key}, "recursion_limit": STEP_BUDGET}

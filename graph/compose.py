@@ -1,0 +1,86 @@
+"""From each task's evidence, or its lack, to an answer."""
+
+from core.answer import Answer, Outcome
+from core.audience import only
+from core.errors import UserError
+from graph.reading.mentions import Entity
+from graph.state import Deps, Task, Turn
+from graph.topics.policy import word_passages
+from graph.wording import Words
+from tools.gate import NotFound, Refused, Unavailable, Unclear
+from tools.people import finance_partner
+
+_OUTCOMES: dict[type[UserError], Outcome] = {
+    Unclear: "clarify",
+    NotFound: "not_found",
+    Refused: "denied",
+    Unavailable: "failed",
+}
+
+
+def compose(turn: Turn, deps: Deps) -> Turn:
+    for task in turn["tasks"]:
+        answer = task.answer or _answer(task)
+        notes = [*answer.notes, *(_assumptions(task) if task.evidence else ())]
+        if answer.outcome in ("related", "not_found", "denied", "failed"):
+            notes.append(whom_to_ask(deps, task.request.words))
+        task.answer = answer.model_copy(
+            update={"intent": answer.intent or task.request.frame.intent, "notes": notes}
+        )
+    return {"tasks": turn["tasks"]}
+
+
+def whom_to_ask(deps: Deps, words: Words) -> str:
+    partner = None
+    if context := deps.context:
+        with deps.store.db.read() as connection:
+            partner = finance_partner(connection, context.company, context.principal.person)
+    return words("turn.ask_partner", name=partner.name) if partner else words("turn.ask_finance")
+
+
+def _answer(task: Task) -> Answer:
+    words, passages = task.request.words, task.passages
+    settled = passages if passages and passages.verdict == "answered" else None
+    if task.call and task.evidence:
+        answer = task.call.word(task.evidence)
+        return _with_clause(answer, word_passages(words, settled)) if settled else answer
+    if task.fault is None or (settled and not isinstance(task.fault, Refused)):
+        assert passages, "a task with no call and no fault went to the documents"
+        return word_passages(words, passages)
+    return word_fault(task.fault, words, task.request.context.principal.id)
+
+
+def word_fault(fault: UserError, words: Words, asker: str) -> Answer:
+    """Options and refusals depend on what this person may see, so they are for this person alone."""
+    outcome = next((outcome for kind, outcome in _OUTCOMES.items() if isinstance(fault, kind)), "failed")
+    options = fault.options if isinstance(fault, Unclear) else []
+    scoped = (
+        isinstance(fault, Unclear)
+        and options
+        and fault.slot in ("project", "person", "vendor", "filing", "approval")
+    )
+    audience = only("person", asker) if scoped else only("about", asker)
+    return words.answer(words(fault.key, **fault.values), outcome=outcome, options=options, audience=audience)
+
+
+def _with_clause(answer: Answer, documents: Answer) -> Answer:
+    """The question may have been about a rule rather than a figure, so the clause that settles it is added."""
+    cited = {(citation.document, citation.clause) for citation in answer.citations}
+    more = [citation for citation in documents.citations if (citation.document, citation.clause) not in cited]
+    if not more:
+        return answer
+    return answer.model_copy(
+        update={"citations": [*answer.citations, *more], "audience": answer.audience | documents.audience}
+    )
+
+
+def _assumptions(task: Task) -> list[str]:
+    """Every number or date that the tool did not use is pointed out."""
+    request = task.request
+    unused = [m.words for m in request.frame.mentions if not isinstance(m, Entity) and m not in request.used]
+    said = (
+        [request.words("turn.unused", words=unused)]
+        if unused and task.call and task.call.tool.stage != "retrieve" and not task.call.tool.writes
+        else []
+    )
+    return list(dict.fromkeys([*request.notes, *said]))

@@ -1,0 +1,160 @@
+"""How a message moves the conversation: a new question, or a change to an earlier one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from graph.frames import Frame
+from graph.reading.familiar import strange_words
+from graph.reading.mentions import Entity, Mention
+from graph.reading.reader import Reading, reread_dates, setting_for
+from graph.slots import kept, merged
+from graph.topics import topics
+from graph.topics.topic import Topic
+from tools.gate import Context
+
+Move = Literal["new", "supply", "vary", "back", "cancel", "hand_off"]
+SURE = 0.55
+"""Below this, nothing is passed to a person or a system, and no question is turned away unread."""
+WORTH_ASKING_DOCUMENTS = 0.2
+
+
+@dataclass(frozen=True)
+class Understanding:
+    move: Move
+    frame: Frame
+    reading: Reading
+    confidence: float
+    documents_too: bool = False
+    """A clause might answer as well as the tool, so both are tried."""
+
+
+def understand(reading: Reading, frames: Sequence[Frame], context: Context) -> Understanding:
+    odds = _odds(reading, context)
+    intent = max(odds, key=odds.__getitem__)
+    move: Move = "cancel" if intent == "cancel" else "hand_off" if intent == "handoff" else "new"
+    base = _continued(reading, intent, odds, frames)
+    if base:
+        move = "back" if base is not frames[-1] else "supply" if base.asking else "vary"
+        intent = intent if _shares_subject(intent, base.intent) and odds[intent] > SURE else base.intent
+    elif intent == "fragment":
+        intent = _unanchored(reading, odds, frames)
+    topic = topics()[intent]
+    if topic.looks_back:
+        setting = replace(setting_for(context, reading.language), lean="past", fiscal_years=topic.fiscal)
+        reading = reread_dates(reading, setting)
+    mentions = merged(base, reading, topic, context) if base else kept(reading, topic)
+    question = base.question if base and move == "supply" else reading.text
+    return Understanding(
+        move=move,
+        frame=Frame(intent=intent, question=question, language=reading.language, mentions=mentions),
+        reading=reading,
+        confidence=odds.get(intent, 0) + (odds.get("fragment", 0) if base else 0),
+        documents_too=intent != "policy" and bool(topic.slots) and odds["policy"] >= WORTH_ASKING_DOCUMENTS,
+    )
+
+
+def _odds(reading: Reading, context: Context) -> dict[str, float]:
+    """The classifier's view, with whatever this company cannot answer by a tool given to the documents."""
+    odds = {"policy": 0.0}
+    for intent, chance in reading.intents.items():
+        topic = topics().get(intent)
+        usable = intent == "fragment" or (topic is not None and topic.has_data(context.company))
+        odds[intent if usable else "policy"] = odds.get(intent if usable else "policy", 0) + chance
+    acting = [intent for intent in odds if intent != "fragment" and topics()[intent].acts]
+    if sum(odds[intent] for intent in acting) < SURE:
+        odds["policy"] += sum(odds.pop(intent) for intent in acting)
+    for kind, intent in (("claim", "claims"), ("invoice", "invoices")):
+        if intent in odds and _whole(reading, kind):  # no document speaks of one claim
+            odds[intent] += odds["policy"] + odds.pop("fragment", 0) + odds.pop("off_topic", 0)
+            odds["policy"] = 0
+    return odds
+
+
+def _continued(
+    reading: Reading, intent: str, odds: dict[str, float], frames: Sequence[Frame]
+) -> Frame | None:
+    """The earlier frame that this message adds to, if it is no question in its own right."""
+    if not frames:
+        return None
+    top = frames[-1]
+    if intent == "repeat" or (top.asking and _answers(top, reading, intent, odds)):
+        return top
+    if intent == "fragment":
+        return _fitting(reading, frames)
+    topic = topics()[intent]
+    base = next((frame for frame in reversed(frames) if _shares_subject(intent, frame.intent)), None)
+    if base and topic.subject:
+        linked = reading.has("link", "follow") or reading.has("link", "back")
+        if _fills(reading, topic.subject):
+            return base if linked and base is top else None
+        recent = base is top or top.intent == "policy" or linked
+        return (
+            base if recent and (linked or not strange_words(reading.text, reading.mentions, intent)) else None
+        )
+    # "In euros?" reads as a conversion, but names nothing to convert.
+    vague = odds[intent] < SURE or (topic.subject and not _fills(reading, topic.subject))
+    if vague and odds.get("fragment", 0) + odds.get(top.intent, 0) > 0.15:
+        return _fitting(reading, [top])
+    return None
+
+
+def _answers(frame: Frame, reading: Reading, intent: str, odds: dict[str, float]) -> bool:
+    topic = topics()[frame.intent]
+    fills = _fills(
+        reading,
+        (frame.asking, "amount", "currency")
+        if frame.asking in ("duration", "distance", "percent", "amount")
+        else (frame.asking,),
+    )
+    if intent in ("fragment", "off_topic") or reading.text in frame.options:
+        return fills or _fills(reading, topic.slots) or len(reading.text) < 40
+    if intent == frame.intent:
+        return fills and not any(slot != frame.asking and _fills(reading, [slot]) for slot in topic.subject)
+    return fills and (odds[intent] < 0.8 or len(reading.text) < 25)
+
+
+def _fitting(reading: Reading, frames: Sequence[Frame]) -> Frame | None:
+    """The newest frame with a slot that the fragment fills."""
+    top = frames[-1]
+    older = frames[:-1] if reading.has("link", "back") or top.intent == "policy" else []
+    candidates = [*reversed(older), top] if reading.has("link", "back") else [top, *reversed(older)]
+    for frame in candidates:
+        topic = topics()[frame.intent]
+        if _fills(reading, [slot for slot in topic.slots if slot not in _WEAK_SLOTS]):
+            return frame
+        if topic.number and _fills(reading, ["amount"]):
+            return frame
+    # It may name a project that this person cannot see, which must be refused and not searched for.
+    names_something = strange_words(reading.text, reading.mentions, top.intent)
+    return top if names_something and "project" in topics()[top.intent].subject else None
+
+
+_WEAK_SLOTS = ("per", "whose", "provision", "so_far", "filing_state", "bound")
+"""Words too common to tie a message to a topic by themselves."""
+
+
+def _unanchored(reading: Reading, odds: dict[str, float], frames: Sequence[Frame]) -> str:
+    """A fragment that fits no frame: a follow-up for the documents, or a very short question."""
+    others = {intent: chance for intent, chance in odds.items() if intent != "fragment"}
+    next_best = max(others, key=others.__getitem__)
+    topic: Topic = topics()[next_best]
+    if _fills(reading, topic.subject):
+        return next_best
+    return "policy" if frames or odds.get("off_topic", 0) < odds["policy"] else "off_topic"
+
+
+def _shares_subject(intent: str, other: str) -> bool:
+    """A trip and a check of its hotel bill do, and so do a budget and its transactions."""
+    ours, theirs = topics().get(intent), topics()[other]
+    return intent == other or bool(
+        ours and ours.subject[:1] == theirs.subject[:1] and ours.subject[:1] in [("place",), ("project",)]
+    )
+
+
+def _fills(reading: Reading, slots: Sequence[str]) -> bool:
+    return any(mention.slot in slots for mention in reading.mentions)
+
+
+def _whole(reading: Reading, kind: str) -> list[Mention]:
+    return [m for m in reading.mentions if isinstance(m, Entity) and m.kind == kind and not m.partial]

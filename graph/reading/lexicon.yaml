@@ -1,0 +1,127 @@
+# Closed classes of words that fill a slot: slot, then value, then the phrases for it, separated by "|".
+# What a message asks for is learned from examples; only how it is qualified is listed here.
+# The longest phrase wins. Case and plurals are ignored.
+
+neutral:  # longer phrases that keep a shorter one inside them from counting
+  words: >-
+    line manager|project manager|my manager|hotel staff|most senior|i submitted|ive submitted|have submitted|we submitted|
+    i filed|tell me|show me|give me|send me|remind me|let me|help me|can i see|can i get|can i have|all in|at all|
+    not sure|not yet|if not|or not|why not|no idea|no dates|last name|all right|thats all|
+    项目经理|部门经理|帮我|给我|发我|告诉我|替我|我想|我要查|我问|是不是|对不对|去不去|全部门
+
+item:
+  lodging: >-
+    lodging|hotel|motel|room|accommodation|accomodation|place to stay|overnight stay|b&b|bed and breakfast|nightly|
+    住宿|住宿费|酒店|宾馆|旅馆|房费|房间|住店|房价|住的
+  meals: >-
+    meal|food|eat|eating|subsistence|伙食|伙食费|餐费|餐补|饭补|饭钱|吃饭|餐饮|用餐|膳食|误餐|吃的|伙补|餐贴|餐标|
+    伙食补助|伙食补贴|餐费补助|餐饮补助|餐饮补贴|误餐补助
+  incidentals: incidental|sundry|sundries|公杂|公杂费|杂费|杂项|市内交通|市内交通费|交通补助|交通补贴
+  mileage: mileage|里程|油补|私车|车补
+allowances:  # several items at once
+  daily: per diem|perdiem|daily allowance|day allowance|daily rate|m&ie|补助|补贴|津贴|差补|出差补助|差旅补助|差旅补贴
+  board_and_lodging: room and board|board and lodging|食宿|吃住
+  all: everything|all allowances|all in total|各项|所有费用|全部费用
+provided:
+  breakfast: breakfast|早餐|早饭
+  lunch: lunch|lunches|午餐|午饭|中餐
+  dinner: dinner|晚餐|晚饭
+provision:
+  given: provided|included|covered by|complimentary|free|deduct|deducted|catered|paid for by|提供|包了|已含|含|扣除|扣掉|管饭
+grade_of:
+  asker: for me|myself|my grade|my level|my own|我自己|我呢|我本人|我这级别|我的级别
+  each: >-
+    each grade|every grade|all grade|by grade|per grade|each level|all level|every level|by level|each band|all band|
+    各级|各级别|各职级|每个级别|不同级别|各个级别|所有级别|各档
+per:
+  unit: >-
+    per night|a night|each night|nightly|per day|a day|each day|daily|every day|pn|per mile|a mile|per km|a km|
+    per kilometre|per kilometer|rate|每晚|一晚|每天|一天|每日|每公里|一公里|单价|标准
+  whole: in total|total|altogether|for the stay|whole stay|came to|bill was|一共|总共|合计|共计|总计
+way:
+  each: each way|each direction|both ways|either way|各
+  one: one way|单程
+  back: and back|round trip|roundtrip|return trip|return journey|there and back|往返|来回
+so_far:
+  driven: already|so far|to date|已经|累计|之前已
+
+tax_side:
+  inside: >-
+    including|includes|included|include|incl|inc|inclusive|gross|with tax in|tax in it|inside|back out|split|break out|
+    out of|extract|strip|after tax|
+    含税|价税合计|价税分离|税后|含增值税|拆|拆分|拆出|倒算|倒推|其中
+  on_top: >-
+    before tax|before vat|before gst|before sales tax|plus|excluding|excludes|excl|ex|exclusive|net|pre tax|pretax|
+    on top|add|adding|not including|not included|without|subtotal|
+    不含税|未税|税前|加税|加上|另加|外加|不含增值税
+tax_name:
+  VAT: vat
+  GST: gst
+  HST: hst
+  sales tax: sales tax
+  增值税: 增值税
+
+figure:  # what a budget question asks for first
+  remaining: left|remaining|remain|headroom|available|unspent|剩|还剩|剩余|余额|结余
+  overrun: over budget|overspent|overspend|overrun|blow|blew|exceed|exceeded|超支|超预算|超了
+  flagged: warning|flagged|at risk|in the red|预警|报警
+compare:
+  year_before: >-
+    year on year|year over year|yoy|same quarter last year|same qtr last year|same period last year|same time last year|
+    vs last year|versus last year|against last year|compared to last year|compared with last year|than last year|
+    a year ago|a year earlier|year before|prior year|同比|去年同期|上年同期|比去年|跟去年比|和去年比|与去年相比
+across:
+  projects: >-
+    which project|what project|all project|any project|every project|each project|my projects|our projects|by project|
+    per project|all of them|all budget|all my|which of my|any of my|which ones|company wide|companywide|whole company|
+    overall|across|portfolio|which cost cent|which cost centre|which cost center|which department|all department|
+    all cost centre|all cost center|which budget|my budgets|which jobs|all jobs|
+    哪些项目|哪个项目|所有项目|全部项目|各项目|各个项目|每个项目|我的项目|我项目|我负责的|我管的|全公司|全集团|整体|哪些部门|各部门|有没有项目
+
+whose:
+  mine: my|mine|i|me|ive|im|我|本人
+  everyone: >-
+    everyone|everybody|anyone|all employees|all staff|company wide|whole company|other people|others|colleague|coworker|
+    who|whose|所有人|全员|大家|全公司|全集团|全体|别人|其他人|同事|谁
+  team: my team|my reports|my direct reports|my staff|my people|my department|下属|我团队|我们部门|我部门|手下
+  holder: who has|who is it with|whos got|who is approving|who needs to|在谁|谁那|谁手|谁批|到谁
+pick:
+  latest: latest|most recent|newest|last claim|last one|last expense|最近一笔|最近那笔|最新|上一笔|最后一笔|最近一次|最近一张
+state:  # of claims and invoices; also how the company's own status words are understood
+  unpaid: >-
+    unpaid|not paid|not been paid|not yet paid|havent been paid|hasnt been paid|to be paid|outstanding|still open|open|
+    owed|owe|not reimbursed|in progress|in flight|still waiting|waiting|pending|
+    未付|没付|未支付|没到账|未到账|没打款|未打款|没报下来|没下来|在途|未结
+  paid: paid|reimbursed|settled|paid out|已付|已支付|已打款|已到账|已报销|已结清|已完成
+  returned: returned|sent back|bounced|kicked back|queried|退回|打回|退单|被退
+  rejected: rejected|declined|denied|refused|turned down|cancelled|canceled|withdrawn|void|驳回|拒绝|被拒|作废|撤回
+  in_review: >-
+    submitted|awaiting approval|pending approval|waiting for approval|to be approved|not approved|not been approved|
+    unapproved|in review|under review|with approver|审批中|待审批|审核中|待审核|没批|未审批|在审
+  approved: approved|awaiting payment|待付款|待支付|已审批|已批准|已通过
+bound:
+  over: over|above|more than|greater than|exceeding|超过|大于|以上|高于
+  under: under|below|less than|低于|小于|以下|不到
+account:
+  paid_into: account|acct|bank|iban|card|卡|账户|账号|尾号
+filing_state:
+  overdue: overdue|late|past due|missed|behind|逾期|过期|超期|迟交|延误
+  open: >-
+    not|hasnt|havent|didnt|still|missing|outstanding|open|due|owe|pending|left|need to|have to|yet to|
+    没|未|还差|要交|待|欠
+  filed: already|submitted|filed|turned in|sent in|handed in|已交|已提交|已经|交了|已报
+
+# These steer the conversation and are not kept in its state.
+link:
+  follow: >-
+    what about|how about|what if|same for|same but|same thing|and for|and in|and if|instead|make it|make that|actually|
+    i meant|sorry|oops|then|那|呢|改|换|要是|如果|说错|打错|同样
+  back: back to|go back|earlier|that trip|the trip|same trip|刚才|之前那|那趟|回到|前面
+  not: not|instead of|rather than|no longer|scratch|forget|不是|不去|而不是|不算|不在
+  origin: from|out of|based in|leaving|从|由
+  either: or|vs|versus|compared to|或|或者|还是|对比
+ordinal:
+  "1": first|1st|former|第一|第一个|前者|前一个
+  "2": second|2nd|latter|第二|第二个|后者|后一个
+  "3": third|3rd|第三|第三个
+  "4": fourth|4th|第四|第四个

@@ -1,0 +1,143 @@
+"""Reads one request: links names, reads quantities, and classifies what is left."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from core.fiscal import FiscalCalendar
+from core.messages import Language
+from graph.reading.familiar import is_everyday
+from graph.reading.intent import classify
+from graph.reading.linking import Linker, linker_for
+from graph.reading.mentions import Amount, Duration, Entity, Mention, Period
+from graph.reading.quantities import Setting, find_quantities
+from graph.reading.tokens import HAN, tokenize
+from tools.gate import Context
+
+_PLACEHOLDERS = {"place", "project", "person", "grade", "claim", "invoice", "vendor", "metric", "entity"}
+_CUT_IDENTIFIER = re.compile(r"\[[\w ]+ …\w{1,4}\]")
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    language: Language
+    mentions: list[Mention]
+    intents: dict[str, float]
+
+    @property
+    def intent(self) -> str:
+        return max(self.intents, key=self.intents.__getitem__)
+
+    def has(self, kind: str, key: str) -> bool:
+        return any(isinstance(m, Entity) and m.kind == kind and key in m.keys for m in self.mentions)
+
+
+def read(text: str, context: Context, usual: Language) -> Reading:
+    """`text` is normalised. `usual` is the language to assume where the words do not show one."""
+    linker = linker_for(context)
+    names = linker.names(text)
+    whole = [name for name in names if not name.partial]
+    language = language_of(_blanked(text, whole), usual)
+    quantities = read_quantities(text, whole, setting_for(context, language))
+    intents = classify(
+        _delexicalised(text, [*whole, *quantities]), "zh" if HAN.search(text) and language == "zh" else "en"
+    )
+    return Reading(text, language, _with_qualifiers(text, linker, names, quantities), intents)
+
+
+def reread_dates(reading: Reading, setting: Setting) -> Reading:
+    """Once the topic is known: spending lies in the past, and a budget's year is the fiscal year."""
+    if not any(isinstance(mention, Period) for mention in reading.mentions):
+        return reading
+    names = [
+        m for m in reading.mentions if isinstance(m, Entity) and m.kind in _PLACEHOLDERS and not m.partial
+    ]
+    again = {(m.start, m.end): m for m in read_quantities(reading.text, names, setting)}
+    mentions = [again.get((m.start, m.end), m) if isinstance(m, Period) else m for m in reading.mentions]
+    return replace(reading, mentions=mentions)
+
+
+def setting_for(context: Context, language: Language) -> Setting:
+    profile = context.company.profile
+    fiscal = FiscalCalendar(profile.fiscal_year_starts)
+    return Setting(
+        today=context.today,
+        fiscal=fiscal,
+        country=profile.country,
+        currency=profile.currency,
+        language=language,
+    )
+
+
+def read_quantities(text: str, names: Sequence[Mention], setting: Setting) -> list[Mention]:
+    plain = _CUT_IDENTIFIER.sub(lambda cut: " " * len(cut[0]), _blanked(text, names))
+    return [_worded(mention, text) for mention in find_quantities(plain, setting)]
+
+
+def language_of(text: str, usual: Language) -> Language:
+    """Chinese is often sprinkled with English nouns; English is told by its everyday words."""
+    tokens = tokenize(text)
+    han = sum(token.is_han for token in tokens)
+    english = sum(
+        token.stem.isascii() and len(token.stem) > 1 and is_everyday(token.stem) for token in tokens
+    )
+    if han:
+        return "en" if english > han else "zh"
+    return "en" if english > 1 or len(tokens) > 3 else usual
+
+
+def _with_qualifiers(
+    text: str, linker: Linker, names: list[Entity], quantities: list[Mention]
+) -> list[Mention]:
+    qualifiers = [found for found in linker.qualifiers(text, names) if not _inside(found, quantities)]
+    # "Last year" within "the same quarter last year" is no period of its own.
+    quantities = [
+        found
+        for found in quantities
+        if not _inside(found, [q for q in qualifiers if q.kind in ("compare", "per")])
+    ]
+    taken = [
+        *names,
+        *quantities,
+        *(found for found in qualifiers if found.kind in ("item", "category", "status")),
+    ]
+    mentions = [*names, *quantities, *qualifiers, *linker.parts(text, taken)]
+    return sorted(
+        (_worded(m, text) for m in mentions if m.slot != "neutral"), key=lambda mention: mention.start
+    )
+
+
+def _inside(mention: Mention, others: Sequence[Mention]) -> bool:
+    if isinstance(mention, Entity) and mention.kind == "compare":
+        return False
+    return any(other.start <= mention.start and mention.end <= other.end for other in others)
+
+
+def _worded(mention: Mention, text: str) -> Mention:
+    return replace(mention, words=text[mention.start : mention.end])
+
+
+def _blanked(text: str, mentions: Sequence[Mention]) -> str:
+    for mention in mentions:
+        text = text[: mention.start] + " " * (mention.end - mention.start) + text[mention.end :]
+    return text
+
+
+def _delexicalised(text: str, mentions: Sequence[Mention]) -> str:
+    pieces, done = [], 0
+    text = text.replace("{", "(").replace("}", ")")
+    for mention in sorted(mentions, key=lambda mention: mention.start):
+        if mention.start >= done:
+            pieces += [text[done : mention.start], f"{{{_placeholder(mention)}}}"]
+            done = mention.end
+    return "".join([*pieces, text[done:]]).lower()
+
+
+def _placeholder(mention: Mention) -> str:
+    match mention:
+        case Amount():
+            return "money" if mention.currencies else "number"
+        case Duration():
+            return f"{mention.unit}s"
+    return mention.slot

@@ -1,0 +1,144 @@
+"""Which of a message's mentions go into a frame, and which of the frame's they replace."""
+
+from dataclasses import replace
+
+from dateutil.relativedelta import relativedelta
+
+from core.fiscal import FiscalCalendar
+from graph.frames import Frame
+from graph.reading.mentions import (
+    Amount,
+    Currency,
+    Dates,
+    Distance,
+    Duration,
+    Entity,
+    Mention,
+    Percent,
+    Period,
+)
+from graph.reading.reader import Reading
+from graph.reading.tokens import tokenize
+from graph.topics.topic import Topic
+from tools.gate import Context
+
+_NEGATABLE = {
+    "place",
+    "project",
+    "person",
+    "grade",
+    "item",
+    "category",
+    "amount",
+    "duration",
+    "distance",
+    "period",
+    "percent",
+}
+_RIVALS = (
+    {"item", "allowances"},
+    {"grade", "grade_of"},
+    {"project", "across"},
+    {"person", "claim", "invoice", "described"},
+    {"status", "state"},
+)
+"""Filling one of a group empties the others."""
+
+
+def kept(reading: Reading, topic: Topic) -> list[Mention]:
+    """The mentions that the topic can use or must account for, less those the asker has just taken back."""
+    mentions = [m for m in reading.mentions if m.slot in topic.slots or not isinstance(m, Entity)]
+    for mention in [m for m in mentions if m.slot in _NEGATABLE and after_link(reading, m, "not")]:
+        if any(other.slot in (mention.slot, "amount") and other is not mention for other in mentions):
+            mentions.remove(mention)
+        elif mention.slot in ("item", "category"):
+            mentions[mentions.index(mention)] = replace(mention, kind=f"not_{mention.slot}")  # type: ignore[call-arg]
+    places = [mention for mention in mentions if mention.slot == "place"]
+    if len(places) > 1 and after_link(reading, places[0], "origin"):
+        mentions.remove(places[0])
+    return mentions
+
+
+def after_link(reading: Reading, mention: Mention, link: str) -> bool:
+    """Whether that linking word stands just before the mention, with at most a preposition between."""
+    for other in reading.mentions:
+        if (
+            isinstance(other, Entity)
+            and other.kind == "link"
+            and link in other.keys
+            and other.end <= mention.start
+        ):
+            between = reading.text[other.end : mention.start]
+            if len(tokenize(between)) <= 1 and len(between) < 6 and "," not in between:
+                return True
+    return False
+
+
+def merged(base: Frame, reading: Reading, topic: Topic, context: Context) -> list[Mention]:
+    new = [_completed(mention, base, topic, context) for mention in kept(reading, topic)]
+    filled = {mention.slot for mention in new}
+    if base.asking == "amount" and filled == {"currency"}:
+        named = next(mention for mention in new if isinstance(mention, Currency)).currencies
+        return [replace(m, currencies=named) if isinstance(m, Amount) else m for m in base.mentions]
+    emptied = filled.union(*(rivals for rivals in _RIVALS if rivals & filled))
+    dates = [m for m in base.all(Period) if m.grain == "days"]
+    if any(isinstance(mention, Period) and mention.grain == "days" for mention in new):
+        emptied.add("duration")
+    elif "duration" in filled and "period" not in filled:
+        # A new length keeps the day on which the trip starts.
+        new += [
+            replace(m, grain="day", readings=tuple(Dates(r.first, r.first) for r in m.readings))
+            for m in dates
+        ]
+        emptied |= {"period"} if dates else set()
+    old = [
+        m
+        for m in base.mentions
+        if m.slot not in emptied and (m.slot in topic.slots or m.slot.startswith("not_"))
+    ]
+    return [*old, *new]
+
+
+def _completed(mention: Mention, base: Frame, topic: Topic, context: Context) -> Mention:
+    """A follow-up leaves out what the conversation has settled: the unit, the currency, the year."""
+    match mention:
+        case Amount() if not mention.currencies:
+            return _number(mention, base, topic)
+        case Period() if not mention.year_given and mention.grain in ("month", "quarter", "half"):
+            return _in_the_same_year(mention, base, context)
+        case Entity() if len(mention.keys) > 1:
+            offered = [key for key in mention.keys if key in base.keys(mention.kind)]
+            return (
+                replace(mention, keys=tuple(offered)) if offered and base.asking == mention.kind else mention
+            )
+    return mention
+
+
+def _number(number: Amount, base: Frame, topic: Topic) -> Mention:
+    held = [mention for slot in topic.number for mention in base.mentions if mention.slot == slot]
+    asked = [mention for mention in held if mention.slot == base.asking]
+    value = number.values[0]
+    start, end, words = number.start, number.end, number.words
+    if base.asking == "percent":
+        return Percent(start=start, end=end, words=words, value=value)
+    if base.asking in topic.number and not asked:
+        return number  # the topic knows its own unit
+    match (asked or held or [None])[0]:
+        case Duration(unit=unit) if value == int(value):
+            return Duration(start=start, end=end, words=words, count=int(value), unit=unit)
+        case Distance(unit=unit) if len(number.values) == 1:
+            return Distance(start=start, end=end, words=words, value=value, unit=unit)
+        case Amount(currencies=currencies):
+            return replace(number, currencies=currencies)
+    return number
+
+
+def _in_the_same_year(period: Period, base: Frame, context: Context) -> Period:
+    settled = [other for other in base.all(Period) if other.year_given and len(other.readings) == 1]
+    if not settled or len(period.readings) != 1:
+        return period
+    fiscal = FiscalCalendar(1 if period.grain == "month" else context.company.profile.fiscal_year_starts)
+    dates = period.readings[0]
+    years = fiscal.quarter_of(settled[0].readings[0].first)[0] - fiscal.quarter_of(dates.first)[0]
+    moved = Dates(dates.first + relativedelta(years=years), dates.last + relativedelta(years=years, day=31))
+    return replace(period, readings=(moved,), year_given=True)

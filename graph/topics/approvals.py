@@ -1,0 +1,85 @@
+"""Who approves an amount."""
+
+from collections import Counter
+from functools import partial
+
+from core.answer import Answer
+from core.messages import LANGUAGES, say
+from graph.reading.mentions import Amount
+from graph.reading.tokens import terms
+from graph.topics.currency import rate_notes
+from graph.topics.topic import AskDocuments, Call, Request, Topic
+from graph.wording import Words
+from tools.approvals import Approver, approval_rows, who_approves
+from tools.gate import Unclear
+
+
+def plan_approval(request: Request) -> Call[Approver]:
+    window = request.window_or_today()
+    kinds = list(dict.fromkeys(row.kind for row in approval_rows(request.context, window)))
+    if not kinds:
+        raise AskDocuments
+    if fitting := _closest(request, kinds):
+        request.remember("approval", *fitting)
+    if not request.frame.all(Amount):
+        raise AskDocuments(Unclear("approval.how_much", "amount"))
+    amount = request.amount("approval.how_much")
+    candidates = [kind for kind in request.frame.keys("approval") if kind in kinds] or kinds
+    if len(candidates) > 1:
+        raise Unclear("approval.which_kind", "approval", candidates)
+    request.currencies()  # "…and what is that in dollars?" is answered by the conversion
+    return Call(
+        who_approves,
+        {"kind": candidates[0], "amount": amount, "window": window},
+        partial(_word, request.words),
+    )
+
+
+def _closest(request: Request, kinds: list[str]) -> list[str]:
+    """The kinds that share most with the message. Its own words count for more than their synonyms."""
+    groups = [
+        [terms(word) for word in group.split("|")]
+        for pair in zip(
+            *(say(language, "approval.synonyms").splitlines() for language in LANGUAGES), strict=True
+        )
+        for group in ["|".join(pair)]
+    ]
+    said = request.terms
+    implied = {
+        term for group in groups if any(word <= said for word in group) for word in group for term in word
+    }
+    named = {kind: terms(kind) for kind in kinds}
+    spread = Counter(term for words in named.values() for term in words)
+    vague = terms(" ".join(say(language, "approval.vague") for language in LANGUAGES))
+    scores = {
+        kind: sum(
+            (1 if term in said else 0.4) * (0.3 if term in vague else 1) / spread[term]
+            for term in words & (said | implied)
+        )
+        + (words <= said)
+        for kind, words in named.items()
+    }
+    best = max(scores.values())
+    return [kind for kind, score in scores.items() if best > 0.1 and score > 0.75 * best]
+
+
+def _word(words: Words, found: Approver) -> Answer:
+    conversion = found.conversion
+    amount = words.show(conversion.converted) + words.aside([conversion.amount] if conversion.rates else [])
+    band = words(
+        "approval.band" if found.up_to else "approval.top_band", above=found.above, up_to=found.up_to
+    )
+    conclusion = words("approval.approver", approver=found.approver, kind=found.kind, amount=amount)
+    return words.answer(conclusion, found, details=[band], notes=rate_notes(words, conversion))
+
+
+TOPICS = {
+    "approval": Topic(
+        plan=plan_approval,
+        slots=("amount", "approval", "period", "currency"),
+        subject=("amount",),
+        number=("amount",),
+        looks_back=True,
+        has_data=lambda company: company.approvals,
+    )
+}

@@ -1,0 +1,231 @@
+"""Budget execution: the conclusion first, then the figures, then advice."""
+
+from functools import partial
+from typing import Any
+
+from core.answer import Answer, Bar, Sheet
+from core.fiscal import FiscalCalendar
+from graph.reading.mentions import Entity, Period
+from graph.topics.topic import MOST_OPTIONS, Call, Request, Topic
+from graph.wording import Words
+from permissions.scopes import visible_projects
+from tools.budgets import Execution, Standing, YearBefore, budget_execution
+from tools.gate import Refused, Unclear
+from tools.rates import Window
+
+MOST_BARS = 12
+
+
+def plan_budget(request: Request) -> Call[Execution]:
+    spend = spend_of(request)
+    return Call(budget_execution, spend, partial(_word, request, spend))
+
+
+def spend_of(request: Request) -> dict[str, Any]:
+    """The projects, period and categories that a question about spending covers."""
+    projects = _projects(request)
+    categories = request.named("category")
+    if excluded := request.frame.keys("not_category"):
+        categories = [category for category in request.context.company.categories if category not in excluded]
+    return {"projects": projects, "window": _window(request), "categories": categories}
+
+
+def names_unknown_project(request: Request) -> bool:
+    """Whether the message seems to name a project that is not among the asker's, in whole or in part."""
+    named = [m for m in request.reading.mentions if isinstance(m, Entity) and m.kind == "project"]
+    if not named:
+        return bool(request.strange) and not request.reading.has("across", "projects")
+    text = request.reading.text
+    return all(project.partial for project in named) and any(
+        text[min(word.end, project.end) : max(word.start, project.start)] in ("", " ", "-")
+        for word in request.strange
+        for project in named
+    )
+
+
+def _projects(request: Request) -> list[str]:
+    visible = visible_projects(request.context.company, request.context.principal)
+    if not visible or names_unknown_project(request):
+        raise Refused("budget.no_project")
+    if projects := request.named("project"):
+        return projects
+    if request.frame.keys("across") or request.frame.has("figure", "flagged"):
+        return []
+    if len(visible) == 1:
+        return list(visible)
+    options = [request.name_of("project", project) for project in sorted(visible)[: MOST_OPTIONS - 1]]
+    raise Unclear("budget.which_project", "project", [*options, request.words("budget.option_all")])
+
+
+def _window(request: Request) -> Window:
+    context, periods = request.context, request.frame.all(Period)
+    fiscal = FiscalCalendar(context.company.profile.fiscal_year_starts)
+    windows = sorted(map(request.window, periods), key=lambda window: window.first)
+    if len(windows) == 2 and _a_year_apart(*windows):
+        request.remember("compare", "year_before")
+        return windows[1]
+    window = request.one_window()
+    if window is None:
+        request.notes.append(request.words("budget.current_quarter", quarter=fiscal.label(context.today)))
+    first, last = fiscal.quarter(*fiscal.quarter_of(context.today))
+    if (
+        window
+        and window.last == context.today
+        and window.first == fiscal.quarter(*fiscal.quarter_of(window.first))[0]
+    ):
+        return Window(first=window.first, last=last)  # "to date": the budget of every quarter that has begun
+    return window or Window(first=first, last=last)
+
+
+def _a_year_apart(earlier: Window, later: Window) -> bool:
+    ends = (earlier.first, later.first), (earlier.last, later.last)
+    return all((then.year + 1, then.month) == (now.year, now.month) for then, now in ends)
+
+
+def subject_of(request: Request, spend: dict[str, Any], period: str) -> str:
+    words = request.words
+    projects = [request.name_of("project", project) for project in spend["projects"]]
+    return words.show([*(projects or [words("budget.all_visible")]), *spend["categories"], period])
+
+
+def _word(request: Request, spend: dict[str, Any], found: Execution) -> Answer:
+    words, frame = request.words, request.frame
+    quarters = list(dict.fromkeys(found.quarters[:1] + found.quarters[-1:]))
+    period = " – ".join(quarters) or words.show(found.window)
+    sentences = [
+        words.sentences(
+            words(
+                "budget.lead",
+                subject=subject_of(request, spend, period),
+                figures=_figures(words, found.total),
+            ),
+            _warning(words, found),
+        )
+    ]
+    if frame.keys("compare"):
+        sentences.insert(
+            0, _year_before(words, found.year_before) if found.year_before else words("budget.no_year_before")
+        )
+    elif found.year_before:
+        sentences.append(_year_before(words, found.year_before))
+    several = len(found.by_project) > 1
+    rows = found.by_project if several else found.by_category
+    if several and (picked := _picked(request, found)) is not None:
+        key = "overrun" if frame.has("figure", "overrun") else "flagged"
+        names = [f"{row.name} ({row.id}) {row.percent}%" for row in picked]
+        sentences.insert(
+            0,
+            words(
+                f"budget.{key}" if picked else f"budget.none_{key}",
+                names=names,
+                period=period,
+                line=found.warning_percent,
+            ),
+        )
+        rows = picked
+    sheets = (
+        [_sheet(words, "project" if several else "category", rows, found.omitted if several else 0)]
+        if rows
+        else []
+    )
+    if several and spend["projects"]:
+        sheets.append(_sheet(words, "category", found.by_category, 0))
+    return words.answer(
+        sentences[0],
+        found,
+        details=[*sentences[1:], *_drivers(words, found)],
+        sheets=sheets,
+        chart=[
+            Bar(label=row.name, percent=row.percent) for row in rows[:MOST_BARS] if row.percent is not None
+        ],
+        notes=[*([words("budget.advice")] if found.total.warning else []), *words.as_of(found.as_of)],
+    )
+
+
+def _picked(request: Request, found: Execution) -> list[Standing] | None:
+    if request.frame.has("figure", "flagged"):
+        return [row for row in found.by_project if row.warning]
+    if request.frame.has("figure", "overrun"):
+        return [row for row in found.by_project if row.remaining and row.remaining.value < 0 and row.percent]
+    return None
+
+
+def _figures(words: Words, total: Standing) -> str:
+    if total.budget is None or total.remaining is None:
+        return words("budget.actual_only", actual=total.actual)
+    key = "budget.over" if total.remaining.value < 0 else "budget.left"
+    rate = words("budget.rate", percent=total.percent) if total.percent is not None else ""
+    return words(
+        key,
+        actual=total.actual,
+        budget=total.budget,
+        rate=rate,
+        left=total.remaining,
+        over=total.remaining * -1,
+    )
+
+
+def _warning(words: Words, found: Execution) -> str:
+    if found.total.percent is None:
+        return ""
+    return words("budget.warning" if found.total.warning else "budget.no_warning", line=found.warning_percent)
+
+
+def _year_before(words: Words, before: YearBefore) -> str:
+    then = before.standing
+    change = words(
+        "budget.up" if before.change.value >= 0 else "budget.down",
+        amount=before.change * (1 if before.change.value >= 0 else -1),
+    )
+    percent = [f"{before.change_percent:+}%"] if before.change_percent is not None else []
+    comparison = words(
+        "budget.year_before",
+        now=before.this_year,
+        then=then.actual,
+        window=before.window,
+        change=change + words.aside(percent),
+    )
+    rate = (
+        words("budget.rate_then", percent=then.percent, budget=then.budget)
+        if then.percent is not None
+        else ""
+    )
+    return words.sentences(comparison, rate)
+
+
+def _drivers(words: Words, found: Execution) -> list[str]:
+    if len(found.by_category) < 2:
+        return []
+    largest = found.by_category[0]
+    over = [row.name for row in found.by_category if row.remaining and row.remaining.value < 0]
+    overrun = words("budget.categories_over", names=over) if over else ""
+    return [words.sentences(words("budget.driver", name=largest.name, actual=largest.actual), overrun)]
+
+
+def _sheet(words: Words, by: str, rows: list[Standing], omitted: int) -> Sheet:
+    header = [words(f"budget.column_{name}") for name in (by, "budget", "actual", "remaining", "rate")]
+    return Sheet(
+        header=header,
+        rows=[
+            [
+                row.name + words.aside([row.id]),
+                *map(words.show, (row.budget, row.actual, row.remaining)),
+                "" if row.percent is None else f"{row.percent}%",
+            ]
+            for row in rows
+        ],
+        omitted=omitted,
+    )
+
+
+SPEND_SLOTS = ("project", "across", "period", "category", "compare", "figure")
+TOPICS = {
+    "budget": Topic(
+        plan=plan_budget,
+        slots=SPEND_SLOTS,
+        subject=("project", "across"),
+        looks_back=True,
+        fiscal=True,
+        has_data=lambda company: company.projects,
+    )
+}

@@ -1,0 +1,185 @@
+"""Expense claims and their status."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from core.answer import Answer, Sheet
+from graph.reading.familiar import is_everyday
+from graph.reading.mentions import Amount, Entity
+from graph.reading.tokens import terms
+from graph.reading.vocabulary import state_of
+from graph.topics.topic import Call, Request, Topic
+from graph.wording import Words
+from tools.claims import ClaimRow, Claims, find_claims
+from tools.gate import Refused
+
+_FINISHED = ("paid", "rejected")
+
+
+def plan_claims(request: Request) -> Call[Claims]:
+    frame = request.frame
+    numbered = [entity for entity in frame.entities("claim") if entity.partial]
+    request.used += [n for n in frame.all(Amount) for entity in numbered if n.words == entity.words]
+    ids = [spelling for id in frame.keys("claim") for spelling in dict.fromkeys((id, id.upper()))]
+    query: dict[str, Any] = {"ids": ids}
+    if not ids:
+        amounts = [amount for amount in frame.all(Amount) if amount.currencies or amount.values[0] > 12]
+        query = {
+            "employees": _whose(request),
+            "statuses": statuses_of(request, request.context.company.claim_statuses),
+            "projects": [
+                key for entity in frame.entities("project") if not entity.partial for key in entity.keys
+            ],
+            "submitted": request.one_window(),
+            "described_as": _description(request),
+            "amount": request.money(amounts[0]) if amounts else None,
+            "amount_is": next(iter(frame.keys("bound")), "exactly"),
+            "latest": frame.has("pick", "latest"),
+        }
+    return Call(find_claims, query, partial(_word, request, query))
+
+
+def _whose(request: Request) -> list[str]:
+    frame, principal = request.frame, request.context.principal
+    sees_all = principal.has("claims", "all")
+    others = [entity for entity in frame.entities("person") if entity.keys != (principal.id,)]
+    if others and not sees_all and principal.id not in frame.keys("person"):
+        # Whichever of them is meant, the tool decides, so nobody is asked to choose before a refusal.
+        within = [key for key in frame.keys("person") if key in principal.reports]
+        if len(within) < 2:
+            return within or frame.keys("person")
+    if people := request.named("person"):
+        return people
+    if frame.has("whose", "team"):
+        if not principal.reports:
+            raise Refused("claims.not_yours")
+        return sorted(principal.reports)
+    mine = frame.has("whose", "mine") and not any(
+        len(e.words) > 3 or (not e.words.isascii() and len(e.words) > 1)
+        for e in frame.entities("whose")
+        if "everyone" in e.keys
+    )
+    return [principal.id] if mine or not (sees_all or frame.has("whose", "everyone")) else []
+
+
+def statuses_of(request: Request, known: Sequence[str]) -> list[str] | None:
+    """The company's own status words where they are used, else those that mean the same."""
+    frame = request.frame
+    named = [entity for entity in frame.entities("status") if set(entity.keys) & set(known)]
+    states = {
+        key
+        for entity in frame.entities("state")
+        if all(entity.start != status.start for status in named)
+        for key in entity.keys
+    }
+    if named and "unpaid" in states and not any(state_of(entity.keys[0]) in _FINISHED for entity in named):
+        states.remove("unpaid")  # "approved but not paid"
+    if not named and not states:
+        return None
+    meant = [
+        s for s in known if state_of(s) in states or ("unpaid" in states and state_of(s) not in _FINISHED)
+    ]
+    return list(dict.fromkeys([*(key for entity in named for key in entity.keys), *meant]))
+
+
+def _description(request: Request) -> list[str]:
+    """Words that might tell one claim from another: a place, or any that is not everyday language."""
+    text = request.reading.text
+    places = [entity.words for entity in request.frame.entities("place")]
+    for mention in request.reading.mentions:
+        if not (
+            isinstance(mention, Entity)
+            and (
+                mention.kind in ("item", "provided", "category")
+                or (mention.partial
+                and mention.kind != "person")
+            )
+        ):
+            text = text[: mention.start] + " " * (mention.end - mention.start) + text[mention.end :]
+    words = sorted(
+        (term for term in terms(text) if not is_everyday(term) and len(term.encode()) > 3),
+        key=text.casefold().find,
+    )
+    return [*places, *words][:12]
+
+
+def _word(request: Request, query: dict[str, Any], found: Claims) -> Answer:
+    words = request.words
+    notes = [*_looked_for(request, query, found), *words.as_of(found.as_of)]
+    if found.count == 1:
+        claim = found.rows[0]
+        details = list(_details(words, claim, account=bool(request.frame.keys("account"))))
+        return words.answer(_status(words, claim), found, details=details, notes=notes)
+    if not found.rows:
+        return words.answer(words("claims.none"), found, notes=notes)
+    conclusion = words("claims.several", count=found.count, totals=words.added(found.totals))
+    return words.answer(conclusion, found, sheets=[claims_sheet(words, found)], notes=notes)
+
+
+def claims_sheet(words: Words, found: Claims) -> Sheet:
+    columns = ["id", "employee", "submitted", "description", "amount", "status", "approver", "note"]
+    columns = [name for name in columns if any(getattr(row, name) for row in found.rows)]
+    return Sheet(
+        header=[words(f"claims.column_{name}") for name in columns],
+        rows=[[words.show(getattr(row, name)) for name in columns] for row in found.rows],
+        omitted=found.omitted,
+    )
+
+
+def _status(words: Words, claim: ClaimRow) -> str:
+    about = words.aside([claim.employee, claim.description])
+    return words("claims.one", id=claim.id, about=about, amount=claim.amount, status=claim.status)
+
+
+def _details(words: Words, claim: ClaimRow, *, account: bool) -> Iterator[str]:
+    if account:
+        yield words("claims.account", digits=claim.account) if claim.account else words("claims.no_account")
+    if claim.note:
+        yield words("claims.note", note=claim.note)
+    waiting = claim.approver and words("claims.with", name=claim.approver)
+    paid = words("claims.paid", day=claim.paid) if claim.paid else ""
+    yield words.sentences(words("claims.submitted", day=claim.submitted), waiting, paid)
+
+
+def _looked_for(request: Request, query: dict[str, Any], found: Claims) -> Iterator[str]:
+    words = request.words
+    if query.get("ids"):
+        return
+    people = [request.name_of("person", person) for person in query["employees"][:5]]
+    filters = [
+        *(people or [words("claims.everyone")]),
+        *(request.name_of("project", project) for project in query["projects"]),
+        found.statuses is not None
+        and words("claims.with_status", statuses=found.statuses or request.frame.keys("state")),
+        query["submitted"] and words("claims.submitted_in", window=query["submitted"]),
+        found.described_as and words("claims.described_as", words=found.described_as),
+        query["amount"] and words(f"claims.amount_{query['amount_is']}", amount=query["amount"]),
+        query["latest"] and words("claims.latest"),
+    ]
+    yield words("claims.looked_for", filters=[each for each in filters if each])
+    if missed := [e.words for e in request.frame.entities("place") if e.words not in found.described_as]:
+        yield words("claims.not_described", words=missed)
+
+
+TOPICS = {
+    "claims": Topic(
+        plan=plan_claims,
+        slots=(
+            "claim",
+            "person",
+            "whose",
+            "status",
+            "state",
+            "period",
+            "project",
+            "place",
+            "pick",
+            "account",
+            "bound",
+        ),
+        subject=("claim", "person", "whose", "place", "status", "state"),
+        looks_back=True,
+        has_data=lambda company: company.batch("claims"),
+    )
+}

@@ -1,0 +1,120 @@
+"""Filings: what is due, what is late, and who has not filed."""
+
+from functools import partial
+
+from core.answer import Answer, Link, Sheet
+from graph.reading.familiar import is_everyday, is_known
+from graph.reading.mentions import Period
+from graph.reading.tokens import terms
+from graph.topics.topic import AskDocuments, Call, Request, Topic
+from graph.wording import Words
+from tools.filings import FilingRow, Filings, filing_names, find_filings
+from tools.gate import NotFound, Refused
+from tools.rates import Window
+
+MOST_LINKS = 8
+
+
+def plan_filings(request: Request) -> Call[Filings]:
+    frame, principal = request.frame, request.context.principal
+    if closest := _closest(request, filing_names(request.context)):
+        request.remember("filing", *closest)
+    names, projects, owners = request.frame.keys("filing"), request.named("project"), request.named("person")
+    in_names = set().union(*map(terms, names))
+    unknown = [
+        word
+        for word in request.strange
+        if not all(is_known(term) or term in in_names for term in terms(word.words))
+    ]
+    sees_all = principal.has("filings", "all")
+    if unknown and not projects and not owners and not frame.keys("across"):
+        if names and not sees_all:
+            raise Refused("filings.not_yours")
+        if not names:
+            raise AskDocuments(NotFound("filings.no_such"))
+    if frame.has("whose", "mine") and not (projects or owners or frame.has("whose", "everyone")):
+        if frame.keys("across"):
+            projects = sorted(principal.projects) if sees_all else []
+        elif sees_all or not names:
+            owners = [principal.id]
+    state = _state(request, specific=bool(names and (projects or owners)))
+    query = {
+        "filings": names,
+        "owners": owners,
+        "projects": projects,
+        "state": state,
+        "due": _due(request, in_names),
+    }
+    return Call(find_filings, query, partial(_word, request.words, state))
+
+
+def _closest(request: Request, names: list[str]) -> list[str]:
+    """The filings whose names share most with the message. One everyday word is not enough."""
+    shared = {name: terms(name) & request.terms for name in names}
+    telling = {
+        name: len(common)
+        for name, common in shared.items()
+        if len(common) > 1
+        or common == terms(name)
+        or any(not is_everyday(t) and not t.isdigit() for t in common)
+    }
+    return [name for name, score in telling.items() if score == max(telling.values())]
+
+
+def _state(request: Request, *, specific: bool) -> str:
+    states = request.frame.keys("filing_state")
+    if "overdue" in states:
+        return "overdue"
+    if specific or (request.frame.keys("filing") and "open" not in states):
+        return "any"
+    return "filed" if states == ["filed"] else "open"
+
+
+def _due(request: Request, in_names: set[str]) -> Window | None:
+    """The month in "the December cash plan" is part of its name, and no due date."""
+    periods = request.take(Period)
+    dates = [period for period in periods if not terms(period.words) & in_names]
+    if request.frame.keys("filing"):
+        dates = [period for period in dates if period.grain in ("day", "days", "week")]
+    return request.window(dates[0]) if dates else None
+
+
+def _word(words: Words, state: str, found: Filings) -> Answer:
+    notes = words.as_of(found.as_of)
+    if not found.rows:
+        return words.answer(words(f"filings.none_{state}"), found, notes=notes)
+    open_rows = [row for row in found.rows if row.link and not row.submitted]
+    links = {row.link: Link(label=row.filing + words.aside([row.project]), url=row.link) for row in open_rows}
+    parts = {"links": list(links.values())[:MOST_LINKS], "notes": notes}
+    if found.count == 1:
+        row = found.rows[0]
+        about = words.aside([row.project, row.owner])
+        conclusion = words(
+            "filings.one", filing=row.filing, about=about, due=row.due, state=_standing(words, row)
+        )
+        return words.answer(conclusion, found, **parts)
+    sheet = Sheet(
+        header=[words(f"filings.column_{name}") for name in ("filing", "project", "owner", "due", "state")],
+        rows=[
+            [row.filing, row.project, row.owner, words.show(row.due), _standing(words, row)]
+            for row in found.rows
+        ],
+        omitted=found.omitted,
+    )
+    return words.answer(words(f"filings.several_{state}", count=found.count), found, sheets=[sheet], **parts)
+
+
+def _standing(words: Words, row: FilingRow) -> str:
+    if row.submitted:
+        return words("filings.filed", day=row.submitted)
+    return words("filings.overdue" if row.overdue else "filings.open")
+
+
+TOPICS = {
+    "filings": Topic(
+        plan=plan_filings,
+        slots=("filing", "project", "person", "whose", "across", "period", "filing_state"),
+        subject=("filing", "project", "person", "whose", "across", "filing_state"),
+        has_data=lambda company: company.batch("filings"),
+    )
+}

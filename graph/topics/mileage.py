@@ -1,0 +1,116 @@
+"""Mileage."""
+
+from functools import partial
+from typing import Any
+
+from core.answer import Answer, Sheet
+from graph.reading.mentions import Amount, Distance, Duration, Period
+from graph.topics.topic import AskDocuments, Call, Request, Topic
+from graph.topics.travel import grade_of
+from graph.topics.trips import word_rates
+from graph.wording import Words
+from tools.gate import Unclear
+from tools.mileage import Mileage, mileage
+from tools.rates import Where, look_up_rates, rows_of
+
+
+def plan_mileage(request: Request) -> Call[Any]:
+    frame, item = request.frame, _item(request)
+    distances = request.take(Distance)
+    numbers = [number for number in frame.all(Amount) if not number.currencies]
+    if not distances and not numbers:
+        return _plan_rate(request, item)
+    before = _driven_before(request, item, distances)
+    distances = [distance for distance in distances if distance is not before]
+    if len({distance.unit for distance in distances}) > 1 or len(numbers) > (0 if distances else 1):
+        raise Unclear("mileage.in_all", "distance")
+    if len(distances) > 1 and (frame.keys("way") or request.reading.has("link", "either")):
+        raise Unclear("mileage.in_all", "distance")
+    arguments = {
+        "distances": [distance.value for distance in distances]
+        or [request.money(number).value for number in numbers],
+        "unit": distances[0].unit if distances else None,
+        "times": _times(request),
+        "window": request.window_or_today(),
+        "item": item,
+        "grade": grade_of(request),
+        "driven_before": before and before.value,
+    }
+    return Call(mileage, arguments, partial(_word, request.words))
+
+
+def _item(request: Request) -> str:
+    """A company may pay another rate by distance, for a bicycle say. It applies only when named."""
+    named = [item for item in request.frame.keys("item") if item != "mileage"]
+    by_distance = (
+        item for item in named if any(rate.unit in ("km", "mile") for rate in rows_of(request.context, item))
+    )
+    item = next(by_distance, "mileage")
+    if not rows_of(request.context, item):
+        raise AskDocuments
+    return item
+
+
+def _plan_rate(request: Request, item: str) -> Call[Any]:
+    periods = request.frame.all(Period)
+    if not request.frame.has("per", "unit") and not periods:
+        raise AskDocuments(Unclear("mileage.how_far", "distance"))
+    windows = list(map(request.window, periods)) or [request.window_or_today()]
+    arguments = {"items": [item], "places": [Where()], "grades": [grade_of(request)], "windows": windows}
+    return Call(look_up_rates, arguments, partial(word_rates, request.words, dated=bool(periods)))
+
+
+def _driven_before(request: Request, item: str, distances: list[Distance]) -> Distance | None:
+    """The distance nearest to "already" or "so far", where the rate steps down."""
+    cues = request.frame.entities("so_far")
+    if len(distances) < 2 or not cues:
+        return None
+    if len(distances) > 2 or not any(rate.after for rate in rows_of(request.context, item)):
+        raise Unclear("mileage.in_all", "distance")
+    return min(
+        distances, key=lambda distance: max(distance.start - cues[0].end, cues[0].start - distance.end)
+    )
+
+
+def _times(request: Request) -> int:
+    ways = set(request.frame.keys("way"))
+    times = 2 if "each" in ways or {"one", "back"} <= ways else 1
+    if days := request.take(Duration):
+        if request.frame.has("per", "unit") and len(days) == 1:
+            return times * days[0].count
+        if not request.frame.has("per", "whole"):
+            raise Unclear("mileage.in_all", "distance")
+    return times
+
+
+def _word(words: Words, drive: Mileage) -> Answer:
+    rows = [
+        [words.quantity(stretch.distance, drive.unit), words.show(stretch.rate), words.show(stretch.amount)]
+        for stretch in drive.stretches
+    ]
+    notes = []
+    if drive.next_step:
+        after, rate = drive.next_step
+        notes.append(words("mileage.next_step", after=words.quantity(after, drive.unit), rate=rate))
+    return words.answer(
+        words("mileage.pays", total=drive.total, distance=words.quantity(drive.driven, drive.driven_unit)),
+        drive,
+        sheets=[
+            Sheet(
+                header=[words(f"mileage.column_{name}") for name in ("distance", "rate", "amount")], rows=rows
+            )
+        ],
+        notes=notes,
+    )
+
+
+TOPICS = {
+    "mileage": Topic(
+        plan=plan_mileage,
+        slots=("distance", "period", "way", "per", "so_far", "item", "grade"),
+        subject=("distance", "amount", "per", "period"),
+        number=("distance",),
+        looks_back=True,
+        has_data=lambda company: company.rates,
+    )
+}

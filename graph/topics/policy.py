@@ -1,0 +1,66 @@
+"""Questions that a policy, a form or an approved answer settles."""
+
+from functools import partial
+
+from core.answer import Answer
+from graph.reading.mentions import Period
+from graph.topics.topic import AskDocuments, Call, Request, Topic
+from graph.wording import Words
+from tools.gate import NotFound
+from tools.policies import Passages, PolicyQuery, search_policies
+
+SURELY_OFF_TOPIC = 0.8
+
+
+def plan_policy(request: Request) -> Call[Passages]:
+    return Call(search_policies, policy_query(request).model_dump(), partial(word_passages, request.words))
+
+
+def policy_query(request: Request) -> PolicyQuery:
+    today = request.context.today
+    periods = [
+        period
+        for period in request.reading.mentions
+        if isinstance(period, Period) and len(period.readings) == 1
+    ]
+    dates = periods[0].readings[0] if len(periods) == 1 else None
+    last = request.earlier[-1] if request.earlier else None
+    grades = [entity for entity in request.frame.entities("grade") if not entity.partial]
+    return PolicyQuery(
+        question=request.reading.text,
+        day=min(max(today, dates.first), dates.last) if dates else today,
+        day_is_certain=bool(dates and periods[0].year_given and periods[0].grain != "week"),
+        grade=grades[0].keys[0] if len(grades) == 1 else "",
+        topic=" ".join([last.question, *last.keys("filing")]) if last else "",
+        near=last.cited if last else [],
+    )
+
+
+def word_passages(words: Words, found: Passages) -> Answer:
+    """The document's own words lead. The bot draws no conclusion of its own from them."""
+    if found.verdict == "not_found":
+        return words.answer(words("policy.not_found"), outcome="not_found")
+    if found.verdict == "related":
+        return words.answer(words("policy.related"), found, "related", details=found.approved)
+    if found.only_for:
+        return words.answer(words("policy.only_for", audience=found.only_for), found, details=found.approved)
+    first, *others = found.approved or [""]
+    return words.answer(
+        first, found, details=others, notes=[words("policy.approved")] if found.approved else []
+    )
+
+
+def plan_off_topic(request: Request) -> Call[Passages]:
+    """Unless it is plainly something else, a clause that settles it is given the chance."""
+    declined = NotFound("policy.off_topic")
+    raise (
+        declined
+        if request.reading.intents.get("off_topic", 0) >= SURELY_OFF_TOPIC
+        else AskDocuments(declined)
+    )
+
+
+TOPICS = {
+    "policy": Topic(plan=plan_policy, slots=("grade",)),
+    "off_topic": Topic(plan=plan_off_topic, remembered=False),
+}

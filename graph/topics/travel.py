@@ -1,0 +1,183 @@
+"""What the questions about travel have in common: items, places, grades and legs."""
+
+from datetime import date
+from itertools import pairwise
+from typing import Any
+
+from babel import Locale
+
+from company.versions import applies_to
+from core.errors import UserError
+from graph.reading.linking import UNLISTED
+from graph.reading.mentions import Amount, Duration, Entity, Period
+from graph.topics.topic import AskDocuments, Request
+from tools.gate import NotFound, Unclear
+from tools.rates import Where, rows_of
+
+USUAL_ITEMS = ("lodging", "meals", "incidentals")
+_GROUPS = {"daily": USUAL_ITEMS[1:], "board_and_lodging": USUAL_ITEMS[:2], "all": USUAL_ITEMS}
+
+
+def items_of(request: Request) -> tuple[list[str], bool]:
+    """The items to price, and whether each was named singly. Without rates for any, the documents are asked."""
+    frame = request.frame
+    named = [item for item in frame.keys("item") if item != "mileage"]
+    ends = {entity.end for entity in frame.entities("item")}
+    groups = [
+        key for entity in frame.entities("allowances") if entity.start not in ends for key in entity.keys
+    ]
+    wanted = [*named, *(item for group in groups for item in _GROUPS[group])] or USUAL_ITEMS
+    items = [
+        item
+        for item in dict.fromkeys(wanted)
+        if item not in frame.keys("not_item") and _is_paid(request, item)
+    ]
+    if not items:
+        raise AskDocuments
+    request.notes += [request.words("trip.no_separate", item=item) for item in named if item not in items]
+    return items, bool(named) and not groups
+
+
+def _is_paid(request: Request, item: str) -> bool:
+    context = request.context
+    region, grades = (
+        context.principal.person.region,
+        request.named("grade") or [context.principal.person.grade],
+    )
+    documents = {rate.document for rate in rows_of(context, item) if rate.unit in ("day", "night")}
+    return any(
+        applies_to(context.company.documents[file], region, grade) for file in documents for grade in grades
+    )
+
+
+def grade_of(request: Request) -> str:
+    grades = request.named("grade")
+    if len(grades) > 1:
+        raise Unclear("trip.which_grade", "grade", grades)
+    return grades[0] if grades else request.context.principal.person.grade
+
+
+def places_of(request: Request) -> list[Where]:
+    places = [_where(request, entity) for entity in request.frame.entities("place")]
+    listed = request.context.company.places
+    countries = {listed[where.name].country for where in places if where.name in listed}
+    # "Oslo, which is in Norway" and "Chicago (tier 2)" each name one place.
+    tiers = {listed[where.name].tier for where in places if where.name in listed}
+    places = [
+        where for where in places if where.name not in tiers and not _is_country(request, where, countries)
+    ]
+    return [where for where, after in pairwise([*places, None]) if where is not None and where != after]
+
+
+def _is_country(request: Request, where: Where, countries: set[str]) -> bool:
+    names = (Locale(language).territories.get(where.country, "") for language in ("en", "zh"))
+    return where.country in countries and where.name in names
+
+
+def _where(request: Request, entity: Entity) -> Where:
+    readings = [
+        Where(name=name, country=country)
+        for name, _, country in (key.partition(UNLISTED) for key in entity.keys)
+    ]
+    if entity.misspelt:
+        request.notes.append(request.words("ask.read_as", words=entity.words, name=readings[0].name))
+    if len(readings) == 1:
+        return readings[0]
+    home = request.context.company.profile.country
+    if all(where.country and where.country != home for where in readings):
+        return readings[0]
+    territories = Locale(request.frame.language).territories
+    options = [
+        f"{where.name}, {territories[where.country]}" if where.country else where.name for where in readings
+    ]
+    raise Unclear("ask.which_one", "place", options[:4], words=entity.words)
+
+
+def needs_place(request: Request, items: list[str], *, at_home: bool = False) -> bool:
+    """Whether any rate depends on the place: anywhere, or among the places at home."""
+    company = request.context.company
+    abroad = {
+        name
+        for place in company.places.values()
+        if at_home and place.country != company.profile.country
+        for name in (place.place, place.tier)
+    }
+    person = request.context.principal.person
+    return any(
+        rate.place
+        and rate.place not in abroad
+        and applies_to(company.documents[rate.document], person.region, person.grade)
+        for item in items
+        for rate in rows_of(request.context, item)
+    )
+
+
+def ask_for_place(request: Request) -> UserError:
+    """A reply that names no place that we know gets no figure, and is not asked for again."""
+    if request.earlier and request.earlier[-1].asking == "place" and request.strange:
+        return NotFound("trip.unknown_place", words=request.strange[0].words)
+    return Unclear("trip.where", "place")
+
+
+def itinerary(request: Request, places: list[Where]) -> dict[str, Any] | None:
+    """The legs and dates of a trip, as the calculator takes them. None if no length was given."""
+    durations, periods = _durations(request), request.frame.all(Period)
+    ranges = [request.window(period) for period in periods if period.grain == "days"]
+    if not durations and not ranges:
+        return None
+    nights = _nights(durations, len(places)) if durations else []
+    dates: dict[str, object] = {}
+    if ranges:
+        # A night between two ranges is spent at the first place.
+        ends: list[date] = [*(after.first for after in ranges[1:]), ranges[-1].last]
+        dated = [(end - window.first).days for window, end in zip(ranges, ends, strict=True)]
+        if any(not 0 <= (after.first - before.last).days <= 1 for before, after in pairwise(ranges)):
+            raise Unclear("trip.one_trip", "period")
+        if nights and sum(nights) != sum(dated):
+            raise Unclear("trip.length_differs", "duration", window=ranges[0], length=durations[0].words)
+        nights, dates = nights or dated, {"starts": ranges[0].first}
+    elif window := request.one_window():
+        dates = {"starts": window.first} if window.first == window.last else {"within": window}
+    if len(nights) != len(places):
+        if len(places) == 1 or len(nights) > 1:
+            raise Unclear("trip.one_trip", "duration")
+        raise Unclear("trip.nights_in_each", "duration", places=[where.name for where in places])
+    return {
+        "legs": [{"where": where, "nights": count} for where, count in zip(places, nights, strict=True)],
+        **dates,
+    }
+
+
+def _durations(request: Request) -> list[Duration]:
+    if durations := request.take(Duration):
+        return durations
+    if request.earlier and request.earlier[-1].asking == "duration":  # we asked for nights
+        numbers = [n for n in request.frame.all(Amount) if n in request.reading.mentions and not n.currencies]
+        request.used += numbers
+        counts = [
+            Duration(start=n.start, end=n.end, words=n.words, count=int(n.values[0]), unit="night")
+            for n in numbers
+        ]
+        others = [mention for mention in request.frame.mentions if mention not in numbers]
+        request.frame = request.frame.model_copy(update={"mentions": [*others, *counts]})
+        return request.take(Duration)
+    return []
+
+
+def _nights(durations: list[Duration], places: int) -> list[int]:
+    days = [duration.count for duration in durations if duration.unit == "day"]
+    nights = [duration.count for duration in durations if duration.unit == "night"]
+    if days and nights:
+        # "Four days, three nights", or "five days: two nights here and two there".
+        if sum(days) in (sum(nights) + 1, sum(nights) + len(nights)):
+            return nights
+        if places == 1 and nights == [1]:  # "for five days, how much for one night"
+            return [days[0] - 1]
+        raise Unclear("trip.days_or_nights", "duration")
+    if len(days) > places and days[0] == sum(days[1:]):
+        days = days[1:]
+    if len(nights) > places and nights[0] == sum(nights[1:]):
+        nights = nights[1:]
+    if places == 1 and len(set(days or nights) - {1}) == 1:
+        days, nights = [max(days)] if days else [], [max(nights)] if nights else []
+    return nights or [*days[:-1], days[-1] - 1]
