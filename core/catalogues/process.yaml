@@ -86,6 +86,10 @@ drawing:
 untitled: {en: the process, zh: 本流程}
 
 # Which checks ran.
+understood:
+  en: "Read as approvals: {approvals}. Read as payments: {payments}."
+  zh: "识别为审批的步骤：{approvals}。识别为付款的步骤：{payments}。"
+no_step: {en: none, zh: 无}
 ran: {en: "Checked: {checks}.", zh: "已检查：{checks}。"}
 check_coverage: {en: source coverage, zh: 读取完整性}
 check_structure: {en: structure, zh: 结构}

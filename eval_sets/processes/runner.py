@@ -102,5 +102,6 @@ if __name__ == "__main__":
         for line in lines:
             print(kind, line)
     print(
-        f"cases={result.cases} faults={result.expected} recall={result.recall:.1%} precision={result.precision:.1%}"
+        f"cases={result.cases} faults={result.expected}",
+        f"recall={result.recall:.1%} precision={result.precision:.1%}",
     )

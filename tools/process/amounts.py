@@ -11,6 +11,8 @@ from tools.process.words import pattern, plain, vocabulary
 SMALLEST = 1
 UNLIMITED = 10**24
 LONGEST_CONDITION = 200
+_NUMERAL = re.compile("[一二两三四五六七八九十][零一二两三四五六七八九十百千万亿]+")
+_ANY_FIGURE = re.compile(rf"\d|{_NUMERAL.pattern}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,28 +74,51 @@ def _share_scale(text: str) -> str:
     return text
 
 
+def _in_digits(numeral: re.Match[str]) -> str:
+    from cn2an import cn2an
+
+    try:
+        return str(int(cn2an(numeral[0], "smart")))
+    except ValueError:
+        return numeral[0]
+
+
 def read_band(condition: str) -> Band | None:
     """The band that a condition names, or None if it says anything besides an amount."""
-    if len(condition) > LONGEST_CONDITION or not re.search(r"\d", condition):
+    if len(condition) > LONGEST_CONDITION or not _ANY_FIGURE.search(condition):
         return None
-    text = re.sub(r"^[$#]\{|^=(?![<>])", "", plain(condition))
+    text = _NUMERAL.sub(_in_digits, re.sub(r"^[$#]\{|^=(?![<>])", "", plain(condition)))
     signs = [(sign.lastgroup or "")[1:] for sign in _currencies().finditer(text)]
     text = " ".join(_currencies().sub("", text).split())
     text = _figures().sub(_in_hundredths, _share_scale(text))
+    text = re.sub(r"(?<=含)(?:\d+|本数)(?=\))", "", text)
     rest, named = pattern("amount").subn("", _bounds().sub(" ", text))
-    bounds = list(_bounds().finditer(text))
-    if not bounds or re.search(r"[\w%|!]", pattern("amount_filler").sub("", rest)):
+    bands = [_band(bound) for bound in _bounds().finditer(text)]
+    if not bands or re.search(r"[\w%|!]", pattern("amount_filler").sub("", rest)):
         return None
-    low, high, loose = SMALLEST, UNLIMITED, set()
-    for bound in bounds:
-        figures = [int(figure) for figure in re.findall(r"\d+", bound[0])]
-        if bound.lastgroup in ("above", "at_least", "from", "between"):
-            low = max(low, figures[0] + (bound.lastgroup == "above"))
-        if bound.lastgroup in ("below", "at_most", "to", "between"):
-            high = min(high, figures[-1] - (bound.lastgroup == "below"))
-        if bound.lastgroup in ("from", "to", "between"):
-            loose.update(figures)
-    return Band(low, high, frozenset(loose), max(signs, default=""), monetary=bool(signs or named))
+    return Band(
+        max(band.low for band in bands),
+        min(band.high for band in bands),
+        frozenset(figure for band in bands for figure in band.loose),
+        currency=max(signs, default=""),
+        monetary=bool(signs or named),
+    )
+
+
+def _band(bound: re.Match[str]) -> Band:
+    figures = [(int(figure), mark) for figure, mark in re.findall(r"(\d+) ?(?:\((不?含)\))?", bound[0])]
+    (low, low_mark), (high, high_mark) = figures[0], figures[-1]
+    loose = frozenset(figure for figure, mark in figures if not mark)
+    match bound.lastgroup:
+        case "above" | "at_least":
+            return Band(low=low + (bound.lastgroup == "above"))
+        case "below" | "at_most":
+            return Band(high=high - (bound.lastgroup == "below"))
+        case "from":
+            return Band(low=low, loose=loose)
+        case "to":
+            return Band(high=high, loose=loose)
+    return Band(low + (low_mark == "不含"), high - (high_mark == "不含"), loose)
 
 
 def is_about_money(question: str) -> bool:

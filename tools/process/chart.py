@@ -46,7 +46,7 @@ class Chart:
         self.messages = [flow for flow in messages if flow.source in steps and flow.target in steps]
         self.exits: dict[Step, list[Flow]] = {step: [] for step in steps.values()}
         self.entries: dict[Step, list[Flow]] = {step: [] for step in steps.values()}
-        # Unlike the flows, these two also follow link events and lead from an activity to its boundary events.
+        # Unlike the flows, these two also follow links, and lead from an activity to its boundary events.
         self.after: dict[Step, list[Step]] = {step: [] for step in steps.values()}
         self.before: dict[Step, list[Step]] = {step: [] for step in steps.values()}
         for flow in flows:
@@ -98,12 +98,13 @@ class Chart:
             # A sub-process that is drawn out is judged by its steps, not by its heading.
             if step.kind in ACTIVITIES and not self.members.get(step.id):
                 for act in words.acts(step.name):
-                    doers[act].append(step)
+                    if act != "pay" or not words.means("payer_outside", step.owner):
+                        doers[act].append(step)
         return doers
 
     @cached_property
     def dominators(self) -> dict[Step, Step | None]:
-        """For each step, the last one that every route to it must pass (Cooper, Harvey and Kennedy)."""
+        """In flow order, each step with the last that all routes to it pass (Cooper, Harvey and Kennedy)."""
         order = in_flow_order(self.roots, self.after.__getitem__)
         rank = {step: number for number, step in enumerate(order, 1)}
         # Rank 0 stands before all roots. Taking the latest predecessor first keeps the walks short.

@@ -23,28 +23,33 @@ class Decisions:
     @classmethod
     def of(cls, chart: Chart) -> "Decisions":
         decisions = cls()
+        # "Payment accepted?" straight after paying asks about the bank, not about an approval.
+        after_paying = {later for step in chart.doing.get("pay", []) for later in chart.after[step]}
         for step, exits in chart.choices.items():
-            decisions._read(step, exits)
+            decisions._read(step, exits, judges=step not in after_paying)
         approving = chart.doing.get("approve", [])
         reviews = [
             step
             for step in chart.doing.get("check", [])
-            if decisions.verdicts.intersection(chart.after[step])
+            if decisions.verdicts.intersection([step, *chart.after[step]])
         ]
         decisions.approvals = list(dict.fromkeys(approving + reviews))
         return decisions
 
-    def _read(self, step: Step, exits: list[Flow]) -> None:
+    def _read(self, step: Step, exits: list[Flow], judges: bool) -> None:
         self.answers |= {flow: _answer(flow.label) for flow in exits}
         if bands := self._bands(step, exits):
             self.by_amount[step] = bands
-            return
+        elif judges:
+            self._verdict(step, exits)
+
+    def _verdict(self, step: Step, exits: list[Flow]) -> None:
         question = plain(step.name)
         asks_if_rejected = bool(pattern("rejected").search(question))
         asks_if_accepted = bool(
             pattern("accepted").search(question) and not pattern("needed").search(question)
         )
-        if asks_if_accepted or asks_if_rejected:
+        if asks_if_accepted or asks_if_rejected or any(means("granted", flow.label) for flow in exits):
             self.verdicts.add(step)
         for flow in exits:
             refusing = pattern("rejected").search(plain(flow.label))

@@ -11,7 +11,7 @@ from lxml.etree import _Element as Element
 
 from core.messages import Language, say
 from tools.process.findings import Finding
-from tools.process.layout import arrange
+from tools.process.layout import arrange, attachments
 from tools.process.model import ACTIVITIES, GATEWAYS, Box, Flow, Point, Process, Step
 
 INK, FAINT, PAPER = "#1f2933", "#616e7c", "#ffffff"
@@ -98,7 +98,7 @@ class _Drawing:
                 self._remark(id_, text, boxes[id_])
         for flow in self.process.flows:
             self._flow(flow, dashes="none")
-        for flow in self.process.messages:
+        for flow in self.process.messages + (attachments(self.process) if self.arranged else []):
             self._flow(flow, dashes="6 4")
         self.root.append(self.badges)
         xs, ys = zip(*self.corners, strict=True)

@@ -1,6 +1,6 @@
 """What a review can find. Each rule's message and remedy are in `core/catalogues/process_rules.yaml`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Literal
@@ -88,14 +88,11 @@ class Finding:
     """A model's own message and remedy. None for a finding by rule."""
 
     def message(self, language: Language, names: Mapping[str, str]) -> str:
-        named = [f"“{_short(names.get(element, element))}”" for element in self.elements[:MOST_NAMES]]
-        listed = say(language, "process.comma").join(named)
-        if len(self.elements) > MOST_NAMES:
-            listed = say(language, "process.and_more", listed=listed, count=len(self.elements) - MOST_NAMES)
+        listed = listing(self.elements, language, names)
         if self.suggestion:
             return say(language, "process.suggested", all=listed, text=self.suggestion[0])
         values = {name: _worded(value, language) for name, value in self.values.items()}
-        first, last = (named[0], named[-1]) if named else ("", "")
+        first, last = (listing([self.elements[end]], language, names) for end in (0, -1))
         return say(language, f"process_rules.{self.rule}", all=listed, first=first, last=last, **values)
 
     def remedy(self, language: Language) -> str:
@@ -104,6 +101,12 @@ class Finding:
 
 def found(rule: str, *elements: str, citation: Citation | None = None, **values: object) -> Finding:
     return Finding(rule, *RULES[rule], elements, values, citation)
+
+
+def listing(elements: Sequence[str], language: Language, names: Mapping[str, str]) -> str:
+    named = (f"“{_short(names.get(element, element))}”" for element in elements[:MOST_NAMES])
+    listed, more = say(language, "process.comma").join(named), len(elements) - MOST_NAMES
+    return say(language, "process.and_more", listed=listed, count=more) if more > 0 else listed
 
 
 def _short(text: str) -> str:

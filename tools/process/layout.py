@@ -13,7 +13,7 @@ TRACK = 14
 
 def arrange(process: Process) -> Layout:
     chart = Chart(process.steps, process.flows, [])
-    order = in_flow_order([*chart.roots, *chart.steps.values()], lambda step: chart.after[step][::-1])
+    order = in_flow_order([*chart.roots[::-1], *chart.steps.values()], lambda step: chart.after[step][::-1])
     rows: dict[Step, int] = {}
     for step in order:
         above = [rows[other] for other in (*chart.before[step], chart.steps.get(step.scope)) if other in rows]
@@ -22,13 +22,22 @@ def arrange(process: Process) -> Layout:
     layout = Layout({step.id: _box(step, columns[step] * COLUMN, rows[step] * ROW) for step in order})
     detours = _Detours(max(columns.values(), default=0) * COLUMN + COLUMN * 0.7)
     drawn = [
-        flow for flow in process.flows + process.messages if {flow.source, flow.target} <= chart.steps.keys()
+        flow
+        for flow in process.flows + process.messages + attachments(process)
+        if {flow.source, flow.target} <= chart.steps.keys()
     ]
     for flow in sorted(
         drawn, key=lambda flow: abs(rows[chart.steps[flow.target]] - rows[chart.steps[flow.source]])
     ):
         _connect(flow, layout, detours, rows[chart.steps[flow.source]], rows[chart.steps[flow.target]])
     return layout
+
+
+def attachments(process: Process) -> list[Flow]:
+    """Lines to boundary events, which this layout cannot set on their activity's edge."""
+    return [
+        Flow(f"{step.host}/{step.id}", step.host, step.id) for step in process.steps.values() if step.host
+    ]
 
 
 def _columns(chart: Chart, rows: dict[Step, int]) -> dict[Step, int]:
@@ -78,9 +87,9 @@ def _connect(flow: Flow, layout: Layout, detours: _Detours, from_row: int, to_ro
     line: list[Point]
     if to_row == from_row + 1:
         line = [start, (x1, y1 + 58), (x2, y1 + 58), end]
-        label = Box(x2 + 6, y1 + 60, COLUMN - 30, 28)
+        label = Box(x2 + 12, y1 + 58, COLUMN - 30, 28)
     else:
         x = detours.track(min(from_row, to_row), max(from_row, to_row))
-        line = [start, (x1, y1 + 44), (x, y1 + 44), (x, y2 - 42), (x2, y2 - 42), end]
+        line = [start, (x1, y1 + 44), (x, y1 + 44), (x, y2 - 46), (x2, y2 - 46), end]
         label = Box(x + 4, y1 + (48 if to_row > from_row else 14), 130, 28)
     layout.lines[flow.id], layout.labels[flow.id] = line, label

@@ -5,7 +5,7 @@ from typing import Any
 
 from core.answer import Answer
 from core.messages import Language, say
-from tools.process.findings import CHECKS, Finding
+from tools.process.findings import CHECKS, Finding, listing
 from tools.process.review import Review
 
 MOST_IN_CHAT = 15
@@ -21,9 +21,14 @@ def summary(review: Review, language: Language) -> str:
 
 
 def checks_run(review: Review, language: Language) -> list[str]:
-    """Which checks ran, which could not and why, and whether a model looked too."""
+    """What was understood, which checks ran, which could not and why, and whether a model looked too."""
     ran = [say(language, f"process.check_{check}") for check in CHECKS if check not in review.not_run]
+    approvals, payments = (
+        listing([step.id for step in steps], language, review.names) or say(language, "process.no_step")
+        for steps in (review.approvals, review.payments)
+    )
     return [
+        say(language, "process.understood", approvals=approvals, payments=payments),
         say(language, "process.ran", checks=say(language, "process.comma").join(ran)),
         *(say(language, f"process.{why}") for why in review.not_run.values()),
         say(language, f"process.{review.model}"),
@@ -71,6 +76,8 @@ def as_json(review: Review, language: Language) -> dict[str, Any]:
     return {
         "file": review.name,
         "findings": findings,
+        "approvals": [step.id for step in review.approvals],
+        "payments": [step.id for step in review.payments],
         "ran": [check for check in CHECKS if check not in review.not_run],
         "not_run": {check: say(language, f"process.{why}") for check, why in review.not_run.items()},
         "model": say(language, f"process.{review.model}"),

@@ -11,7 +11,7 @@ from tools.process.chart import Chart
 from tools.process.checks import consistency, coverage, gateways, policy, responsibilities, risks, structure
 from tools.process.decisions import Decisions
 from tools.process.findings import Check, Finding
-from tools.process.model import Process
+from tools.process.model import Process, Step
 from tools.process.routes import Routes
 from tools.process.rulebook import Rulebook
 
@@ -29,6 +29,9 @@ class Review:
     """The gravest first."""
     not_run: dict[Check, str]
     """The checks that could not run in full, each with the name of the message that says why."""
+    approvals: list[Step]
+    payments: list[Step]
+    """The steps that were understood as such. The report lists them, since checks 4 to 6 rest on that."""
     model: str = "no_model"
     """The name of the message that says whether a model looked too."""
     model_calls: int = 0
@@ -52,7 +55,9 @@ def review(
 ) -> Review:
     """Raises `UserError` for a file that cannot be read. `language` is the one that a model writes in."""
     process = readers.read(name, content)
-    findings, not_run = _by_rule(process, rulebook)
+    chart = Chart(process.steps, process.flows, process.messages)
+    decisions = Decisions.of(chart)
+    findings, not_run = _by_rule(process, chart, decisions, rulebook)
     model = "no_model"
     if consultation:
         from tools.process.suggestions import MOST_STEPS, suggest
@@ -64,13 +69,22 @@ def review(
             model = "model_failed" if suggested is None else "model_looked"
             findings += suggested or []
     findings.sort(key=lambda finding: _GRAVEST_FIRST[finding.severity])
-    calls = consultation.calls if consultation else 0
-    return Review(name, process, findings, not_run, model, calls, rulebook.audience if rulebook else EVERYONE)
+    return Review(
+        name,
+        process,
+        findings,
+        not_run,
+        approvals=decisions.approvals,
+        payments=chart.doing.get("pay", []),
+        model=model,
+        model_calls=consultation.calls if consultation else 0,
+        audience=rulebook.audience if rulebook else EVERYONE,
+    )
 
 
-def _by_rule(process: Process, rulebook: Rulebook | None) -> tuple[list[Finding], dict[Check, str]]:
-    chart = Chart(process.steps, process.flows, process.messages)
-    decisions = Decisions.of(chart)
+def _by_rule(
+    process: Process, chart: Chart, decisions: Decisions, rulebook: Rulebook | None
+) -> tuple[list[Finding], dict[Check, str]]:
     routes = Routes(chart, decisions)
     findings = [
         *coverage.check(process.unread),

@@ -55,18 +55,19 @@ class Routes:
     def arrivals(self, avoiding: Collection[Step] = (), closed: Collection[Flow] = ()) -> dict[Step, int]:
         """The amounts that can reach each step without finishing a step or taking a flow of those given."""
         arrived: dict[Step, int] = defaultdict(int)
-        waiting = list(range(len(self._order)))
-        queued = set(waiting)
+        waiting = [(0, number) for number in range(len(self._order))]
+        queued = set(self._order)
         while waiting:
-            queued.remove(number := heappop(waiting))
-            step = self._order[number]
+            sweep, number = heappop(waiting)
+            queued.remove(step := self._order[number])
             amounts = self._arriving(step, arrived, avoiding, closed)
             if amounts != arrived[step]:
                 arrived[step] = amounts
                 for later in self.onward(step):
-                    if self._rank[later] not in queued:
-                        queued.add(self._rank[later])
-                        heappush(waiting, self._rank[later])
+                    if later not in queued:
+                        queued.add(later)
+                        # What loops back waits for the next sweep, so that many loops cost one visit.
+                        heappush(waiting, (sweep + (self._rank[later] <= number), self._rank[later]))
         return arrived
 
     def _arriving(

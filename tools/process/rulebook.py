@@ -39,9 +39,12 @@ class Rulebook:
         documents = {
             file: company.documents[file] for file in sorted(in_force(company, day)) if file in visible
         }
+        rows = [(row, documents[row.document]) for row in company.approvals if row.document in documents]
+        general = {row.kind for row, source in rows if not source.regions and not source.grades}
         tiers = []
-        for row in company.approvals:
-            if source := documents.get(row.document):
+        for row, source in rows:
+            # A process is for everyone, so a region's own limits count only where there are no others.
+            if row.kind not in general or not (source.regions or source.grades):
                 citation = Citation(
                     document=source.file,
                     title=source.title,

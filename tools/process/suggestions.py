@@ -28,8 +28,8 @@ CATEGORIES: dict[str, Check] = {
 # A model's opinion is never an error, so it cannot change the command's exit status.
 SEVERITIES: dict[str, Severity] = {"warning": "warning", "info": "info"}
 INSTRUCTIONS = f"""
-You audit a company's finance process. Report only clear weaknesses, at most {MOST_FINDINGS}, one on each line of
-`findings`, in this form:
+You audit a company's finance process. Report only clear weaknesses, at most {MOST_FINDINGS},
+one on each line of `findings`, in this form:
 category | severity | step numbers, separated by commas | what is wrong | how to mend it
 The categories are: {", ".join(CATEGORIES)}. The severities are: {", ".join(SEVERITIES)}.
 Use no figure that is not in the data. If you find nothing, leave `findings` empty.

@@ -11,6 +11,7 @@ import yaml
 
 Entry = Mapping[str, list[str]]
 LONGEST_NAME = 300
+_ASIDE = re.compile(r"\([^()]*\)")
 
 
 @cache
@@ -74,7 +75,8 @@ def _act_of(clause: str, nouns: bool) -> str | None:
 
 def acts(name: str) -> set[str]:
     """What a step so named does: `approve`, `pay`, `request`, `file`, `check` or `other`."""
-    text = pattern("not_acts").sub("_", plain(name[:LONGEST_NAME]).replace("-", " "))
+    text = _ASIDE.sub("", plain(name[:LONGEST_NAME]).replace("-", " "))
+    text = pattern("not_acts").sub("_", text)
     found: set[str] = set()
     for clause in pattern("joiners").split(text):
         # In "Check invoice and payment" the last word is a second object, not a second act.

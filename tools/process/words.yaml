@@ -7,18 +7,21 @@
 acts:
   approve:
     verbs:
-      en: ["approves?", "authori[sz]es?", "signs? (?:\\w+ ){0,2}off", "countersigns?", "endorses?", "ratif(?:y|ies)",
+      en: ["approves?", "(?:is|are|gets?) (?:approved|authori[sz]ed|signed off)", "authori[sz]es?", "signs? (?:\\w+ ){0,2}off", "countersigns?", "endorses?", "ratif(?:y|ies)",
            "(?:obtain|get|give|grant)s? (?:\\S+ ){0,3}(?:approval|authori[sz]ation|sign off)"]
-      zh: [审批, 批准, 核准, 签批, 批复, 审定, 审签, 会签, 审议, 终审, 签字]
+      zh: [审批, 批准, 核准, 签批, 批复, 审定, 审签, 会签, 审议, 终审, 签字,
+           "(?:提交|报送?|提请)[^报付申]{2,8}(?:审批|批准|审议)$"]
     nouns:
-      en: ["approvals?", "authori[sz]ation", "signoff"]
+      en: ["(?:approvals?|authori[sz]ation)(?: (?:by|of|from) .*)?", "signoff"]
   pay:
     verbs:
-      en: ["pays", "reimburses?", "disburses?", "remits?", "settles?",
-           "(?:make|release|issue|execute|process|send|run|initiate|transfer|wire)s? (?:\\S+ ){0,2}\
-            (?:payments?|funds|money|cheques?|refunds?|reimbursements?|payouts?|transfers?|salaries|wages)\
-            (?= (?:to|by|via|for|in|on|from|run)\\b|\\W*$)",
-           "(?:issue|cut)s? (?:a |the )?checks?"]
+      en: ["pays", "(?:is|are|gets?) (?:paid|reimbursed|refunded)", "payment (?:is )?(?:made|released|issued|sent)",
+           "reimburses?", "disburses?", "remits?", "settles?",
+           "(?:make|release|issue|execute|process|send|run|initiate|transfer|wire|schedule|processe)s? (?:\\S+ ){0,2}\
+            (?:payments?|funds|money|cheques?|refunds?|reimbursements?|payouts?|transfers?|salaries|wages|amount|ach|eft|bacs|wire)\
+            (?= (?:to|by|via|for|in|on|from|run|batch)\\b|\\W*$)",
+           "(?:issue|cut)s? (?:a |the )?checks?", "pay (?:the |an? )?(?:invoice|claim|supplier|vendor|employee|bill)s?",
+           "prepares? (?:the |a )?(?:bank|wire) transfer"]
       zh: ["(?:办理|执行|安排|发起|完成)(?:付款|支付|转账|汇款|退款)(?!申请|审批|审核)", "发放.{0,3}(?:工资|薪资|奖金|款|补贴)"]
     either:
       en: ["pay", "refunds?", "wires?"]
@@ -27,9 +30,9 @@ acts:
       en: ["^(?:(?:bank|supplier|vendor|invoice|claim|salary|cash|final|advance|online) )?payments?", "payment (?:run|execution|processing|release)", "payouts?", "^reimbursement", "disbursements?", "(?:bank|wire) transfer"]
   request:
     verbs:
-      en: ["(?:re)?submits?", "appl(?:y|ies) for",
+      en: ["(?:re)?submits?", "(?:is|are) submitted", "appl(?:y|ies) for",
            "(?:raise|create|file|lodge|prepare|enter|complete|make|fill in|fill out|fills in|fills out)s? \
-            (?:\\S+ ){0,3}(?:requests?|claims?|requisitions?|applications?|expense reports?)(?: form)?\
+            (?:\\S+ ){0,3}(?:requests?|claims?|requisitions?|applications?|expense reports?|expense form|po|purchase order)(?: form)?\
             (?= (?:to|for|in|with)\\b|\\W*$)"]
       zh: [提交, 提出, 填报, 发起, 提报, "填[写制].{0,6}(?:申请|报销|请购|借款)"]
     either:
@@ -40,8 +43,8 @@ acts:
       zh: [申请单?]
   file:
     verbs:
-      en: ["archives?", "retains?", "(?:keep|store|save)s? (?:\\S+ ){0,3}(?:records?|cop(?:y|ies)|receipts?|documents?|vouchers?|invoices?)",
-           "shreds?", "destroys?", "disposes?"]
+      en: ["archives?", "(?:is|are) (?:archived|filed|retained|kept|stored)", "retains?", "(?:keep|store|save)s? (?:\\S+ ){0,3}(?:records?|cop(?:y|ies)|receipts?|documents?|vouchers?|invoices?)",
+           "records? (?:retention|keeping)", "shreds?", "destroys?", "disposes?"]
       zh: [归档, 存档, 建档, 立卷, 留存, 保管, 保存, 装订, 销毁]
     either:
       en: ["files?", "stores?"]
@@ -61,15 +64,19 @@ acts:
            "awaits?", "forwards?", "routes?", "escalates?", "reminds?", "rejects?", "cancels?", "confirms?", "collects?",
            "calculates?", "enters?", "asks?", "seeks?", "chases?", "corrects?", "revises?", "determines?", "generates?",
            "^(?:record|post|book|log|return|schedule|hold|stop|block|track|skip|withdraw|plan|print|email|register|accept|select)s?",
-           "requests? (?:\\S+ ){0,2}(?:approval|information|details|clarification|changes|corrections?|documents|receipts)"]
+           "^requests? (?:\\S+ ){0,2}(?:approval|information|details|clarification|changes|corrections?|documents|receipts)"]
       zh: [通知, 告知, 发送, 接收, 收到, 收取, 等待, 登记, 记录, 编制, 生成, 打印, 退回, 驳回, 取消, 确认, 录入, 转交, 上报, 报送, 提请,
-           催办, 修改, 记账, 入账, 暂停, 拒绝]
+           催办, 查询, 跟踪, 修改, 记账, 入账, 暂停, 拒绝]
 
 # Phrases that hold an act's word without being that act.
 not_acts:
-  en: ["(?:for|after|upon|on|pending|without|before) (?:\\w+ )?(?:approval|payment|review)"]
-  zh: ["[已经待未](?:审批|批准|审核|核准|付款|支付)", "(?:审批|批准|审核|付款|支付)(?:通过|完成)?后",
+  en: ["(?:for|after|upon|on|pending|without|before) (?:\\w+ )?(?:approval|payment|review)", "(?:customer|client)s? (?:pays|payments?)"]
+  zh: ["客户(?:付款|支付|转账|汇款)", "[已经待未](?:审批|批准|审核|核准|付款|支付)", "(?:审批|批准|审核|付款|支付)(?:通过|完成)?后",
        "(?:审批|审核|付款|支付|转账)(?:单|表|结果|意见|记录|凭证|回单|计划|方式|信息|资料|文件|金额|人)", "(?:付款|支付|退款)(?=申请)"]
+# What these parties pay is money coming in.
+payer_outside:
+  en: ["customers?", "clients?"]
+  zh: [客户, 顾客]
 joiners:
   en: [and, then, "or"]
   zh: [并且, "(?<!合)并(?!购|行)", 然后, 及, 和, 与]
@@ -98,6 +105,10 @@ otherwise:
 accepted:
   en: ["approved?", approves, "accept(?:ed)?", "authori[sz]ed", granted, signed off]
   zh: [通过, 同意, 批准, 核准]
+# An exit so labelled makes a verdict of its decision. A check that merely passes does not.
+granted:
+  en: ["approved?", "authori[sz]ed?", signed off]
+  zh: [同意, 批准, 核准, 审批通过]
 rejected:
   en: ["reject(?:ed|s)?", "declined?", "den(?:y|ied)", "refused?", "not (?:approved|accepted|authori[sz]ed)", "return(?:ed)?", "sen[dt] back"]
   zh: ["[不未]予?(?:通过|同意|批准)", 驳回, 拒绝, 退回, 否决]
@@ -107,7 +118,7 @@ needed:
   zh: [需, 须]
 question:
   en: ["^(?:if|whether|is|are|does|has)"]
-  zh: ["^(?:是否|如果|若)", "[?]$"]
+  zh: ["^(?:是否|如果|若|判断)", "[?]$"]
 
 # What a process can be about, for comparing its title, purpose and steps.
 subjects:
@@ -150,7 +161,7 @@ amount_filler:
   en: [is, the, if, of, and, but, a, than, "claims?", "invoices?", order, purchase, payment, expense, request, contract, net, gross]
   zh: [是否, 如果, 若, 且, 并且, 但, 单笔, 在, 为, 的, 报销, 付款, 合同, 发票, 采购, 申请, 订单, 费用, 吗]
 sum_of_money:
-  zh: ["\\d,?\\d{3}", "\\d ?(?:k\\b|万|元)", "[$€£¥] ?\\d", "[一二两三四五六七八九十百][千万亿]"]
+  zh: ["\\d[,.]?\\d{3}", "\\d ?(?:k\\b|万|元)", "[$€£¥] ?\\d", "[一二两三四五六七八九十百][千万亿]"]
 currencies:
   "": ["\\$", "¥", "dollars?", 元]  # These name no one currency.
   USD: [usd, "us\\$", 美元]
@@ -167,7 +178,7 @@ currencies:
 multipliers: {k: 1000, thousand: 1000, m: 1000000, million: 1000000, 千: 1000, 万: 10000, 百万: 1000000, 千万: 10000000, 亿: 100000000}
 # `from` and `to` do not say whether the figure itself belongs: they yield it to a neighbour that does.
 bounds:
-  between: ["(?:between |from )?N ?(?:-|–|—|~|to|and|至|到) ?N(?:之间)?"]
+  between: ["(?:between |from )?N ?(?:\\(不?含\\))? ?(?:-|–|—|~|to|and|至|到) ?N(?:\\(不?含\\))?(?:之间)?"]
   at_most: ["(?:<=|=<|≤|\\ble|up to and including|up to|at most|no more than|not (?:more than|over|above|exceeding)|less than or equal to|不超过|未超过|不高于|不大于|小于或?等于) ?N",
             "N ?(?:or|and) (?:less|under|below|lower)", "N ?(?:\\(含\\)|及|或)以[下内]", "N ?以[下内] ?\\(含\\)", "N以内", "N ?(?:>=|≥)(?= ?[^\\d ])"]
   at_least: ["(?:>=|=>|≥|\\bge|at least|no less than|not (?:less than|under|below)|(?:greater|more) than or equal to|不低于|不少于|不小于|大于或?等于|(?<!未)达到) ?N",

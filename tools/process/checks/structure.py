@@ -46,7 +46,8 @@ def _flows(chart: Chart) -> Iterator[Finding]:
                 yield found("undefined-step", flow.id, step=end)
         key = flow.source, flow.target, flow.condition or ""
         if key in seen and flow.source and flow.target:
-            yield found("no-duplicate-sequence-flows", flow.id, flow.source, flow.target)
+            ends = (end for end in (flow.source, flow.target) if end in chart.steps)
+            yield found("no-duplicate-sequence-flows", flow.id, *ends)
         seen.add(key)
 
 

@@ -33,12 +33,14 @@ _DATA = ("dataObjectReference", "dataStoreReference", "dataObject", "dataStore")
 _PERFORMERS = ("performer", "humanPerformer", "potentialOwner", "resourceRole")
 # Declarations and details of execution: they hold no step, flow or owner.
 _WITHOUT_BEARING = frozenset(
-    """documentation extensionElements extension import relationship itemDefinition message signal error
+    """
+    documentation extensionElements extension import relationship itemDefinition message signal error
     escalation category group resource interface endPoint partnerEntity partnerRole correlationProperty
     correlationKey correlationSubscription globalTask globalUserTask globalManualTask globalScriptTask
-    globalBusinessRuleTask ioSpecification ioBinding property auditing monitoring supports supportedInterfaceRef
-    incoming outgoing categoryValueRef dataInputAssociation dataOutputAssociation completionCondition
-    multiInstanceLoopCharacteristics standardLoopCharacteristics""".split()  # noqa: SIM905
+    globalBusinessRuleTask ioSpecification ioBinding property auditing monitoring supports
+    supportedInterfaceRef incoming outgoing categoryValueRef dataInputAssociation dataOutputAssociation
+    completionCondition multiInstanceLoopCharacteristics standardLoopCharacteristics
+    """.split()  # noqa: SIM905
 ).union(_PERFORMERS)
 _TRUE = ("true", "1")
 _INCOMING, _OUTGOING = MODEL + "incoming", MODEL + "outgoing"

@@ -29,10 +29,12 @@ _LOOKS_ONLY = re.compile(
 _SUBGRAPH = re.compile(r"subgraph[ \t]+(?:([\w-]+)[ \t]*\[([^\n]*)\]|([^;\n]*))")
 _CLOSE = re.compile(r"end[ \t]*(?=[;\n]|%%|$)")
 _STOP = re.compile(r"[ \t]*(?=[;\n]|%%|$)")
+_ROLE = re.compile(r"([^\d:：]{1,40})[:：] ?(.+)")
 _AND = re.compile(r"[ \t]*&[ \t]*")
 _SHAPES = [
     ("(((", ")))", "terminal"), ("((", "))", "terminal"), ("([", "])", "terminal"), ("[(", ")]", "store"),
-    ("[[", "]]", "box"), ("[/", "/]", "box"), ("[\\", "\\]", "box"), ("[/", "\\]", "box"), ("[\\", "/]", "box"),
+    ("[[", "]]", "box"), ("[/", "/]", "box"), ("[\\", "\\]", "box"),
+    ("[/", "\\]", "box"), ("[\\", "/]", "box"),
     ("{{", "}}", "box"), ("{", "}", "decision"), ("[", "]", "box"), ("(", ")", "box"), (">", "]", "box"),
 ]  # fmt: skip
 _NAMED_SHAPES = {
@@ -45,7 +47,8 @@ _NAMED_SHAPES = {
     **dict.fromkeys(("fork", "join"), "parallel"),
 }
 _LABELLED = "|".join(
-    rf'{re.escape(left)}[ \t]*("[^"]{{0,2000}}"[ \t]*|[^"\n{re.escape(right[-1])}]{{0,500}}?){re.escape(right)}'
+    rf'{re.escape(left)}([ \t]*"[^"]{{0,2000}}"[ \t]*|[^"\n{re.escape(right[-1])}]{{0,500}}?)'
+    + re.escape(right)
     for left, right, _ in _SHAPES
 )
 _NODE = re.compile(rf"(\w+(?:[-.]\w+)*)(?:[ \t]?(?:{_LABELLED})|@\{{([^}}]{{0,2000}})\}})?(?::::[\w-]*\w)?")
@@ -104,7 +107,8 @@ class _Parser:
     def _chain(self) -> bool:
         """`A & B --> C -->|yes| D`. Nothing is kept of a statement that cannot be read to its end."""
         sources = self._group()
-        nodes, arrows = list(sources), []
+        nodes = list(sources)
+        arrows: list[tuple[str, str, str]] = []
         while sources and (link := self.take(_LINK)):
             targets = self._group()
             if len(self.arrows) + len(arrows) + len(sources) * len(targets) > MAX_FLOWS:
@@ -163,7 +167,8 @@ def read(text: str) -> Process:
 
 
 def _node(match: re.Match[str]) -> _Node:
-    id_, *labels, properties = match.groups()
+    id_ = match[1]
+    *labels, properties = match.groups()[1:]
     for label, (_, _, shape) in zip(labels, _SHAPES, strict=True):
         if label is not None:
             return _Node(id_, _label(label), shape)
@@ -235,8 +240,7 @@ def _step(node: _Node, entered: bool, left: bool) -> Step:
         kind = "start"
     elif not left and (node.shape == "terminal" or means("end", name)):
         kind = "end"
-    elif not owner and (role := re.fullmatch(r"([^\d:：]{1,40})[:：] ?(.+)", name)):
-        # "Approve: over 5,000" names an act and its object, not a role.
-        if acts(role[2]) or not acts(role[1]):
-            owner, name = role[1].strip(), role[2]
+    # "Approve: over 5,000" names an act and its object, not a role.
+    elif not owner and (role := _ROLE.fullmatch(name)) and (acts(role[2]) or not acts(role[1])):
+        owner, name = role[1].strip(), role[2]
     return Step(node.id, name, kind, WHOLE, owner)

@@ -9,7 +9,7 @@ from core.errors import UserError
 from core.messages import Language, say
 from tools.process.model import Kind, Process, Step, Unread
 from tools.process.readers.sketch import WHOLE, finish
-from tools.process.words import means, plain, vocabulary
+from tools.process.words import means, pattern, plain, vocabulary
 
 if TYPE_CHECKING:
     from core.tabular import Grid
@@ -37,6 +37,7 @@ def read(grids: "list[Grid]") -> Process:
         for position, (number, cells) in enumerate(grid.rows):
             columns = _columns(number, cells)
             if "name" in columns and len(columns) > 1:
+                _take_numbers_as_ids(columns, grid.rows[position + 1 :])
                 process = Process("table")
                 process.unread += [
                     Unread(other.name, other.rows[0][1][0])
@@ -51,6 +52,11 @@ def read(grids: "list[Grid]") -> Process:
 
 def _word(text: str) -> str:
     return plain(re.sub(r"(?<=[a-z])(?=[A-Z])|[_*.:：-]", " ", text))
+
+
+def _key(reference: str) -> str:
+    """`3`, `3.` and `3.0` are one step."""
+    return plain(reference).removesuffix(".0").removesuffix(".")
 
 
 def _listed_as(group: str, text: str) -> str | None:
@@ -73,6 +79,18 @@ def _columns(number: int, header: list[str]) -> dict[str, list[int]]:
                 "process.column_twice", number, first=header[positions[0]], second=header[positions[1]]
             )
     return columns
+
+
+def _take_numbers_as_ids(columns: dict[str, list[int]], rows: list[tuple[int, list[str]]]) -> None:
+    """Under "Step, Description", the steps may be mere numbers and the description their name."""
+    [position] = columns["name"]
+    names = [name for _, cells in rows for name in cells[position : position + 1] if name]
+    if "id" not in columns and "note" in columns and 2 * sum(map(_is_number, names)) > len(names):
+        columns["id"], columns["name"] = [position], [columns["note"].pop(0)]
+
+
+def _is_number(text: str) -> bool:
+    return re.fullmatch(r"[A-Za-z]?[\d.]+[a-z]?", text) is not None
 
 
 def _headings(process: Process, rows: list[tuple[int, list[str]]]) -> None:
@@ -132,9 +150,7 @@ def _assemble(process: Process, rows: list[Row], in_order: bool) -> Process:
         else:
             exits.append((known, row))
     ids = list(process.steps)
-    by_word = {plain(step.name): step.id for step in process.steps.values()} | {
-        plain(id_): id_ for id_ in ids
-    }
+    by_word = {_key(step.name): step.id for step in process.steps.values()} | {_key(id_): id_ for id_ in ids}
     if in_order:
         arrows = [(one, other, "") for one, other in pairwise(ids) if process.steps[one].kind != "end"]
     else:
@@ -159,7 +175,7 @@ def _step(row: Row) -> Step:
 
 
 def _kind_of(name: str) -> Kind:
-    if name.endswith(("?", "？")):
+    if pattern("question").search(plain(name)):
         return "exclusive"
     return "start" if means("start", name) else "end" if means("end", name) else "task"
 
@@ -168,16 +184,16 @@ def _targets(cell: str, by_word: dict[str, str]) -> Iterator[tuple[str, str]]:
     """`4`, `4, 5`, `yes: 4 | no: 5` or `4 (yes); 5 (no)`, as pairs of a step and a label."""
     for part in re.split(r"[|;；\n]", cell):
         # A comma before three digits is inside an amount.
-        pieces = [part] if plain(part) in by_word else re.split(r"[，、]|,(?!\d{3}\b.*[:：→>)])", part)
+        pieces = [part] if _key(part) in by_word else re.split(r"[，、]|,(?!\d{3}\b.{0,100}[:：→>)])", part)
         for piece in filter(None, map(str.strip, pieces)):
             target, label = piece, ""
-            if plain(piece) not in by_word:
+            if _key(piece) not in by_word:
                 if written := _BRACKETED.fullmatch(piece):
                     target, label = written.groups()
                 elif written := _ARROW.fullmatch(piece):
                     label, target = written.groups()
-            if plain(target) in by_word:
-                yield by_word[plain(target)], label.strip()
+            if _key(target) in by_word:
+                yield by_word[_key(target)], label.strip()
             elif not means("nothing", target):
                 yield END if means("end", target) else target.strip(), label.strip()
 
