@@ -52,7 +52,7 @@ def stage(n: int) -> tuple[list[tuple[str, str, str, int]], list[tuple[str, str,
 
 
 def bpmn(size: int) -> bytes:
-    """With a shape for each step and a line for each flow, as a modelling tool writes."""
+    """With shapes and lines, as a modelling tool writes it."""
     stages = (size - 2) // STEPS_IN_A_STAGE
     steps = [("start", "startEvent", "Cost incurred", 0), ("end", "endEvent", "Closed", 1)]
     flows = [("start", "ask0", "")]
@@ -71,7 +71,8 @@ def bpmn(size: int) -> bytes:
         for number, (source, target, label) in enumerate(flows)
     )
     shapes = "".join(
-        f'<BPMNShape bpmnElement="{id_}"><Bounds x="{x}" y="{100 * role}" width="100" height="80"/></BPMNShape>'
+        f'<BPMNShape bpmnElement="{id_}">'
+        f'<Bounds x="{x}" y="{100 * role}" width="100" height="80"/></BPMNShape>'
         for x, (id_, _, _, role) in zip(count(0, 150), steps)
     ) + "".join(
         f'<BPMNEdge bpmnElement="f{number}"><waypoint x="0" y="0"/><waypoint x="50" y="0"/></BPMNEdge>'

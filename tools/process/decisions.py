@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from tools.process.amounts import Band, is_about_money, read_band
 from tools.process.chart import Chart
-from tools.process.model import Flow, Step
+from tools.process.model import GATEWAYS, Flow, Step
 from tools.process.words import means, pattern, plain
 
 
@@ -28,10 +28,11 @@ class Decisions:
         for step, exits in chart.choices.items():
             decisions._read(step, exits, judges=step not in after_paying)
         approving = chart.doing.get("approve", [])
+        asking = {step for step in decisions.verdicts if step.kind in GATEWAYS}
         reviews = [
             step
             for step in chart.doing.get("check", [])
-            if decisions.verdicts.intersection([step, *chart.after[step]])
+            if step in decisions.verdicts or asking.intersection(chart.after[step])
         ]
         decisions.approvals = list(dict.fromkeys(approving + reviews))
         return decisions

@@ -174,7 +174,7 @@ def _node(match: re.Match[str]) -> _Node:
             return _Node(id_, _label(label), shape)
     if properties is None:
         return _Node(id_)
-    given = dict(re.findall(r'\b(shape|label)\s*:\s*("[^"]*"|[^,\n]*)', properties))
+    given: dict[str, str] = dict(re.findall(r'\b(shape|label)\s*:\s*("[^"]*"|[^,\n]*)', properties))
     return _Node(
         id_, _label(given.get("label", id_)), _NAMED_SHAPES.get(_label(given.get("shape", "")), "box")
     )
