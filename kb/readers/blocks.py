@@ -62,6 +62,11 @@ def one_line(text: str) -> str:
 def paragraph(runs: Iterable[tuple[str, bool]], marker: str = "", page: int | None = None) -> Paragraph:
     """From pieces of text, each bold or not, and the list number that stands before them."""
     runs = list(runs)
-    plain = next((i for i, (text, bold) in enumerate(runs) if text.strip() and not bold), len(runs))
+    # A number that is not bold may still stand before a title that is.
+    start = next((i for i, (text, _) in enumerate(runs) if text.strip("0123456789.§ \n")), len(runs))
+    end = next(
+        (i for i, (text, bold) in enumerate(runs[start:], start) if text.strip() and not bold), len(runs)
+    )
+    plain = end if end > start else 0
     text, bold = (one_line("".join(text for text, _ in part)) for part in (runs, runs[:plain]))
     return Paragraph(text and f"{marker} {text}".strip(), bold and f"{marker} {bold}".strip(), page)

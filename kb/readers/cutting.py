@@ -153,7 +153,8 @@ def _label_at(content: list[Content], index: int) -> Label | None:
 def _labelled_paragraph(block: Paragraph, label: Label) -> _Section:
     title, words = _run_in_title(block, label)
     lead_in = words if words.endswith((":", "：")) and len(words) <= 120 else ""
-    context = f"{label.text} {title or lead_in}" if title or lead_in or label.style is Style.PART else ""
+    printed = block.text.removesuffix(label.rest)
+    context = printed + (title or lead_in) if title or lead_in or label.style is Style.PART else ""
     lines = [(words, block.page)] if words else []
     return _Section(label, title, context.strip(), page=block.page, lines=lines)
 
@@ -197,7 +198,7 @@ def _closes(new: _Section, old: _Section) -> bool:
 
 
 def _add_table(section: _Section, grid: Grid) -> None:
-    pages = grid.pages or [None] * len(grid.rows)
+    pages: list[int | None] = [*grid.pages] or [None] * len(grid.rows)
     lines = [(pipe_row(row), page) for row, page in zip(grid.rows, pages, strict=True)]
     if section.lines and section.lines[-1][0].startswith("|"):
         section.lines.append(("", pages[0]))

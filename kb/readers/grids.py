@@ -17,6 +17,11 @@ def is_amount(cell: str) -> bool:
     return bool(_AMOUNT.fullmatch(cell))
 
 
+def is_serial(header: str) -> bool:
+    """Whether a column only numbers the rows."""
+    return header.lower() in ("no", "no.", "#", "id", "序号", "编号")
+
+
 def table(rows: Rows, pages: list[int] | None = None) -> Iterator[Paragraph | Grid]:
     """A grid with one header row, and as paragraphs the lines that only sit in its first and last rows."""
     width = max(map(len, rows), default=0)
@@ -95,7 +100,7 @@ def blank_amounts(grid: Grid) -> Iterator[Doubt]:
         blank = [row for row in rows if not row[column]]
         filled = [row[column] for row in rows if row[column]]
         nameless = column == 0 and any(is_amount(cell) for row in blank for cell in row)
-        if blank and (nameless or sum(map(is_amount, filled)) > len(filled) / 2):
+        if blank and not is_serial(name) and (nameless or sum(map(is_amount, filled)) > len(filled) / 2):
             names = [next((c for c in row if c and not is_amount(c)), max(row))[:40] for row in blank[:5]]
             yield Doubt(
                 "readers.blank_cells", {"column": name, "count": len(blank), "rows": "; ".join(names)}

@@ -12,6 +12,7 @@ _PIXELS_ON_LONG_SIDE = 2000
 
 @cache
 def _engine() -> Any:
+    import onnxruntime  # noqa: F401  RapidOCR would miss it only later.
     from rapidocr import RapidOCR
 
     return RapidOCR(params={"Global.log_level": "error", "Global.use_cls": False, "Global.text_score": 0.0})

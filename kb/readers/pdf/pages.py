@@ -83,9 +83,8 @@ def _items(page: Any, glyphs: list[Glyph]) -> list[Item]:
     rules = page.filter(
         lambda o: o["object_type"] != "rect" or o["stroke"] or min(o["width"], o["height"]) < 3
     )
-    grids = [
-        grid for found in rules.find_tables() if (grid := _Ruling(found.cells, page.page_number)).is_table
-    ]
+    rulings = (_Ruling(found.cells, page.page_number) for found in rules.find_tables())
+    grids = [ruling for ruling in rulings if ruling.is_table]
     order: list[list[Glyph] | _Ruling] = [[]]
     for glyph in glyphs:
         grid = next((grid for grid in grids if grid.take(glyph)), None)
