@@ -17,11 +17,13 @@ from company.folder.notation import date_readings, month_and_day, read_figure
 from company.folder.sources import Source
 from company.folder.words import WORDS, file_name, fold, plain, spellings, squash
 from company.schema import MonthDay, ReadAs
-from core.money import minor_digits
+from core.money import minor_digits, round_half_up
 from core.tabular import Spanned, Typed
 
 T = TypeVar("T")
 LARGEST = Decimal(10) ** 14
+FLOAT_NOISE = Decimal("1e-7")
+"""An export that computes in binary writes 73927.65 as 73927.64999999999."""
 _SIMPLE_NUMBER = re.compile(r"-?\d+(\.\d\d?)?", re.ASCII).fullmatch
 _VALUES, _ITEMS = spellings(WORDS["values"]), spellings(WORDS["items"])
 
@@ -131,11 +133,12 @@ def _amount(cell: str, column: Column, currency: str) -> Decimal:
     if isinstance(cell, Spanned):
         raise BadCell("merged_amount")
     value = column.number(cell, currency) * column.source.scale
-    if value.scaleb(minor_digits(currency)) % 1:
-        raise BadCell("too_fine", currency=currency, digits=minor_digits(currency))
     if abs(value) >= LARGEST:
         raise BadCell("too_large")
-    return value
+    rounded = round_half_up(value, minor_digits(currency))
+    if abs(value - rounded) > FLOAT_NOISE:
+        raise BadCell("too_fine", currency=currency, digits=minor_digits(currency))
+    return rounded
 
 
 def _percent(cell: str, column: Column, _: str) -> Decimal:
@@ -190,7 +193,8 @@ def _email(cell: str, *_: object) -> str:
 def last_four(cell: str, *_: object) -> str:
     """Nothing, where a spreadsheet has made a number of it and lost the last digits."""
     mangled = re.fullmatch(r"(?i)[\d.,]+e\+?\d+", cell) or (isinstance(cell, Typed) and len(cell) > 15)
-    return "" if mangled else re.sub(r"[\W_]", "", cell)[-4:]
+    groups = re.findall(r"[A-Za-z0-9]+", re.sub(r"\.0$", "", plain(cell)))
+    return "" if mangled else "".join(group for group in groups if not group.isalpha())[-4:]
 
 
 def _split(cell: str, separators: str) -> tuple[str, ...]:
@@ -219,7 +223,7 @@ def currency(cell: str, *_: object) -> str:
 
 
 def country(cell: str, *_: object) -> str:
-    code = cell.upper().replace("UK", "GB")
+    code = plain(cell).upper().replace("UK", "GB")
     if code not in Locale("en").territories:
         raise BadCell("not_country")
     return code

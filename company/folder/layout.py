@@ -1,5 +1,6 @@
 """Which file of a folder is what."""
 
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -25,6 +26,18 @@ _ABOUT = ("README", "LICENSE", "LICENCE")
 _TO_CONVERT = (".doc", ".xls", ".xlsb", ".ppt", ".pptx", ".rtf", ".odt", ".ods", ".wps", ".pages", ".numbers")
 
 
+class _Settings(yaml.BaseLoader):
+    """Every value comes as text: YAML would make False of Norway's `NO`, and 540 of `9:00`."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        """A second `claims:` in `access.yaml` must not quietly undo the first."""
+        mapping = super().construct_mapping(node, deep)
+        if len(mapping) < len(node.value):
+            [(name, _)] = Counter(key.value for key, _ in node.value).most_common(1)
+            raise UserError("company.said_twice", name=name)
+        return mapping
+
+
 @dataclass
 class Layout:
     root: Path
@@ -35,14 +48,13 @@ class Layout:
     """By their path within the folder."""
 
     def read_settings(self, name: str, report: Report) -> dict[str, Any]:
-        """Every value comes as text: YAML would make False of Norway's `NO`, and 540 of `9:00`."""
         if name not in self.settings:
             return {}
         path = self.settings[name]
         with report.catching(path.name):
             try:
-                settings = yaml.load(read_text(path), yaml.CBaseLoader) or {}
-            except yaml.YAMLError as error:
+                settings = yaml.load(read_text(path).replace("\xa0", " "), _Settings) or {}
+            except (yaml.YAMLError, RecursionError) as error:
                 mark = getattr(error, "problem_mark", None)
                 report.problem(path.name, mark and mark.line + 1, "not_yaml")
                 return {}

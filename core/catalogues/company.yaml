@@ -42,6 +42,9 @@ changed_meanwhile:
 not_yaml:
   en: 'This is not valid YAML. Write one `name: value` a line, indented with spaces.'
   zh: 'YAML 格式有误。每行写一个 `名称: 值`，并用空格缩进。'
+said_twice:
+  en: '`{name}` is given twice. Merge the two.'
+  zh: '`{name}` 出现了两次。请合并。'
 unknown_setting:
   en: '`{name}` is not known here. Use one of: {known}.'
   zh: 无法识别 `{name}`。可用的有：{known}。

@@ -34,6 +34,7 @@ NEWER = {"policies/new.md": POLICY}
         ({"company.yaml": "timezone: Central"}, ("company.yaml", None, "not_timezone")),
         ({"company.yaml": "fiscal_year_start: 4"}, ("company.yaml", None, "unknown_setting")),
         ({"company.yaml": "name: A\n  b: c"}, ("company.yaml", 2, "not_yaml")),
+        ({"access.yaml": "claims: {}\nclaims: {}"}, ("access.yaml", None, "said_twice")),
         ({"acces.yaml": "claims: {}"}, ("acces.yaml", None, "misspelt_file")),
         ({"access.yaml": "claims: {everyone: [most]}"}, ("access.yaml", None, "unknown_scope")),
         ({"sources.yaml": "fx: {file: ../fx.csv}"}, ("../fx.csv", None, "link_outside")),

@@ -12,6 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from admin.publish import prepare
+from company.folder.cells import last_four
 from company.folder.notation import date_readings, read_figure
 from company.schema import Actual, Budget, Claim, Fact, Person
 from tests.support.folders import refusals, stored_rows
@@ -48,7 +49,7 @@ def ledger(store, path):
         HEAD + 'J1,P1,3/4/2026,Café,"$1,234.50"\nJ2,P1,3/25/2026,café,"($1,200)"',
         HEAD + "J1,P1,04/03/26,Café,USD 1'234.50\nJ2,P1,25/03/26,Café,1200-",
         HEAD + 'J1,P1,04-Mar-26,Café,1.23450E+03\nJ2,P1,"March 25, 2026",Café,−1200.00',
-        HEAD + "J1,P1,46085,Café,1234.5\nJ2,P1,2026-03-25 17:30:00,Café,-1200",
+        HEAD + "J1,P1,46085,Café,1234.4999999999998\nJ2,P1,2026-03-25 17:30:00,Café,-1200",
         "凭证号,项目,日期,科目,金额\nJ1,P1,2026年3月4日,Café,１２３４.５\nJ2,P1,20260325,Café,-0.12万\n合计,,,,34.5",
         "Ledger\nMarch\n\n" + CLEAN.replace("\nJ2", f"\n,,,,\n{HEAD}J2") + ",Total,,,34.50\n\nPrinted by Ana",
         CLEAN.replace("amount", "Amount (USD)") + "T,P1,2026-03-31,Subtotal,34.50",
@@ -84,6 +85,14 @@ def test_one_chinese_word_in_a_long_gbk_ledger(home, folder):
     saved = HEAD + "".join(f"J{n},P1,2026-03-04,Rent,5\n" for n in range(300)) + "K,P1,2026-03-04,房租,5"
     files = {"company.yaml": "language: zh", "actuals.csv": saved.encode("gbk")}
     assert prepare(home, folder(files)).company.categories == ("Rent", "房租")
+
+
+@pytest.mark.parametrize(
+    ("account", "kept"),
+    [("9990-0012-34 (Acme Bank)", "1234"), ("99９00１２３４.0", "1234"), ("6.29999E+18", "")],
+)
+def test_the_last_four_digits_are_right_or_absent(account, kept):
+    assert last_four(account) == kept
 
 
 def test_sources_maps_columns_and_settles_what_the_file_cannot(home, folder):
