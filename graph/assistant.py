@@ -30,6 +30,8 @@ from graph.record import commit_visit, record
 from graph.state import Deliver, Deps, Question, Visit
 from graph.turn import STEP_BUDGET, build_graph
 from graph.wording import Words
+from llm.gateway import Gateway
+from llm.settings import ModelSettings
 from llm.tracing import switch_off
 from permissions.identifiers import cut_identifiers
 from permissions.principal import find_principal
@@ -58,6 +60,7 @@ class Assistant:
         switch_off()
         self.store = store
         self.companies = Companies(store)
+        self._gateway = Gateway(store, ModelSettings.from_environment())
         self.checkpointer = open_checkpointer(store)
         self._graph = build_graph(self.checkpointer)
         self._locks = [threading.Lock() for _ in range(256)]
@@ -86,7 +89,8 @@ class Assistant:
             language = language_of(
                 question.text[:200], (context.principal if context else company.profile).language
             )
-            deps = Deps(self.store, question, key, previous, context, language, deliver)
+            model = self._gateway.consultation(company, key, context.principal.id) if context else None
+            deps = Deps(self.store, question, key, previous, context, language, deliver, model)
             try:
                 answer: Answer = self._graph.invoke({}, _config(key), context=deps, durability="exit")[
                     "answer"

@@ -3,6 +3,7 @@
 from core.answer import Answer, Outcome
 from core.audience import only
 from core.errors import UserError
+from graph.model_tier.steps import judge, phrase
 from graph.reading.mentions import Entity
 from graph.state import Deps, Task, Turn
 from graph.topics.policy import word_passages
@@ -20,7 +21,8 @@ _OUTCOMES: dict[type[UserError], Outcome] = {
 
 def compose(turn: Turn, deps: Deps) -> Turn:
     for task in turn["tasks"]:
-        answer = task.answer or _answer(task)
+        judge(task, deps)
+        answer = phrase(task.answer or _answer(task), task, deps)
         notes = [*answer.notes, *(_assumptions(task) if task.evidence else ())]
         if answer.outcome in ("related", "not_found", "denied", "failed"):
             notes.append(whom_to_ask(deps, task.request.words))
@@ -64,7 +66,7 @@ def word_fault(fault: UserError, words: Words, asker: str) -> Answer:
 
 
 def _with_clause(answer: Answer, documents: Answer) -> Answer:
-    """The question may have been about a rule rather than a figure, so the clause that settles it is added."""
+    """The question may have been about a rule, not a figure, so the clause that settles it is added."""
     cited = {(citation.document, citation.clause) for citation in answer.citations}
     more = [citation for citation in documents.citations if (citation.document, citation.clause) not in cited]
     if not more:

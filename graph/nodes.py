@@ -2,9 +2,9 @@
 
 from core.answer import Answer
 from core.errors import UserError
-from graph.dialogue import understand
 from graph.frames import pushed
-from graph.reading.requests import read_requests
+from graph.model_tier.understanding import understand_with
+from graph.requests import read_requests
 from graph.state import Deps, Task, Turn
 from graph.topics import topics
 from graph.topics.policy import policy_query
@@ -22,7 +22,7 @@ def intent(turn: Turn, deps: Deps) -> Turn:
 def extract(turn: Turn, deps: Deps) -> Turn:
     frames, tasks = turn["earlier"], []
     for reading in turn["readings"]:
-        understanding = understand(reading, frames, deps.admitted)
+        understanding = understand_with(deps.model, reading, frames, deps.admitted)
         request = Request(understanding.frame, understanding.reading, deps.admitted, frames)
         tasks.append(Task(understanding, request, ask_documents=understanding.documents_too))
         frames = pushed(frames, understanding.frame)

@@ -11,6 +11,7 @@ from core.audience import Audience, only
 from core.store import Store
 from graph.conversations import mark_turn
 from graph.frames import Frame, pushed
+from graph.model_tier.steps import model_facts, model_parts
 from graph.parameters import parameters_of
 from graph.state import Deps, Task, Turn, Visit
 from graph.topics import topics
@@ -20,7 +21,10 @@ from tools.gate import CallRecord, Context, Unclear
 def record(turn: Turn, deps: Deps) -> Turn:
     tasks, question, context = turn.get("tasks", []), deps.question, deps.context
     parameters = parameters_of([task.request.frame for task in tasks], context) if context else {}
-    answer = turn["answer"].model_copy(update={"id": question.id, "parameters": parameters})
+    calls = deps.model.calls if deps.model else 0
+    answer = turn["answer"].model_copy(
+        update={"id": question.id, "parameters": parameters, "model_calls": calls}
+    )
     about = only("about", context.principal.id) if context else frozenset()
     # The words of a question can betray the hidden document that answered it.
     private = about | {label for label in answer.audience if label.startswith("roles:")}
@@ -41,12 +45,14 @@ def record(turn: Turn, deps: Deps) -> Turn:
             about | answer.audience,
             {"requests": understood, "earlier": turn.get("earlier", [])},
         ),
+        *model_parts(turn, deps, about | answer.audience),
     ]
     facts = {
         "conversation": deps.conversation,
         "gap": answer.outcome in ("related", "not_found") and answer.intent != "off_topic",
         "unverified": turn.get("unverified", ""),
         "timings": deps.timings,
+        **model_facts(deps),
     }
     with deps.store.db.write() as connection:
         deps.deliver(connection, answer)

@@ -17,6 +17,7 @@ from graph.dialogue import Understanding
 from graph.frames import Frame
 from graph.reading.reader import Reading
 from graph.topics.topic import Call, Request
+from llm.gateway import Consultation
 from tools.gate import Context, Evidence
 from tools.policies import Passages
 
@@ -57,6 +58,7 @@ class Deps:
     """None for someone who is not an active employee."""
     language: Language
     deliver: Deliver
+    model: Consultation | None = None
     timings: dict[str, float] = field(default_factory=dict)
 
     @property

@@ -1,0 +1,93 @@
+"""An unclear message. The model chooses among the readings that the local tier thinks possible."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any, Literal
+
+from pydantic import BaseModel, create_model
+
+from graph.dialogue import SURE, Understanding, understand
+from graph.frames import Frame
+from graph.model_tier.prompts import prompts
+from graph.reading.mentions import Mention
+from graph.reading.reader import Reading, read
+from graph.reading.tokens import tokenize
+from llm.calls import Call, Rejected, Unsettled
+from llm.gateway import Consultation
+from tools.gate import Context
+
+POSSIBLE = 0.15
+"""An intent less likely than this is not offered, which bounds the harm that a bad model can do."""
+
+
+class Slots(BaseModel, extra="forbid"):
+    place: str
+    project: str
+    amount: str
+    duration: str
+    period: str
+
+
+def understand_with(
+    model: Consultation | None, reading: Reading, frames: Sequence[Frame], context: Context
+) -> Understanding:
+    local = understand(reading, frames, context)
+    if model is None or local.confidence >= SURE:
+        return local
+    meanings = prompts()["intents"]
+    offered = [intent for intent in meanings if reading.intents.get(intent, 0) >= POSSIBLE]
+    if len(offered) < 2:
+        return local
+    choices = "\n".join(f"- {intent}: {meanings[intent]}" for intent in offered)
+    vocabulary: Any = Literal[(*offered, "unsure")]
+    clearer = model.ask(
+        Call(
+            name="understand",
+            instructions=prompts()["understand"].format(choices=choices),
+            evidence={"message": reading.text, "earlier": frames[-1].question if frames else ""},
+            reply=create_model("Understood", __base__=Slots, intent=(vocabulary, ...)),
+            check=partial(_checked, reading, context),
+        )
+    )
+    return understand(clearer, frames, context) if clearer else local
+
+
+def _checked(reading: Reading, context: Context, reply: Slots) -> Reading:
+    slots = reply.model_dump()
+    intent = slots.pop("intent")
+    if intent == "unsure":
+        raise Unsettled
+    mentions = list(reading.mentions)
+    for slot, words in slots.items():
+        if words.strip():
+            mentions += [
+                new for new in _reread(slot, words.strip(), reading, context) if _is_free(new, mentions)
+            ]
+    # The choice trades places with the likeliest it could have named, so nothing becomes surer than it was.
+    odds = reading.intents
+    likeliest = max((each for each in odds if each in prompts()["intents"]), key=odds.__getitem__)
+    return replace(
+        reading,
+        intents={**odds, likeliest: odds[intent], intent: odds[likeliest]},
+        mentions=sorted(mentions, key=lambda mention: mention.start),
+    )
+
+
+def _reread(slot: str, words: str, reading: Reading, context: Context) -> list[Mention]:
+    """The model only points. What the words mean, and whether this person may see it, is read locally."""
+    start = reading.text.find(words)
+    if start < 0:
+        raise Rejected("a slot's words are not copied exactly from the message")
+    tokens = tokenize(reading.text)
+    if start not in {token.start for token in tokens} or start + len(words) not in {
+        token.end for token in tokens
+    }:
+        return []
+    found = read(words, context, reading.language).mentions
+    return [replace(m, start=start + m.start, end=start + m.end) for m in found if m.slot == slot]
+
+
+def _is_free(new: Mention, mentions: Sequence[Mention]) -> bool:
+    """A model may fill a slot that is empty, from words that were not read as something else."""
+    return not any(m.slot == new.slot or (m.start < new.end and new.start < m.end) for m in mentions)
