@@ -16,7 +16,9 @@ from tools.gate import Context
 Move = Literal["new", "supply", "vary", "back", "cancel", "hand_off"]
 SURE = 0.55
 """Below this, nothing is passed to a person or a system, and no question is turned away unread."""
-WORTH_ASKING_DOCUMENTS = 0.2
+WORTH_TRYING = 0.2
+BORNE_OUT = 3
+"""How much likelier an intent becomes when the message names something in its table."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ def understand(reading: Reading, frames: Sequence[Frame], context: Context) -> U
         frame=Frame(intent=intent, question=question, language=reading.language, mentions=mentions),
         reading=reading,
         confidence=odds.get(intent, 0) + (odds.get("fragment", 0) if base else 0),
-        documents_too=intent != "policy" and bool(topic.slots) and odds["policy"] >= WORTH_ASKING_DOCUMENTS,
+        documents_too=intent != "policy" and bool(topic.slots) and odds["policy"] >= WORTH_TRYING,
     )
 
 
@@ -61,13 +63,21 @@ def _odds(reading: Reading, context: Context) -> dict[str, float]:
         topic = topics().get(intent)
         usable = intent == "fragment" or (topic is not None and topic.has_data(context.company))
         odds[intent if usable else "policy"] = odds.get(intent if usable else "policy", 0) + chance
-    acting = [intent for intent in odds if intent != "fragment" and topics()[intent].acts]
-    if sum(odds[intent] for intent in acting) < SURE:
-        odds["policy"] += sum(odds.pop(intent) for intent in acting)
     for kind, intent in (("claim", "claims"), ("invoice", "invoices")):
         if intent in odds and _whole(reading, kind):  # no document speaks of one claim
-            odds[intent] += odds["policy"] + odds.pop("fragment", 0) + odds.pop("off_topic", 0)
-            odds["policy"] = 0
+            for other in ("policy", "fragment", "off_topic"):
+                odds[intent], odds[other] = odds[intent] + odds.get(other, 0), 0
+    if odds.get("approval", 0) > WORTH_TRYING:
+        odds["approval"] += odds.pop("currency", 0)  # its answer gives the conversion too
+    for intent, chance in odds.items():
+        if 0.03 < chance < 0.9 and intent != "fragment" and topics()[intent].borne_out(reading, context):
+            odds[intent] *= BORNE_OUT
+    total = sum(odds.values())
+    odds = {intent: chance / total for intent, chance in odds.items()}
+    acting = [intent for intent in odds if intent != "fragment" and topics()[intent].acts]
+    if sum(odds[intent] for intent in acting) < SURE:
+        doubt = sum(odds.pop(intent) for intent in acting)
+        odds["policy"] += 0 if _whole(reading, "claim") else doubt
     return odds
 
 

@@ -86,7 +86,7 @@ class Context:
     recent_calls: Counter[str] = field(default_factory=Counter)
     calls: list[CallRecord] = field(default_factory=list)
     effects: list[Callable[[Connection], object]] = field(default_factory=list)
-    """What a writing tool wants done. It commits with the audit entry or not at all, and a replay drops it."""
+    """What a writing tool wants done. It commits with the audit entry or not at all."""
 
     @cached_property
     def library(self) -> Library:

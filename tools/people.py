@@ -18,7 +18,7 @@ def names(connection: Connection, company: Company, ids: Iterable[str]) -> dict[
 def finance_partner(
     connection: Connection, company: Company, asker: Person, topics: Iterable[str] = ()
 ) -> Person | None:
-    """The most specific active entry of `contacts`, then the company's contact; never the asker if avoidable."""
+    """The most specific active entry of `contacts`, then the company's contact. The asker comes last."""
     about = {"", *(topic.casefold() for topic in topics)}
     fitting = [
         contact

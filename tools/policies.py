@@ -26,6 +26,7 @@ class Passages(Evidence, frozen=True):
     confidence: float
     approved: list[str]
     """Finance's own answers, from the FAQ."""
+    approved_questions: list[str]
     leads: list[str]
     only_for: list[str]
     """The regions or grades to which the first citation applies, if not to the asker."""
@@ -75,6 +76,7 @@ def search_policies(query: PolicyQuery, context: Context) -> Passages:
         verdict=verdict,
         confidence=finding.confidence,
         approved=[hit.faq.answer for hit in hits if hit.faq],
+        approved_questions=[hit.faq.question for hit in hits if hit.faq],
         leads=[hit.lead for hit in hits],
         only_for=only_for,
         signals=dict(finding.signals),

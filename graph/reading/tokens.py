@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 _HAN = "\u3400-\u9fff"
@@ -37,7 +38,7 @@ def phrase(text: str) -> Phrase:
 def terms(text: str) -> set[str]:
     """What two names may have in common: words, and pairs of Chinese characters."""
     tokens = tokenize(normalised(text))
-    pairs = (a.stem + b.stem for a, b in zip(tokens, tokens[1:], strict=False) if touching(a, b))
+    pairs = (a.stem + b.stem for a, b in pairwise(tokens) if touching(a, b))
     return {*pairs, *(token.stem for token in tokens if not token.is_han)}
 
 

@@ -5,11 +5,12 @@ from functools import partial
 from core.answer import Answer, Link, Sheet
 from graph.reading.familiar import is_everyday, is_known
 from graph.reading.mentions import Period
+from graph.reading.reader import Reading
 from graph.reading.tokens import terms
-from graph.topics.topic import AskDocuments, Call, Request, Topic
+from graph.topics.topic import AskDocuments, Call, Request, Topic, terms_meant
 from graph.wording import Words
 from tools.filings import FilingRow, Filings, filing_names, find_filings
-from tools.gate import NotFound, Refused
+from tools.gate import Context, NotFound, Refused
 from tools.rates import Window
 
 MOST_LINKS = 8
@@ -17,7 +18,7 @@ MOST_LINKS = 8
 
 def plan_filings(request: Request) -> Call[Filings]:
     frame, principal = request.frame, request.context.principal
-    if closest := _closest(request, filing_names(request.context)):
+    if closest := _closest(request.reading, request.context):
         request.remember("filing", *closest)
     names, projects, owners = request.frame.keys("filing"), request.named("project"), request.named("person")
     in_names = set().union(*map(terms, names))
@@ -48,9 +49,10 @@ def plan_filings(request: Request) -> Call[Filings]:
     return Call(find_filings, query, partial(_word, request.words, state))
 
 
-def _closest(request: Request, names: list[str]) -> list[str]:
+def _closest(reading: Reading, context: Context) -> list[str]:
     """The filings whose names share most with the message. One everyday word is not enough."""
-    shared = {name: terms(name) & request.terms for name in names}
+    said = terms_meant(reading.text, context.company)
+    shared = {name: terms(name) & said for name in filing_names(context)}
     telling = {
         name: len(common)
         for name, common in shared.items()
@@ -116,5 +118,6 @@ TOPICS = {
         slots=("filing", "project", "person", "whose", "across", "period", "filing_state"),
         subject=("filing", "project", "person", "whose", "across", "filing_state"),
         has_data=lambda company: company.batch("filings"),
+        borne_out=_closest,
     )
 }

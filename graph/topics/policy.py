@@ -41,7 +41,11 @@ def word_passages(words: Words, found: Passages) -> Answer:
     if found.verdict == "not_found":
         return words.answer(words("policy.not_found"), outcome="not_found")
     if found.verdict == "related":
-        return words.answer(words("policy.related"), found, "related", details=found.approved)
+        # Without its own question, an approved "Yes" would read as the answer to this one.
+        entries = [
+            text for entry in zip(found.approved_questions, found.approved, strict=True) for text in entry
+        ]
+        return words.answer(words("policy.related"), found, "related", details=entries)
     if found.only_for:
         return words.answer(words("policy.only_for", audience=found.only_for), found, details=found.approved)
     first, *others = found.approved or [""]

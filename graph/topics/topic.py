@@ -31,8 +31,14 @@ class Call(Generic[E]):
     word: Callable[[E], Answer]
 
 
+def terms_meant(text: str, company: Company) -> set[str]:
+    """The words of a message, and what the glossary says that they mean."""
+    said = terms(text)
+    return said.union(*(terms(term.means) for term in company.glossary if terms(term.term) <= said))
+
+
 class AskDocuments(Exception):
-    """The tool has too little to go on, so the documents are tried. `otherwise` stands if they do not settle it."""
+    """The tool has too little to go on. `otherwise` stands unless the documents settle the question."""
 
     def __init__(self, otherwise: UserError | None = None) -> None:
         self.otherwise = otherwise
@@ -60,10 +66,7 @@ class Request:
 
     @cached_property
     def terms(self) -> set[str]:
-        """The words of the message, and what the glossary says that they mean."""
-        said = terms(self.reading.text)
-        meant = (terms(term.means) for term in self.context.company.glossary if terms(term.term) <= said)
-        return said.union(*meant)
+        return terms_meant(self.reading.text, self.context.company)
 
     def take(self, kind: type[M]) -> list[M]:
         """A quantity that no topic takes is pointed out in the answer."""
@@ -166,3 +169,5 @@ class Topic:
     remembered: bool = True
     has_data: Callable[[Company], object] = lambda _: True
     """Without it, the question goes to the documents."""
+    borne_out: Callable[[Reading, Context], object] = lambda reading, context: False
+    """Whether the company's own data speaks for this reading of a doubtful message."""

@@ -19,7 +19,7 @@ _GROUPS = {"daily": USUAL_ITEMS[1:], "board_and_lodging": USUAL_ITEMS[:2], "all"
 
 
 def items_of(request: Request) -> tuple[list[str], bool]:
-    """The items to price, and whether each was named singly. Without rates for any, the documents are asked."""
+    """The items to price, and whether each was named singly. With no rates, the documents are asked."""
     frame = request.frame
     named = [item for item in frame.keys("item") if item != "mileage"]
     ends = {entity.end for entity in frame.entities("item")}

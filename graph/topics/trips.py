@@ -49,7 +49,7 @@ def plan_trip(request: Request) -> Call[Any]:
 
 
 def _provided(request: Request, items: list[str], nights: int) -> dict[str, int]:
-    """How many of each meal someone else provides: the number before its name, or one if the trip has room for no more."""
+    """How many of each meal someone else provides: the number before its name, or one on a day trip."""
     frame = request.frame
     if "meals" not in items or not frame.keys("provision") or not frame.keys("provided"):
         return {}
