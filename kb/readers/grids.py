@@ -73,7 +73,8 @@ def _header_depth(rows: Rows) -> int:
     while depth < min(_MAX_HEADER_ROWS, len(rows) - 1):
         above, row = rows[depth - 1], rows[depth]
         spans = any(right in ("", left) for left, right in pairwise(above))
-        if not spans or row[0] not in ("", rows[0][0]) or any(map(is_amount, row)):
+        unlike_a_row = row[0] in ("", rows[0][0]) or (all(row) and any(map(is_amount, rows[depth + 1][1:])))
+        if not spans or not unlike_a_row or any(map(is_amount, row)):
             break
         depth += 1
     return depth

@@ -16,6 +16,8 @@ def read(path: Path) -> Iterator[Block]:
         rows: list[tuple[int, list[str]]] = []
         width = 0
         for number, cells in sheet.rows():
+            if number == 1 and cells[0].startswith("sep="):  # a hint for Excel
+                continue
             width = max(width, len(cells))
             limits.check_cells(width * (len(rows) + 1))
             rows.append((number, [one_line(cell) for cell in cells]))

@@ -24,7 +24,7 @@ def decoded(path: Path) -> str:
     text = read_text(path)
     if "\0" in text:
         raise UserError("tabular.not_text")
-    return "\n".join(text.splitlines())
+    return "\n".join(text.replace("\xa0", " ").splitlines())
 
 
 def read(path: Path) -> Iterator[Block]:

@@ -31,6 +31,7 @@ def outline(document):
         ("### 4.2 Hotels\n\nBook early.", "4.2", ("Hotels",)),
         ("**4.2 Hotels.** Book early.", "4.2", ("Hotels",)),
         ("4.2 **Hotels**: Book early.", "4.2", ("Hotels",)),
+        ("###\xa04.2\xa0Hotels\n\nBook early.", "4.2", ("Hotels",)),
         ("4.2. Book early.", "4.2", ()),
         ("Section 3(b) Book early.", "Section 3(b)", ()),
         ("**Article 12 – Hotels**\n\nBook early.", "Article 12", ("Hotels",)),

@@ -17,7 +17,8 @@ def read(document, tmp_path):
 def numbered(document, *levels):
     """Gives a function that adds an automatically numbered paragraph."""
     definitions = "".join(
-        f'<w:lvl w:ilvl="{i}"><w:start w:val="1"/><w:numFmt w:val="{kind}"/><w:lvlText w:val="{text}"/></w:lvl>'
+        f'<w:lvl w:ilvl="{i}"><w:start w:val="1"/>'
+        f'<w:numFmt w:val="{kind}"/><w:lvlText w:val="{text}"/></w:lvl>'
         for i, (kind, text) in enumerate(levels)
     )
     numbering = document.part.numbering_part.element
