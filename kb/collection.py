@@ -4,13 +4,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+import numpy as np
+from numpy.typing import NDArray
+
 from company.schema import Document, Faq
 from core.store import Store
 from kb import shelf, words
 from kb.clauses import Clause
 from kb.embedding import Embedding
 from kb.finding import Kind
-from kb.index import Index, View
+from kb.index import Index, Rows, View
 from kb.passages import Passage, passages
 from kb.query import says
 from kb.readers import find_clause
@@ -80,6 +83,7 @@ class Collection:
     ) -> None:
         self._store = store
         by_file = {document.file: document for document in sorted(documents, key=lambda d: d.file)}
+        self._volumes = {file: volume for volume, file in enumerate(by_file)}
         self.faq = frozenset(faq)
         # An entry whose document has gone must not become everyone's.
         entries = [entry for entry in self.faq if not entry.document or entry.document in by_file]
@@ -102,6 +106,12 @@ class Collection:
                 for volume, source in enumerate(self._sources)
                 if (not source.document or source.file in files) and (not source.faq or source.faq in faq)
             ),
+        )
+
+    def within(self, rows: Rows, files: Iterable[str]) -> NDArray[np.bool]:
+        """Which of these passages are in one of the documents."""
+        return np.isin(
+            self._index.volume[rows], [self._volumes[file] for file in files if file in self._volumes]
         )
 
     def entry(self, row: int) -> Entry:

@@ -9,21 +9,32 @@ from kb.words import HAN
 
 GAP = "…"
 _LEAD = 320
+_BEHIND = 0.03
+_LIKELY = 0.3
 _WHOLE_TABLE = 60
 
 
-def excerpt(candidate: Candidate, room: int, *, whole_table: bool) -> tuple[str, str]:
-    """The lead, and the lead followed by as much of the clause as fits in about `room` characters."""
-    everything = sentences(candidate.entry.clause)
-    passage = candidate.entry.passage
-    scores = dict(enumerate(candidate.sentence_scores, everything.index(passage.sentences[0])))
+def excerpt(found: Sequence[Candidate], room: int, *, whole_table: bool) -> tuple[str, str]:
+    """The lead, and the lead followed by as much of the clause as fits in about `room` characters.
+
+    `found` are passages of one clause, best first.
+    """
+    everything = sentences(found[0].entry.clause)
+    scores: dict[int, float] = {}
+    for candidate in found:
+        behind = _BEHIND * (found[0].score - candidate.score)
+        start = everything.index(candidate.entry.passage.sentences[0])
+        scores |= {at: score - behind for at, score in enumerate(candidate.sentence_scores, start)}
     best = max(scores, key=scores.__getitem__)
+    # A rule is often stated first and qualified afterwards, or runs on into the next sentence.
+    for at in (0, best + 1):
+        scores[at] = max(scores.get(at, 0), scores[best] - _LIKELY)
     lead = _lead(everything, best)
     text = _write(everything, lead)
     table = _table(everything, best) if whole_table else []
     rest = set(table)
     room -= len(text)
-    # The passage's own sentences come first, then the clause outwards from the lead.
+    # The sentences nearest the question come first, then the clause outwards from the lead.
     for at in sorted(range(len(everything)), key=lambda at: (-scores.get(at, -9), abs(at - best - 0.25))):
         if at not in lead and at not in rest:
             room -= len(everything[at].text) + 1

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from kb import ranking
@@ -15,16 +16,18 @@ Weights = Mapping[str, Any]
 
 _RERANKED = 5
 _WITHIN_REACH = 5.0
+_PLAUSIBLE = 0.4
+_SHOWN = 3
 _ROOM = 930
-_CLOSE = 1.0
-_SECOND_PART = 3.5
+_CLOSE = 2.0
+_SECOND_PART = 6.0
 
 
 def judge(query: Query, candidates: Sequence[Candidate], weights: Weights) -> Finding:
     ranked = rank(candidates, weights["first_ranking"])
     signals = describe(query, ranked)
     confidence = chance(weights["first_verdict"], signals)
-    if chance(weights["on_topic"], signals) < weights["thresholds"]["on_topic"]:
+    if confidence < _PLAUSIBLE and chance(weights["on_topic"], signals) < weights["thresholds"]["on_topic"]:
         return Finding("not_found", confidence, [], signals)
     if confidence < weights["thresholds"]["clear"]:
         ranked = second_look(query, ranked, weights)
@@ -37,7 +40,11 @@ def judge(query: Query, candidates: Sequence[Candidate], weights: Weights) -> Fi
 def second_look(query: Query, ranked: Sequence[Candidate], weights: Weights) -> list[Candidate]:
     contenders = [c for c in ranked[:_RERANKED] if ranked[0].score - c.score < _WITHIN_REACH]
     ranking.rerank(query, contenders)
-    return rank(contenders, weights["second_ranking"])
+    reranked = rank(contenders, weights["second_ranking"])
+    # The rest keep their distance behind the best.
+    lift = reranked[0].score - ranked[0].score
+    rest = (replace(c, score=min(c.score + lift, reranked[-1].score)) for c in ranked[len(contenders) :])
+    return [*reranked, *rest]
 
 
 def leaders(ranked: Sequence[Candidate]) -> list[Candidate]:
@@ -58,6 +65,8 @@ def describe(query: Query, ranked: Sequence[Candidate]) -> Signals:
         "bias": 1.0,
         "chinese": float(top.language == "zh"),
         "margin": min(top.score - others[0].score, _WITHIN_REACH) / _WITHIN_REACH if others else 1.0,
+        "seconded": float(any(c.entry.place == top.entry.place for c in ranked[1:4])),
+        "missing_word": max((k.weight for k in missing if k.is_known and not k.is_listed), default=0.0),
         "missing_subject": max((k.rarity for k in missing if k.is_subject), default=0.0),
         "unknown_subject": float(any(k.is_subject and not k.is_known for k in missing)),
         "unknown_words": sum(k.weight for k in missing if not k.is_known) / whole,
@@ -79,18 +88,20 @@ def hits(query: Query, ranked: Sequence[Candidate], verdict: Verdict) -> list[Hi
         reach = _SECOND_PART if query.has_two_parts else _CLOSE
         shown = [top, *(other for other in others[:1] if top.score - other.score < reach)]
     else:
-        shown = [top, *others[:2]]
+        shown = [top, *others[: _SHOWN - 1]]
     found: list[Hit] = []
     room = _ROOM
     for position, candidate in enumerate(shown):
         # Each has an equal share of what is left; the first has a little more.
         share = room / (len(shown) - position) * (1.2 if position == 0 and len(shown) > 1 else 1)
-        found.append(hit(candidate, int(share), whole_table=verdict == "answered"))
+        same = [other for other in ranked if other.entry.clause is candidate.entry.clause]
+        found.append(hit(same, int(share), whole_table=verdict == "answered"))
         room -= len(found[-1].excerpt)
     return found
 
 
-def hit(candidate: Candidate, room: int, *, whole_table: bool) -> Hit:
+def hit(passages: Sequence[Candidate], room: int, *, whole_table: bool) -> Hit:
+    candidate = passages[0]
     entry, faq = candidate.entry, candidate.entry.source.faq
-    lead, text = (faq.answer, faq.answer) if faq else excerpt(candidate, room, whole_table=whole_table)
+    lead, text = (faq.answer, faq.answer) if faq else excerpt(passages, room, whole_table=whole_table)
     return Hit(entry.source.file, entry.cited, lead, text, entry.source.kind, candidate.score, faq)

@@ -36,8 +36,8 @@ class Keyword:
         if self.is_subject:
             return 1.5 * self.rarity
         # Half a Chinese word, or a word that no document uses, is as likely chatter as not.
-        lone = bool(HAN.fullmatch(self.text)) or self.text[0].isdigit()
-        return self.rarity * (0.5 if lone else 1) * (1 if self.is_known else 0.5)
+        part = 0.2 if self.text[0].isdigit() else 0.5 if HAN.fullmatch(self.text) else 1
+        return self.rarity * part * (1 if self.is_known else 0.5)
 
     def within(self, terms: frozenset[str]) -> bool:
         return any(wording <= terms for wording in self.wordings)
@@ -57,6 +57,11 @@ class Query:
         """The kinds of answer wanted: an amount, a time, a person."""
         kinds = words.data("wording")["asked"]
         return tuple(kind for kind, marks in kinds.items() if re.search(marks["question"], self.text))
+
+    @cached_property
+    def brevity(self) -> float:
+        """From 1, for a question that leans on what went before, to 0, for one that stands alone."""
+        return min(1, max(0, 1.5 - sum(keyword.weight for keyword in self.keywords) / 2))
 
     @cached_property
     def spaced(self) -> str:
@@ -100,9 +105,12 @@ def read(question: str, view: View, glossary: Phrases) -> Query:
         for target, found in glosses.items():
             if meanings and words.language_of(meanings[0]) == target:
                 found += meanings
-            elif words.language_of(said) != target or not all(map(view.frequency, own)):
+            elif words.language_of(said) != target:
                 implied = concepts or [c for m in meanings for c in words.thesaurus().within(words.tokens(m))]
                 found += [_usual_wording(concept, target, view) for concept in implied[:2]]
+            elif not all(map(view.frequency, own)):
+                used = [concept for concept in concepts if concept[0] == "#" and view.frequency(concept)]
+                found += [_usual_wording(concept, target, view) for concept in used]
     glossed = {target: _gloss(text, language, found, target) for target, found in glosses.items()}
     return Query(text, language, glossed, tuple(keywords.values()), tuple(dict.fromkeys(terms)))
 
@@ -115,13 +123,32 @@ def _phrases(stems: Sequence[str], glossary: Phrases) -> Iterator[tuple[slice, l
         glossary_end, meanings = next(glossary.at(stems, start), none)
         thesaurus_end, concepts = next(words.thesaurus().at(stems, start), none)
         end = max(glossary_end, thesaurus_end)
-        if meanings or concepts or stems[start] not in words.listed("empty"):
+        if not (meanings or concepts) and _starts_word(stems, start, glossary):
+            end += 1
+        if meanings or concepts or not words.listed("empty").issuperset(stems[start:end]):
             yield (
                 slice(start, end),
                 meanings if glossary_end == end else [],
                 concepts if thesaurus_end == end else [],
             )
         start = end
+
+
+def _starts_word(stems: Sequence[str], at: int, glossary: Phrases) -> bool:
+    """Whether two Chinese characters make a common word, and the second begins no listed phrase."""
+    pair = "".join(stems[at : at + 2])
+    return (
+        len(HAN.findall(pair)) == 2
+        and _is_common(pair, "zh")
+        and not any(
+            end > at + 2 for listed in (glossary, words.thesaurus()) for end, _ in listed.at(stems, at + 1)
+        )
+    )
+
+
+def _is_common(word: str, language: Language) -> bool:
+    """The embedder's vocabulary serves as a dictionary."""
+    return encoders.embedder(language).network.tokenizer.token_to_id(word) is not None
 
 
 def _pairs_around(stems: Sequence[str], at: int) -> list[str]:
@@ -188,13 +215,12 @@ def _mend(text: str, view: View, glossary: Phrases) -> str:
     """Replace each word that is no word by the nearest that the documents or the thesaurus use."""
     if "en" not in view.languages:
         return text
-    dictionary = encoders.embedder("en").network.tokenizer
     strange = [
         word
         for word in dict.fromkeys(re.findall(r"\b[a-z]{5,30}\b", text))
         if not view.frequency(stem := words.stem(word))
         and stem not in words.listed("empty")
-        and all(dictionary.token_to_id(form) is None for form in (word, stem, word.removesuffix("s")))
+        and not any(_is_common(form, "en") for form in (word, stem, word.removesuffix("s")))
         and not words.thesaurus().within([stem]) + glossary.within([stem])
     ]
     for word in strange[:_MOST_REPAIRS]:

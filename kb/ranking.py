@@ -13,11 +13,13 @@ from kb import words
 from kb.collection import Collection, Entry
 from kb.embedding import Embedding
 from kb.index import View
+from kb.passages import size
 from kb.query import Keyword, Query
 
 Signals = dict[str, float]
 
-CANDIDATES = 12
+CANDIDATES = 16
+_NEARBY = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +29,13 @@ class Candidate:
     signals: Signals
     sentence_scores: list[float]
     score: float = 0.0
+
+    @property
+    def gist(self) -> str:
+        """The best sentence under its heading."""
+        passage = self.entry.passage
+        best = passage.sentences[self.sentence_scores.index(max(self.sentence_scores))]
+        return replace(passage, sentences=(best,)).prose
 
 
 @dataclass(frozen=True)
@@ -58,6 +67,7 @@ def gather(
         cosines, starts = view.index.similarities(rows, vector)
         rough = cosines[starts[:-1]] + np.maximum.reduceat(cosines, starts[:-1])
         rough += words.data("settings")["words_weight"][language] * matches[rows]
+        rough += _NEARBY * query.brevity * collection.within(rows, (file for file, _ in context.near))
         found += [
             (float(rough[i]), int(rows[i]), language, cosines[starts[i] : starts[i + 1]])
             for i in np.argsort(-rough, kind="stable")[:CANDIDATES]
@@ -101,9 +111,15 @@ def _describe(
         "named": bool(source.number) and f" {source.number} " in query.spaced,
         "findings_wanted": source.reports_findings and query.about_findings,
         "findings_unwanted": source.reports_findings and not query.about_findings,
-        "topic": len(context.topic & (entry.terms | source.title_terms)) / max(len(context.topic), 1),
-        "near_file": any(file == source.file for file, _ in context.near),
-        "near_clause": (source.file, entry.cited.label) in context.near,
+        "title_of_form": source.kind == "form"
+        and query.about_form
+        and share(query.keywords, source.title_terms),
+        "topic": query.brevity
+        * len(context.topic & (entry.terms | source.title_terms))
+        / max(len(context.topic), 1),
+        "near": query.brevity * any(file == source.file for file, _ in context.near),
+        "length": min(size(entry.clause.text), 4000) ** 0.5 / 30,
+        "stub": size(entry.passage.prose) < 60,
     }
     return Candidate(entry, language, {name: float(value) for name, value in signals.items()}, scores)
 
@@ -137,3 +153,6 @@ def rerank(query: Query, candidates: Sequence[Candidate]) -> None:
         scores = encoders.reranker(language).score(question, [c.entry.passage.prose for c in group])
         for candidate, score in zip(group, scores.tolist(), strict=True):
             candidate.signals["reranker"] = score / 10
+        scores = encoders.reranker(language).score(question, [c.gist for c in group])
+        for candidate, score in zip(group, scores.tolist(), strict=True):
+            candidate.signals["gist"] = score / 10

@@ -34,21 +34,22 @@ RANKING: Prior = {
     "passage": 5, "sentence": 4, "heading": 1, "words": 2, "covered": 1.5, "covered_by_sentence": 1,
     "covered_by_heading": 0.3, "covered_by_title": 0.5, "subjects": 1, "gives": 0.5, "gives_nearby": 0.3,
     "is_faq": 0, "form_wanted": 1.5, "form_unwanted": -1, "place_on_form": 2, "named": 2,
-    "findings_wanted": 2, "findings_unwanted": -4, "topic": 1.5, "near_file": 1.5,
+    "findings_wanted": 2, "findings_unwanted": -4, "title_of_form": 2, "topic": 3, "near": 2, "stub": -1,
 }  # fmt: skip
 VERDICT: Prior = {
     "bias": 0, "chinese": 0, "passage": 1, "sentence": 1, "words": 1, "covered": 1, "covered_by_sentence": 1,
     "subjects": 0.5, "margin": 2, "missing_subject": -1, "unknown_subject": -1, "unknown_words": -1,
     "rarest_held": 1, "held": 0.5, "kind_missing": -1, "gives": 0.3, "is_faq": 0.3, "form_wanted": 0.5,
-    "form_unwanted": -1, "place_on_form": 1, "findings_unwanted": -5, "near_file": 1,
+    "form_unwanted": -1, "place_on_form": 1, "findings_unwanted": -5, "title_of_form": 1,
+    "length": -1, "seconded": 0.5, "missing_word": -0.5, "topic": 0.5,
 }  # fmt: skip
 ON_TOPIC: Prior = {
     "bias": 0, "passage": 5, "sentence": 5, "words": 1, "covered": 1, "held": 1, "listed": 1,
-    "unknown_words": -1, "near_file": 2,
+    "unknown_words": -1, "near": 1, "place_on_form": 3, "named": 3,
 }  # fmt: skip
 WRONG = 0.035
 """The share of all questions that may be answered wrongly in training."""
-TURNED_AWAY = 0.015
+TURNED_AWAY = 0.01
 """The share of answerable questions that may be taken for chat."""
 
 
@@ -57,13 +58,14 @@ def fit(cases: Sequence[Case]) -> Weights:
     weights: dict[str, Any] = {"first_ranking": _ranking([(c, c.candidates) for c in asked], RANKING)}
     first = [(case, rank(case.candidates, weights["first_ranking"])) for case in asked]
     weights["second_ranking"] = weights["first_ranking"]
-    second = [(case, second_look(case.query, ranked, weights)) for case, ranked in first]
-    weights["second_ranking"] = _ranking(second, {**weights["first_ranking"], "reranker": 2})
+    looked = [(case, second_look(case.query, ranked, weights)) for case, ranked in first]
+    second = [(case, [c for c in ranked if "reranker" in c.signals]) for case, ranked in looked]
+    weights["second_ranking"] = _ranking(second, {**weights["first_ranking"], "reranker": 2, "gist": 2})
 
     glances = list(_outcomes(asked, weights, reranked=False))
     looks = list(_outcomes(asked, weights, reranked=True))
     weights["first_verdict"] = _logistic(glances, VERDICT)
-    weights["second_verdict"] = _logistic(looks, {**VERDICT, "reranker": 1})
+    weights["second_verdict"] = _logistic(looks, {**VERDICT, "reranker": 1, "gist": 1})
     fair = [(signals, True) for case, (signals, _) in zip(asked, glances, strict=True) if case.needs]
     chat = list(_outcomes([case for case in cases if case.suite == "off-topic"], weights, reranked=False))
     weights["on_topic"] = _logistic(fair + chat, ON_TOPIC)
@@ -89,7 +91,7 @@ def _ranking(lists: Sequence[tuple[Case, Sequence[Candidate]]], prior: Prior) ->
     """Weights under which a right passage is likeliest to come first."""
     labelled = []
     for case, candidates in lists:
-        right = np.array([case.met_by([judgement.hit(c, 400, whole_table=False)]) for c in candidates])
+        right = np.array([case.met_by([judgement.hit([c], 400, whole_table=False)]) for c in candidates])
         if right.any():
             labelled.append((_matrix([c.signals for c in candidates], prior), right))
 

@@ -65,11 +65,19 @@ def gather(store: Store, material: Path, more: Sequence[Path]) -> Iterator[Case]
         if company.profile.language == "en":
             cases += [Case(name, "off-topic", text) for text in chat[len(name) % 2 :: 2]]
         public = next((case.files for case in cases if case.files), _visible(company, date.max))
-        for case in cases:
+        for number, case in enumerate(cases):
+            if case.suite == "more" and number % 3 == 0:  # people change the subject without saying so
+                case.context = _after(cases[number - 7])
             query, case.candidates = library.candidates(case.question, case.files or public, (), case.context)
             if query and case.candidates:
                 case.query = query
                 yield case
+
+
+def _after(case: Case) -> Context:
+    return Context.of(
+        case.question, [(c.entry.source.file, c.entry.cited.label) for c in case.candidates[:1]], ""
+    )
 
 
 def _question(name: str, suite: str, row: dict[str, Any]) -> Case:

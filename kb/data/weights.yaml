@@ -1,105 +1,121 @@
 # Written by `python -m training.retrieval`.
 first_ranking:
-  passage: 7.1
-  sentence: 6.32
-  heading: 1.21
-  words: 2.44
-  covered: 3.85
-  covered_by_sentence: 2.45
+  passage: 7.05
+  sentence: 6.4
+  heading: 1.28
+  words: 2.28
+  covered: 4.21
+  covered_by_sentence: 2.32
   covered_by_heading: 0.0
-  covered_by_title: 2.28
-  subjects: 0.03
-  gives: 0.98
-  gives_nearby: 0.94
-  is_faq: -0.96
-  form_wanted: 1.31
-  form_unwanted: -0.72
+  covered_by_title: 2.29
+  subjects: 0.09
+  gives: 1.04
+  gives_nearby: 1.04
+  is_faq: -0.99
+  form_wanted: 0.98
+  form_unwanted: -0.7
+  place_on_form: 2.24
+  named: 2.02
+  findings_wanted: 2.05
+  findings_unwanted: -4.38
+  title_of_form: 1.31
+  topic: 3.21
+  near: 1.2
+  stub: -1.14
+second_ranking:
+  passage: 6.12
+  sentence: 6.1
+  heading: 1.14
+  words: 0.0
+  covered: 4.41
+  covered_by_sentence: 0.58
+  covered_by_heading: -0.6
+  covered_by_title: 2.89
+  subjects: 0.55
+  gives: 0.77
+  gives_nearby: 1.34
+  is_faq: -0.69
+  form_wanted: 0.78
+  form_unwanted: -0.77
   place_on_form: 2.29
   named: 2.02
   findings_wanted: 2.05
-  findings_unwanted: -4.39
-  topic: 2.16
-  near_file: 2.34
-second_ranking:
-  passage: 6.1
-  sentence: 6.95
-  heading: 1.05
-  words: 1.03
-  covered: 3.58
-  covered_by_sentence: 1.71
-  covered_by_heading: -0.86
-  covered_by_title: 3.19
-  subjects: 0.19
-  gives: 1.1
-  gives_nearby: 1.23
-  is_faq: -1.3
-  form_wanted: 1.09
-  form_unwanted: -0.61
-  place_on_form: 2.33
-  named: 2.02
-  findings_wanted: 2.08
-  findings_unwanted: -4.83
-  topic: 2.54
-  near_file: 2.93
-  reranker: 3.39
+  findings_unwanted: -4.92
+  title_of_form: 1.06
+  topic: 3.6
+  near: 0.7
+  stub: -1.14
+  reranker: 2.18
+  gist: 1.94
 first_verdict:
-  bias: -4.38
-  chinese: 0.37
-  passage: 2.09
-  sentence: 2.3
-  words: 0.1
+  bias: -3.28
+  chinese: 0.02
+  passage: 1.08
+  sentence: 2.78
+  words: 0.43
   covered: 0.0
-  covered_by_sentence: 0.74
+  covered_by_sentence: 0.59
   subjects: 0.0
-  margin: 1.47
-  missing_subject: -1.19
-  unknown_subject: -0.89
+  margin: 1.23
+  missing_subject: -1.29
+  unknown_subject: -1.1
   unknown_words: 0.0
-  rarest_held: 0.99
-  held: 1.6
-  kind_missing: -1.07
-  gives: 0.09
+  rarest_held: 0.93
+  held: 1.9
+  kind_missing: -1.35
+  gives: 0.25
   is_faq: 0.0
   form_wanted: 0.0
-  form_unwanted: -0.2
-  place_on_form: 1.46
+  form_unwanted: -0.24
+  place_on_form: 1.5
   findings_unwanted: -5.0
-  near_file: 1.67
+  title_of_form: 0.0
+  length: -1.24
+  seconded: 0.02
+  missing_word: 0.0
+  topic: 1.64
 second_verdict:
-  bias: -3.06
-  chinese: 0.36
-  passage: 0.83
-  sentence: 1.78
+  bias: -1.7
+  chinese: -0.02
+  passage: 0.67
+  sentence: 2.18
   words: 0.0
   covered: 0.0
-  covered_by_sentence: 0.27
+  covered_by_sentence: 0.0
   subjects: 0.0
-  margin: 1.14
-  missing_subject: -0.8
-  unknown_subject: -1.4
+  margin: 1.05
+  missing_subject: -1.12
+  unknown_subject: -1.41
   unknown_words: 0.0
-  rarest_held: 1.15
-  held: 1.71
-  kind_missing: -1.06
+  rarest_held: 0.81
+  held: 1.85
+  kind_missing: -1.08
   gives: 0.0
-  is_faq: 0.11
-  form_wanted: 0.13
-  form_unwanted: -0.23
-  place_on_form: 1.24
+  is_faq: 0.0
+  form_wanted: 0.24
+  form_unwanted: -0.22
+  place_on_form: 1.23
   findings_unwanted: -5.0
-  near_file: 1.74
-  reranker: 0.96
+  title_of_form: 0.48
+  length: -1.13
+  seconded: 0.05
+  missing_word: 0.0
+  topic: 2.3
+  reranker: 0.45
+  gist: 0.63
 on_topic:
-  bias: -10.09
-  passage: 9.13
-  sentence: 7.74
+  bias: -10.41
+  passage: 8.7
+  sentence: 7.77
   words: 0.0
-  covered: 2.02
-  held: 1.55
-  listed: 2.04
-  unknown_words: -0.83
-  near_file: 2.53
+  covered: 2.11
+  held: 1.61
+  listed: 2.29
+  unknown_words: -0.32
+  near: 3.11
+  place_on_form: 3.04
+  named: 3.05
 thresholds:
-  answered: 0.781
+  answered: 0.804
   clear: 0.9
-  on_topic: 0.169
+  on_topic: 0.198
