@@ -107,6 +107,14 @@ def upgrade() -> None:
     op.create_index(op.f("ix_claims_batch_id"), "claims", ["batch", "id"], unique=False)
     op.create_index(op.f("ix_claims_batch_status"), "claims", ["batch", "status"], unique=False)
     op.create_table(
+        "console_passes",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("email", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_console_passes")),
+    )
+    op.create_index(op.f("ix_console_passes_expires_at"), "console_passes", ["expires_at"], unique=False)
+    op.create_table(
         "conversations",
         sa.Column("key", sa.Text(), nullable=False),
         sa.Column("last_turn", sa.Text(), nullable=False),
