@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from flask import Flask
 from waitress import create_server, wasyncore
 
+from bot.console.app import create_console
 from bot.slack.service import Slack
 from bot.slack.settings import SlackSettings
 from core.errors import UserError
@@ -53,7 +54,7 @@ class WebServer:
 
 class Server:
     def __init__(self, store: Store, assistant: Assistant, host: str, port: int) -> None:
-        web = Flask(__name__, static_folder=None)
+        web = create_console(assistant)
         self.web = WebServer(web, host, port)
         self.slack = None
         senders: dict[str, Sender] = {}

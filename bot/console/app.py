@@ -1,0 +1,83 @@
+"""The web application: its areas, its defences and what every template may use."""
+
+from typing import Any
+
+from flask import Flask, Response, g, redirect, render_template, request, session, url_for
+from flask.typing import ResponseReturnValue
+from flask_wtf.csrf import CSRFError
+from jinja2 import StrictUndefined
+from werkzeug.exceptions import HTTPException
+
+from bot.console import filters, sign_in
+from bot.console.area import Area
+from bot.console.areas import areas
+from bot.console.visitor import admit, csrf, language, t, visitor
+from core.errors import UserError
+from core.messages import catalogue
+from graph.assistant import Assistant
+from tools.gate import NotFound, Refused
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; img-src 'self'; "
+        "form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+}
+
+
+def create_console(assistant: Assistant) -> Flask:
+    web, store = Flask(__name__), assistant.store
+    web.config.update(
+        SECRET_KEY=store.keys.derive("console cookie"),
+        SESSION_COOKIE_NAME="askfin",
+        SESSION_COOKIE_SAMESITE="Lax",
+        SESSION_COOKIE_SECURE=store.settings.console_url.startswith("https:"),
+        WTF_CSRF_CHECK_DEFAULT=False,  # each area checks, after it has limited the request's size
+        WTF_CSRF_TIME_LIMIT=None,  # a token lasts as long as its session
+    )
+    web.extensions["assistant"] = assistant
+    web.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
+    web.jinja_env.globals.update(t=t, language=language, visitor=visitor, navigation=_navigation)
+    filters.add_to(web.jinja_env)
+    csrf.init_app(web)
+    sign_in.mount(web)
+    for area in areas():
+        web.register_blueprint(area)
+    web.add_url_rule("/", "home", _home)
+    web.after_request(_with_headers)
+    web.register_error_handler(HTTPException, _http_error)
+    web.register_error_handler(UserError, _user_error)
+    return web
+
+
+def _navigation() -> list[Area]:
+    return [area for area in areas() if area.allowed(visitor().principal)] if "visitor" in g else []
+
+
+def _home() -> ResponseReturnValue:
+    admit()
+    return redirect(url_for(f"{_navigation()[0].name}.index"))
+
+
+def _with_headers(response: Response) -> Response:
+    response.headers.update(HEADERS)
+    if request.endpoint != "static":
+        response.cache_control.no_store = True
+    return response
+
+
+def _http_error(error: HTTPException) -> tuple[str, Any]:
+    if error.code == 401:
+        if request.method == "GET":
+            session["wanted"] = request.full_path.rstrip("?")[:1000]
+        return sign_in.page(), 401
+    name = "forged" if isinstance(error, CSRFError) else f"error_{error.code}"
+    message = t(f"console.{name}" if name in catalogue("console") else "console.error_400")
+    return render_template("error.html", message=message), error.code
+
+
+def _user_error(error: UserError) -> tuple[str, int]:
+    status = 403 if isinstance(error, Refused) else 404 if isinstance(error, NotFound) else 400
+    return render_template("error.html", message=error.message(language())), status

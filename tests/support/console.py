@@ -1,0 +1,34 @@
+"""Visiting the real console as someone from a demo company."""
+
+from flask.testing import FlaskClient
+
+from bot.console.app import create_console
+from permissions.passes import issue, new_token
+
+
+def link_for(store, who):
+    token = new_token()
+    with store.db.write() as connection:
+        issue(store, connection, "link", token, f"{who}@example.com")
+    return f"/sign-in/link/{token}"
+
+
+class Visitor(FlaskClient):
+    def submit(self, path, **fields):
+        """Send a form as a browser would, with its token, and follow it to the next page."""
+        token = self.get("/sign-in").text.partition('name="csrf_token" value="')[2].partition('"')[0]
+        return self.post(path, data={"csrf_token": token, **fields}, follow_redirects=True)
+
+
+class Console:
+    def __init__(self, chat):
+        self.chat, self.store, self.web = chat, chat.store, create_console(chat.assistant)
+        self.web.test_client_class = Visitor
+        self.web.testing = True
+
+    def visit(self, who=None):
+        """A signed-in client, or for None a stranger."""
+        client = self.web.test_client()
+        if who:
+            assert client.get(link_for(self.store, who)).status_code == 302
+        return client
