@@ -93,15 +93,16 @@ def enqueue(
     now: datetime,
     not_before: datetime | None = None,
     urgent: bool = False,
+    lane: str = "",
 ) -> int:
-    """Prepare a message, once per key. Messages of one kind with equal `to` leave in order.
+    """Prepare a message, once per key. Those of one kind and lane, by default their `to`, leave in order.
 
     An urgent message leaves even while askfin is stopped.
     """
     row = {
         "key": key,
         "kind": kind,
-        "lane": f"{kind} {json.dumps(to, sort_keys=True)}",
+        "lane": f"{kind} {lane or json.dumps(to, sort_keys=True)}",
         "to": to,
         "payload": payload,
         "reference": uuid.uuid4().hex,

@@ -21,7 +21,7 @@ MOST_ROWS, MOST_COLUMNS, MOST_IN_TABLE = 100, 20, 10_000
 MOST_BUTTONS, LONGEST_LABEL, LONGEST_VALUE = 25, 75, 2000
 BAR_WIDTH = 20
 
-_FIGURE = re.compile(r"[^\w\s]*\d[\d,.]*%?(?: [A-Z]{3})?")
+_FIGURE = re.compile(r"[^\w\s]*\d[\d,.]*%?(?: \w+)?")
 
 
 def render(answer: Answer, *, table: bool = True) -> list[Block]:

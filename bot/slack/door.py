@@ -43,7 +43,8 @@ class Door:
         visit = Visit(self._store, item, Event.model_validate(item.payload))
         user = self._directory.user(visit.event.place.user)
         if user.standing != "member":
-            return self._ignore(visit, user)
+            self._ignore(visit, user)
+            return
         try:
             self._dispatch(visit, user.email or user.id)
         except UserError as fault:  # no company is loaded yet
@@ -54,7 +55,8 @@ class Door:
         with suppress(Exception):  # whatever broke the turn must not break the notice too
             user = self._directory.user(visit.event.place.user)
             if user.standing != "member":
-                return self._ignore(visit, user)
+                self._ignore(visit, user)
+                return
             context = self._assistant.context(user.email, KIND)
         words = Words(context.principal.language if context else "en")
         self._fail(
@@ -67,8 +69,12 @@ class Door:
             with self._store.db.read() as connection:
                 thread = threads.thread_of(connection, event)
             with working(self._api, event):
-                return self._converse(visit, email, thread)
-        context = self._assistant.context(email, KIND)
+                self._converse(visit, email, thread)
+        else:
+            self._attend(visit, email)
+
+    def _attend(self, visit: Visit, email: str) -> None:
+        event, context = visit.event, self._assistant.context(email, KIND)
         words = Words((context.principal if context else self._assistant.companies.live().profile).language)
         if event.type == "home":
             view = {"type": "home", "blocks": home(context, words)}
@@ -85,7 +91,6 @@ class Door:
             )
         else:
             switch(visit, context)
-        return None
 
     def _converse(self, visit: Visit, email: str, thread: str) -> None:
         event = visit.event

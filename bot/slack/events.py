@@ -50,4 +50,6 @@ def reply(
     """Prepare a reply. The sender keeps it out of a public place unless all who read there may see it."""
     payload = {"answer": answer.model_dump(mode="json"), "thread": thread}
     to = place.model_dump(exclude_defaults=True)
-    outbox.enqueue(connection, key=key, kind=KIND, to=to, payload=payload, now=now, urgent=urgent)
+    outbox.enqueue(
+        connection, key=key, kind=KIND, to=to, payload=payload, now=now, urgent=urgent, lane=place.user
+    )

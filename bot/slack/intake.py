@@ -1,4 +1,4 @@
-"""Bolt's listeners. Each stores what arrived and only then acknowledges it: Slack never resends after that."""
+"""Bolt's listeners. Each stores what arrived, and only then acknowledges it."""
 
 import logging
 import re
@@ -49,11 +49,11 @@ class Intake:
     def on_message(self, event: Body) -> None:
         if event.get("channel_type") != "im":
             return
+        before = event.get("previous_message", {})
         if event.get("subtype") != "message_changed":
             self._spoken(event, event["channel"], public=False)
-        elif event["message"].get("text") != event.get("previous_message", {}).get("text"):
-            if "edited" in event["message"]:  # a link's preview changes a message too
-                self._spoken(event["message"], event["channel"], public=False, version=event["ts"])
+        elif "edited" in (message := event["message"]) and message.get("text") != before.get("text"):
+            self._spoken(message, event["channel"], public=False, version=event["ts"])
 
     def on_mention(self, event: Body) -> None:
         self._spoken(event, event["channel"], public=True)

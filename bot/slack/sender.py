@@ -136,7 +136,7 @@ class Replies(SlackSender):
 
 
 class Notices(SlackSender):
-    """Reminders, alerts and hand-offs, sent to a person of the company. A hand-off may go to their channel."""
+    """Reminders, alerts and hand-offs, sent to a person of the company. A hand-off may go to a channel."""
 
     def __init__(self, store: Store, api: Api, directory: Directory, finance_channel: str | None) -> None:
         super().__init__(store, api, directory)

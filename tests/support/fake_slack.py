@@ -158,7 +158,8 @@ class FakeSlack(Workspace):
         }
         request = urllib.request.Request(self.request_url, data.encode(), headers)
         with suppress(OSError), urllib.request.urlopen(request, timeout=ACK_SECONDS) as response:
-            return json.loads(response.read() or "{}")
+            text = response.read().decode()
+            return {"text": text} if text else {}
         return None
 
     def _serve_socket(self, socket):
@@ -170,7 +171,9 @@ class FakeSlack(Workspace):
             for frame in socket:
                 ack = json.loads(frame)
                 self._acks.pop(ack["envelope_id"]).set_result(ack.get("payload", {}))
-        self.sockets.remove(socket)
+        with self.changed:
+            self.sockets.remove(socket)
+            self.changed.notify_all()
 
     def apps_connections_open(self, args):
         return {"url": f"ws://127.0.0.1:{self._ws.socket.getsockname()[1]}/link"}

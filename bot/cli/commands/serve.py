@@ -14,6 +14,7 @@ def command(port: int, host: str) -> None:
     from graph.assistant import Assistant
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns of any request that waits
     store = Store.open()
     server = Server(store, Assistant(store), host, port)
     with server.running():
