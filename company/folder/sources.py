@@ -4,13 +4,13 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, Field, model_validator
 from sqlalchemy import (
     Connection,
+    Executable,
     NullPool,
-    Select,
     column,
     create_engine,
     literal_column,
@@ -66,7 +66,7 @@ def _database_rows(source: Source, wanted: Callable[[list[str]], list[str]]) -> 
         names = list(connection.execute(select(literal_column("*")).select_from(theirs).limit(0)).keys())
         yield 0, names
         picked = wanted(names)
-        query: Select[Any] = (
+        query: Executable = (
             select(*map(column, picked)).select_from(theirs).execution_options(yield_per=5_000)
         )
         positions = [names.index(name) for name in picked]
