@@ -49,7 +49,9 @@ def record(turn: Turn, deps: Deps) -> Turn:
     ]
     facts = {
         "conversation": deps.conversation,
-        "gap": answer.outcome in ("related", "not_found") and answer.intent != "off_topic",
+        "gap": answer.outcome in ("related", "not_found")
+        and answer.intent != "off_topic"
+        and not question.rehearsal,
         "unverified": turn.get("unverified", ""),
         "timings": deps.timings,
         **model_facts(deps),
@@ -79,7 +81,7 @@ def commit_visit(
 ) -> None:
     """Carry out what the tools asked for, unless the answer failed, and log the turn or click."""
     calls = context.calls if context else []
-    if context and answer.outcome != "failed":
+    if context and answer.outcome != "failed" and not visit.rehearsal:
         for effect in context.effects:
             effect(connection)
     about = only("about", context.principal.id) if context else frozenset()
@@ -92,6 +94,7 @@ def commit_visit(
         facts={
             "door": visit.door,
             "operator": visit.operator,
+            "rehearsal": visit.rehearsal,
             "generation": context and context.company.generation,
             "today": context and context.today,
             "roles": sorted(context.principal.roles) if context else [],

@@ -37,6 +37,8 @@ class Visit:
     """Where a person's reply to a hand-off should go."""
     operator: str = ""
     """The system user, at the command line."""
+    rehearsal: bool = False
+    """It is answered and logged, but no tool's effect is carried out."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,36 +1,28 @@
 """The demo: a fictional company in a home of its own, which is gone when the demo ends."""
 
 import sys
-from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import yaml
 
 import company
-from admin.publish import load
 from bot.cli.chatting import Terminal
 from bot.cli.operator import system_user
-from core.settings import Settings
-from core.store import Store
-from graph.assistant import Assistant
+from eval_sets.runner import scratch_assistant
 
 DEMOS = Path(company.__file__).with_name("demo")
 
 
 def run_demo(name: str) -> None:
     demo = yaml.safe_load((DEMOS / "tours.yaml").read_text("utf-8"))[name]
-    with TemporaryDirectory(prefix="askfin-demo-") as home:
-        store = Store.open(Settings(home=Path(home), database_url=None, anchors=None))
-        load(store, DEMOS / name, system_user())
-        with closing(store.db), closing(Assistant(store)) as assistant:
-            terminal = Terminal(assistant, next(iter(demo["people"])), demo["today"], demo["people"])
-            terminal.screen.print(terminal.words("chat.demo", day=demo["today"].date()), style="bold")
-            if sys.stdin.isatty():
-                terminal.run()
-            else:
-                _tour(terminal, demo["tour"])
+    with scratch_assistant(DEMOS / name, system_user()) as assistant:
+        terminal = Terminal(assistant, next(iter(demo["people"])), demo["today"], demo["people"])
+        terminal.screen.print(terminal.words("chat.demo", day=demo["today"].date()), style="bold")
+        if sys.stdin.isatty():
+            terminal.run()
+        else:
+            _tour(terminal, demo["tour"])
 
 
 def _tour(terminal: Terminal, stops: list[dict[str, Any]]) -> None:

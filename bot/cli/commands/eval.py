@@ -1,0 +1,42 @@
+from pathlib import Path
+
+import click
+
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("sets", nargs=-1, type=FILE)
+@click.option("--go-live", is_flag=True, help="Check the loaded company before launch.")
+@click.option("--baseline", type=FILE, help="Fail only on turns that do worse than in this file.")
+@click.option("--save", type=click.Path(dir_okay=False, path_type=Path), help="Save this run as a baseline.")
+@click.option("--company", "companies", multiple=True, help="Of askfin's own sets, only this company's.")
+@click.option("--failures", is_flag=True, help="List every turn that is not right, not only regressions.")
+@click.option("--json", "as_json", is_flag=True, help="Print the report as JSON.")
+def command(
+    sets: tuple[Path, ...],
+    go_live: bool,
+    baseline: Path | None,
+    save: Path | None,
+    companies: tuple[str, ...],
+    failures: bool,
+    as_json: bool,
+) -> None:
+    """Score conversation sets against the loaded company. With none, run askfin's own."""
+    from bot.cli import evaluating
+    from bot.cli.operator import system_user
+    from eval_sets import runner
+
+    if sets or go_live:
+        results = evaluating.against_loaded_company(sets, go_live=go_live)
+    else:
+        results, baseline = list(runner.run_own_sets(system_user(), companies)), baseline or runner.BASELINE
+    if not results:
+        raise click.UsageError("There is no such set.")
+    if save:
+        runner.save_baseline(results, save)
+    worse = runner.regressions(results, save or baseline)
+    evaluating.report(
+        results, [r for r in results if r.judgement.faults] if failures else worse, as_json=as_json
+    )
+    raise SystemExit(bool(worse))
