@@ -50,7 +50,7 @@ _CUE = _compile(_any_of(list(_KIND_OF_CUE)))
 _CUE_REACH = 32
 _SECRET = ("card", "account", "ID", "tax ID")
 
-CUT = re.compile(r"\[(card|account|IBAN|ID|tax ID|number) …\w{4}\]")
+CUT = re.compile(r"\[(card|account|IBAN|ID|tax ID|number) (?:…|\.\.\.)\w{4}\]")  # NFKC makes three dots
 _SIX_DIGITS = _compile(r"\d(?:\D{0,3}\d){5}")
 _TOKEN = _compile(r"[a-z0-9]+(?:[-/_.][a-z0-9]+)*")
 _IBAN = _compile(r"\b[a-z]{2}\d\d(?:[ -]?[a-z0-9]{11,30}|(?:[ -][a-z0-9]{4}){2,7}(?:[ -][a-z0-9]{1,4})?)\b")

@@ -1,1 +1,1 @@
-"""What a language model may add to a turn. Each step leaves the local result standing unless its checks pass."""
+"""What a language model may add to a turn. Unless its reply passes the checks, the local result stands."""

@@ -19,7 +19,7 @@ LIFT_ABOVE = 0.5
 
 
 def judged(model: Consultation, question: str, found: Passages, context: Context) -> Passages:
-    """Lifted to `answered` only where the model points at the very sentence that the local tier leads with."""
+    """Lifted to `answered` only if the model points at a sentence that the local tier also leads with."""
     # Above the threshold it is `related` for some other reason, which is not the model's to overrule.
     close = LIFT_ABOVE <= found.confidence < data("weights")["thresholds"]["answered"]
     if found.verdict != "related" or not close or found.approved or not found.citations:

@@ -14,8 +14,6 @@ from llm.gateway import Consultation
 from tools.policies import Passages
 
 LONGEST = 240
-KEPT = 0.7
-"""The share of the quote's own words that a wording must keep."""
 _SIGN = re.compile(r"[^\w\s,.;'’，。；、]")
 _ADDRESS = re.compile(r"\w\.[a-z]|://|@", re.IGNORECASE)
 
@@ -48,7 +46,7 @@ def phrased(model: Consultation, request: Request, found: Passages, answer: Answ
 
 
 def checked_wording(quote: str, reply: Worded) -> str:
-    """Nothing may be added to the quote, not even from the question, and nothing that binds may be lost."""
+    """Nothing may be added to the quote, not even from the question, and only its grammar may change."""
     wording = " ".join(reply.wording.split())
     said, source = _telling(wording), _telling(quote)
     if not said or tokens(wording) == tokens(quote):
@@ -57,14 +55,12 @@ def checked_wording(quote: str, reply: Worded) -> str:
         raise Rejected("it is too long")
     if _ADDRESS.search(wording) or not set(_SIGN.findall(wording)) <= set(_SIGN.findall(quote)):
         raise Rejected("it has a link or a sign that the quote lacks")
-    if _figures(said) != _figures(source):
-        raise Rejected("its figures and their units are not the quote's, in the quote's order")
     if not set(said) <= set(source):
-        raise Rejected("it has words that the quote lacks")
-    if _binding(said) != _binding(source):
-        raise Rejected("it changes a negation, limit or condition")
-    if source[0] not in said or len(set(said)) < KEPT * len(set(source)):
-        raise Rejected("it leaves out too much of the quote")
+        raise Rejected("it has a figure or a word that the quote lacks")
+    if not set(source) <= set(said):
+        raise Rejected("it leaves out a word of the quote that may matter")
+    if any(map(_binds, source)) and said != source:
+        raise Rejected("it moves a figure, negation, limit or condition")
     return wording
 
 
@@ -77,11 +73,5 @@ def _telling(text: str) -> list[str]:
     return [token for token in tokens(text) if token != BREAK and token not in _listed("free")]
 
 
-def _figures(words: list[str]) -> list[list[str]]:
-    """Each figure with the word after it, which says what it counts."""
-    return [words[at : at + 2] for at, word in enumerate(words) if word[0].isdigit()]
-
-
-def _binding(words: list[str]) -> list[list[str]]:
-    """Each binding word with the word that it binds."""
-    return [words[at : at + 2] for at, word in enumerate(words) if word in _listed("binding")]
+def _binds(word: str) -> bool:
+    return word[0].isdigit() or word in _listed("binding")

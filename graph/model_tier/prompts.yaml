@@ -11,8 +11,8 @@ judge: |
   Give "none" if they are only about the same subject, and "unsure" if you cannot tell.
 word: |
   An employee asked "question". "quote" is the part of the company's policy that answers it.
-  Give "wording": the quote as one plain sentence to the employee, in the quote's language and with its own words.
-  Keep whom it is about, and every figure, limit, condition and negation, in the same order.
+  Give "wording": the quote put plainly to the employee as "you", in the quote's language.
+  Change only grammar and small words. Keep every other word and figure, in the same order.
   Add no fact, verdict, source or link, and calculate nothing. Give "" if the quote cannot be put more plainly.
   "examples" are answers that finance approved: follow their tone, and take nothing else from them.
 
@@ -41,7 +41,7 @@ free: >-
   a an the you your yours is are be been being it its this that these those of to for on in at by as with and
   will do does have has get gets their they them employee employees staff policy says
   你 您 的 是 为 了 按 在 于 将 应 需 须 要 请 员 工
-# A wording must have exactly these as the quote has them: each turns or limits its meaning.
+# Each turns or limits the words beside it, so a quote that has one, or a figure, must keep its order.
 binding: >-
   no not never none nor neither cannot can't don't doesn't isn't aren't won't without non only unless except if
   when until before after within over under above below more less least most up maximum minimum or must may per each

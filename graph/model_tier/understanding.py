@@ -13,6 +13,7 @@ from graph.model_tier.prompts import prompts
 from graph.reading.mentions import Mention
 from graph.reading.reader import Reading, read
 from graph.reading.tokens import tokenize
+from graph.topics import topics
 from llm.calls import Call, Rejected, Unsettled
 from llm.gateway import Consultation
 from tools.gate import Context
@@ -67,11 +68,20 @@ def _checked(reading: Reading, context: Context, reply: Slots) -> Reading:
     # The choice trades places with the likeliest it could have named, so nothing becomes surer than it was.
     odds = reading.intents
     likeliest = max((each for each in odds if each in prompts()["intents"]), key=odds.__getitem__)
+    if intent not in ("policy", "fragment") and _explained(intent, mentions) < _explained(
+        likeliest, mentions
+    ):
+        raise Rejected("that intent has no use for something that the message names")
     return replace(
         reading,
         intents={**odds, likeliest: odds[intent], intent: odds[likeliest]},
         mentions=sorted(mentions, key=lambda mention: mention.start),
     )
+
+
+def _explained(intent: str, mentions: Sequence[Mention]) -> int:
+    slots = topics()[intent].slots if intent in topics() else ()
+    return sum(mention.slot in slots for mention in mentions)
 
 
 def _reread(slot: str, words: str, reading: Reading, context: Context) -> list[Mention]:

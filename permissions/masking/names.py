@@ -62,6 +62,8 @@ def _capitalised_runs(every: list[_Word], text: str) -> Iterator[list[_Word]]:
         gap = text[run[-1].end : word.start] if run else ""
         joined = _JOINED.fullmatch(gap) and (gap != ". " or len(run[-1].text) == 1)
         fits = word.text[0].isupper() and word.text.lower() not in _HONORIFICS
+        # A capital of our own making does not carry on a name that the writer began with theirs.
+        fits = fits and not (run and word.typed_small and not run[-1].typed_small and word.label != "PER")
         if run and not (joined and (fits or word.text in _PARTICLES) and len(run) < _LONGEST):
             yield run
             run = []

@@ -33,7 +33,7 @@ HIDDEN = [
     ("卡号4111111111111111请查", "卡号<CARD_1>请查"),
     ("GB82 WEST 1234 5698 7654 32", "<IBAN_1>"),
     ("ssn 078-05-1120", "ssn <ID_1>"),
-    ("it is [ID …1120]", "it is <ID_1>"),
+    ("it is [ID …1120] or [card ...1111]", "it is <ID_1> or <CARD_1>"),
     ("税号91350100M000100Y43", "税号<TAX_ID_1>"),
     ("passport no. K4821937", "passport no. <ID_1>"),
     ("from 192.168.4.20", "from <IP_ADDRESS_1>"),
