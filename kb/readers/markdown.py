@@ -7,6 +7,7 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from core.errors import UserError
 from kb.readers import html
 from kb.readers.blocks import CJK, Block, Title
 from kb.readers.labels import opens_item
@@ -17,8 +18,11 @@ _TITLE = re.compile(r"(?m)^title ?[:=] *(.+)")
 _TEMPLATE_TAG = re.compile(r"\{%[^{}]*%\}|\{\{[^{}]*\}\}|\{[#:][^{}\n]*\}")
 # CommonMark leaves `**一、**本办法` unparsed, though its writer meant bold.
 _CHINESE_BOLD = re.compile(rf"\*\*([^*\n]*[{CJK}])\*\*")
+_DEEPEST = 100
 # People indent paragraphs; few policies hold code.
-_PARSER = MarkdownIt("commonmark", {"maxNesting": 100}).enable(["table", "strikethrough"]).disable("code")
+_PARSER = (
+    MarkdownIt("commonmark", {"maxNesting": _DEEPEST}).enable(["table", "strikethrough"]).disable("code")
+)
 
 
 def read(path: Path) -> Iterator[Block]:
@@ -29,6 +33,8 @@ def read(path: Path) -> Iterator[Block]:
             yield Title(title[1].strip("\"' "))
     tokens = _PARSER.parse(_TEMPLATE_TAG.sub("", source))
     for token in tokens:
+        if token.level >= _DEEPEST - 1:  # The parser drops what lies deeper.
+            raise UserError("readers.too_deep")
         _break_before_labels(token.children or [])
     markup = _PARSER.renderer.render(tokens, _PARSER.options, {})
     yield from html.blocks(html.parse(_CHINESE_BOLD.sub(r"<b>\1</b>", markup)))

@@ -13,8 +13,8 @@ from kb.readers.blocks import Block, Heading, Paragraph, one_line
 from kb.readers.grids import is_amount, table
 from kb.readers.labels import ends_sentence, label_of, opens_item, with_plain_bullet
 
-_RULE = re.compile(r"[-=+|:_─ ]*[-=─]{3}[-=+|:_─ ]*")
-_COLUMN_GAP = re.compile(r" *\t *| {2,}|\u3000{2,}")
+_RULE = re.compile(r"(?=.*[-=─]{3})[-=+|:_─ ]+")
+_COLUMN_GAP = re.compile(r"(?<! ) *\t *| {2,}|\u3000{2,}")
 _MARKED_HEADING = re.compile(r"(#{1,6}) (.+)")
 _WIDEST_WRAP = 135
 

@@ -39,6 +39,7 @@ REFUSED = {
     "binary.txt": (b"\x00\x01\x02 \xff" * 99, "not text"),
     "huge.txt": (b"word " * 1_100_000, "larger than 5 MB"),
     "deep.html": (b"<div>" * 5000 + b"rule", "nested too deeply"),
+    "deep.md": (b"Rule.\n\n" + b">" * 200 + b" rule", "nested too deeply"),
     "wide.html": (b"<table><tr><td colspan=999999>x", "200,000 cells"),
     "text.pdf": (b"not a PDF", "damaged"),
     "text.docx": (b"not a zip", "damaged"),

@@ -94,6 +94,19 @@ def test_two_columns_and_hanging_numbers(tmp_path):
     ]
 
 
+def test_a_table_written_line_by_line_under_a_chapter_on_each_page(tmp_path):
+    canvas = Canvas(str(tmp_path / "policy.pdf"))
+    for chapter in (1, 2, 3):
+        canvas.drawString(72, 780, f"Chapter {chapter}")
+        for y, cells in {700: ["Place", "Night"], 680: ["Any other", f"${chapter}0"], 666: ["town"]}.items():
+            for x, cell in zip((72, 200), cells, strict=False):
+                canvas.drawString(x, y, cell)
+        canvas.showPage()
+    canvas.save()
+    clause = find_clause(read_document(tmp_path / "policy.pdf").clauses, "Chapter 2")
+    assert [table.rows for table in clause.tables] == [[["Any other town", "$20"]]]
+
+
 @pytest.fixture
 def scan(tmp_path):
     canvas = Canvas(str(tmp_path / "typed.pdf"), pagesize=(400, 120))

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from kb.readers.labels import label_of
 from kb.readers.pdf.layout import Item, Line, Page
 
 _PAGE_NUMBER = re.compile(r"(?i)[-–— ]*(?:page |第 ?)?\d{1,3}(?: ?(?:of|/) ?\d+| ?页.{0,9})?[-–— ]*")
@@ -41,5 +42,7 @@ def _marks(item: Item, height: float) -> Iterator[tuple[object, ...]]:
         return
     place, text = round(min(item.top, height - item.top) / 4), item.text
     yield place, text
+    if label_of(text):  # Chapter 2 may well open page 2, and chapter 3 page 3.
+        return
     for number in re.finditer(r"\d{1,4}", text[:300]):
         yield place, text[: number.start()], int(number[0]) - item.page, text[number.end() :]

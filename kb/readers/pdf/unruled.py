@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from kb.readers.blocks import one_line
 from kb.readers.grids import is_amount
-from kb.readers.labels import is_marker
+from kb.readers.labels import is_marker, label_of
 from kb.readers.pdf.layout import Item, Line, Table
 
 _TALLEST_CELL = 10
@@ -115,7 +115,9 @@ def _runs(rows: list[_Row]) -> Iterator[list[_Row]]:
         caption = not run and any(
             ": " in cell.text or "：" in cell.text[:-1] for cell in row
         )  # "Unit: USD", at the right
-        if (len(row) > 1 and not caption) or (run and _stays_in_table(row[0], run[-1], after)):
+        if (len(row) > 1 and not caption) or (
+            run and (_stays_in_table(row[0], run[-1], after) or _ends_a_cell(row[0], run))
+        ):
             run.append(row)
             continue
         yield from filter(None, (run, [row]))
@@ -136,6 +138,13 @@ def _stays_in_table(cell: _Cell, before: _Row, after: _Row) -> bool:
         and figures
         and not any(cell.left < other.left < cell.right - 5 for other in after[1:])
     )
+
+
+def _ends_a_cell(cell: _Cell, run: list[_Row]) -> bool:
+    """The rest of a first cell, in a table written line by line."""
+    full = next(row for row in reversed(run) if len(row) > 1)
+    name, line = run[-1][0].lines[-1], cell.lines[0]
+    return _wraps(name, line, _WRAP_PITCH) and cell.right < full[1].left and not label_of(line.text)
 
 
 def _table(rows: list[_Row]) -> Table | None:
