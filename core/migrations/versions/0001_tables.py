@@ -355,6 +355,13 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_placeholder_maps_used_at"), "placeholder_maps", ["used_at"], unique=False)
     op.create_table(
+        "scheduler_done",
+        sa.Column("job", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("job", "key", name=op.f("pk_scheduler_done")),
+    )
+    op.create_table(
         "shelf_indexes",
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("part", sa.Text(), nullable=False),
