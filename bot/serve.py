@@ -16,6 +16,8 @@ from core.errors import UserError
 from core.outbox import Dispatcher, Sender
 from core.store import Store
 from graph.assistant import Assistant
+from scheduler.jobs import JOBS
+from scheduler.tick import Scheduler
 
 
 class Service(Protocol):
@@ -65,7 +67,12 @@ class Server:
             senders |= self.slack.senders
             doors.append(self.slack)
         # The dispatcher stops last, so that it can still send the answers to the turns in flight.
-        self.services: list[Service] = [Dispatcher(store, senders), *doors, self.web]
+        self.services: list[Service] = [
+            Dispatcher(store, senders),
+            *doors,
+            Scheduler(assistant, JOBS),
+            self.web,
+        ]
 
     @contextmanager
     def running(self) -> Iterator[None]:

@@ -1,0 +1,51 @@
+"""How replicas agree on who does a piece of work: whoever writes its row."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+
+from sqlalchemy import Column, Connection, Table, Text, delete, select
+
+from core.db import Instant, metadata, upsert
+from core.store import Store
+
+done = Table(
+    "scheduler_done",
+    metadata,
+    Column("job", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("at", Instant, nullable=False),
+)
+
+
+def first_time(connection: Connection, job: str, key: str, now: datetime) -> bool:
+    """True once for each key, on one replica. Do the work in the same transaction.
+
+    The outbox forgets its keys when it is pruned. This record stays until the job itself forgets it.
+    """
+    insert = upsert(connection, done).on_conflict_do_nothing().returning(done.c.key)
+    return connection.scalar(insert, {"job": job, "key": key, "at": now}) is not None
+
+
+def is_done(connection: Connection, job: str, key: str) -> bool:
+    return connection.scalar(select(done.c.at).where(done.c.job == job, done.c.key == key)) is not None
+
+
+def done_keys(connection: Connection, job: str) -> set[str]:
+    return set(connection.scalars(select(done.c.key).where(done.c.job == job)))
+
+
+def forget(connection: Connection, jobs: Iterable[str], before: datetime) -> None:
+    connection.execute(delete(done).where(done.c.job.in_(jobs), done.c.at < before))
+
+
+def take_turn(store: Store, job: str, every: timedelta, now: datetime) -> bool:
+    """True for one replica, once this long has passed since the last turn. Otherwise it costs one read."""
+    with store.db.read() as connection:
+        last = connection.scalar(select(done.c.at).where(done.c.job == job, done.c.key == ""))
+    if last is not None and now - last < every:
+        return False
+    with store.db.write() as connection:
+        take = upsert(connection, done).on_conflict_do_update(
+            index_elements=["job", "key"], set_={"at": now}, where=done.c.at <= now - every
+        )
+        return connection.scalar(take.returning(done.c.job), {"job": job, "key": "", "at": now}) is not None
