@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, Validati
 
 from core.answer import Outcome
 from core.errors import Problem, Problems
-from core.tabular import read_grids
+from core.tabular import Grid, read_grids
 
 
 def _listed(value: Any) -> Any:
@@ -87,20 +87,19 @@ def _yaml(path: Path) -> Iterator[tuple[int | None, Any]]:
 def _spreadsheet(path: Path) -> Iterator[tuple[int | None, Any]]:
     """Rows that share an `id` are one conversation. A row with none is a conversation of its own."""
     for grid in read_grids(path):
-        rows = iter(grid.rows)
-        names = ([cell.strip().casefold() for cell in cells] for _, cells in rows)
-        header = next((cells for cells in names if "say" in cells), [])
-        turns = [
-            (number, {k: v.strip() for k, v in zip(header, cells, strict=False) if k and v.strip()})
-            for number, cells in rows
-        ]
-        for id, group in groupby(
-            filter(lambda turn: turn[1], turns),
-            lambda turn: turn[1].get("id") or f"{grid.name} {turn[0]}".strip(),
-        ):
+        for id, group in groupby(_turns(grid), lambda turn: turn[1]["id"]):
             numbers, fields = zip(*group, strict=True)
             about = {name: fields[0][name] for name in ("kind", "as", "now") if name in fields[0]}
             said = [
                 {name: turn[name] for name in Expectation.model_fields if name in turn} for turn in fields
             ]
             yield numbers[0], {"id": id, **about, "turns": said}
+
+
+def _turns(grid: Grid) -> Iterator[tuple[int, dict[str, str]]]:
+    rows = iter(grid.rows)
+    names = ([cell.strip().casefold() for cell in cells] for _, cells in rows)
+    header = next((cells for cells in names if "say" in cells), [])
+    for number, cells in rows:
+        if given := {name: cell.strip() for name, cell in zip(header, cells, strict=False) if cell.strip()}:
+            yield number, {"id": f"{grid.name} {number}".strip(), **given}

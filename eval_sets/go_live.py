@@ -83,7 +83,7 @@ class GoLive:
         return {"say": self.words(f"go_live.{question}", **values), **expected}
 
     def _roles(self) -> Iterator[tuple[str, Principal | None, list[dict[str, Any]]]]:
-        """An employee sees their claim, a budget holder and group finance a budget, and an outsider neither."""
+        """An employee sees their claim, a budget holder and finance a budget, and an outsider neither."""
         holder = next((p for p in self.principals if p.projects and not p.has("budgets", "all")), None)
         finance = next((p for p in self.principals if p.has("budgets", "all")), None)
         for reader in filter(None, (holder, finance)):

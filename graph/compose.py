@@ -5,6 +5,7 @@ from core.audience import only
 from core.errors import UserError
 from graph.model_tier.steps import judge, phrase
 from graph.reading.mentions import Entity
+from graph.reading.reader import loose_numbers
 from graph.state import Deps, Task, Turn
 from graph.topics.policy import word_passages
 from graph.wording import Words
@@ -77,12 +78,14 @@ def _with_clause(answer: Answer, documents: Answer) -> Answer:
 
 
 def _assumptions(task: Task) -> list[str]:
-    """Every number or date that the tool did not use is pointed out."""
-    request = task.request
+    """Every number or date that a calculator or query did not use is pointed out."""
+    request, tool = task.request, task.call and task.call.tool
     unused = [m.words for m in request.frame.mentions if not isinstance(m, Entity) and m not in request.used]
-    said = (
-        [request.words("turn.unused", words=unused)]
-        if unused and task.call and task.call.tool.stage != "retrieve" and not task.call.tool.writes
-        else []
+    if tool and tool.stage == "calculate":
+        unused += loose_numbers(request.reading)
+    worth_saying = unused and tool and tool.stage != "retrieve" and not tool.writes
+    return list(
+        dict.fromkeys(
+            [*request.notes, *([request.words("turn.unused", words=unused)] if worth_saying else [])]
+        )
     )
-    return list(dict.fromkeys([*request.notes, *said]))

@@ -20,6 +20,7 @@ item:
   mileage: mileage|里程|油补|私车|车补
 allowances:  # several items at once
   daily: per diem|perdiem|daily allowance|day allowance|daily rate|m&ie|补助|补贴|津贴|差补|出差补助|差旅补助|差旅补贴
+  some: allowance|stipend|supplement
   board_and_lodging: room and board|board and lodging|食宿|吃住
   all: everything|all allowances|all in total|各项|所有费用|全部费用
 provided:
@@ -42,6 +43,7 @@ way:
   each: each way|each direction|both ways|either way|各
   one: one way|单程
   back: and back|round trip|roundtrip|return trip|return journey|there and back|往返|来回
+  again: times|twice|thrice|trips|visits|runs|journeys|趟|次|两回
 so_far:
   driven: already|so far|to date|已经|累计|之前已
 

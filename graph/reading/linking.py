@@ -16,7 +16,7 @@ from permissions.scopes import visible_projects
 from tools.gate import Context
 
 _ID = re.compile(r"[A-Za-z0-9]+(?:[-/_][A-Za-z0-9]+)*")
-_BY_PROJECT = ("budgets", "invoices", "filings")
+_BY_PROJECT = ("budgets", "filings")
 UNLISTED = "\t"
 """Parts the name of a place that the company does not list from its country, in a key."""
 

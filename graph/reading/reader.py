@@ -15,6 +15,9 @@ from graph.reading.tokens import HAN, tokenize
 from tools.gate import Context
 
 _PLACEHOLDERS = {"place", "project", "person", "grade", "claim", "invoice", "vendor", "metric", "entity"}
+_LOOSE_NUMBER = re.compile(
+    r"(?<![A-Za-z\d…/:-])\d+(?: [A-Za-z]+| ?[\u3400-\u9fff])|[两二三四五六七八九][个次趟人位间]"
+)
 _CUT_IDENTIFIER = re.compile(r"\[[\w ]+ …\w{1,4}\]")
 
 
@@ -56,6 +59,16 @@ def reread_dates(reading: Reading, setting: Setting) -> Reading:
     again = {(m.start, m.end): m for m in read_quantities(reading.text, names, setting)}
     mentions = [again.get((m.start, m.end), m) if isinstance(m, Period) else m for m in reading.mentions]
     return replace(reading, mentions=mentions)
+
+
+def loose_numbers(reading: Reading) -> list[str]:
+    """Numbers that were not read as anything, with the word after each: "3 people", "两次"."""
+    quantities = [
+        mention
+        for mention in reading.mentions
+        if mention.slot in _PLACEHOLDERS or not isinstance(mention, Entity)
+    ]
+    return _LOOSE_NUMBER.findall(_blanked(reading.text, quantities))
 
 
 def setting_for(context: Context, language: Language) -> Setting:

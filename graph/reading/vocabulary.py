@@ -193,6 +193,7 @@ def _add_person(vocabulary: Vocabulary, id: str, name: str, email: str) -> None:
 def _add_item(vocabulary: Vocabulary, meaning: Meaning) -> None:
     if phrase(meaning.key) not in lexicon():
         vocabulary.qualifiers.add(phrase(meaning.key), meaning)
+        vocabulary.names.add(phrase(meaning.key), meaning._replace(kind="neutral"))
         _add_parts(vocabulary, meaning.key, meaning, openings_only=True)
 
 

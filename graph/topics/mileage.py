@@ -5,6 +5,7 @@ from typing import Any
 
 from core.answer import Answer, Sheet
 from graph.reading.mentions import Amount, Distance, Duration, Period
+from graph.reading.reader import loose_numbers
 from graph.topics.topic import AskDocuments, Call, Request, Topic
 from graph.topics.travel import grade_of
 from graph.topics.trips import word_rates
@@ -74,6 +75,8 @@ def _driven_before(request: Request, item: str, distances: list[Distance]) -> Di
 
 def _times(request: Request) -> int:
     ways = set(request.frame.keys("way"))
+    if "again" in ways and _counts_drives(request):
+        raise Unclear("mileage.in_all", "distance")
     times = 2 if "each" in ways or {"one", "back"} <= ways else 1
     if days := request.take(Duration):
         if request.frame.has("per", "unit") and len(days) == 1:
@@ -81,6 +84,15 @@ def _times(request: Request) -> int:
         if not request.frame.has("per", "whole"):
             raise Unclear("mileage.in_all", "distance")
     return times
+
+
+def _counts_drives(request: Request) -> bool:
+    """ "Three trips of 40 miles" does; "this trip" does not."""
+    return bool(loose_numbers(request.reading)) or any(
+        way.words.casefold().endswith(("ice", "s"))
+        for way in request.frame.entities("way")
+        if "again" in way.keys
+    )
 
 
 def _word(words: Words, drive: Mileage) -> Answer:

@@ -15,7 +15,7 @@ from tools.gate import NotFound, Unclear
 from tools.rates import Where, rows_of
 
 USUAL_ITEMS = ("lodging", "meals", "incidentals")
-_GROUPS = {"daily": USUAL_ITEMS[1:], "board_and_lodging": USUAL_ITEMS[:2], "all": USUAL_ITEMS}
+_GROUPS = {"daily": USUAL_ITEMS[1:], "board_and_lodging": USUAL_ITEMS[:2], "all": USUAL_ITEMS, "some": ()}
 
 
 def items_of(request: Request) -> tuple[list[str], bool]:
@@ -26,6 +26,10 @@ def items_of(request: Request) -> tuple[list[str], bool]:
     groups = [
         key for entity in frame.entities("allowances") if entity.start not in ends for key in entity.keys
     ]
+    if not named and any(
+        0 <= group.start - word.end <= 1 for group in frame.entities("allowances") for word in request.strange
+    ):
+        raise AskDocuments  # some allowance that has no rate
     wanted = [*named, *(item for group in groups for item in _GROUPS[group])] or USUAL_ITEMS
     items = [
         item
@@ -35,7 +39,7 @@ def items_of(request: Request) -> tuple[list[str], bool]:
     if not items:
         raise AskDocuments
     request.notes += [request.words("trip.no_separate", item=item) for item in named if item not in items]
-    return items, bool(named) and not groups
+    return items, bool(named) and set(groups) <= {"some"}
 
 
 def _is_paid(request: Request, item: str) -> bool:

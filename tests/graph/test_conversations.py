@@ -1,0 +1,135 @@
+"""Whole conversations through the real graph. Wider wording is scored by `askfin eval`."""
+
+from uuid import uuid4
+
+import pytest
+
+from graph.markdown import as_markdown
+
+
+def last(chat, who, *lines):
+    thread = uuid4().hex
+    return [chat.ask(who, line, thread) for line in lines][-1]
+
+
+def own_words(answer):
+    return "\n".join(line for line in as_markdown(answer).splitlines() if not line.startswith(">"))
+
+
+@pytest.mark.parametrize(
+    ("who", "lines", "outcome", "shown"),
+    [
+        (
+            "ana.petrov",
+            ["hotel limit for 4 nights in Denver?"],
+            "answered",
+            ["780.00 USD", "195.00 USD × 4 nights"],
+        ),
+        (
+            "ana.petrov",
+            ["hotel limit for 4 nights in Denvr?"],
+            "answered",
+            ["780.00 USD", 'I read "Denvr" as Denver'],
+        ),
+        ("ana.petrov", ["hotel limit for 4 nights in Omaha?"], "answered", ["560.00 USD"]),
+        ("ana.petrov", ["hotel limit for 4 nights in Lisbon?"], "not_found", ["Priya Raman"]),
+        ("ana.petrov", ["hotel limit for 2 nights in London, Ontario?"], "not_found", []),
+        (
+            "ana.petrov",
+            ["flying from Boston to Denver for 2 nights, hotel limit?"],
+            "answered",
+            ["390.00 USD"],
+        ),
+        ("ana.petrov", ["hotel limit for 4 nights?"], "clarify", ["Which city"]),
+        ("ana.petrov", ["hotel limit for 4 nights?", "Denver"], "answered", ["780.00 USD"]),
+        ("ana.petrov", ["total hotel limit for my stay in Denver?", "4"], "answered", ["780.00 USD"]),
+        ("ana.petrov", ["hotel for 4 nights in Denver?", "not Denver, Boston"], "answered", ["1,060.00 USD"]),
+        (
+            "ana.petrov",
+            ["hotel for 4 nights in Denver?", "what about Lisbon", "make it 2 nights"],
+            "answered",
+            ["390.00"],
+        ),
+        (
+            "ana.petrov",
+            ["hotel for 4 nights?", "never mind", "hotel limit in Boston?"],
+            "answered",
+            ["265.00 USD a night"],
+        ),
+        ("ana.petrov", ["hotel limit in Boston and Denver for 5 nights?"], "clarify", ["each of"]),
+        ("ana.petrov", ["hotel in Denver from 3 to 6 December, 5 nights?"], "clarify", ["5 nights"]),
+        ("ana.petrov", ["hotel in Denver for 2 nights from 31 November?"], "clarify", ["no such date"]),
+        (
+            "ana.petrov",
+            ["my hotel in Denver was $260 a night, can I claim it?"],
+            "answered",
+            ["195.00", "65.00 USD is over"],
+        ),
+        ("ana.petrov", ["mileage for 40 miles each way?"], "answered", ["58.00 USD"]),
+        ("ana.petrov", ["mileage for 100 km?"], "answered", ["45.05 USD"]),
+        ("ana.petrov", ["mileage for 3 trips of 40 miles?"], "clarify", ["total distance"]),
+        ("ana.petrov", ["convert ¥500 to dollars"], "clarify", ["JPY", "CNY"]),
+        ("ana.petrov", ["convert 200 euros to pounds"], "answered", ["175.99 GBP"]),
+        (
+            "ana.petrov",
+            ["$216 including 8% tax, how much is it before tax?"],
+            "answered",
+            ["200.00 USD", "16.00 USD"],
+        ),
+        ("ana.petrov", ["add tax to $200", "8"], "answered", ["216.00 USD"]),
+        ("ana.petrov", ["who approves $30,000?", "the second one"], "answered", ["Controller"]),
+        (
+            "ana.petrov",
+            ["who approves an expense claim of $2,000? Also, what is the status of EC-3118?"],
+            "answered",
+            ["Department Head", "842.17"],
+        ),
+        (
+            "chris.novak",
+            ["how is the seawall doing against budget?", "and Q3?"],
+            "answered",
+            ["79.5%", "2026-Q3"],
+        ),
+        ("chris.novak", ["how is the Riverside Drainage budget doing?"], "denied", []),
+        ("ana.petrov", ["show the budgets of all projects"], "denied", []),
+        ("ana.petrov", ["please approve EC-3124 now"], "handoff", ["nothing has been done"]),
+        ("ana.petrov", ["what can you do?"], "answered", ["Finance can review"]),
+        ("ana.petrov", ["what is a good recipe for pancakes?"], "not_found", []),
+        ("ana.petrov", [" "], "clarify", ["empty"]),
+        ("ana.petrov", ["hotel " * 700], "clarify", ["4,000"]),
+        ("jordan.pike", ["what is the mileage rate?"], "denied", []),
+        ("nobody", ["what is the mileage rate?"], "denied", []),
+    ],
+)
+def test_english(harborline, who, lines, outcome, shown):
+    answer = last(harborline, who, *lines)
+    assert answer.outcome == outcome, as_markdown(answer)
+    assert [words for words in shown if words not in own_words(answer)] == []
+
+
+def test_a_middle_managers_trip_and_its_invoices(yuanqiao):
+    trip = yuanqiao.ask("chen.zhiyuan", "下周去项目现场三天，能报多少？", "trip")
+    assert "1,350.00 元" in trip.conclusion
+    assert "540.00 元" in trip.details[0]
+    assert [citation.clause for citation in trip.citations] == ["第十二条"]
+    invoices = yuanqiao.ask("chen.zhiyuan", "报销需要什么发票？", "trip")
+    assert (invoices.outcome, invoices.citations[0].clause) == ("answered", "第十七条")
+
+
+def test_the_reply_is_in_the_language_of_the_question(harborline, yuanqiao):
+    assert "住宿费 780.00 美元" in last(harborline, "ana.petrov", "去Denver住4晚，酒店能报多少").conclusion
+    assert (
+        "Lodging 1,500.00 CNY"
+        in last(yuanqiao, "zhao.xiaoman", "what is my hotel limit for 3 days in Beijing?").conclusion
+    )
+
+
+def test_parameters_are_given_even_without_an_answer(harborline):
+    answer = last(
+        harborline, "ana.petrov", "how much of the $1.2k budget did the moon base spend in Q3 2026?"
+    )
+    assert answer.outcome == "denied"
+    assert answer.parameters == {
+        "period": {"start": "2026-07-01", "end": "2026-09-30"},
+        "amount": {"value": "1200.00", "currency": "USD"},
+    }
