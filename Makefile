@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint eval bench test-llama pins
+
+$(BIN)/.installed: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@
+
+demo: $(BIN)/.installed
+	@$(BIN)/askfin demo
+
+test: $(BIN)/.installed
+	scripts/with-postgres $(BIN)/pytest --numprocesses auto --dist loadfile --quiet
+
+lint: $(BIN)/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check --quiet
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+eval: $(BIN)/.installed
+	$(BIN)/askfin eval
+
+bench: $(BIN)/.installed
+	$(BIN)/python -m benchmarks
+
+pins:
+	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --no-annotate --no-header \
+		--quiet --output-file constraints.txt
