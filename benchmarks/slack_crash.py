@@ -1,7 +1,7 @@
 """Every event is delivered twice while servers are killed, and every question must get exactly one reply.
 
 python -m benchmarks.slack_crash
-ASKFIN_DATABASE_URL=postgresql://…/an_empty_database python -m benchmarks.slack_crash --replicas 3 --faults 0.05
+    ASKFIN_DATABASE_URL=AN_EMPTY_DATABASE python -m benchmarks.slack_crash --replicas 3 --faults 0.05
 """
 
 import json

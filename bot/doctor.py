@@ -84,7 +84,9 @@ def _slack() -> Iterator[Said]:
         return
     api = Api(settings)
     yield _said("ok", "bot_token", team=api.team_name)
-    if missing := sorted(set(SCOPES) - api.scopes - {AGENT_SCOPE}):
+    if not api.scopes:
+        yield _said("note", "scopes_unknown")
+    elif missing := sorted(set(SCOPES) - api.scopes - {AGENT_SCOPE}):
         yield _said("FAIL", "missing_scopes", scopes=", ".join(missing))
     else:
         yield _said("ok", "scopes")

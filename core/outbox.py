@@ -13,7 +13,19 @@ from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
 from typing import Any, Literal
 
-from sqlalchemy import JSON, Column, Connection, RowMapping, Table, Text, case, delete, select, update
+from sqlalchemy import (
+    JSON,
+    Column,
+    Connection,
+    RowMapping,
+    Table,
+    Text,
+    bindparam,
+    case,
+    delete,
+    select,
+    update,
+)
 
 from core.answer import Answer
 from core.db import metadata, upsert
@@ -32,6 +44,8 @@ SETTLED = "settled"
 MOST_TRIES = 12
 """Sends and look-ups with no clear answer. Waiting as the far end asks is not a try."""
 LONGEST_WAIT = timedelta(hours=12)
+GRACE_SECONDS = 3
+"""At shutdown, for the answers to the last turns. What is left goes to a replica or the next start."""
 
 outbox = Table(
     "outbox",
@@ -143,8 +157,11 @@ def notify(
     )
 
 
+_BY_KEY = select(outbox).where(outbox.c.key == bindparam("name"))
+
+
 def read(connection: Connection, key: str) -> Message | None:
-    row = connection.execute(select(outbox).where(outbox.c.key == key)).mappings().first()
+    row = connection.execute(_BY_KEY, {"name": key}).mappings().first()
     return None if row is None else _message(row)
 
 
@@ -197,7 +214,7 @@ class Dispatcher:
 
     def stop(self) -> None:
         for workers in self._workers.values():
-            workers.stop()
+            workers.stop(GRACE_SECONDS)
 
     def drain(self) -> int:
         """Send all that is due in this thread, and say how many attempts that took."""

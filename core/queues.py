@@ -1,12 +1,14 @@
 """What the inbox and the outbox share: rows leased to one worker, in order within a lane, on any replica."""
 
 import logging
+import math
 import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -86,8 +88,13 @@ def queue_columns(name: str) -> list[Column[Any] | Index]:
 
 def release(connection: Connection, table: Table, id: int, claim: int, **changes: Any) -> bool:
     """End a claim with these changes to its row. False, changing nothing, if the claim had been lost."""
-    held = update(table).where(table.c.id == bindparam("row"), table.c.claim == bindparam("held"))
-    return connection.execute(held, {"row": id, "held": claim, "claim": claim + 1, **changes}).rowcount == 1
+    values = {"row": id, "held": claim, "claim": claim + 1, **changes}
+    return connection.execute(_still_held(table), values).rowcount == 1
+
+
+@cache
+def _still_held(table: Table) -> Update:
+    return update(table).where(table.c.id == bindparam("row"), table.c.claim == bindparam("held"))
 
 
 _bells: WeakKeyDictionary[Engine, dict[str, threading.Event]] = WeakKeyDictionary()
@@ -157,15 +164,15 @@ class Workers:
         self._name = f"{table.name}:{kind}"
         self._claims = {only: _claiming(table, kind, on_claim, only_urgent=only) for only in (False, True)}
         self._bell = _bell(store.db.engine, self._name)
-        self._stopping = False
+        self._last_call = math.inf
         self._feeder = threading.Thread(target=self._feed, name=self._name, daemon=True)
 
     def start(self) -> None:
         self._feeder.start()
 
-    def stop(self) -> None:
-        """Take nothing new, and wait for what is under way."""
-        self._stopping = True
+    def stop(self, grace_seconds: float = 0) -> None:
+        """Go on with what is due for no longer than this, then wait for what is under way."""
+        self._last_call = time.monotonic() + grace_seconds
         self._bell.set()
         self._feeder.join()
 
@@ -192,16 +199,17 @@ class Workers:
             while True:
                 self._bell.clear()
                 busy = [each for each in busy if not each.work.done()]
-                if self._stopping and not busy:
-                    return
+                stopping = self._last_call < math.inf
                 try:
                     if time.monotonic() - renewed > self.lease.total_seconds() / 4:
                         self._renew(busy)
                         renewed = time.monotonic()
-                    if not self._stopping and len(busy) < self._size:
+                    if time.monotonic() < self._last_call and len(busy) < self._size:
                         busy += [self._begin(pool, row) for row in self._claim(self._size - len(busy))]
                 except Exception as error:  # the database is away, and will be asked again
                     log.warning("%s cannot claim work: %s", self._name, type(error).__name__)
+                if stopping and not busy:
+                    return
                 self._bell.wait(POLL_SECONDS)
 
     def _begin(self, pool: ThreadPoolExecutor, row: RowMapping) -> _Held:

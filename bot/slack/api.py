@@ -12,7 +12,7 @@ from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web import SlackResponse
 
-from bot.slack.settings import SlackSettings
+from bot.slack.settings import SlackSettings, revealed
 from core.errors import UserError
 from core.outbox import Rejected
 from core.queues import RetryLater
@@ -29,7 +29,7 @@ BAD_TOKEN = {"invalid_auth", "not_authed", "token_expired", "token_revoked", "ac
 class Api:
     def __init__(self, settings: SlackSettings) -> None:
         self.client = WebClient(
-            token=settings.slack_bot_token and settings.slack_bot_token.get_secret_value(),
+            token=revealed(settings.slack_bot_token),
             base_url=settings.slack_api_url,
             timeout=TIMEOUT_SECONDS,
             ssl=ssl.create_default_context(),  # or every call would load the certificates again
@@ -45,7 +45,7 @@ class Api:
         self.team: str = identity["team_id"]
         self.enterprise: str | None = identity.get("enterprise_id")
         self.bot_user: str = identity["user_id"]
-        self.scopes = {scope.strip() for scope in _header(identity, "x-oauth-scopes").split(",")}
+        self.scopes = set(_header(identity, "x-oauth-scopes").replace(",", " ").split())
 
     def call(self, method: str, /, **arguments: Any) -> SlackResponse:
         """Raises `RetryLater` or `Rejected`, or anything else for a post that may have arrived."""

@@ -23,7 +23,7 @@ from core.audience import only
 from core.errors import UserError
 from core.messages import Language
 from core.store import Store
-from graph.admit import turned_away
+from graph.admit import LONGEST_MESSAGE, turned_away
 from graph.assistant import Assistant, Click, Question
 from graph.clicks import turn_buttons
 from graph.reading.reader import language_of
@@ -98,9 +98,9 @@ class Door:
             self._click(visit, email, thread, event.action, event.text, event.place.in_private())
         elif not thread.startswith(threads.HANDOFF):
             (self._look if event.files else self._ask)(visit, email, thread)
-        elif event.files or not event.text:
+        elif event.files or not 0 < len(event.text) <= LONGEST_MESSAGE:
             words = Words(self._assistant.companies.live().profile.language)
-            visit.close(words.answer(words("slack.words_only"), outcome="clarify"))
+            visit.close(words.answer(words("slack.words_only", most=LONGEST_MESSAGE), outcome="clarify"))
         else:
             said = Reply(handoff=thread.removeprefix(threads.HANDOFF), text=self._with_names(event.text))
             self._click(visit, email, "", handoff_reply.__name__, said.model_dump_json(), event.place)

@@ -1,9 +1,10 @@
 """The Slack door put together: what `askfin serve` starts, mounts and hands to the dispatcher."""
 
-from flask import Flask, request
+from flask import Flask, Response, request
 from slack_bolt.adapter.flask import SlackRequestHandler
 from slack_bolt.adapter.socket_mode import SocketModeHandler
 from slack_sdk.errors import SlackApiError
+from slack_sdk.socket_mode import SocketModeClient
 
 from bot.slack.api import Api
 from bot.slack.directory import Directory
@@ -12,7 +13,7 @@ from bot.slack.events import KIND
 from bot.slack.intake import Intake
 from bot.slack.manifest import EVENTS_PATH
 from bot.slack.sender import Notices, Replies
-from bot.slack.settings import SlackSettings
+from bot.slack.settings import SlackSettings, revealed
 from core import inbox
 from core.errors import UserError
 from core.outbox import NOTICE, Sender
@@ -31,10 +32,10 @@ class Slack:
             NOTICE: Notices(store, api, directory, settings.slack_finance_channel),
         }
         self._workers = inbox.workers(store, KIND, Door(store, assistant, api, directory))
-        self._app_token = settings.slack_app_token and settings.slack_app_token.get_secret_value()
-        self._secret = settings.slack_signing_secret and settings.slack_signing_secret.get_secret_value()
+        self._app_token = revealed(settings.slack_app_token)
+        self._secret = revealed(settings.slack_signing_secret)
         self._app = Intake(store, api, assistant.screen).app(self._secret)
-        self._socket: SocketModeHandler | None = None
+        self._socket: SocketModeClient | None = None
 
     def mount(self, web: Flask) -> None:
         """Take signed events, if there is a secret to check them with."""
@@ -43,13 +44,13 @@ class Slack:
         handler = SlackRequestHandler(self._app)
 
         @web.post(EVENTS_PATH)
-        def slack_events() -> object:
+        def slack_events() -> Response:
             request.max_content_length = LARGEST_EVENT_BYTES
             return handler.handle(request)
 
     def start(self) -> None:
         if self._app_token:
-            self._socket = SocketModeHandler(self._app, self._app_token, receive_buffer_size=65536)
+            self._socket = SocketModeHandler(self._app, self._app_token, receive_buffer_size=65536).client
             try:
                 self._socket.connect()
             except (SlackApiError, OSError) as error:

@@ -8,6 +8,10 @@ from core.errors import UserError
 from core.settings import Section
 
 
+def revealed(secret: SecretStr | None) -> str | None:
+    return secret.get_secret_value() if secret else None
+
+
 class SlackSettings(Section):
     slack_bot_token: SecretStr | None = None
     slack_app_token: SecretStr | None = None

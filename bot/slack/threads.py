@@ -29,7 +29,8 @@ _THREAD = select(threads.c.thread).where(
 
 def thread_of(connection: Connection, event: Event) -> str:
     def known(channel: str, ts: str) -> str | None:
-        return connection.scalar(_THREAD, {"channel": channel, "ts": ts})
+        found: str | None = connection.scalar(_THREAD, {"channel": channel, "ts": ts})
+        return found
 
     here = _position(event.place)
     clicked_in = known(event.place.channel, event.ts) if event.action and event.ts else None

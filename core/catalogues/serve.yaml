@@ -38,6 +38,9 @@ bot_token:
 scopes:
   en: The app has the scopes it needs.
   zh: 应用已具备所需权限。
+scopes_unknown:
+  en: Slack did not say which scopes the app has. Compare them with `askfin slack manifest`.
+  zh: Slack 未返回应用的权限列表。请与 `askfin slack manifest` 的输出核对。
 missing_scopes:
   en: The app lacks {scopes}. Add them under OAuth & Permissions, then reinstall it.
   zh: 应用缺少 {scopes}。请在 OAuth & Permissions 中添加，然后重新安装。

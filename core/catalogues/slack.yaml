@@ -105,8 +105,8 @@ passed_on:
   en: I have passed your reply on.
   zh: 已转达你的回复。
 words_only:
-  en: I can pass on words but not files. Nothing was sent; write your reply here, with a link if one is needed.
-  zh: 我只能转达文字，不能转发文件。本条未发送；请在这里写下回复，需要时附上链接。
+  en: I can pass on up to {most} characters of text, and no files. Nothing was sent; write your reply here, with a link if one is needed.
+  zh: 我只能转达不超过 {most} 字的文字，不能转发文件。本条未发送；请在这里写下回复，需要时附上链接。
 
 # Files
 the_file:

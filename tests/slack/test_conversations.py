@@ -5,6 +5,7 @@ import json
 import pytest
 from sqlalchemy import select
 
+from admin.publish import load
 from audit.log import read_parts
 from core import switches
 from core.answer import Answer, Attachment
@@ -212,3 +213,32 @@ def test_an_admin_stops_and_resumes_and_held_questions_are_then_answered(slack, 
         ("E14", "answered"),
         ("E14", "answered"),
     ]
+
+
+def test_the_other_admins_hear_of_a_stop_in_their_language(slack, store, serve, tmp_path):
+    (folder := tmp_path / "company").mkdir()
+    (folder / "company.yaml").write_text(
+        "name: Example\ncountry: US\ncurrency: USD\nlanguage: en\ntimezone: UTC\n"
+    )
+    people = [
+        "id,name,email,roles,language",
+        "A,Al,al@example.com,admin,en",
+        "B,Bo,bo@example.com,admin,zh",
+        "C,Cy,cy@example.com,site_admin,en",
+    ]
+    (folder / "people.csv").write_text("\n".join(people))
+    load(store, folder, "test")
+    bot = serve(store)
+    al, bo, cy = map(bot.user, ("al", "bo", "cy"))
+    slack.command(al, "stop")
+    bot.settle()
+    assert "Al 已停止" in slack.messages(slack.dm(bo))[0].text and slack.messages(slack.dm(cy)) == []
+
+
+def test_two_quick_replies_both_reach_the_question(slack, bot):
+    ana = bot.user("ana.petrov")
+    for text in ("Work out my lodging allowance for a trip", "Denver", "3 nights"):
+        slack.say(ana, text)
+    bot.settle()
+    last = replies(slack, ana)[-1].text
+    assert "Denver" in last and "3 nights" in last

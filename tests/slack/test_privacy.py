@@ -169,6 +169,7 @@ def test_a_partners_reply_in_the_thread_returns_and_their_own_question_does_not(
     [notice] = slack.messages(slack.dm(priya))
     assert "llama" in notice.text and "Ana Petrov" in notice.text
     assert "Bayou" in slack.ask(priya, BUDGET).text
+    assert "Nothing was sent" in slack.ask(priya, "No. " * 1500, thread_ts=notice.ts).text
     assert "passed your reply on" in slack.ask(priya, "No, sorry. <!here>", thread_ts=notice.ts).text
     bot.settle()
     carried = slack.messages(slack.dm(ana))[-1]
