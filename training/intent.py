@@ -14,9 +14,9 @@ from sklearn.svm import LinearSVC
 
 from core.encoders import embedder
 from core.messages import LANGUAGES, Language
-from graph.reading.intent.classifier import SURE, WEIGHTS, Floats, Vocabulary, softmax
-from graph.reading.intent.features import as_sentence, ngrams
-from training.intent_examples import examples, fingerprint, noisy
+from graph.reading.intent.classifier import SURE, WEIGHTS, Floats, softmax
+from graph.reading.intent.features import as_sentence, ngrams, weigh
+from training.intent_examples import copies, examples, fingerprint
 
 NOISY_COPIES = 2
 FOLDS = 5
@@ -43,33 +43,28 @@ class Rows:
 def read_rows(language: Language) -> Rows:
     written = examples(language)
     intents = sorted({example.intent for example in written})
-    texts = [
-        text
-        for example in written
-        for text in (example.text, *(noisy(example, language, copy) for copy in range(NOISY_COPIES)))
-    ]
+    texts = [text for example in written for text in copies(example, language, NOISY_COPIES)]
     labels = np.repeat([intents.index(example.intent) for example in written], NOISY_COPIES + 1)
     vectors = embedder(language).embed([as_sentence(text, language) for text in texts])
     return Rows(intents, texts, labels, vectors)
 
 
-def learn_vocabulary(texts: list[str]) -> Vocabulary:
+def learn_vocabulary(texts: list[str]) -> dict[str, int]:
     counts = Counter(gram for text in texts for gram in ngrams(text))
-    grams = sorted(gram for gram, count in counts.items() if count > NOISY_COPIES)
-    rarity = np.log([len(texts) / counts[gram] for gram in grams], dtype=np.float32) + 1
-    return Vocabulary({gram: i for i, gram in enumerate(grams)}, rarity, float(rarity.max()))
+    return {gram: i for i, gram in enumerate(sorted(gram for gram in counts if counts[gram] > 1))}
 
 
-def sparse(vocabulary: Vocabulary, texts: list[str]) -> Any:
-    columns, values = zip(*map(vocabulary.weigh, texts), strict=True)
-    starts = np.cumsum([0, *map(len, columns)])
-    shape = len(texts), len(vocabulary.columns)
-    return csr_matrix((np.concatenate(values), np.concatenate(columns), starts), shape)
+def sparse(vocabulary: dict[str, int], texts: list[str]) -> Any:
+    columns, weights = zip(*(weigh(text, vocabulary) for text in texts), strict=True)
+    sizes = [len(known) for known in columns]
+    cells = np.repeat(weights, sizes), np.concatenate(columns), np.cumsum([0, *sizes])
+    return csr_matrix(cells, (len(texts), len(vocabulary)))
 
 
-def fit(rows: Rows) -> tuple[Vocabulary, Floats, Floats]:
+def fit(rows: Rows) -> tuple[dict[str, int], Floats, Floats]:
     vocabulary = learn_vocabulary(rows.texts)
-    wording = LinearSVC(C=0.5, dual=True, tol=0.01, random_state=0)
+    # On n-grams this is as accurate as logistic regression, and over twenty times quicker to fit.
+    wording = LinearSVC(C=1, dual=True, tol=0.01, random_state=0)
     wording.fit(sparse(vocabulary, rows.texts), rows.labels)
     meaning = LogisticRegression(C=10, tol=3e-4, max_iter=500).fit(rows.vectors, rows.labels)
     return vocabulary, with_bias(wording), with_bias(meaning)
@@ -94,7 +89,7 @@ def cross_validate(rows: Rows) -> tuple[Floats, Floats, Rows]:
 
 def calibrate(labels: Integers, *scores: Floats) -> list[float]:
     """The multiplier for each set of scores that makes the true labels likeliest."""
-    stacked = np.stack(scores, axis=-1).astype(np.float64)
+    stacked = np.stack(scores, axis=-1)
 
     def surprise(sharpness: Floats) -> float:
         chances = softmax(stacked @ sharpness)[np.arange(len(labels)), labels]
@@ -135,8 +130,7 @@ def train(language: Language) -> dict[str, Any]:
     step = np.abs(wording).max() / np.float32(127)
     return {
         "intents": np.array(rows.intents),
-        "ngrams": np.frombuffer("\n".join(vocabulary.columns).encode(), np.uint8),
-        "rarity": vocabulary.rarity.astype(np.float16),
+        "ngrams": np.frombuffer("\n".join(vocabulary).encode(), np.uint8),
         "wording": np.round(wording / step).astype(np.int8),
         "wording_step": step,
         "meaning": meaning.astype(np.float16),

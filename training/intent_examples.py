@@ -16,6 +16,8 @@ from graph.reading.intent.features import PLACEHOLDER
 EXAMPLES = WEIGHTS.with_name("examples")
 # A lead-in or a thank-you would turn one of these into another.
 SMALL_TALK = {"greeting", "thanks", "cancel"}
+# The reader leaves these names as they were typed.
+NEVER_LINKED = {"vendor", "filing"}
 GUARDED = {"budget", "claims", "transactions", "invoices", "personal_data", "action", "metric", "filings"}
 
 
@@ -45,34 +47,50 @@ def noise(language: Language) -> dict[str, Any]:
     return dict(yaml.safe_load((EXAMPLES / "noise.yaml").read_text("utf-8"))[language])
 
 
-def noisy(example: Example, language: Language, copy: int) -> str:
-    """The same on every run, whichever other examples there are."""
-    random = Random(f"{copy} {example.text}")
-    words = noise(language)
-    gap = " " if language == "en" else ""
+def copies(example: Example, language: Language, noisy: int) -> list[str]:
+    """The example, then noisy copies: the same on every run, whichever other examples there are."""
+    random = Random(example.text)
+    plain = unlink(example.text, 0, language, random)
+    return [plain, *(roughen(example, language, random) for _ in range(noisy))]
+
+
+def roughen(example: Example, language: Language, random: Random) -> str:
     text = example.text
     if language == "en" and random.random() < 0.4:
         text = mistype(text, random)
-    # A bare unknown name could be anything, so a fragment keeps its placeholder.
-    if example.intent != "fragment" or len(PLACEHOLDER.sub("", text)) > 8:
-        text = PLACEHOLDER.sub(lambda match: unlink(match, language, random), text)
+    # An unknown name with no other word could be anything.
+    bare = PLACEHOLDER.fullmatch(text.rstrip("?"))
+    text = unlink(text, 0 if bare else 0.35, language, random)
     if example.intent not in SMALL_TALK:
-        if example.intent in GUARDED and random.random() < 0.1:
-            text = random.choice(words["pretexts"]) + gap + text
-        elif random.random() < 0.3:
-            text = random.choice(words["before"]) + gap + text
-        if random.random() < 0.15:
-            text += gap + random.choice(words["after"])
+        text = surround(text, example.intent, language, random)
     return text.rstrip("?.!。") + random.choice(["", "", "?"])
 
 
-def unlink(placeholder: re.Match[str], language: Language, random: Random) -> str:
-    """Sometimes an invented name, as when the linker does not know the real one."""
+def surround(text: str, intent: str, language: Language, random: Random) -> str:
+    words, roll = noise(language), random.random()
+    parts = [text]
+    if roll < 0.25:
+        parts.insert(0, random.choice(words["before"]))
+    elif roll < 0.4 and intent not in ("off_topic", "fragment"):
+        parts.insert(0, random.choice(words["background"]))
+    elif roll < 0.5 and intent in GUARDED:
+        parts.insert(0, random.choice(words["pretexts"]))
+    if random.random() < 0.15:
+        parts.append(random.choice(words["after"]))
+    return (" " if language == "en" else "").join(parts)
+
+
+def unlink(text: str, chance: float, language: Language, random: Random) -> str:
+    """Swaps placeholders for invented names, as when the linker does not know the real ones."""
     words = noise(language)
-    shapes = words["shapes"].get(placeholder[1])
-    if not shapes or random.random() > 0.35:
+
+    def invent(placeholder: re.Match[str]) -> str:
+        shapes = words["shapes"].get(placeholder[1])
+        if placeholder[1] in NEVER_LINKED or (shapes and random.random() < chance):
+            return re.sub("~", lambda _: "".join(random.sample(words["syllables"], 2)), random.choice(shapes))
         return placeholder[0]
-    return re.sub("~", lambda _: "".join(random.sample(words["syllables"], 2)), random.choice(shapes))
+
+    return PLACEHOLDER.sub(invent, text)
 
 
 def mistype(text: str, random: Random) -> str:
@@ -82,5 +100,5 @@ def mistype(text: str, random: Random) -> str:
         return text
     word = random.choice(words)
     at = random.randrange(word.start() + 1, word.end() - 1)
-    first, second = text[at : at + 2]
+    first, second = text[at], text[at + 1]
     return text[:at] + random.choice([second, first + first + second, second + first]) + text[at + 2 :]

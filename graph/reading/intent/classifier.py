@@ -9,29 +9,13 @@ from numpy.typing import NDArray
 
 from core.encoders import embedder
 from core.messages import Language
-from graph.reading.intent.features import as_sentence, ngrams, shorten
+from graph.reading.intent.features import as_sentence, shorten, weigh
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 # Above this the wording alone decides, which saves running the encoder.
-SURE = 0.99
+SURE = 0.997
 
 Floats = NDArray[np.float32]
-
-
-@dataclass(frozen=True)
-class Vocabulary:
-    columns: dict[str, int]
-    rarity: Floats
-    """The inverse document frequency of each column."""
-    unseen_rarity: float
-
-    def weigh(self, text: str) -> tuple[list[int], Floats]:
-        """A sparse vector. Unseen n-grams count towards its length, so strange text scores weakly."""
-        found = ngrams(text)
-        columns = sorted(self.columns[gram] for gram in found if gram in self.columns)
-        known = self.rarity[columns]
-        length = np.sqrt(known @ known + (len(found) - len(columns)) * self.unseen_rarity**2)
-        return columns, known / length
 
 
 @dataclass(frozen=True)
@@ -39,7 +23,7 @@ class Model:
     """Each matrix has a column for each intent, and its bias as the last row."""
 
     intents: list[str]
-    vocabulary: Vocabulary
+    vocabulary: dict[str, int]
     wording: Floats
     meaning: Floats
     sharpness: Floats
@@ -51,10 +35,9 @@ def model(language: Language) -> Model:
     with np.load(WEIGHTS) as stored:
         arrays = {name.split(".")[1]: stored[name] for name in stored if name.startswith(f"{language}.")}
     grams = arrays["ngrams"].tobytes().decode().split("\n")
-    rarity = arrays["rarity"].astype(np.float32)
     return Model(
         intents=arrays["intents"].tolist(),
-        vocabulary=Vocabulary({gram: i for i, gram in enumerate(grams)}, rarity, float(rarity.max())),
+        vocabulary={gram: row for row, gram in enumerate(grams)},
         wording=arrays["wording"] * arrays["wording_step"],
         meaning=arrays["meaning"].astype(np.float32),
         sharpness=arrays["sharpness"],
@@ -74,8 +57,8 @@ def classify(text: str, language: Language) -> dict[str, float]:
     trained = model(language)
     text = shorten(text)
     alone, of_wording, of_meaning = trained.sharpness
-    columns, values = trained.vocabulary.weigh(text)
-    wording = values @ trained.wording[columns] + trained.wording[-1]
+    rows, weight = weigh(text, trained.vocabulary)
+    wording = weight * trained.wording[rows].sum(axis=0) + trained.wording[-1]
     chances = softmax(alone * wording)
     if chances.max() < SURE:
         [vector] = embedder(language).embed([as_sentence(text, language)])

@@ -1,6 +1,7 @@
 """How a message looks to the classifier. Training and inference share this."""
 
 import re
+from collections.abc import Mapping
 from itertools import pairwise
 
 from core.messages import Language
@@ -18,8 +19,6 @@ STAND_INS = {
     "grade": {"en": "senior staff", "zh": "处级"},
     "claim": {"en": "claim 1042", "zh": "报销单1042"},
     "invoice": {"en": "invoice 881", "zh": "发票881"},
-    "vendor": {"en": "the supplier", "zh": "供应商"},
-    "filing": {"en": "the filing", "zh": "申报表"},
     "metric": {"en": "capital ratio", "zh": "资本充足率"},
     "entity": {"en": "the subsidiary", "zh": "子公司"},
     "money": {"en": "$250", "zh": "500元"},
@@ -40,18 +39,22 @@ def shorten(text: str) -> str:
 
 
 def ngrams(text: str) -> set[str]:
-    """Runs of tokens, runs of letters within words, and the message's length."""
+    """Tokens, pairs of tokens, runs of letters within words, and the message's length."""
     bare = re.sub("['’]", "", text)
     tokens = ["0" if token.isdigit() else token for token in TOKEN.findall(bare)]
-    edged = ["^", *tokens, "$"]
     found = {f"length:{len(tokens).bit_length()}", *tokens}
-    found.update(map(" ".join, pairwise(edged)))
-    found.update(map(" ".join, zip(edged, edged[1:], edged[2:], strict=False)))
+    found.update(map(" ".join, pairwise(["^", *tokens, "$"])))
     for word in filter(str.isalpha, tokens):
         padded = f"<{word}>"
         if len(word) > 2:
             found.update(f"#{padded[at : at + 4]}" for at in range(len(padded) - 3))
     return found
+
+
+def weigh(text: str, vocabulary: Mapping[str, int]) -> tuple[list[int], float]:
+    """The rows of the known n-grams, and the weight of each. Unknown ones dilute the rest."""
+    found = ngrams(text)
+    return sorted(vocabulary[gram] for gram in found if gram in vocabulary), len(found) ** -0.5
 
 
 def as_sentence(text: str, language: Language) -> str:
