@@ -1,5 +1,6 @@
 """The documents and FAQ entries of one generation, indexed together."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -14,9 +15,12 @@ from kb.clauses import Clause
 from kb.embedding import Embedding
 from kb.finding import Kind
 from kb.index import Index, Rows, View
-from kb.passages import Passage, passages
+from kb.passages import Passage, passages, size
 from kb.query import says
 from kb.readers import find_clause
+
+_BLANK = re.compile(r"(?m)([_＿]{2}.*|\|\s*\|)$")
+_FULL_STOP = re.compile(r"。|\.(\s|$)")
 
 
 @dataclass(frozen=True)
@@ -69,8 +73,25 @@ class Entry:
         return frozenset(words.terms(self.passage.heading))
 
     @cached_property
+    def heading_subjects(self) -> frozenset[str]:
+        return frozenset(term for term in words.terms("".join(self.clause.headings[-1:])) if term[0] == "#")
+
+    @cached_property
     def terms(self) -> frozenset[str]:
         return self.heading_terms.union(*self.sentence_terms)
+
+    @cached_property
+    def is_stub(self) -> bool:
+        """A title block, a bare heading or the blanks of a form: near many questions, and the answer to none."""
+        text, sentences = self.clause.text, self.passage.sentences
+        if self.source.kind == "form" and 2 * len(_BLANK.findall(text)) > text.count("\n") + 1:
+            return True
+        is_title = (
+            self.passage.clause == 0 and not self.clause.label and not self.source.faq and size(text) < 200
+        )
+        return (is_title and not _FULL_STOP.search(text) and not sentences[0].header) or (
+            text,
+        ) == self.clause.headings[-1:]
 
     @property
     def place(self) -> tuple[str, Clause]:

@@ -1,8 +1,9 @@
 """Chooses the words of a clause to print: the lead first, then what stands around it."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 
+from kb.clauses import Clause
 from kb.passages import Sentence, sentences, size
 from kb.ranking import Candidate
 from kb.words import HAN
@@ -10,7 +11,6 @@ from kb.words import HAN
 GAP = "…"
 _LEAD = 320
 _BEHIND = 0.03
-_LIKELY = 0.3
 _WHOLE_TABLE = 60
 
 
@@ -26,9 +26,6 @@ def excerpt(found: Sequence[Candidate], room: int, *, whole_table: bool) -> tupl
         start = everything.index(candidate.entry.passage.sentences[0])
         scores |= {at: score - behind for at, score in enumerate(candidate.sentence_scores, start)}
     best = max(scores, key=scores.__getitem__)
-    # A rule is often stated first and qualified afterwards, or runs on into the next sentence.
-    for at in (0, best + 1):
-        scores[at] = max(scores.get(at, 0), scores[best] - _LIKELY)
     lead = _lead(everything, best)
     text = _write(everything, lead)
     table = _table(everything, best) if whole_table else []
@@ -44,6 +41,13 @@ def excerpt(found: Sequence[Candidate], room: int, *, whole_table: bool) -> tupl
     if rest and not everything[best].header and min(rest) > lead[-1]:
         return text, _write(everything, [*lead, *sorted(rest)])
     return text, f"{text}\n\n{_write(everything, sorted(rest))}".strip()
+
+
+def opening(clause: Clause, room: int) -> tuple[str, str]:
+    """The first sentence, and the clause in its own order as far as there is room."""
+    everything = sentences(clause)
+    ends = accumulate(len(sentence.text) + 1 for sentence in everything)
+    return _write(everything, [0]), _write(everything, (at for at, end in enumerate(ends) if end <= room))
 
 
 def _lead(everything: Sequence[Sentence], best: int) -> list[int]:

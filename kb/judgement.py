@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from kb import ranking
-from kb.excerpts import excerpt
+from kb.excerpts import excerpt, opening
 from kb.finding import Finding, Hit, Verdict
 from kb.query import Query
 from kb.ranking import Candidate, Signals, rank, weigh
@@ -16,11 +16,12 @@ Weights = Mapping[str, Any]
 
 _RERANKED = 5
 _WITHIN_REACH = 5.0
-_PLAUSIBLE = 0.4
+_PLAUSIBLE = 0.6
 _SHOWN = 3
 _ROOM = 930
+_FORM_ROOM = 2400
 _CLOSE = 2.0
-_SECOND_PART = 6.0
+_SECOND_PART = 8.0
 
 
 def judge(query: Query, candidates: Sequence[Candidate], weights: Weights) -> Finding:
@@ -56,6 +57,7 @@ def leaders(ranked: Sequence[Candidate]) -> list[Candidate]:
 def describe(query: Query, ranked: Sequence[Candidate]) -> Signals:
     """No one score tells an answer from a near miss, so the verdict weighs all of these."""
     top, *others = leaders(ranked)
+    others = [other for other in others if not other.entry.is_stub]
     terms = top.entry.terms | top.entry.source.title_terms
     missing = [keyword for keyword in query.keywords if not keyword.within(terms)]
     held = [keyword for keyword in query.keywords if keyword.within(top.entry.terms)]
@@ -63,13 +65,10 @@ def describe(query: Query, ranked: Sequence[Candidate]) -> Signals:
     return {
         **top.signals,
         "bias": 1.0,
-        "chinese": float(top.language == "zh"),
         "margin": min(top.score - others[0].score, _WITHIN_REACH) / _WITHIN_REACH if others else 1.0,
-        "seconded": float(any(c.entry.place == top.entry.place for c in ranked[1:4])),
-        "missing_word": max((k.weight for k in missing if k.is_known and not k.is_listed), default=0.0),
-        "missing_subject": max((k.rarity for k in missing if k.is_subject), default=0.0),
+        "missing_share": sum(k.weight for k in missing if k.is_subject) / whole,
+        "missing_subjects": min(sum(k.is_subject for k in missing), 2) / 2,
         "unknown_subject": float(any(k.is_subject and not k.is_known for k in missing)),
-        "unknown_words": sum(k.weight for k in missing if not k.is_known) / whole,
         "rarest_held": max((k.rarity for k in held if k.is_subject or not k.is_listed), default=0.0),
         "held": math.log1p(sum(k.weight for k in held)),
         "listed": math.log1p(sum(k.is_listed for k in query.keywords)),
@@ -81,14 +80,24 @@ def chance(weights: Mapping[str, float], signals: Signals) -> float:
     return 1 / (1 + math.exp(-weigh(weights, signals)))
 
 
-def hits(query: Query, ranked: Sequence[Candidate], verdict: Verdict) -> list[Hit]:
+def _shown(query: Query, ranked: Sequence[Candidate], verdict: Verdict) -> list[Candidate]:
     top, *others = leaders(ranked)
-    others = [other for other in others if not other.signals["findings_unwanted"]]
-    if verdict == "answered":
-        reach = _SECOND_PART if query.has_two_parts else _CLOSE
-        shown = [top, *(other for other in others[:1] if top.score - other.score < reach)]
-    else:
-        shown = [top, *others[: _SHOWN - 1]]
+    others = [other for other in others if not (other.signals["findings_unwanted"] or other.entry.is_stub)]
+    if verdict != "answered":
+        return [top, *others[: _SHOWN - 1]]
+    # An approved "Yes" to some other question must not stand beside an answer.
+    others = [other for other in others if not other.entry.source.faq]
+    seconds = [other for other in others if top.score - other.score < _CLOSE]
+    if query.has_two_parts:
+        beside = [other for other in others if other.entry.passage.heading == top.entry.passage.heading]
+        seconds = [other for other in beside + others if top.score - other.score < _SECOND_PART]
+    return [top, *seconds[:1]]
+
+
+def hits(query: Query, ranked: Sequence[Candidate], verdict: Verdict) -> list[Hit]:
+    shown = _shown(query, ranked, verdict)
+    if verdict == "answered" and shown[0].signals["form_wanted"]:
+        return [_form_notes(query, shown[0])]
     found: list[Hit] = []
     room = _ROOM
     for position, candidate in enumerate(shown):
@@ -98,6 +107,19 @@ def hits(query: Query, ranked: Sequence[Candidate], verdict: Verdict) -> list[Hi
         found.append(hit(same, int(share), whole_table=verdict == "answered"))
         room -= len(found[-1].excerpt)
     return found
+
+
+def _form_notes(query: Query, top: Candidate) -> Hit:
+    """Notes are given whole, and from the start unless the question is about one of them."""
+    source = top.entry.source
+    particular = (
+        k for k in query.keywords if not k.within(source.title_terms) and (k.is_subject or not k.is_listed)
+    )
+    found = hit([top], _FORM_ROOM, whole_table=True)
+    if top.signals["place_on_form"] or any(k.within(top.entry.terms) for k in particular):
+        return found
+    lead, text = opening(top.entry.clause, _FORM_ROOM)
+    return replace(found, lead=lead, excerpt=text)
 
 
 def hit(passages: Sequence[Candidate], room: int, *, whole_table: bool) -> Hit:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from kb.clauses import Clause, cells
 from kb.words import HAN
 
-_PASSAGE = 420
+_PASSAGE = 300
 _SENTENCE_END = re.compile(
     r"(?<=[。！？；])(?![”）」])|(?<=[^\W\d_]{2}[.!?]|[\d)%”\"][\w)%”\"][.!?])(?<!\b(?:No|Mr|Ms|Dr|vs|St)\.)(?<!^\d\d\.)"
     r"\s+(?=[A-Z“\"$(])"
@@ -71,7 +71,7 @@ def sentences(clause: Clause) -> list[Sentence]:
 def _parts(line: str) -> Iterator[str]:
     """Text with no full stops is cut as well, since an encoder reads only so far."""
     for sentence in _SENTENCE_END.split(line):
-        limit = _PASSAGE // 2 if HAN.search(sentence) else _PASSAGE * 2
+        limit = _PASSAGE * 2 // 3 if HAN.search(sentence) else _PASSAGE * 2
         for part in re.findall(rf".{{1,{limit}}}(?:$|[\s，、])|.{{{limit}}}", sentence):
             if part.strip():
                 yield part.strip()

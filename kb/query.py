@@ -54,14 +54,16 @@ class Query:
 
     @cached_property
     def asks(self) -> tuple[str, ...]:
-        """The kinds of answer wanted: an amount, a time, a person."""
+        """The kinds of answer wanted: an amount, a time, a person, or else a yes or no."""
         kinds = words.data("wording")["asked"]
-        return tuple(kind for kind, marks in kinds.items() if re.search(marks["question"], self.text))
+        asked = tuple(kind for kind, marks in kinds.items() if re.search(marks["question"], self.text))
+        return tuple(kind for kind in asked if kind != "permission") or asked
 
     @cached_property
     def brevity(self) -> float:
         """From 1, for a question that leans on what went before, to 0, for one that stands alone."""
-        return min(1, max(0, 1.5 - sum(keyword.weight for keyword in self.keywords) / 2))
+        said = sum(0.5 if HAN.fullmatch(keyword.text) else 1 for keyword in self.keywords)
+        return min(1, (1 + says("leaning", self.text)) / max(said, 1) ** 1.5)
 
     @cached_property
     def spaced(self) -> str:

@@ -1,7 +1,7 @@
 """Finds the passages nearest a question, and describes each by the signals that rank it."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -20,6 +20,8 @@ Signals = dict[str, float]
 
 CANDIDATES = 16
 _NEARBY = 0.2
+# English paraphrases share few words with their answers; Chinese ones share many characters.
+_WORDS_WEIGHT = {"en": 0.6, "zh": 1.2}
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +50,11 @@ class Context:
 
     @classmethod
     def of(cls, topic: str, near: Sequence[tuple[str, str]], grade: str) -> "Context":
-        return cls(frozenset(words.terms(topic)), near, frozenset(words.plain_terms(words.tokens(grade))))
+        return cls(
+            frozenset(words.thesaurus().within(words.tokens(topic))),
+            near,
+            frozenset(words.plain_terms(words.tokens(grade))),
+        )
 
 
 def weigh(weights: Mapping[str, float], signals: Mapping[str, float]) -> float:
@@ -66,7 +72,7 @@ def gather(
         rows = view.shortlist(language, vector, matches)
         cosines, starts = view.index.similarities(rows, vector)
         rough = cosines[starts[:-1]] + np.maximum.reduceat(cosines, starts[:-1])
-        rough += words.data("settings")["words_weight"][language] * matches[rows]
+        rough += _WORDS_WEIGHT[language] * matches[rows]
         rough += _NEARBY * query.brevity * collection.within(rows, (file for file, _ in context.near))
         found += [
             (float(rough[i]), int(rows[i]), language, cosines[starts[i] : starts[i + 1]])
@@ -91,20 +97,21 @@ def _describe(
         for cosine, cover, given, grade in zip(sentences, covered, gives, graded, strict=True)
     ]
     best = scores.index(max(scores))
-    subjects = [keyword for keyword in query.keywords if keyword.is_subject]
     signals = {
         "passage": whole,
-        "heading": heading,
         "sentence": max(sentences),
         "words": match,
         "covered": share(query.keywords, entry.terms),
+        "covered_with_title": share(query.keywords, entry.terms | source.title_terms),
+        "heading_unasked": _unasked(query, entry.heading_subjects),
+        "sentence_unasked": _unasked(query, {t for t in entry.sentence_terms[best] if t[0] == "#"}),
         "covered_by_sentence": covered[best],
-        "covered_by_heading": share(query.keywords, entry.heading_terms),
         "covered_by_title": share(query.keywords, source.title_terms),
-        "subjects": share(subjects, entry.terms),
         "gives": gives[best],
         "gives_nearby": max(gives),
         "is_faq": source.kind == "faq",
+        "other_question": (source.kind == "faq") * (1 - heading),
+        "translated": language != query.language,
         "form_wanted": source.kind == "form" and query.about_form,
         "form_unwanted": source.kind == "form" and not query.about_form,
         "place_on_form": any(term[0] == "@" and term in entry.sentence_terms[best] for term in query.terms),
@@ -119,7 +126,7 @@ def _describe(
         / max(len(context.topic), 1),
         "near": query.brevity * any(file == source.file for file, _ in context.near),
         "length": min(size(entry.clause.text), 4000) ** 0.5 / 30,
-        "stub": size(entry.passage.prose) < 60,
+        "stub": entry.is_stub,
     }
     return Candidate(entry, language, {name: float(value) for name, value in signals.items()}, scores)
 
@@ -131,6 +138,11 @@ def share(keywords: Iterable[Keyword], terms: frozenset[str]) -> float:
         total += keyword.weight
         held += keyword.weight * keyword.within(terms)
     return held / total if total else 0.0
+
+
+def _unasked(query: Query, subjects: Set[str]) -> float:
+    """How far a text is about things that the question does not mention."""
+    return len(subjects - set(query.terms)) / (len(subjects) + 1)
 
 
 def _gives(query: Query, text: str) -> float:
@@ -145,14 +157,11 @@ def rank(candidates: Iterable[Candidate], weights: Mapping[str, float]) -> list[
 
 
 def rerank(query: Query, candidates: Sequence[Candidate]) -> None:
-    """Add what a cross-encoder makes of each passage, read together with the question."""
+    """Add what a cross-encoder makes of each passage's gist, read together with the question."""
     unread = [candidate for candidate in candidates if "reranker" not in candidate.signals]
     for language in {candidate.language for candidate in unread}:
         group = [candidate for candidate in unread if candidate.language == language]
         question = query.glossed[language]
-        scores = encoders.reranker(language).score(question, [c.entry.passage.prose for c in group])
-        for candidate, score in zip(group, scores.tolist(), strict=True):
-            candidate.signals["reranker"] = score / 10
         scores = encoders.reranker(language).score(question, [c.gist for c in group])
         for candidate, score in zip(group, scores.tolist(), strict=True):
-            candidate.signals["gist"] = score / 10
+            candidate.signals["reranker"] = score / 10

@@ -12,11 +12,11 @@ from core.messages import LANGUAGES, Language
 from kb import words
 from kb.clauses import Clause
 from kb.embedding import Embedding
-from kb.passages import passages
+from kb.passages import Passage, passages
 
 Arrays = Mapping[str, NDArray[Any]]
 
-FORMAT = 1
+FORMAT = 2
 """Raise it when passages, terms or vectors are made differently: stored ones are then made again."""
 
 
@@ -44,11 +44,7 @@ def term_arrays(clauses: Sequence[Clause]) -> Arrays:
 def vector_arrays(clauses: Sequence[Clause], embedding: Embedding) -> Arrays:
     """For each passage in turn, its own vector, its heading's, and one for each sentence."""
     language = language_of(clauses)
-    groups = [
-        [passage.prose, clauses[passage.clause].headings[-1] if passage.heading else passage.prose]
-        + [sentence.prose for sentence in passage.sentences]
-        for passage in passages(clauses)
-    ]
+    groups = [_texts(passage, clauses[passage.clause]) for passage in passages(clauses)]
     texts = [text for group in groups for text in group]
     rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}
     vectors = embedding.embed(list(rows), language)[[rows[text] for text in texts]]
@@ -59,3 +55,9 @@ def vector_arrays(clauses: Sequence[Clause], embedding: Embedding) -> Arrays:
         "rows": np.array([len(group) for group in groups], np.int32),
         "languages": np.full(len(groups), LANGUAGES.index(language), np.int8),
     }
+
+
+def _texts(passage: Passage, clause: Clause) -> list[str]:
+    heading = clause.headings[-1:]
+    sentences = (": ".join([*heading, sentence.prose]) for sentence in passage.sentences)
+    return [passage.prose, *(heading or [passage.prose]), *sentences]

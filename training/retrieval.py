@@ -31,25 +31,26 @@ Prior = Mapping[str, float]
 # Fitting starts from these and is drawn back to them, and no weight may change its sign: the questions
 # are too few to settle the rarer signals.
 RANKING: Prior = {
-    "passage": 5, "sentence": 4, "heading": 1, "words": 2, "covered": 1.5, "covered_by_sentence": 1,
-    "covered_by_heading": 0.3, "covered_by_title": 0.5, "subjects": 1, "gives": 0.5, "gives_nearby": 0.3,
-    "is_faq": 0, "form_wanted": 1.5, "form_unwanted": -1, "place_on_form": 2, "named": 2,
-    "findings_wanted": 2, "findings_unwanted": -4, "title_of_form": 2, "topic": 3, "near": 2, "stub": -1,
+    "passage": 6, "sentence": 5, "words": 2, "covered": 1.5, "covered_by_sentence": 1.5,
+    "covered_by_title": 1, "covered_with_title": 3, "heading_unasked": -1, "sentence_unasked": -1,
+    "gives": 0.5, "gives_nearby": 1, "is_faq": 0, "other_question": -1, "stub": -4, "translated": -1,
+    "form_wanted": 1.5, "form_unwanted": -1, "title_of_form": 2, "place_on_form": 2, "named": 2,
+    "findings_wanted": 2, "findings_unwanted": -4, "topic": 4, "near": 3,
 }  # fmt: skip
 VERDICT: Prior = {
-    "bias": 0, "chinese": 0, "passage": 1, "sentence": 1, "words": 1, "covered": 1, "covered_by_sentence": 1,
-    "subjects": 0.5, "margin": 2, "missing_subject": -1, "unknown_subject": -1, "unknown_words": -1,
-    "rarest_held": 1, "held": 0.5, "kind_missing": -1, "gives": 0.3, "is_faq": 0.3, "form_wanted": 0.5,
-    "form_unwanted": -1, "place_on_form": 1, "findings_unwanted": -5, "title_of_form": 1,
-    "length": -1, "seconded": 0.5, "missing_word": -0.5, "topic": 0.5,
+    "bias": 0, "passage": 1, "sentence": 1, "words": 0.5, "covered_with_title": 1, "margin": 2,
+    "held": 1, "rarest_held": 1, "missing_subjects": -1, "missing_share": -2, "unknown_subject": -1,
+    "heading_unasked": -1, "sentence_unasked": -1, "kind_missing": -1, "length": -0.5,
+    "is_faq": 1, "other_question": -2, "stub": -3, "findings_unwanted": -5,
+    "form_wanted": 0.5, "form_unwanted": -1, "title_of_form": 1, "place_on_form": 1, "topic": 0.5, "near": 1,
 }  # fmt: skip
 ON_TOPIC: Prior = {
-    "bias": 0, "passage": 5, "sentence": 5, "words": 1, "covered": 1, "held": 1, "listed": 1,
-    "unknown_words": -1, "near": 1, "place_on_form": 3, "named": 3,
+    "bias": 0, "passage": 5, "sentence": 5, "covered": 1, "held": 1, "listed": 1,
+    "near": 1, "place_on_form": 3, "named": 3,
 }  # fmt: skip
 WRONG = 0.035
 """The share of all questions that may be answered wrongly in training."""
-TURNED_AWAY = 0.01
+TURNED_AWAY = 0.02
 """The share of answerable questions that may be taken for chat."""
 
 
@@ -60,15 +61,16 @@ def fit(cases: Sequence[Case]) -> Weights:
     weights["second_ranking"] = weights["first_ranking"]
     looked = [(case, second_look(case.query, ranked, weights)) for case, ranked in first]
     second = [(case, [c for c in ranked if "reranker" in c.signals]) for case, ranked in looked]
-    weights["second_ranking"] = _ranking(second, {**weights["first_ranking"], "reranker": 2, "gist": 2})
+    weights["second_ranking"] = _ranking(second, {**weights["first_ranking"], "reranker": 3})
 
-    glances = list(_outcomes(asked, weights, reranked=False))
-    looks = list(_outcomes(asked, weights, reranked=True))
-    weights["first_verdict"] = _logistic(glances, VERDICT)
-    weights["second_verdict"] = _logistic(looks, {**VERDICT, "reranker": 1, "gist": 1})
+    chat = [case for case in cases if case.suite == "off-topic"]
+    glances, looks = (list(_outcomes(asked, weights, reranked=reranked)) for reranked in (False, True))
+    chat_glances = list(_outcomes(chat, weights, reranked=False))
     fair = [(signals, True) for case, (signals, _) in zip(asked, glances, strict=True) if case.needs]
-    chat = list(_outcomes([case for case in cases if case.suite == "off-topic"], weights, reranked=False))
-    weights["on_topic"] = _logistic(fair + chat, ON_TOPIC)
+    weights["on_topic"] = _logistic(fair + chat_glances, ON_TOPIC)
+    weights["first_verdict"] = _logistic(glances + chat_glances, VERDICT)
+    chat_looks = list(_outcomes(chat, weights, reranked=True))
+    weights["second_verdict"] = _logistic(looks + chat_looks, {**VERDICT, "reranker": 1})
 
     wrong = sorted(chance(weights["second_verdict"], signals) for signals, right in looks if not right)
     answered = wrong[-int(WRONG * len(asked)) - 1]

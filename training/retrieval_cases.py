@@ -38,11 +38,18 @@ class Case:
     cites: list[dict[str, str]] = field(default_factory=list)
     context: Context = field(default_factory=Context)
     files: frozenset[str] = frozenset()
+    after: str = ""
+    """The question before it."""
+    sources: dict[str, str] = field(default_factory=dict)
     query: Query = field(init=False)
     candidates: list[Candidate] = field(init=False)
 
     def met_by(self, hits: Sequence[Hit]) -> bool:
-        text = _letters("".join(" " * _SOURCE_LINE + hit.excerpt for hit in hits)[: PRINTED - _SOURCE_LINE])
+        text = _letters(
+            "".join(hit.excerpt + self.sources.get(hit.file, "").ljust(_SOURCE_LINE) for hit in hits)[
+                : PRINTED - _SOURCE_LINE
+            ]
+        )
         cited = {(hit.file, label) for hit in hits for label in (hit.clause.label, None)}
         return (
             bool(self.needs)
@@ -64,24 +71,25 @@ def gather(store: Store, material: Path, more: Sequence[Path]) -> Iterator[Case]
         cases += [_question(name, "more", row) for folder in more for row in _rows(folder / file.name)]
         if company.profile.language == "en":
             cases += [Case(name, "off-topic", text) for text in chat[len(name) % 2 :: 2]]
+        sources = {d.file: f"{d.title} {d.number}" for d in company.documents.values()}
         public = next((case.files for case in cases if case.files), _visible(company, date.max))
         for number, case in enumerate(cases):
+            files = case.files or public
             if case.suite == "more" and number % 3 == 0:  # people change the subject without saying so
-                case.context = _after(cases[number - 7])
-            query, case.candidates = library.candidates(case.question, case.files or public, (), case.context)
+                case.after = case.after or cases[number - 7].question
+            if case.after:
+                last = library.candidates(case.after, files, (), Context())[1][0].entry
+                case.context = Context.of(case.after, [(last.source.file, last.cited.label)], "")
+            query, case.candidates = library.candidates(case.question, files, (), case.context)
             if query and case.candidates:
-                case.query = query
+                case.query, case.sources = query, sources
                 yield case
 
 
-def _after(case: Case) -> Context:
-    return Context.of(
-        case.question, [(c.entry.source.file, c.entry.cited.label) for c in case.candidates[:1]], ""
-    )
-
-
 def _question(name: str, suite: str, row: dict[str, Any]) -> Case:
-    return Case(name, suite, row["question"], [row["evidence"]] if row["evidence"] else [])
+    return Case(
+        name, suite, row["question"], [row["evidence"]] if row["evidence"] else [], after=row.get("after", "")
+    )
 
 
 def _turns(name: str, row: dict[str, Any], company: Company) -> Iterator[Case]:

@@ -1,9 +1,9 @@
 """Which pretrained models are used, and where they are kept."""
 
-import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from platformdirs import user_cache_path
 from pydantic import Field
 
 from core.messages import Language
@@ -21,12 +21,8 @@ class Model:
         return EncoderSettings.from_environment().encoders / self.repository.replace("/", "--")
 
 
-def _user_cache() -> Path:
-    return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "askfin" / "encoders"
-
-
 class EncoderSettings(Section):
-    encoders: Path = Field(default_factory=_user_cache)
+    encoders: Path = Field(default_factory=lambda: user_cache_path("askfin") / "encoders")
 
 
 EMBEDDERS: dict[Language, Model] = {

@@ -20,8 +20,8 @@ subjects:
   - upgrade, 升舱, 升级
   - lounge, 贵宾室, 休息室, 贵宾厅
   - baggage, bag, luggage, suitcase, 行李, 托运
-  - train, rail, railway, amtrak, 火车, 高铁, 动车, 铁路, 列车, 车票
-  - ferry, boat, ship, 轮船, 船票, 轮渡
+  - rail, the train, a train, by train, train ticket, train fare, railway, amtrak, 火车, 高铁, 动车, 铁路, 列车, 车票
+  - ferry, boat, 轮船, 船票, 轮渡
   - taxi, cab, rideshare, ride share, uber, lyft, ground transportation, local transportation, 出租车, 打车, 网约车, 的士, 打的, 滴滴, 车费, 市内交通
   - public transit, public transport, transit, subway, metro, bus, tube, tram, local transportation, 公交, 地铁, 公共交通, 大巴, 市内交通
   - rental car, car rental, hire car, car hire, rent a car, rental vehicle, 租车
@@ -48,9 +48,9 @@ subjects:
   - rebook, change fee, reschedule, change my flight, 改签, 签转
   - nonrefundable, non-refundable, refundable, 不可退
   - peak season, high season, 旺季
-  - personal travel, personal days, vacation, sightseeing, leisure, extend, own expense, 探亲, 私事, 旅游, 绕道, 因私, 游玩
+  - personal travel, personal days, vacation, sightseeing, leisure, extend my trip, extending travel, personal reasons, 探亲, 私事, 旅游, 绕道, 因私, 游玩
   - spouse, partner, wife, husband, companion, family, plus one, girlfriend, boyfriend, 家属, 配偶, 家人, 老婆, 老公, 爱人
-  - childcare, child, children, kid, babysitter, daycare, nanny, dependent, 子女, 孩子, 托儿, 育儿
+  - childcare, child, children, kid, babysitter, daycare, nanny, dependent care, 子女, 孩子, 托儿, 育儿
   - pet, dog, cat, kennel, 宠物
   - weekend, saturday, sunday, 周末, 节假日, 休息日
   - emergency, urgent, last minute, after hours, 紧急, 加急, 急事, 应急
@@ -58,22 +58,22 @@ subjects:
   # Spending
   - client, customer, prospect, 客户, 来宾, 甲方, 业主
   - entertainment, hospitality, entertain, 招待, 宴请, 请客, 接待, 应酬
-  - gift, present, flowers, hamper, souvenir, 礼品, 礼物, 送礼, 礼金, 特产, 纪念品, 红包
+  - gift, a present, flowers, hamper, souvenir, 礼品, 礼物, 送礼, 礼金, 特产, 纪念品, 红包
   - gift card, gift voucher, gift certificate, 购物卡, 礼品卡, 预付卡, 充值卡
   - public official, government official, civil servant, government employee, inspector, 公职人员, 官员, 公务员
-  - donation, charity, charitable, donate, contribution, sponsorship, 捐赠, 捐款, 赞助, 慈善
-  - team event, team building, offsite, party, celebration, gathering, social, team dinner, team lunch, 团建, 聚餐, 年会, 部门活动
+  - donation, charity, charitable, donate, sponsorship, 捐赠, 捐款, 赞助, 慈善
+  - team event, team building, offsite, team party, holiday party, office party, celebration, gathering, meetup, get-together, happy hour, team dinner, team lunch, 团建, 聚餐, 年会, 部门活动
   - conference, convention, seminar, summit, trade show, 会议, 研讨会, 开会, 展会, 论坛
-  - training, course, class, workshop, professional development, learning, 培训, 课程, 学习, 进修
+  - course, for training, training course, a training, training event, a class, workshop, professional development, learning, 培训, 课程, 学习, 进修
   - tuition, degree, mba, university, college, 学费, 学历, 学位, 读研
   - certification, exam, licence, license, qualification, 考试, 考证, 证书, 资格证, 职称, 报名费
-  - membership, dues, club, association, society, 会费, 会员, 协会
-  - books, textbook, journal, magazine, 图书, 书籍, 买书, 报刊
+  - membership, membership dues, society dues, club, association, society, 会费, 会员, 协会
+  - textbook, reading materials, a book, ebook, magazine, 图书, 书籍, 买书, 报刊
   - honorarium, speaker fee, lecturer, 讲课, 讲师, 劳务费, 专家费, 评审费
   - phone, mobile, cell, cellphone, smartphone, telephone, iphone, 手机, 话费, 电话费, 通讯, 通信
   - roaming, sim, data plan, 漫游, 流量
   - internet, wifi, wi-fi, broadband, 网费, 宽带, 上网, 网络
-  - computer, laptop, macbook, mac, pc, machine, 电脑, 笔记本
+  - computer, laptop, macbook, mac, pc, 电脑, 笔记本
   - monitor, screen, display, 显示器, 屏幕
   - headphones, headset, earbuds, keyboard, mouse, webcam, accessories, peripherals, 耳机, 键盘, 鼠标, 配件
   - furniture, desk, chair, home office, workstation, 家具, 桌, 椅
@@ -82,10 +82,10 @@ subjects:
   - office supplies, supplies, stationery, pen, printer paper, toner, 办公用品, 文具, 耗材
   - print, printout, hard copy, paper copy, 打印, 纸质
   - business card, 名片
-  - postage, courier, shipping, mail, post, 快递, 邮寄, 运费, 寄
+  - postage, courier, shipping, 快递, 邮寄, 运费, 寄
   - software, subscription, saas, app, 软件, 订阅
-  - repair, fix, broken, broke, maintenance, 维修, 修理, 坏了, 保养
-  - clothing, clothes, uniform, suit, workwear, boots, shoes, protective equipment, ppe, 服装, 工装, 工作服, 劳保, 衣服
+  - repair, broken, broke, maintenance, 维修, 修理, 坏了, 保养
+  - clothing, clothes, uniform, workwear, boots, shoes, protective equipment, ppe, 服装, 工装, 工作服, 劳保, 衣服
   - glasses, eyewear, eye test, spectacles, 眼镜
   - gym, fitness, wellness, wellbeing, spa, massage, yoga, 健身, 按摩
   - medical, doctor, hospital, medicine, health, dental, sick, 医疗, 看病, 医院, 药, 体检, 生病
@@ -93,8 +93,8 @@ subjects:
   - housing, rent allowance, 住房, 租房, 房租, 宿舍
   - utilities, electricity, heating, 水电, 电费, 取暖, 物业
   - overtime, working late, work late, late night, 加班
-  - deposit, 押金, 定金
-  - advertising, marketing, promotion, swag, 广告, 宣传, 推广
+  - security deposit, a deposit, 押金, 定金
+  - advertising, promotion, swag, 广告, 宣传, 推广
   - legal, lawyer, attorney, 律师, 法务, 诉讼
   - fixed asset, capitalize, capitalise, capex, capital expenditure, 固定资产, 资本化
   - depreciation, amortization, useful life, 折旧, 摊销
@@ -103,11 +103,11 @@ subjects:
   # Paperwork and paying
   - receipt, proof of purchase, slip, folio, 发票, 票据, 收据, 小票, 凭证, 开票, 单据, 凭票
   - invoice, bill, fapiao, 发票, 账单, 开票, 专票, 普票
-  - electronic, digital, scan, photo, pdf, screenshot, picture, e-invoice, 电子, 扫描, 照片, 截图, 拍照, 数电
+  - electronic, digital, e-sign, scan, photo, pdf, screenshot, picture, e-invoice, 电子, 扫描, 照片, 截图, 拍照, 数电
   - lost, lose, missing, misplaced, mislaid, can't find, cannot find, stolen, theft, 遗失, 丢, 找不到, 不见了, 被盗, 被偷
   - bill to, billing address, made out to, make out to, addressed to, invoice title, 抬头
   - tax id, taxpayer identification, tin, ein, vat number, 税号, 纳税人识别号
-  - false, fake, fraud, forged, falsify, 虚开, 假发票, 伪造, 虚假, 虚报, 造假, 假
+  - false, fake, fraud, forged, falsify, 虚开, 假发票, 伪造, 虚假, 虚报, 造假, 假票
   - duplicate, twice, 重复
   - split, 拆单, 拆分, 分拆
   - corporate card, company card, credit card, travel card, purchase card, p-card, charge card, card, 公务卡, 商务卡, 信用卡, 刷卡
@@ -118,24 +118,24 @@ subjects:
   - bank account, bank details, account details, direct deposit, acct, iban, bank, 账户, 账号, 银行卡, 工资卡, 银行
   - exchange rate, foreign currency, currency, fx, conversion, convert, 汇率, 外币, 折算, 换汇
   - tax, vat, gst, taxable, 税
-  - withholding, withhold, withheld, deduct, deduction, 代扣, 预扣, 扣
+  - withholding, withhold, withheld, 代扣, 预扣
   - interest, late fee, 利息, 利率, 违约金, 滞纳金
   - discount, rebate, 折扣, 返利, 贴现
   - overpayment, overpaid, paid too much, repay, pay back, owe, 退回, 多付, 多领, 退还, 归还, 还款
   - vendor, supplier, subcontractor, contractor, freelancer, consultant, merchant, seller, 供应商, 分包, 商家, 卖家, 厂家, 乙方, 供货商
   - purchase order, po, requisition, 采购订单, 采购单, 请购
   - quote, quotation, bid, tender, rfp, 比价, 报价, 招标, 询价, 投标
-  - contract, agreement, subcontract, sow, 合同, 协议
+  - contract, subcontract, sow, 合同, 协议
   - payment terms, credit terms, 账期, 付款条件
   - prepayment, prepay, advance payment, upfront, up front, down payment, 预付
   - retainage, retention money, 质保金, 保证金
   - budget, 预算
   - forecast, cash plan, 资金计划, 预测
-  - carry over, carry forward, roll over, rollover, unused, unspent, leftover, left over, 结转, 节余, 结余, 没用完, 剩余, 剩下
+  - carry over, carry forward, roll over, rollover, 滚存, 用不完, 花不完, unused, unspent, leftover, left over, 结转, 节余, 结余, 没用完, 剩余, 剩下
   - accrual, accrue, 计提, 预提, 暂估
-  - month-end, month end, year-end, year end, closing, 月结, 结账, 关账, 年结
-  - receivable, collections, debt, 应收, 回款, 催收, 债权, 债务, 欠款
-  - archive, records, 档案, 归档, 存档
+  - month-end, month end, year-end, year end, 月结, 结账, 关账, 年结
+  - accounts receivable, debt, 应收, 回款, 催收, 债权, 债务, 欠款
+  - archive, record keeping, 档案, 归档, 存档
   - destroy, discard, shred, delete, throw away, toss, 销毁, 删, 扔
   - seal, stamp, 盖章, 公章, 印章, 用印, 专用章
   - cost center, cost centre, project code, account code, gl code, coding, 成本中心, 项目编号, 科目
@@ -144,15 +144,15 @@ subjects:
   - password, log in, login, sign in, 密码, 登录
   # Pay and employment
   - salary, wage, payroll, paycheck, payslip, compensation, 工资, 薪
-  - bonus, commission, incentive, 奖金, 绩效, 提成, 年终奖
-  - stock, equity, shares, vest, 股权, 期权, 股票
+  - bonus, commission, incentive pay, 奖金, 绩效, 提成, 年终奖
+  - stock, equity, vest, 股权, 期权, 股票
   - pension, retirement, 401k, social security, 社保, 公积金, 养老, 年金, 退休
   - annual leave, pto, time off, sick leave, parental leave, maternity, paternity, 年假, 请假, 休假, 产假, 病假, 婚假
   - resign, quit, leaving the company, leave the company, termination, offboarding, severance, 离职, 辞职
   - new hire, new employee, new starter, onboarding, 入职, 新员工
-  - intern, internship, temp, part-time, 实习, 兼职, 临时工
+  - internship, temp, part-time, 实习, 兼职, 临时工
   - candidate, interview, recruiting, referral, 面试, 招聘, 候选人, 内推
-  - executive, exec, c-suite, senior management, 高管, 高层
+  - executives, exec, c-suite, senior management, 高管, 高层
 
 # How it is asked. These help to find a passage, and their absence says little.
 notions:
@@ -193,7 +193,7 @@ notions:
   - personal, private, own, 个人, 私人, 自己
   - provided, included, include, free, hosted, 提供, 包含, 统一安排, 包, 含
   - in addition, on top, separately, extra, additional, 另, 额外, 单独
-  - contact, reach out, call, email, ping, help, 联系, 咨询, 找谁
+  - contact, reach out, call, email, ping, 联系, 咨询, 找谁
   - manager, supervisor, boss, line manager, 领导, 上级, 主管, 经理, 负责人, 老板
   - employee, staff, teammate, colleague, coworker, worker, 员工, 职工, 人员, 同事
   - ordinary staff, junior, 一般员工, 普通员工, 其他人员, 其余人员, 一般人员, 基层, 普通
@@ -208,4 +208,5 @@ notions:
   - city, location, place, destination, 城市, 地区, 地点, 地方
   - final, last, closeout, close out, 最终, 尾款, 结算
   - valid, validity, accepted, 有效, 效力
+  - deduct, deduction, withhold, 扣, 预留
   - receive, accept, 接受, 收

@@ -35,6 +35,14 @@ asked:
       \bwho(m|'s)?\b(?! pays)|(找|问|联系|由|报给|交给)谁|谁(来)?(批|审|签|负责|管)|哪个部门
     answer: >-
       @|manager|director|officer|controller|team|department|\bhead\b|\bcfo\b|\bceo\b|finance|contact|supervisor|approver|负责人|经理|领导|部门|中心|总监|会计|董事|单位
+  permission:
+    question: >-
+      \b(can|could|may) (i|we) (\w+ )?(expense|claim|charge)|reimbursable|reimbursed|covered|allowed|(company|you) (pay|cover|reimburse)|(能|可以|给)[^多]{0,2}报(?!多)
+    answer: >-
+      reimburs|\bcover|allow|\bmay\b|\bcan(not)?\b|permit|prohibit|\bpa(y|id)|expens|claim|\bnot\b|never|budget|报销|不报|另报|自理|不得|禁止|可|承担|不予
+
+# A question that leans on the one before.
+leaning: ^(and|but|so|also|then|what about|how about)\b|\b(too|as well|they|them|this|that|it)\b|^那|呢|这个|这种|它
 
 # Words by which a title shows that its document reports what happened and sets no rule, and by which a question asks for one.
 findings: \baudit(s|ors?)?\b|\bfindings?\b|\binvestigation|\bminutes of|审计|整改|通报|巡[视察]|纪要|检查(报告|情况)

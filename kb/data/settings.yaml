@@ -1,1 +1,0 @@
-words_weight: {en: 0.6, zh: 1.2}
