@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint eval bench test-llama pins
+.PHONY: demo test lint eval bench test-model pins
 
 $(BIN)/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
@@ -25,6 +25,10 @@ eval: $(BIN)/.installed
 
 bench: $(BIN)/.installed
 	$(BIN)/python -m benchmarks
+
+# Against a real llama-server, which this sets up. Slow, so not part of `test`.
+test-model: $(BIN)/.installed
+	$(BIN)/python -m tests.support.llama_server .cache/llama $(BIN)/pytest tests/llm/test_real_model.py
 
 pins:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --no-annotate --no-header \

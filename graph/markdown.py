@@ -55,6 +55,8 @@ def _blocks(answer: Answer) -> Iterator[str]:
             yield "\n".join(f"> {_text(line)}" for line in citation.quote.splitlines())
         yield _text(source_line(citation, answer.language))
     yield "\n".join(f"- {_text(link.label)}: {link.url}" for link in answer.links)
+    for attachment in answer.attachments:
+        yield _text(say(answer.language, "words.attached", name=attachment.name))
     yield from map(_text, answer.notes)
 
 

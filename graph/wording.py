@@ -8,7 +8,7 @@ from typing import Any
 
 from babel.numbers import get_currency_name
 
-from core.answer import Answer, Outcome
+from core.answer import Answer, Outcome, Sheet
 from core.messages import Language, catalogue, say
 from core.money import Money
 from tools.gate import Evidence
@@ -63,6 +63,15 @@ class Words:
     def added(self, amounts: Sequence[Money]) -> str:
         """Amounts in different currencies stand side by side, and are never summed."""
         return " + ".join(map(self.show, amounts))
+
+    def sheet(self, area: str, rows: Sequence[object], columns: Sequence[str], omitted: int = 0) -> Sheet:
+        """These fields of each row, under the area's `column_` headings. Empty columns are left out."""
+        filled = [name for name in columns if any(getattr(row, name) for row in rows)]
+        return Sheet(
+            header=[self(f"{area}.column_{name}") for name in filled],
+            rows=[[self.show(getattr(row, name)) for name in filled] for row in rows],
+            omitted=omitted,
+        )
 
     def as_of(self, when: datetime | None) -> list[str]:
         return [self("words.as_of", when=when)] if when else []

@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import closing
+from pathlib import Path
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
@@ -51,3 +52,10 @@ def answer_line(assistant: Assistant, raw: bytes, email: str | None) -> Answer:
         why = ": ".join([*map(str, first["loc"]), first["msg"]])
         return words.answer(words("turn.malformed", why=why), outcome="failed")
     return ask(assistant, line if line.email else line.model_copy(update={"email": email}))
+
+
+def save_attachments(answer: Answer, folder: Path) -> None:
+    """Named for the turn, so that nothing is overwritten."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for attachment in answer.attachments:
+        (folder / f"{answer.id}-{attachment.name}").write_bytes(attachment.content)

@@ -36,3 +36,6 @@ omitted:
     one: 1 more row is not shown.
     other: '{count} more rows are not shown.'
   zh: 另有 {count} 行未列出。
+attached:
+  en: 'Attached: {name}'
+  zh: 附件：{name}

@@ -6,7 +6,7 @@ of something else. Noticing it keeps a question about one project from being ans
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -45,6 +45,20 @@ def is_known(term: str) -> bool:
 
 def is_everyday(term: str) -> bool:
     return _spread(not term.isascii())[term] >= EVERYDAY_IN
+
+
+def closest_names(said: set[str], names: Iterable[str]) -> list[str]:
+    """The names that share most with what was said. One everyday word is not enough."""
+    shared = {name: common for name in names if (common := terms(name) & said)}
+    telling = {
+        name: len(common)
+        for name, common in shared.items()
+        if len(common) > 1
+        or common == terms(name)
+        or any(not is_everyday(t) and not t.isdigit() for t in common)
+    }
+    best = max(telling.values(), default=0)
+    return sorted(name for name, score in telling.items() if score == best)
 
 
 def strange_words(text: str, mentions: Sequence[Mention], intent: str) -> list[Mention]:

@@ -72,6 +72,9 @@ compare:
     year on year|year over year|yoy|same quarter last year|same qtr last year|same period last year|same time last year|
     vs last year|versus last year|against last year|compared to last year|compared with last year|than last year|
     a year ago|a year earlier|year before|prior year|同比|去年同期|上年同期|比去年|跟去年比|和去年比|与去年相比
+view:
+  vendors: vendor|supplier|payee|who did we pay|供应商|收款方|分包商|厂商
+  spreadsheet: spreadsheet|excel|xlsx|csv|export|download|workbook|表格|导出|下载
 across:
   projects: >-
     which project|what project|all project|any project|every project|each project|my projects|our projects|by project|
@@ -84,7 +87,8 @@ whose:
   mine: my|mine|i|me|ive|im|我|本人
   everyone: >-
     everyone|everybody|anyone|all employees|all staff|company wide|whole company|other people|others|colleague|coworker|
-    who|whose|所有人|全员|大家|全公司|全集团|全体|别人|其他人|同事|谁
+    所有人|全员|大家|全公司|全集团|全体|别人|其他人|同事
+  who: who|whose|谁
   team: my team|my reports|my direct reports|my staff|my people|my department|下属|我团队|我们部门|我部门|手下
   holder: who has|who is it with|whos got|who is approving|who needs to|在谁|谁那|谁手|谁批|到谁
 pick:
@@ -121,6 +125,7 @@ link:
   back: back to|go back|earlier|that trip|the trip|same trip|刚才|之前那|那趟|回到|前面
   not: not|instead of|rather than|no longer|scratch|forget|不是|不去|而不是|不算|不在
   origin: from|out of|based in|leaving|从|由
+  how: how do i|how can i|how to|how should i|steps|怎么|如何|咋|流程
   either: or|vs|versus|compared to|或|或者|还是|对比
 ordinal:
   "1": first|1st|former|第一|第一个|前者|前一个

@@ -12,13 +12,13 @@ from graph.reading.linking import Linker, linker_for
 from graph.reading.mentions import Amount, Duration, Entity, Mention, Period
 from graph.reading.quantities import Setting, find_quantities
 from graph.reading.tokens import HAN, tokenize
+from permissions.identifiers import CUT
 from tools.gate import Context
 
 _PLACEHOLDERS = {"place", "project", "person", "grade", "claim", "invoice", "vendor", "metric", "entity"}
 _LOOSE_NUMBER = re.compile(
     r"(?<![A-Za-z\d…/:-])\d+(?: [A-Za-z]+| ?[\u3400-\u9fff])|[两二三四五六七八九][个次趟人位间]"
 )
-_CUT_IDENTIFIER = re.compile(r"\[[\w ]+ …\w{1,4}\]")
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def loose_numbers(reading: Reading) -> list[str]:
         for mention in reading.mentions
         if mention.slot in _PLACEHOLDERS or not isinstance(mention, Entity)
     ]
-    return _LOOSE_NUMBER.findall(_blanked(reading.text, quantities))
+    return _LOOSE_NUMBER.findall(CUT.sub("", _blanked(reading.text, quantities)))
 
 
 def setting_for(context: Context, language: Language) -> Setting:
@@ -84,7 +84,7 @@ def setting_for(context: Context, language: Language) -> Setting:
 
 
 def read_quantities(text: str, names: Sequence[Mention], setting: Setting) -> list[Mention]:
-    plain = _CUT_IDENTIFIER.sub(lambda cut: " " * len(cut[0]), _blanked(text, names))
+    plain = CUT.sub(lambda cut: " " * len(cut[0]), _blanked(text, names))
     return [_worded(mention, text) for mention in find_quantities(plain, setting)]
 
 

@@ -27,7 +27,7 @@ def spend_of(request: Request) -> dict[str, Any]:
     categories = request.named("category")
     if excluded := request.frame.keys("not_category"):
         categories = [category for category in request.context.company.categories if category not in excluded]
-    return {"projects": projects, "window": _window(request), "categories": categories}
+    return {"projects": projects, "window": period_of(request), "categories": categories}
 
 
 def names_unknown_project(request: Request) -> bool:
@@ -49,7 +49,7 @@ def _projects(request: Request) -> list[str]:
         raise Refused("budget.no_project")
     if projects := request.named("project"):
         return projects
-    if request.frame.keys("across") or request.frame.has("figure", "flagged"):
+    if request.frame.keys("across") or request.frame.keys("vendor") or request.frame.has("figure", "flagged"):
         return []
     if len(visible) == 1:
         return list(visible)
@@ -57,7 +57,7 @@ def _projects(request: Request) -> list[str]:
     raise Unclear("budget.which_project", "project", [*options, request.words("budget.option_all")])
 
 
-def _window(request: Request) -> Window:
+def period_of(request: Request) -> Window:
     context, periods = request.context, request.frame.all(Period)
     fiscal = FiscalCalendar(context.company.profile.fiscal_year_starts)
     windows = sorted(map(request.window, periods), key=lambda window: window.first)

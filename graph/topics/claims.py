@@ -14,14 +14,12 @@ from graph.wording import Words
 from tools.claims import ClaimRow, Claims, find_claims
 from tools.gate import Refused
 
-_FINISHED = ("paid", "rejected")
+FINISHED = ("paid", "rejected")
 
 
 def plan_claims(request: Request) -> Call[Claims]:
     frame = request.frame
-    numbered = [entity for entity in frame.entities("claim") if entity.partial]
-    request.used += [n for n in frame.all(Amount) for entity in numbered if n.words == entity.words]
-    ids = [spelling for id in frame.keys("claim") for spelling in dict.fromkeys((id, id.upper()))]
+    ids = ids_of(request, "claim")
     query: dict[str, Any] = {"ids": ids}
     if not ids:
         amounts = [amount for amount in frame.all(Amount) if amount.currencies or amount.values[0] > 12]
@@ -40,6 +38,13 @@ def plan_claims(request: Request) -> Call[Claims]:
     return Call(find_claims, query, partial(_word, request, query))
 
 
+def ids_of(request: Request, kind: str) -> list[str]:
+    """As typed and in capitals. An id that is a bare number is then no unused amount."""
+    frame = request.frame
+    request.used += [number for number in frame.all(Amount) if number.words in frame.keys(kind)]
+    return [spelling for id in frame.keys(kind) for spelling in dict.fromkeys((id, id.upper()))]
+
+
 def _whose(request: Request) -> list[str]:
     frame, principal = request.frame, request.context.principal
     sees_all = principal.has("claims", "all")
@@ -55,12 +60,12 @@ def _whose(request: Request) -> list[str]:
         if not principal.reports:
             raise Refused("claims.not_yours")
         return sorted(principal.reports)
-    mine = frame.has("whose", "mine") and not any(
-        len(e.words) > 3 or (not e.words.isascii() and len(e.words) > 1)
-        for e in frame.entities("whose")
-        if "everyone" in e.keys
+    mine = frame.has("whose", "mine") and not frame.has("whose", "everyone")
+    return (
+        [principal.id]
+        if mine or not (sees_all or frame.has("whose", "everyone") or frame.has("whose", "who"))
+        else []
     )
-    return [principal.id] if mine or not (sees_all or frame.has("whose", "everyone")) else []
 
 
 def statuses_of(request: Request, known: Sequence[str]) -> list[str] | None:
@@ -73,12 +78,14 @@ def statuses_of(request: Request, known: Sequence[str]) -> list[str] | None:
         if all(entity.start != status.start for status in named)
         for key in entity.keys
     }
-    if named and "unpaid" in states and not any(state_of(entity.keys[0]) in _FINISHED for entity in named):
+    if named and "unpaid" in states and not any(state_of(entity.keys[0]) in FINISHED for entity in named):
         states.remove("unpaid")  # "approved but not paid"
+    if frame.has("whose", "holder") and not named and not states:
+        states = {"in_review"}
     if not named and not states:
         return None
     meant = [
-        s for s in known if state_of(s) in states or ("unpaid" in states and state_of(s) not in _FINISHED)
+        s for s in known if state_of(s) in states or ("unpaid" in states and state_of(s) not in FINISHED)
     ]
     return list(dict.fromkeys([*(key for entity in named for key in entity.keys), *meant]))
 
@@ -92,8 +99,7 @@ def _description(request: Request) -> list[str]:
             isinstance(mention, Entity)
             and (
                 mention.kind in ("item", "provided", "category")
-                or (mention.partial
-                and mention.kind != "person")
+                or (mention.partial and mention.kind != "person")
             )
         ):
             text = text[: mention.start] + " " * (mention.end - mention.start) + text[mention.end :]
@@ -119,12 +125,7 @@ def _word(request: Request, query: dict[str, Any], found: Claims) -> Answer:
 
 def claims_sheet(words: Words, found: Claims) -> Sheet:
     columns = ["id", "employee", "submitted", "description", "amount", "status", "approver", "note"]
-    columns = [name for name in columns if any(getattr(row, name) for row in found.rows)]
-    return Sheet(
-        header=[words(f"claims.column_{name}") for name in columns],
-        rows=[[words.show(getattr(row, name)) for name in columns] for row in found.rows],
-        omitted=found.omitted,
-    )
+    return words.sheet("claims", found.rows, columns, found.omitted)
 
 
 def _status(words: Words, claim: ClaimRow) -> str:

@@ -1,19 +1,22 @@
 """Questions that a policy, a form or an approved answer settles."""
 
 from functools import partial
+from pathlib import PurePosixPath
 
-from core.answer import Answer
+from core.answer import Answer, Attachment
 from graph.reading.mentions import Period
+from graph.reading.tokens import terms
 from graph.topics.topic import AskDocuments, Call, Request, Topic
 from graph.wording import Words
+from permissions.scopes import document_audience
 from tools.gate import NotFound
-from tools.policies import Passages, PolicyQuery, search_policies
+from tools.policies import Passages, PolicyQuery, search_policies, searchable
 
 SURELY_OFF_TOPIC = 0.8
 
 
 def plan_policy(request: Request) -> Call[Passages]:
-    return Call(search_policies, policy_query(request).model_dump(), partial(word_passages, request.words))
+    return Call(search_policies, policy_query(request).model_dump(), partial(_word_with_form, request))
 
 
 def policy_query(request: Request) -> PolicyQuery:
@@ -34,6 +37,23 @@ def policy_query(request: Request) -> PolicyQuery:
         topic=" ".join([last.question, *last.keys("filing")]) if last else "",
         near=last.cited if last else [],
     )
+
+
+def _word_with_form(request: Request, found: Passages) -> Answer:
+    """Whoever asks about a form, or about the task that it is named for, is handed the form itself."""
+    answer, context = word_passages(request.words, found), request.context
+    if found.verdict == "not_found":
+        return answer
+    forms = [context.company.documents[file] for file in sorted(searchable(context, found.day))]
+    cited = {citation.document for citation in found.citations[:1]}
+    for form in filter(lambda document: document.kind == "form", forms):
+        title = terms(form.title) - terms(form.number)
+        named = request.reading.has("link", "how") and len(title & request.terms) > 0.6 * len(title)
+        if (form.file in cited or named) and (content := context.library.original(form.file)):
+            attachment = Attachment(name=PurePosixPath(form.file).name, content=content)
+            audience = answer.audience | document_audience(context.company, form.file)
+            return answer.model_copy(update={"attachments": [attachment], "audience": audience})
+    return answer
 
 
 def word_passages(words: Words, found: Passages) -> Answer:

@@ -10,7 +10,7 @@ from core.answer import Answer
 from core.errors import UserError
 from core.money import Money
 from graph.frames import Frame
-from graph.reading.familiar import strange_words
+from graph.reading.familiar import is_known, strange_words
 from graph.reading.mentions import Amount, Currency, Entity, Mention, Period
 from graph.reading.reader import Reading
 from graph.reading.tokens import terms
@@ -63,6 +63,11 @@ class Request:
     @cached_property
     def strange(self) -> list[Mention]:
         return strange_words(self.reading.text, self.reading.mentions, self.frame.intent)
+
+    @property
+    def unknown(self) -> list[Mention]:
+        """The strange words that no example of any kind uses: most likely names."""
+        return [word for word in self.strange if not all(map(is_known, terms(word.words)))]
 
     @cached_property
     def terms(self) -> set[str]:

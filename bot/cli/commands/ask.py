@@ -1,5 +1,6 @@
 import json
 import sys
+from pathlib import Path
 
 import click
 
@@ -9,12 +10,13 @@ import click
 @click.option("--as", "email", metavar="EMAIL", help="The person who asks.")
 @click.option("--json", "as_json", is_flag=True, help="Print the answer as JSON.")
 @click.option("--jsonl", is_flag=True, help="Answer each JSON line of standard input.")
-def command(text: tuple[str, ...], email: str | None, as_json: bool, jsonl: bool) -> None:
+@click.option("--save", type=click.Path(file_okay=False, path_type=Path), help="A folder for attached files.")
+def command(text: tuple[str, ...], email: str | None, as_json: bool, jsonl: bool, save: Path | None) -> None:
     """Ask one question, or a stream of them."""
     if bool(text) == jsonl:
         raise click.UsageError("Give either a question or --jsonl.")
 
-    from bot.cli.asking import Line, answer_line, ask, open_assistant
+    from bot.cli.asking import Line, answer_line, ask, open_assistant, save_attachments
     from graph import markdown
 
     with open_assistant() as assistant:
@@ -25,6 +27,8 @@ def command(text: tuple[str, ...], email: str | None, as_json: bool, jsonl: bool
                 if as_json
                 else markdown.as_markdown(answer)
             )
+            if save:
+                save_attachments(answer, save)
             return
         for line in sys.stdin.buffer:
             click.echo(
