@@ -75,7 +75,7 @@ class GoLive:
         ]
 
     def _turn(self, question: str, **values: Any) -> dict[str, Any]:
-        expected = {
+        expected: dict[str, Any] = {
             name: values[name]
             for name in ("outcome", "numbers", "mentions", "cites", "never")
             if name in values

@@ -20,7 +20,7 @@ class LedgerQuery(Spend, frozen=True):
     vendors: list[str] = []
     over: Money | None = None
     headings: list[str] = []
-    """Given, they ask for a spreadsheet of every line: id, date, project, category, vendor, amount, currency."""
+    """Given, they ask for a spreadsheet of every line: a `LedgerLine`'s fields, then the currency."""
 
 
 class LedgerLine(BaseModel, frozen=True):

@@ -4,7 +4,7 @@ from functools import partial
 
 from core.answer import Answer
 from core.money import Money
-from graph.reading.mentions import Period
+from graph.reading.mentions import Duration, Period
 from graph.topics.currency import rate_notes
 from graph.topics.topic import AskDocuments, Call, Request
 from graph.topics.travel import (
@@ -23,6 +23,10 @@ from tools.spending import SpendCheck, check_spend
 
 
 def plan_spend_check(request: Request) -> Call[SpendCheck]:
+    if not request.frame.keys("item") and any(
+        length.unit == "night" for length in request.frame.all(Duration)
+    ):
+        request.remember("item", "lodging")
     frame = request.frame
     if len(frame.keys("item")) != 1 or frame.keys("item")[0] not in USUAL_ITEMS:
         raise AskDocuments
@@ -37,7 +41,8 @@ def plan_spend_check(request: Request) -> Call[SpendCheck]:
     if len(places) > 1 and not trip:
         raise Unclear("trip.one_trip", "place")
     amount, per = request.amount("spending.how_much"), frame.keys("per")
-    if trip and len(per) != 1 and sum(leg["nights"] for leg in trip["legs"]) > 1:
+    nights = sum(leg["nights"] for leg in trip["legs"]) if trip else 0
+    if len(per) != 1 and nights > 1:
         options = [request.words("spending.option_each"), request.words("spending.option_whole")]
         raise Unclear("spending.each_or_whole", "per", options, amount=amount)
     starts = trip and trip.get("starts")
@@ -47,7 +52,10 @@ def plan_spend_check(request: Request) -> Call[SpendCheck]:
         "where": places[0],
         "grade": grade,
         "window": Window(first=starts, last=starts) if starts else request.window_or_today(),
-        "trip": trip and {**trip, "items": [item], "grade": grade},
+        # One night's bill is held against one rate, also where the policy counts days.
+        "trip": {**trip, "items": [item], "grade": grade}
+        if trip and (item, nights) != ("lodging", 1)
+        else None,
         "each": per == ["unit"],
     }
     when = [request.words("trip.at_todays_rates")] if not frame.all(Period) else [arguments["window"]]
