@@ -20,7 +20,9 @@ from core.errors import UserError
 from core.messages import say
 
 Weights = dict[str, Any]
-_HEADS = ("pooler.", "classifier.", "qa_outputs.")
+_HEADS = ("pooler.", "classifier.")
+_WORDS = "embeddings.word_embeddings.weight"
+_FOREIGN_LETTER = re.compile(r"[^\W\x00-\x7f\u3400-\u9fff]")
 
 
 def install(model: Model) -> None:
@@ -41,11 +43,13 @@ def install(model: Model) -> None:
 
 
 def _download(model: Model) -> list[Path]:
+    files = [
+        (model, "config.json"),
+        (model.vocabulary_of or model, model.vocabulary),
+        (model, "model.safetensors"),
+    ]
     try:
-        return [
-            Path(hf_hub_download(model.repository, name))
-            for name in ("config.json", model.vocabulary, "model.safetensors")
-        ]
+        return [Path(hf_hub_download(source.repository, name)) for source, name in files]
     except Exception as error:  # the hub passes on whatever its HTTP client raises
         raise UserError("encoders.not_fetched", model=model.repository, folder=model.folder) from error
 
@@ -53,18 +57,34 @@ def _download(model: Model) -> list[Path]:
 def _convert(config_file: Path, vocabulary: Path, weights_file: Path, target: Path) -> None:
     config = json.loads(config_file.read_bytes())
     weights = {re.sub(r"^(ro)?berta?\.", "", name): value for name, value in load_file(weights_file).items()}
+    if vocabulary.suffix == ".txt":
+        _cased_word_pieces(vocabulary).save(target / "tokenizer.json")
+    else:
+        tokenizer = json.loads(vocabulary.read_bytes())
+        if tokenizer["model"].get("type") == "Unigram":
+            weights[_WORDS] = weights[_WORDS][_keep_our_scripts(tokenizer)]
+        (target / "tokenizer.json").write_text(json.dumps(tokenizer, ensure_ascii=False), "utf-8")
     spec = transformer_spec.TransformerEncoderModelSpec(_encoder_spec(config, weights))
     spec.config.layer_norm_epsilon = config["layer_norm_eps"]
-    spec.register_vocabulary([""] * config["vocab_size"])  # inputs arrive as ids
+    spec.register_vocabulary([""] * len(weights[_WORDS]))  # inputs arrive as ids
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(target))
     np.savez(target / "head.npz", **{name: weights[name] for name in weights if name.startswith(_HEADS)})
     shutil.copyfile(config_file, target / "source.json")
-    if vocabulary.suffix == ".txt":
-        _cased_word_pieces(vocabulary).save(target / "tokenizer.json")
-    else:
-        shutil.copyfile(vocabulary, target / "tokenizer.json")
+
+
+def _keep_our_scripts(tokenizer: dict[str, Any]) -> list[int]:
+    """Drop the pieces that no English or Chinese text is cut into, and give the ids of those kept.
+
+    They are most of a multilingual vocabulary, and cost 300 MB of memory. Single letters all stay.
+    """
+    pieces = tokenizer["model"]["vocab"]
+    kept = [i for i, (piece, _) in enumerate(pieces) if len(piece) == 1 or not _FOREIGN_LETTER.search(piece)]
+    tokenizer["model"]["vocab"] = [pieces[i] for i in kept]
+    for special in tokenizer["added_tokens"]:
+        special["id"] = kept.index(special["id"])
+    return kept
 
 
 def _cased_word_pieces(vocabulary: Path) -> Tokenizer:
@@ -94,7 +114,7 @@ def _encoder_spec(config: dict[str, Any], weights: Weights) -> Any:
         embeddings_merge=common_spec.EmbeddingsMerge.ADD,
     )
     encoder.scale_embeddings = False
-    encoder.embeddings[0].weight = weights["embeddings.word_embeddings.weight"]
+    encoder.embeddings[0].weight = weights[_WORDS]
     encoder.embeddings[1].weight = weights["embeddings.token_type_embeddings.weight"]
     # RoBERTa numbers its positions from just after the padding id.
     first = 0 if config["model_type"] == "bert" else config["pad_token_id"] + 1

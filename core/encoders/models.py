@@ -15,6 +15,8 @@ class Model:
     repository: str
     """Its name on the Hugging Face hub."""
     vocabulary: str = "tokenizer.json"
+    vocabulary_of: "Model | None" = None
+    """A model that reads text the same way. A multilingual tokenizer is too large to hold twice."""
 
     @property
     def folder(self) -> Path:
@@ -31,6 +33,6 @@ EMBEDDERS: dict[Language, Model] = {
 }
 RERANKERS: dict[Language, Model] = {
     "en": Model("cross-encoder/ms-marco-MiniLM-L6-v2"),
-    "zh": Model("cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"),
+    "zh": Model("cross-encoder/mmarco-mMiniLMv2-L12-H384-v1", vocabulary_of=EMBEDDERS["zh"]),
 }
 NAME_TAGGER = Model("dslim/bert-base-NER", vocabulary="vocab.txt")

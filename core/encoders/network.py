@@ -4,6 +4,7 @@ import json
 import os
 import threading
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
@@ -15,18 +16,17 @@ from core.encoders.models import Model
 
 Vectors = NDArray[np.float32]
 
-_TOKENS_A_BATCH = 1024
+_TOKENS_A_BATCH = 512
 _WORKERS = min(os.cpu_count() or 1, 4)
 _loading = threading.Lock()
 
 
 class Network:
-    def __init__(self, model: Model) -> None:
+    def __init__(self, folder: Path, tokenizer: CompiledTokenizer) -> None:
         import ctranslate2
 
-        folder = model.folder
         self.config = json.loads((folder / "source.json").read_bytes())
-        self.tokenizer = _tokenizer(folder / "tokenizer.json")
+        self.tokenizer = tokenizer
         with np.load(folder / "head.npz") as head:
             self._head = dict(head)
         # One thread a call: a question is too short to share out, and the other cores serve other people.
@@ -38,14 +38,19 @@ class Network:
         self, ids: Sequence[list[int]], types: Sequence[list[int]] | None = None
     ) -> Iterator[tuple[int, Vectors]]:
         """Each input's position and its tokens' vectors, shortest input first."""
-        for batch in _batches(ids):
-            width = len(ids[batch[-1]])
+
+        def forward(batch: list[int]) -> Vectors:
             padded = None
             if types and self.config["type_vocab_size"] > 1:
-                padded = [types[i] + [0] * (width - len(types[i])) for i in batch]
+                padded = [types[i] + [0] * (len(ids[batch[-1]]) - len(types[i])) for i in batch]
             output = self._encoder.forward_batch([ids[i] for i in batch], token_type_ids=padded)
-            for i, states in zip(batch, np.array(output.last_hidden_state), strict=True):
-                yield i, states[: len(ids[i])]
+            return np.array(output.last_hidden_state)
+
+        batches = list(_batches(ids))
+        with ThreadPoolExecutor(_WORKERS) as pool:  # only a document is long enough to share out
+            outputs = pool.map(forward, batches) if len(batches) > 1 else map(forward, batches)
+            for batch, output in zip(batches, outputs, strict=True):
+                yield from ((i, states[: len(ids[i])]) for i, states in zip(batch, output, strict=True))
 
     def linear(self, name: str, states: Vectors) -> Vectors:
         """Apply one layer of the model's task head."""
@@ -64,11 +69,12 @@ def _load(model: Model) -> Network:
         from core.encoders.install import install
 
         install(model)
-    return Network(model)
+    shared = model.vocabulary_of
+    return Network(model.folder, _load(shared).tokenizer if shared else _tokenizer(model.folder))
 
 
-def _tokenizer(file: Path) -> CompiledTokenizer:
-    tokenizer = Tokenizer.from_file(file)
+def _tokenizer(folder: Path) -> CompiledTokenizer:
+    tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
     tokenizer.padding = tokenizer.truncation = None
     return tokenizer.compile()
 
