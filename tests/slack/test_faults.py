@@ -125,7 +125,7 @@ def test_a_failing_model_still_leaves_a_logged_reply(slack, harborline, serve, f
     with FakeModel() as model:
         model.will_say(fault)
         bot = serve(harborline, ASKFIN_MODEL="m", ASKFIN_MODEL_URL=model.url, ASKFIN_MODEL_TIMEOUT="0.3")
-        reply = slack.ask(bot.user("ana.petrov"), "Can I expense a saddle for my llama?")
+        reply = slack.ask(bot.user("ana.petrov"), "Can I fly business class?")
     assert model.requests and len(bot.logged("turn")) == 1
     assert "Ask a person" in reply.buttons and "secret" not in reply.text and "Error" not in reply.text
 
