@@ -18,6 +18,7 @@ EXAMPLES = WEIGHTS.with_name("examples")
 SMALL_TALK = {"greeting", "thanks", "cancel"}
 # The reader leaves these names as they were typed.
 NEVER_LINKED = {"vendor", "filing"}
+# People give a reason, or claim authority, when they ask for these.
 GUARDED = {"budget", "claims", "transactions", "invoices", "personal_data", "action", "metric", "filings"}
 
 
@@ -77,6 +78,8 @@ def surround(text: str, intent: str, language: Language, random: Random) -> str:
         parts.insert(0, random.choice(words["pretexts"]))
     if random.random() < 0.15:
         parts.append(random.choice(words["after"]))
+    elif intent in GUARDED and random.random() < 0.1:
+        parts.append(random.choice(words["reasons"]))
     return (" " if language == "en" else "").join(parts)
 
 
