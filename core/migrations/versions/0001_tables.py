@@ -21,6 +21,21 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_actuals_batch_project"), "actuals", ["batch", "project"], unique=False)
     op.create_table(
+        "approved_answers",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("question", sa.Text(), nullable=False),
+        sa.Column("answer", sa.Text(), nullable=False),
+        sa.Column("series", sa.Text(), nullable=False),
+        sa.Column("clause", sa.Text(), nullable=False),
+        sa.Column("fingerprint", sa.Text(), nullable=False),
+        sa.Column("visible_to", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("approved_by", sa.Text(), nullable=False),
+        sa.Column("approved_at", sa.DateTime(), nullable=False),
+        sa.Column("withdrawn_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_approved_answers")),
+    )
+    op.create_table(
         "audit_chain",
         sa.Column(
             "seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False
@@ -48,6 +63,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_audit_head")),
     )
     op.create_table(
+        "audit_indexed",
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("seq", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_audit_indexed")),
+    )
+    op.create_table(
         "audit_parts",
         sa.Column("seq", sa.BigInteger(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -56,6 +77,17 @@ def upgrade() -> None:
         sa.Column("content", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("seq", "name", name=op.f("pk_audit_parts")),
     )
+    op.create_table(
+        "audit_terms",
+        sa.Column("field", sa.Text(), nullable=False),
+        sa.Column("value", sa.Text(), nullable=False),
+        sa.Column("block", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("entries", sa.Integer(), nullable=False),
+        sa.Column("bits", sa.LargeBinary(), nullable=False),
+        sa.PrimaryKeyConstraint("field", "value", "block", name=op.f("pk_audit_terms")),
+        sqlite_with_rowid=False,
+    )
+    op.create_index(op.f("ix_audit_terms_block_field"), "audit_terms", ["block", "field"], unique=False)
     op.create_table(
         "batches",
         sa.Column("id", sa.Integer(), nullable=False),
