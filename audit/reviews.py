@@ -1,0 +1,48 @@
+"""A reviewer's judgement of a turn. It is an entry of its own, and the latest one stands."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from audit.log import Entry, Part, append
+from audit.search.bitmaps import newest_first
+from audit.search.entries import Reader, Seen
+from audit.search.query import Filters, matching
+from core.audience import only
+from core.errors import UserError
+
+LONGEST_NOTE = 2000
+
+
+class Judgement(BaseModel, frozen=True, str_strip_whitespace=True):
+    verdict: Literal["right", "wrong"]
+    note: str = Field(default="", max_length=LONGEST_NOTE)
+    intent: str = ""
+    """What a wrongly answered question was really about."""
+    expected: str = Field(default="", max_length=LONGEST_NOTE)
+    """Words or a figure that the right answer holds."""
+
+
+def judge(reader: Reader, turn: Seen, judgement: Judgement) -> None:
+    if turn.kind != "turn" or not turn.parts.keys() >= {"question", "answer"}:
+        raise UserError("log.cannot_judge")
+    actor = reader.principal.id
+    # A note may quote anything that its writer could read.
+    note = Part("judgement", turn.audience | only("about", actor), judgement)
+    entry = Entry(
+        kind="review", actor=actor, outcome=judgement.verdict, facts={"turn": turn.id}, parts=[note]
+    )
+    with reader.store.db.write() as connection:
+        append(reader.store, connection, entry)
+
+
+def judged(reader: Reader) -> Iterator[tuple[Seen, Judgement]]:
+    """Each reviewed turn that the reader may read, with the judgement that stands."""
+    met = set()
+    for review in reader.entries(newest_first(matching(reader, Filters(kind="review")))):
+        if (id := review.facts["turn"]) not in met:
+            met.add(id)
+            turn = reader.entry(id)
+            if "judgement" in review.parts and turn and turn.parts.keys() >= {"question", "answer"}:
+                yield turn, Judgement.model_validate(review.parts["judgement"])

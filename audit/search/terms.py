@@ -1,0 +1,64 @@
+"""What an entry can be found by."""
+
+import json
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from itertools import pairwise
+from typing import Any
+
+from sqlalchemy import Row
+from Stemmer import Stemmer
+
+from audit.log import Part
+from audit.search.bitmaps import Term
+
+INDEXED_PARTS = ("question", "answer")
+FROM_CONTENT = ("word", "document", "clause")
+"""The fields that come from an entry's parts, and go when those are erased."""
+MARKS = ("feedback", "review", "flag", "gap_closed")
+"""The kinds of entry that mark the turns named in their fact `turn` or `turns`. The latest mark stands."""
+SIGNS = ("gap", "unverified", "model_calls", "rehearsal")
+"""The facts whose mere presence can be searched for."""
+
+_WORD = re.compile(r"([\u3400-\u9fff]+)|[^\W_\u3400-\u9fff]{1,60}")
+
+
+def terms_of(entry: Row[Any], facts: Mapping[str, Any], parts: Mapping[str, Part]) -> Iterator[Term]:
+    yield from ((field, getattr(entry, field)) for field in ("kind", "actor", "intent", "outcome"))
+    yield from (("tool", tool) for tool in facts.get("tools", ()))
+    yield from (("sign", sign) for sign in SIGNS if facts.get(sign))
+    yield from (("concerns", turn) for turn in turns_named(facts))
+    if entry.kind != "turn":
+        return
+    if question := parts.get("question"):
+        # Every reader of the log may know who asked, so only the other labels can hide a question.
+        if labels := sorted(label for label in question.audience if not label.startswith("about:")):
+            yield "audience", json.dumps(labels)
+        yield from (("word", word) for word in words(question.content["text"]))
+    for citation in parts["answer"].content["citations"] if "answer" in parts else ():
+        yield "document", citation["document"]
+        yield "clause", clause_key(citation["document"], citation["clause"])
+
+
+def turns_named(facts: Mapping[str, Any]) -> list[str]:
+    named = facts.get("turns")
+    return [turn for turn in [facts.get("turn"), *(named if isinstance(named, list) else ())] if turn]
+
+
+def clause_key(file: str, clause: str) -> str:
+    return f"{file}#{clause[:200]}"
+
+
+def words(text: str) -> set[str]:
+    """English stems, and Chinese characters alone and in pairs."""
+    found: set[str] = set()
+    for word in _WORD.finditer(unicodedata.normalize("NFKC", text).casefold()):
+        found.update([*word[1], *map("".join, pairwise(word[1]))] if word[1] else [_stem(word[0])])
+    return found
+
+
+@lru_cache(maxsize=20_000)
+def _stem(word: str) -> str:
+    return str(Stemmer("english", 0).stemWord(word))
