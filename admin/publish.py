@@ -27,6 +27,7 @@ from kb import shelf
 from kb.clauses import Clause
 from kb.readers import SUFFIXES
 from permissions.rules import read_rules
+from tools.approved_answers import every_approved
 
 # Checks that belong to other packages. Each is given the company to be, and raises `Problems`.
 LOAD_CHECKS: list[Callable[[Company], object]] = [
@@ -123,6 +124,8 @@ def tidy(store: Store) -> None:
     """Delete the generations, rows and documents that are no longer kept."""
     generations.prune(store)
     documents, faq = generations.kept_rows(store, Document), generations.kept_rows(store, Faq)
+    with store.db.read() as connection:
+        faq += every_approved(connection)
     shelf.prune(store, {*(document.digest for document in documents), *map(shelf.faq_digest, faq)})
 
 

@@ -52,6 +52,8 @@ class Link(BaseModel, frozen=True):
 
     label: str
     url: str
+    secret: bool = False
+    """Whoever has it could use it, so it is left out of the log."""
 
 
 class Attachment(BaseModel, frozen=True, ser_json_bytes="base64", val_json_bytes="base64"):

@@ -105,10 +105,15 @@ def commit_visit(
         parts=[
             *parts,
             *([Part("calls", about | _audience(calls, answer), list(map(_call, calls)))] if calls else []),
-            Part("answer", about | answer.audience, answer.model_dump(mode="json", exclude={"attachments"})),
+            Part("answer", about | answer.audience, _as_logged(answer)),
         ],
     )
     append(store, connection, entry)
+
+
+def _as_logged(answer: Answer) -> dict[str, Any]:
+    public = answer.model_copy(update={"links": [link for link in answer.links if not link.secret]})
+    return public.model_dump(mode="json", exclude={"attachments"})
 
 
 def _audience(calls: Sequence[CallRecord], answer: Answer) -> Audience:

@@ -6,6 +6,7 @@ from datetime import date
 from company.versions import applies_to, in_force
 from kb.finding import Finding, Verdict
 from permissions.scopes import document_audience
+from tools.approved_answers import approved_for
 from tools.citing import citation
 from tools.gate import Arguments, Context, Evidence, tool
 
@@ -53,10 +54,11 @@ def search_policies(query: PolicyQuery, context: Context) -> Passages:
     grade = query.grade or person.grade
     files = searchable(context, query.day)
     theirs = frozenset(file for file in files if applies_to(company.documents[file], person.region, grade))
+    approved = approved_for(context, files)
 
     def search(files: frozenset[str]) -> Finding:
         return context.library.search(
-            query.question, files=files, topic=query.topic, near=query.near, grade=grade
+            query.question, files=files, topic=query.topic, near=query.near, grade=grade, approved=[*approved]
         )
 
     finding, only_for = search(theirs), []
@@ -86,5 +88,7 @@ def search_policies(query: PolicyQuery, context: Context) -> Passages:
             for hit in hits
             if hit.file and (not hit.faq or hit.faq.clause)
         ],
-        audience=document_audience(company, *cited),
+        audience=document_audience(company, *cited).union(
+            *(approved[hit.faq] for hit in hits if hit.faq in approved)
+        ),
     )

@@ -70,3 +70,54 @@ nobody:
 chat:
   en: Ask
   zh: 提问
+already_here:
+  en: You are in the console now.
+  zh: 您已在控制台中。
+open:
+  en: Open the console
+  zh: 打开控制台
+your_link:
+  en: This link signs you in. It works once, within {minutes} minutes, so do not pass it on.
+  zh: 点击此链接即可登录。链接仅限使用一次，{minutes} 分钟内有效，请勿转发。
+check_field:
+  en: '“{name}” was not accepted: it is empty, too long or not a valid choice. Go back and correct it.'
+  zh: “{name}”未通过检查：内容为空、过长或不是有效选项。请返回修改。
+any:
+  en: Any
+  zh: 不限
+show:
+  en: Show
+  zh: 查看
+send:
+  en: Send
+  zh: 发送
+your_question:
+  en: Your question
+  zh: 您的问题
+new_conversation:
+  en: New conversation
+  zh: 新对话
+chat_opening:
+  en: 'Ask about a policy, an allowance, a budget or a claim. For example:'
+  zh: 可询问制度、差旅标准、预算或报销进度，例如：
+you_no_longer_may:
+  en: Your access has changed, so this answer is no longer shown.
+  zh: 您的权限已变更，此回答不再显示。
+processes:
+  en: Process review
+  zh: 流程审查
+process_file:
+  en: A process as BPMN, Mermaid, or a step table in CSV or XLSX, up to {most} MB
+  zh: 流程文件：BPMN、Mermaid，或 CSV、XLSX 步骤表，不超过 {most} MB
+process_review:
+  en: Review it
+  zh: 开始审查
+process_findings:
+  en: Findings
+  zh: 发现的问题
+process_diagram:
+  en: Diagram
+  zh: 流程图
+process_checks:
+  en: What was checked
+  zh: 检查范围

@@ -1,0 +1,21 @@
+"""A link that signs the asker in to the console."""
+
+from pydantic import Field
+
+from core.audience import only
+from permissions.passes import LINK_MINUTES, issue, link_to, new_token
+from tools.gate import Arguments, Context, Evidence, tool
+
+
+class SignInLink(Evidence, frozen=True):
+    url: str = Field(exclude=True)
+    """Kept out of the log, where a reader could use it."""
+    minutes: int
+
+
+@tool("query", writes=True, per_minute=5)
+def console_link(_: Arguments, context: Context) -> SignInLink:
+    """Make a single-use sign-in link, for the asker and nobody else."""
+    store, token, person = context.store, new_token(), context.principal.person
+    context.effects.append(lambda connection: issue(store, connection, "link", token, person.email))
+    return SignInLink(url=link_to(store, token), minutes=LINK_MINUTES, audience=only("person", person.id))
