@@ -9,6 +9,16 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "accepted_checks",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("left_side", sa.Text(), nullable=False),
+        sa.Column("right_side", sa.Text(), nullable=False),
+        sa.Column("tolerance", sa.Text(), nullable=False),
+        sa.Column("accepted_by", sa.Text(), nullable=False),
+        sa.Column("accepted_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name=op.f("pk_accepted_checks")),
+    )
+    op.create_table(
         "actuals",
         sa.Column("batch", sa.Integer(), nullable=False),
         sa.Column("source_row", sa.Integer(), nullable=False),
@@ -197,7 +207,7 @@ def upgrade() -> None:
         sa.Column("entity", sa.Text(), nullable=False),
         sa.Column("period", sa.Date(), nullable=False),
         sa.Column("item", sa.Text(), nullable=False),
-        sa.Column("value", sa.Text(), nullable=False),
+        sa.Column("value", sa.Text(), nullable=True),
     )
     op.create_index(
         op.f("ix_facts_batch_entity_period"), "facts", ["batch", "entity", "period"], unique=False
@@ -387,6 +397,84 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_placeholder_maps_used_at"), "placeholder_maps", ["used_at"], unique=False)
     op.create_table(
+        "report_reviews",
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("entity", sa.Text(), nullable=False),
+        sa.Column("period", sa.Date(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.Column("prepared_by", sa.Text(), nullable=False),
+        sa.Column("prepared_at", sa.DateTime(), nullable=False),
+        sa.Column("generation", sa.Integer(), nullable=False),
+        sa.Column("audience", sa.JSON(), nullable=False),
+        sa.Column("content", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("digest", name=op.f("pk_report_reviews")),
+    )
+    op.create_index(
+        op.f("ix_report_reviews_entity_period"), "report_reviews", ["entity", "period"], unique=False
+    )
+    op.create_table(
+        "run_documents",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("run", sa.Text(), nullable=False),
+        sa.Column("filed_under", sa.Text(), nullable=True),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("sealed", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_run_documents")),
+    )
+    op.create_index(op.f("ix_run_documents_filed_under"), "run_documents", ["filed_under"], unique=False)
+    op.create_index(op.f("ix_run_documents_run"), "run_documents", ["run"], unique=False)
+    op.create_table(
+        "run_events",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("run", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("actor", sa.Text(), nullable=False),
+        sa.Column("what", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_run_events")),
+        sa.UniqueConstraint("key", name=op.f("uq_run_events_key")),
+    )
+    op.create_index(op.f("ix_run_events_run"), "run_events", ["run"], unique=False)
+    op.create_table(
+        "run_replies",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("run", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.Column("unread", sa.Boolean(), nullable=False),
+        sa.Column("sealed", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_run_replies")),
+    )
+    op.create_index(op.f("ix_run_replies_run"), "run_replies", ["run"], unique=False)
+    op.create_table(
+        "runs",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("requester", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("held_subject", sa.Text(), nullable=True),
+        sa.Column("title", sa.JSON(), nullable=False),
+        sa.Column("plan", sa.JSON(), nullable=False),
+        sa.Column("approval", sa.Text(), nullable=False),
+        sa.Column("approvers", sa.JSON(), nullable=False),
+        sa.Column("audience", sa.JSON(), nullable=False),
+        sa.Column("amount_minor", sa.BigInteger(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("status", sa.JSON(), nullable=False),
+        sa.Column("results", sa.JSON(), nullable=False),
+        sa.Column("gathered", sa.Text(), nullable=False),
+        sa.Column("step_since", sa.DateTime(), nullable=False),
+        sa.Column("waits_for", sa.Text(), nullable=False),
+        sa.Column("waits_on", sa.Text(), nullable=False),
+        sa.Column("waits_until", sa.DateTime(), nullable=False),
+        sa.Column("faults", sa.Integer(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_runs")),
+        sa.UniqueConstraint("held_subject", name=op.f("uq_runs_held_subject")),
+    )
+    op.create_index(op.f("ix_runs_requester"), "runs", ["requester"], unique=False)
+    op.create_index(op.f("ix_runs_state"), "runs", ["state"], unique=False)
+    op.create_index(op.f("ix_runs_subject"), "runs", ["subject"], unique=False)
+    op.create_table(
         "scheduler_done",
         sa.Column("job", sa.Text(), nullable=False),
         sa.Column("key", sa.Text(), nullable=False),
@@ -431,6 +519,16 @@ def upgrade() -> None:
         sa.Column("thrown_by", sa.Text(), nullable=False),
         sa.Column("thrown_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("name", name=op.f("pk_switches")),
+    )
+    op.create_table(
+        "vendor_values",
+        sa.Column("vendor", sa.Text(), nullable=False),
+        sa.Column("field", sa.Text(), nullable=False),
+        sa.Column("sealed", sa.Text(), nullable=False),
+        sa.Column("source", sa.Text(), nullable=False),
+        sa.Column("run", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("vendor", "field", name=op.f("pk_vendor_values")),
     )
     op.create_table(
         "vendors",
