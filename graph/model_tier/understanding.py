@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, create_model
 
-from graph.dialogue import SURE, Understanding, understand
+from graph.dialogue import SURE, WORTH_TRYING, Understanding, understand
 from graph.frames import Frame
 from graph.model_tier.prompts import prompts
 from graph.reading.mentions import Mention
@@ -65,7 +65,6 @@ def _checked(reading: Reading, context: Context, reply: Slots) -> Reading:
             mentions += [
                 new for new in _reread(slot, words.strip(), reading, context) if _is_free(new, mentions)
             ]
-    # The choice trades places with the likeliest it could have named, so nothing becomes surer than it was.
     odds = reading.intents
     likeliest = max((each for each in odds if each in prompts()["intents"]), key=odds.__getitem__)
     if intent not in ("policy", "fragment") and _explained(intent, mentions) < _explained(
@@ -74,9 +73,15 @@ def _checked(reading: Reading, context: Context, reply: Slots) -> Reading:
         raise Rejected("that intent has no use for something that the message names")
     return replace(
         reading,
-        intents={**odds, likeliest: odds[intent], intent: odds[likeliest]},
+        intents=odds if intent == likeliest else _overtaking(odds, intent, likeliest),
         mentions=sorted(mentions, key=lambda mention: mention.start),
     )
+
+
+def _overtaking(odds: dict[str, float], chosen: str, likeliest: str) -> dict[str, float]:
+    """The reading that loses keeps enough for the documents still to be tried beside a tool."""
+    left = min(odds[chosen], WORTH_TRYING)
+    return {**odds, likeliest: left, chosen: odds[chosen] + odds[likeliest] - left}
 
 
 def _explained(intent: str, mentions: Sequence[Mention]) -> int:
