@@ -14,14 +14,20 @@ from llm.gateway import Consultation
 from tools.gate import Context
 from tools.policies import Passages
 
-LIFT_ABOVE = 0.5
-"""The local chance that the clause answers, below which no model is believed."""
+_WITHIN = 0.1
+
+
+def close_calls() -> tuple[float, float]:
+    """The local chances that a model may lift. Further down, most of the closest clauses are wrong."""
+    threshold = data("weights")["thresholds"]["answered"]
+    return threshold - _WITHIN, threshold
 
 
 def judged(model: Consultation, question: str, found: Passages, context: Context) -> Passages:
     """Lifted to `answered` only if the model points at a sentence that the local tier also leads with."""
     # Above the threshold it is `related` for some other reason, which is not the model's to overrule.
-    close = LIFT_ABOVE <= found.confidence < data("weights")["thresholds"]["answered"]
+    least, threshold = close_calls()
+    close = least <= found.confidence < threshold
     if found.verdict != "related" or not close or found.approved or not found.citations:
         return found
     best = found.citations[0]

@@ -9,10 +9,11 @@ from sqlalchemy import select
 
 from audit.log import chain, read_parts
 from graph.markdown import as_markdown
-from graph.model_tier.judging import LIFT_ABOVE
+from graph.model_tier.judging import close_calls
 from kb.library import Library
 from tests.support.liar import FORGED, lie
 
+LIFT_ABOVE, _ = close_calls()
 ANA = "ana.petrov"
 ALCOHOL = "is alcohol reimbursable?"
 NO_SLOTS = dict.fromkeys(("place", "project", "amount", "duration", "period"), "")
