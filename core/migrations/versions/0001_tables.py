@@ -149,6 +149,12 @@ def upgrade() -> None:
     op.create_index(op.f("ix_claims_batch_id"), "claims", ["batch", "id"], unique=False)
     op.create_index(op.f("ix_claims_batch_status"), "claims", ["batch", "status"], unique=False)
     op.create_table(
+        "claims_last_seen",
+        sa.Column("claim", sa.Text(), nullable=False),
+        sa.Column("status", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("claim", name=op.f("pk_claims_last_seen")),
+    )
+    op.create_table(
         "console_passes",
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("email", sa.Text(), nullable=False),
@@ -211,6 +217,14 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_facts_batch_entity_period"), "facts", ["batch", "entity", "period"], unique=False
+    )
+    op.create_table(
+        "filing_marks",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("filed_on", sa.Date(), nullable=True),
+        sa.Column("filed_by", sa.Text(), nullable=True),
+        sa.Column("snoozed_until", sa.Date(), nullable=True),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_filing_marks")),
     )
     op.create_table(
         "filings",
@@ -327,6 +341,11 @@ def upgrade() -> None:
         sa.Column("day", sa.Date(), nullable=False),
         sa.Column("tokens", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("day", name=op.f("pk_model_spend")),
+    )
+    op.create_table(
+        "notices_muted",
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("person", name=op.f("pk_notices_muted")),
     )
     op.create_table(
         "outbox",
