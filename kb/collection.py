@@ -3,10 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
-
-import numpy as np
-from numpy.typing import NDArray
+from functools import cached_property, lru_cache, partial
 
 from company.schema import Document, Faq
 from core.store import Store
@@ -14,9 +11,9 @@ from kb import shelf, words
 from kb.clauses import Clause
 from kb.embedding import Embedding
 from kb.finding import Kind
-from kb.index import Index, Rows, View
-from kb.passages import Passage, passages, size
-from kb.query import says
+from kb.index import Index, View
+from kb.passages import Passage, cut, size
+from kb.query import Query, says
 from kb.readers import find_clause
 
 _BLANK = re.compile(r"(?m)([_＿]{2}.*|\|\s*\|)$")
@@ -42,9 +39,18 @@ class Source:
         return frozenset(words.terms(self.document.title) if self.document else ())
 
     @cached_property
-    def number(self) -> str:
-        """The document's number as tokens, so that `FIN-101` and `fin101` are alike."""
-        return " ".join(words.tokens(self.document.number)) if self.document else ""
+    def _number(self) -> str:
+        """As tokens, so that `FIN-101` and `fin101` are alike. A bare `7` could be any figure."""
+        parts = words.tokens(self.document.number) if self.document else []
+        return f" {' '.join(parts)} " if len(parts) > 1 else ""
+
+    def is_named(self, query: Query) -> bool:
+        if self._number and self._number in query.spaced:
+            return True
+        if self.kind != "form" or not query.about_form:
+            return False
+        title = self.title_terms.difference(self._number.split(), words.terms("form"))
+        return len(title.intersection(query.terms)) > len(title) / 2
 
     @cached_property
     def reports_findings(self) -> bool:
@@ -82,7 +88,7 @@ class Entry:
 
     @cached_property
     def is_stub(self) -> bool:
-        """A title block, a bare heading or the blanks of a form: near many questions, and the answer to none."""
+        """A title block, a bare heading or a form's blanks: near many questions, and answering none."""
         text, sentences = self.clause.text, self.passage.sentences
         if self.source.kind == "form" and 2 * len(_BLANK.findall(text)) > text.count("\n") + 1:
             return True
@@ -102,7 +108,6 @@ class Collection:
     def __init__(
         self, store: Store, documents: Iterable[Document], faq: Iterable[Faq], embedding: Embedding
     ) -> None:
-        self._store = store
         by_file = {document.file: document for document in sorted(documents, key=lambda d: d.file)}
         self._volumes = {file: volume for volume, file in enumerate(by_file)}
         self.faq = frozenset(faq)
@@ -117,7 +122,8 @@ class Collection:
         arrays = shelf.indexed(store, [source.digest for source in self._sources], embedding)
         self._index = Index([arrays[source.digest] for source in self._sources])
         self.view = lru_cache(maxsize=16)(self._view)
-        self._entries = lru_cache(maxsize=256)(self._read)
+        self._entries = lru_cache(maxsize=4096)(self._read)
+        self._clauses = lru_cache(maxsize=256)(partial(shelf.clauses, store))
 
     def _view(self, files: frozenset[str], faq: frozenset[Faq]) -> View:
         return View(
@@ -129,23 +135,22 @@ class Collection:
             ),
         )
 
-    def within(self, rows: Rows, files: Iterable[str]) -> NDArray[np.bool]:
-        """Which of these passages are in one of the documents."""
-        return np.isin(
-            self._index.volume[rows], [self._volumes[file] for file in files if file in self._volumes]
-        )
+    def named(self, query: Query) -> list[str]:
+        """The documents that a question names by number, and the forms that it names by title."""
+        return [source.file for source in self._sources if not source.faq and source.is_named(query)]
+
+    def rows(self, file: str) -> slice:
+        """Where a document's passages stand in the index."""
+        return self._index.rows(self._volumes[file]) if file in self._volumes else slice(0)
 
     def entry(self, row: int) -> Entry:
-        volume = int(self._index.volume[row])
-        return self._entries(volume)[row - int(self._index.first_passage[volume])]
+        volume, position, part = self._index.locate(row)
+        return self._entries(volume, position)[part]
 
-    def _read(self, volume: int) -> Sequence[Entry]:
+    def _read(self, volume: int, position: int) -> Sequence[Entry]:
         source = self._sources[volume]
-        clauses = shelf.clauses(self._store, source.digest)
+        clause = shelf.faq_clause(source.faq) if source.faq else self._clauses(source.digest)[position]
         named = None
         if source.faq and source.faq.clause and source.document:
-            named = find_clause(shelf.clauses(self._store, source.document.digest), source.faq.clause)
-        return [
-            Entry(source, passage, clauses[passage.clause], named or clauses[passage.clause])
-            for passage in passages(clauses)
-        ]
+            named = find_clause(self._clauses(source.document.digest), source.faq.clause)
+        return [Entry(source, passage, clause, named or clause) for passage in cut(clause, position)]

@@ -25,7 +25,8 @@ class Index:
 
         passages = [len(volume["rows"]) for volume in volumes]
         self.volume = np.repeat(np.arange(len(volumes)), passages)
-        self.first_passage = np.cumsum([0, *passages])
+        self._first_passage = np.cumsum([0, *passages])
+        self._clauses = joined("clauses")
         self.languages = joined("languages")
         self.spellings = [volume["spellings"].tobytes() for volume in volumes]
 
@@ -38,6 +39,15 @@ class Index:
         self.lengths = np.bincount(holders, counts, len(self.volume))
         order = np.argsort(terms)
         self._terms, self._holders, self._counts = terms[order], holders[order], counts[order]
+
+    def rows(self, volume: int) -> slice:
+        return slice(*self._first_passage[volume : volume + 2])
+
+    def locate(self, row: int) -> tuple[int, int, int]:
+        """A passage's volume, its clause's position there, and its own among that clause's passages."""
+        volume, clause = int(self.volume[row]), int(self._clauses[row])
+        before = self._clauses[self._first_passage[volume] : row]
+        return volume, clause, len(before) - int(before.searchsorted(clause))
 
     def postings(self, term: str) -> tuple[NDArray[np.int32], NDArray[np.uint8]]:
         """The passages that hold a term, and how often."""

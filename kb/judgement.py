@@ -8,7 +8,7 @@ from typing import Any
 from kb import ranking
 from kb.excerpts import excerpt, opening
 from kb.finding import Finding, Hit, Verdict
-from kb.query import Query
+from kb.query import Keyword, Query
 from kb.ranking import Candidate, Signals, rank, weigh
 
 Weights = Mapping[str, Any]
@@ -72,6 +72,9 @@ def describe(query: Query, ranked: Sequence[Candidate]) -> Signals:
         "rarest_held": max((k.rarity for k in held if k.is_subject or not k.is_listed), default=0.0),
         "held": math.log1p(sum(k.weight for k in held)),
         "listed": math.log1p(sum(k.is_listed for k in query.keywords)),
+        "whole_form": top.signals["form_wanted"]
+        * max(top.signals["named"], top.signals["near"])
+        * (not _particular(query, top)),
         "kind_missing": float(bool(query.asks) and not top.signals["gives_nearby"]),
     }
 
@@ -109,14 +112,16 @@ def hits(query: Query, ranked: Sequence[Candidate], verdict: Verdict) -> list[Hi
     return found
 
 
+def _particular(query: Query, candidate: Candidate) -> list[Keyword]:
+    """The keywords that do more than name the document and ask about it."""
+    title = candidate.entry.source.title_terms
+    return [k for k in query.keywords if not k.within(title) and (k.is_subject or not k.is_listed)]
+
+
 def _form_notes(query: Query, top: Candidate) -> Hit:
     """Notes are given whole, and from the start unless the question is about one of them."""
-    source = top.entry.source
-    particular = (
-        k for k in query.keywords if not k.within(source.title_terms) and (k.is_subject or not k.is_listed)
-    )
     found = hit([top], _FORM_ROOM, whole_table=True)
-    if top.signals["place_on_form"] or any(k.within(top.entry.terms) for k in particular):
+    if top.signals["place_on_form"] or any(k.within(top.entry.terms) for k in _particular(query, top)):
         return found
     lead, text = opening(top.entry.clause, _FORM_ROOM)
     return replace(found, lead=lead, excerpt=text)

@@ -63,7 +63,7 @@ class Library:
         self, question: str, files: frozenset[str], approved: Sequence[Faq], context: Context
     ) -> tuple[Query | None, list[Candidate]]:
         faq = self._faq.union(approved) if approved else self._faq
-        if not files and all(entry.document for entry in faq):
+        if not (files and self._company.documents) and all(entry.document for entry in faq):
             return None, []
         collection = self._holding(faq)
         view = collection.view(files, faq)

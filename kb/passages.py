@@ -78,11 +78,11 @@ def _parts(line: str) -> Iterator[str]:
 
 
 def passages(clauses: Sequence[Clause]) -> list[Passage]:
-    return [
-        Passage(position, " - ".join(clause.headings[-2:]), run)
-        for position, clause in enumerate(clauses)
-        for run in _runs(sentences(clause))
-    ]
+    return [passage for position, clause in enumerate(clauses) for passage in cut(clause, position)]
+
+
+def cut(clause: Clause, position: int) -> list[Passage]:
+    return [Passage(position, " - ".join(clause.headings[-2:]), run) for run in _runs(sentences(clause))]
 
 
 def _runs(found: list[Sentence]) -> Iterator[tuple[Sentence, ...]]:

@@ -62,7 +62,9 @@ class Query:
     @cached_property
     def brevity(self) -> float:
         """From 1, for a question that leans on what went before, to 0, for one that stands alone."""
-        said = sum(0.5 if HAN.fullmatch(keyword.text) else 1 for keyword in self.keywords)
+        said = sum(
+            1 if k.is_subject or not (k.is_listed or HAN.fullmatch(k.text)) else 0.5 for k in self.keywords
+        )
         return min(1, (1 + says("leaning", self.text)) / max(said, 1) ** 1.5)
 
     @cached_property

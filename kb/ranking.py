@@ -18,8 +18,9 @@ from kb.query import Keyword, Query
 
 Signals = dict[str, float]
 
-CANDIDATES = 16
-_NEARBY = 0.2
+_CANDIDATES = 16
+_LONG = 4000
+_NEARBY, _NAMED = 0.2, 0.4
 # English paraphrases share few words with their answers; Chinese ones share many characters.
 _WORDS_WEIGHT = {"en": 0.6, "zh": 1.2}
 
@@ -66,17 +67,21 @@ def gather(
 ) -> list[Candidate]:
     """The best passages by meaning and words together, from the documents of each language."""
     matches = view.bm25(dict.fromkeys(query.terms, 1.0))
+    favour = np.zeros_like(matches)
+    for file, _ in context.near:
+        favour[collection.rows(file)] = _NEARBY * query.brevity
+    for file in collection.named(query):
+        favour[collection.rows(file)] = _NAMED
     found: list[tuple[float, int, Language, Vectors]] = []
     for language in view.languages:
         [vector] = embedding.embed([query.glossed[language]], language)
-        rows = view.shortlist(language, vector, matches)
+        rows = view.shortlist(language, vector, matches + favour)
         cosines, starts = view.index.similarities(rows, vector)
         rough = cosines[starts[:-1]] + np.maximum.reduceat(cosines, starts[:-1])
-        rough += _WORDS_WEIGHT[language] * matches[rows]
-        rough += _NEARBY * query.brevity * collection.within(rows, (file for file, _ in context.near))
+        rough += _WORDS_WEIGHT[language] * matches[rows] + favour[rows]
         found += [
             (float(rough[i]), int(rows[i]), language, cosines[starts[i] : starts[i + 1]])
-            for i in np.argsort(-rough, kind="stable")[:CANDIDATES]
+            for i in np.argsort(-rough, kind="stable")[:_CANDIDATES]
         ]
     return [
         _describe(query, collection.entry(row), language, cosines.tolist(), float(matches[row]), context)
@@ -97,14 +102,15 @@ def _describe(
         for cosine, cover, given, grade in zip(sentences, covered, gives, graded, strict=True)
     ]
     best = scores.index(max(scores))
+    asked = context.topic.union(query.terms) if query.brevity > 0.5 else set(query.terms)
     signals = {
         "passage": whole,
         "sentence": max(sentences),
         "words": match,
         "covered": share(query.keywords, entry.terms),
         "covered_with_title": share(query.keywords, entry.terms | source.title_terms),
-        "heading_unasked": _unasked(query, entry.heading_subjects),
-        "sentence_unasked": _unasked(query, {t for t in entry.sentence_terms[best] if t[0] == "#"}),
+        "heading_unasked": _unasked(asked, entry.heading_subjects),
+        "sentence_unasked": _unasked(asked, {t for t in entry.sentence_terms[best] if t[0] == "#"}),
         "covered_by_sentence": covered[best],
         "covered_by_title": share(query.keywords, source.title_terms),
         "gives": gives[best],
@@ -115,7 +121,7 @@ def _describe(
         "form_wanted": source.kind == "form" and query.about_form,
         "form_unwanted": source.kind == "form" and not query.about_form,
         "place_on_form": any(term[0] == "@" and term in entry.sentence_terms[best] for term in query.terms),
-        "named": bool(source.number) and f" {source.number} " in query.spaced,
+        "named": source.is_named(query),
         "findings_wanted": source.reports_findings and query.about_findings,
         "findings_unwanted": source.reports_findings and not query.about_findings,
         "title_of_form": source.kind == "form"
@@ -125,7 +131,7 @@ def _describe(
         * len(context.topic & (entry.terms | source.title_terms))
         / max(len(context.topic), 1),
         "near": query.brevity * any(file == source.file for file, _ in context.near),
-        "length": min(size(entry.clause.text), 4000) ** 0.5 / 30,
+        "length": min(size(entry.clause.text[:_LONG]), _LONG) ** 0.5 / 30,
         "stub": entry.is_stub,
     }
     return Candidate(entry, language, {name: float(value) for name, value in signals.items()}, scores)
@@ -140,9 +146,9 @@ def share(keywords: Iterable[Keyword], terms: frozenset[str]) -> float:
     return held / total if total else 0.0
 
 
-def _unasked(query: Query, subjects: Set[str]) -> float:
+def _unasked(asked: Set[str], subjects: Set[str]) -> float:
     """How far a text is about things that the question does not mention."""
-    return len(subjects - set(query.terms)) / (len(subjects) + 1)
+    return len(subjects - asked) / (len(subjects) + 1)
 
 
 def _gives(query: Query, text: str) -> float:

@@ -73,13 +73,15 @@ def faq_digest(entry: Faq) -> str:
     return hashlib.sha256(f"{entry.question}\0{entry.answer}".encode()).hexdigest()
 
 
+def faq_clause(entry: Faq) -> Clause:
+    return Clause(label="", headings=(entry.question,), text=entry.answer)
+
+
 def shelve_faq(store: Store, entries: Iterable[Faq], embedding: Embedding = LOCAL) -> None:
     shelved = _digests(store)
     for entry in entries:
         if (digest := faq_digest(entry)) not in shelved:
-            shelve(
-                store, digest, [Clause(label="", headings=(entry.question,), text=entry.answer)], embedding
-            )
+            shelve(store, digest, [faq_clause(entry)], embedding)
 
 
 def prune(store: Store, keep: Collection[str]) -> None:

@@ -16,7 +16,7 @@ from kb.passages import Passage, passages
 
 Arrays = Mapping[str, NDArray[Any]]
 
-FORMAT = 2
+FORMAT = 3
 """Raise it when passages, terms or vectors are made differently: stored ones are then made again."""
 
 
@@ -29,11 +29,13 @@ def language_of(clauses: Sequence[Clause]) -> Language:
 
 
 def term_arrays(clauses: Sequence[Clause]) -> Arrays:
-    """For each passage in turn, its distinct terms and how often each occurs."""
-    texts = [passage.prose for passage in passages(clauses)]
+    """For each passage in turn, its clause, its distinct terms and how often each occurs."""
+    found = passages(clauses)
+    texts = [passage.prose for passage in found]
     counts = [Counter(words.terms(text)) for text in texts]
     spellings = {word for text in texts for word in words.spellings(text) if len(word) > 3 and word.isalpha()}
     return {
+        "clauses": np.array([passage.clause for passage in found], np.int32),
         "terms": np.array([term_id(term) for count in counts for term in count], np.uint64),
         "counts": np.array([min(n, 255) for count in counts for n in count.values()], np.uint8),
         "distinct": np.array([len(count) for count in counts], np.int32),

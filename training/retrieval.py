@@ -34,7 +34,7 @@ RANKING: Prior = {
     "passage": 6, "sentence": 5, "words": 2, "covered": 1.5, "covered_by_sentence": 1.5,
     "covered_by_title": 1, "covered_with_title": 3, "heading_unasked": -1, "sentence_unasked": -1,
     "gives": 0.5, "gives_nearby": 1, "is_faq": 0, "other_question": -1, "stub": -4, "translated": -1,
-    "form_wanted": 1.5, "form_unwanted": -1, "title_of_form": 2, "place_on_form": 2, "named": 2,
+    "form_wanted": 3, "form_unwanted": -1, "title_of_form": 2, "place_on_form": 2, "named": 2,
     "findings_wanted": 2, "findings_unwanted": -4, "topic": 4, "near": 3,
 }  # fmt: skip
 VERDICT: Prior = {
@@ -42,11 +42,11 @@ VERDICT: Prior = {
     "held": 1, "rarest_held": 1, "missing_subjects": -1, "missing_share": -2, "unknown_subject": -1,
     "heading_unasked": -1, "sentence_unasked": -1, "kind_missing": -1, "length": -0.5,
     "is_faq": 1, "other_question": -2, "stub": -3, "findings_unwanted": -5,
-    "form_wanted": 0.5, "form_unwanted": -1, "title_of_form": 1, "place_on_form": 1, "topic": 0.5, "near": 1,
+    "form_wanted": 0.5, "form_unwanted": -1, "title_of_form": 1, "place_on_form": 1, "named": 2, "whole_form": 5, "topic": 0.5, "near": 1,
 }  # fmt: skip
 ON_TOPIC: Prior = {
     "bias": 0, "passage": 5, "sentence": 5, "covered": 1, "held": 1, "listed": 1,
-    "near": 1, "place_on_form": 3, "named": 3,
+    "near": 1, "place_on_form": 3, "named": 5,
 }  # fmt: skip
 WRONG = 0.035
 """The share of all questions that may be answered wrongly in training."""

@@ -1,7 +1,8 @@
 """Labelled questions about organisations' documents, each with the passages that search finds for it.
 
 A folder of material holds `handbooks/NAME/` and `companies/NAME/` with `NAME.jsonl` beside each, and
-`public/out_of_scope/*.jsonl`. Further folders hold only `NAME.jsonl`, with more questions.
+`public/out_of_scope/*.jsonl`. Further folders hold `NAME.jsonl`, with more questions, and may hold more
+organisations as `SUITE/NAME/` with `SUITE/NAME.jsonl`.
 """
 
 import json
@@ -60,16 +61,16 @@ class Case:
 
 def gather(store: Store, material: Path, more: Sequence[Path]) -> Iterator[Case]:
     chat = [row["text"] for file in material.glob("public/out_of_scope/*.jsonl") for row in _rows(file)]
-    for file in sorted([*material.glob("handbooks/*.jsonl"), *material.glob("companies/*.jsonl")]):
+    for file in sorted(file for folder in (material, *more) for file in folder.glob("*/*.jsonl")):
         company = load(store, file.with_suffix(""), "training")
         library, name = Library(store, company), file.stem
         rows = _rows(file)
         if "turns" in rows[0]:
             cases = [case for row in rows for case in _turns(name, row, company)]
         else:
-            cases = [_question(name, "handbooks", row) for row in rows]
+            cases = [_question(name, file.parent.name, row) for row in rows]
         cases += [_question(name, "more", row) for folder in more for row in _rows(folder / file.name)]
-        if company.profile.language == "en":
+        if company.profile.language == "en" and file.is_relative_to(material):
             cases += [Case(name, "off-topic", text) for text in chat[len(name) % 2 :: 2]]
         sources = {d.file: f"{d.title} {d.number}" for d in company.documents.values()}
         public = next((case.files for case in cases if case.files), _visible(company, date.max))

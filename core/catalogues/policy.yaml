@@ -8,8 +8,8 @@ only_for:
   en: The rule on this applies only to {audience}, which does not include you.
   zh: 这项规定仅适用于{audience}，不包括你。
 approved:
-  en: This answer was approved by finance.
-  zh: 该答复已经财务审定。
+  en: This is finance's approved answer to “{question}”
+  zh: 这是财务对“{question}”的审定答复。
 off_topic:
   en: That is outside what I know. I answer questions about company policies, allowances, budgets, claims and filings.
   zh: 这超出了我的范围。我可以回答公司制度、差旅标准、预算、报销和填报方面的问题。

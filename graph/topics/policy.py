@@ -68,10 +68,8 @@ def word_passages(words: Words, found: Passages) -> Answer:
         return words.answer(words("policy.related"), found, "related", details=entries)
     if found.only_for:
         return words.answer(words("policy.only_for", audience=found.only_for), found, details=found.approved)
-    first, *others = found.approved or [""]
-    return words.answer(
-        first, found, details=others, notes=[words("policy.approved")] if found.approved else []
-    )
+    notes = [words("policy.approved", question=question) for question in found.approved_questions]
+    return words.answer("".join(found.approved), found, notes=notes)
 
 
 def plan_off_topic(request: Request) -> Call[Passages]:

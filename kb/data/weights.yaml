@@ -1,119 +1,123 @@
 # Written by `python -m training.retrieval`.
 first_ranking:
-  passage: 7.59
-  sentence: 6.5
-  words: 2.04
-  covered: 1.22
-  covered_by_sentence: 1.76
-  covered_by_title: 1.73
-  covered_with_title: 4.74
-  heading_unasked: -0.75
-  sentence_unasked: -0.71
+  passage: 7.4
+  sentence: 6.57
+  words: 1.78
+  covered: 0.93
+  covered_by_sentence: 2.06
+  covered_by_title: 1.7
+  covered_with_title: 4.65
+  heading_unasked: -0.85
+  sentence_unasked: -0.78
   gives: 0.64
-  gives_nearby: 1.48
-  is_faq: -1.53
-  other_question: -1.24
-  stub: -4.18
+  gives_nearby: 1.46
+  is_faq: -1.48
+  other_question: -1.22
+  stub: -4.2
   translated: -1.0
-  form_wanted: 0.97
+  form_wanted: 1.66
   form_unwanted: -1.2
-  title_of_form: 1.33
+  title_of_form: 0.84
   place_on_form: 2.12
-  named: 2.0
+  named: 0.64
   findings_wanted: 2.02
   findings_unwanted: -4.5
-  topic: 5.27
-  near: 3.46
+  topic: 4.91
+  near: 2.96
 second_ranking:
-  passage: 6.88
-  sentence: 5.93
-  words: 0.36
-  covered: 0.6
-  covered_by_sentence: 0.34
-  covered_by_title: 2.49
-  covered_with_title: 5.48
-  heading_unasked: -0.7
-  sentence_unasked: -0.87
-  gives: 0.17
+  passage: 6.77
+  sentence: 6.15
+  words: 0.24
+  covered: 0.41
+  covered_by_sentence: 0.7
+  covered_by_title: 2.45
+  covered_with_title: 5.52
+  heading_unasked: -0.81
+  sentence_unasked: -0.95
+  gives: 0.19
   gives_nearby: 1.87
-  is_faq: -1.43
+  is_faq: -1.46
   other_question: -1.3
-  stub: -4.48
+  stub: -4.54
   translated: -1.0
-  form_wanted: 1.06
-  form_unwanted: -1.01
-  title_of_form: 1.03
-  place_on_form: 2.14
-  named: 2.0
+  form_wanted: 1.5
+  form_unwanted: -1.07
+  title_of_form: 0.43
+  place_on_form: 2.13
+  named: 0.14
   findings_wanted: 2.02
-  findings_unwanted: -5.05
-  topic: 6.13
-  near: 3.38
-  reranker: 3.45
+  findings_unwanted: -5.07
+  topic: 5.61
+  near: 2.6
+  reranker: 3.43
 on_topic:
-  bias: -9.63
-  passage: 7.72
-  sentence: 7.33
-  covered: 2.2
-  held: 1.27
-  listed: 2.23
-  near: 5.63
-  place_on_form: 3.09
-  named: 3.1
+  bias: -9.71
+  passage: 7.78
+  sentence: 7.4
+  covered: 2.25
+  held: 1.21
+  listed: 2.26
+  near: 5.57
+  place_on_form: 3.02
+  named: 5.02
 first_verdict:
-  bias: -5.9
-  passage: 4.36
-  sentence: 3.45
+  bias: -6.01
+  passage: 4.35
+  sentence: 3.48
   words: 0.0
-  covered_with_title: 1.24
-  margin: 0.88
-  held: 3.26
+  covered_with_title: 1.19
+  margin: 0.95
+  held: 3.28
   rarest_held: 0.0
   missing_subjects: 0.0
-  missing_share: -1.68
-  unknown_subject: -1.13
-  heading_unasked: -1.04
-  sentence_unasked: -0.97
-  kind_missing: -1.31
-  length: -1.07
+  missing_share: -1.7
+  unknown_subject: -1.09
+  heading_unasked: -0.96
+  sentence_unasked: -0.94
+  kind_missing: -1.35
+  length: -1.01
   is_faq: 0.0
-  other_question: -2.56
+  other_question: -2.55
   stub: -3.0
   findings_unwanted: -5.0
-  form_wanted: 0.94
-  form_unwanted: -0.37
-  title_of_form: 0.5
-  place_on_form: 1.42
-  topic: 2.76
-  near: 2.02
+  form_wanted: 0.47
+  form_unwanted: -0.36
+  title_of_form: 0.11
+  place_on_form: 1.3
+  named: 1.12
+  whole_form: 3.0
+  topic: 2.57
+  near: 1.64
 second_verdict:
-  bias: -3.72
-  passage: 2.92
-  sentence: 2.64
+  bias: -3.95
+  passage: 3.12
+  sentence: 2.65
   words: 0.0
-  covered_with_title: 0.2
-  margin: 0.95
+  covered_with_title: 0.17
+  margin: 1.07
   held: 3.3
   rarest_held: 0.0
   missing_subjects: -0.11
-  missing_share: -1.76
-  unknown_subject: -1.2
-  heading_unasked: -0.73
-  sentence_unasked: -1.08
-  kind_missing: -0.92
-  length: -1.0
-  is_faq: 0.06
-  other_question: -1.91
+  missing_share: -1.7
+  unknown_subject: -1.18
+  heading_unasked: -0.71
+  sentence_unasked: -1.1
+  kind_missing: -0.86
+  length: -0.96
+  is_faq: 0.08
+  other_question: -1.9
   stub: -3.0
   findings_unwanted: -5.0
-  form_wanted: 1.24
-  form_unwanted: -1.01
-  title_of_form: 0.73
-  place_on_form: 1.27
-  topic: 2.82
-  near: 1.61
-  reranker: 1.46
+  form_wanted: 0.62
+  form_unwanted: -0.99
+  title_of_form: 0.26
+  place_on_form: 1.17
+  named: 1.4
+  whole_form: 3.01
+  topic: 2.6
+  near: 1.32
+  reranker: 1.34
 thresholds:
-  answered: 0.698
+  answered: 0.728
   clear: 0.9
-  on_topic: 0.279
+  on_topic: 0.291
