@@ -9,14 +9,17 @@ from typing import Any, Protocol
 from flask import Flask
 from waitress import create_server, wasyncore
 
+from audit.search.index import Indexer
 from bot.console.app import create_console
+from bot.slack import threads
 from bot.slack.service import Slack
 from bot.slack.settings import SlackSettings
 from core.errors import UserError
-from core.outbox import Dispatcher, Sender
+from core.outbox import NOTICE, Dispatcher, Sender
 from core.store import Store
 from graph.assistant import Assistant
-from scheduler.jobs import JOBS
+from scheduler.housekeeping import housekeeping
+from scheduler.jobs import JOBS, MESSAGES
 from scheduler.tick import Scheduler
 
 
@@ -66,11 +69,14 @@ class Server:
             self.slack.mount(web)
             senders |= self.slack.senders
             doors.append(self.slack)
+        messages = MESSAGES if NOTICE in senders else []
+        self.scheduler = Scheduler(assistant, [*JOBS, *messages, housekeeping(threads.prune)])
         # The dispatcher stops last, so that it can still send the answers to the turns in flight.
         self.services: list[Service] = [
             Dispatcher(store, senders),
             *doors,
-            Scheduler(assistant, JOBS),
+            self.scheduler,
+            Indexer(store),
             self.web,
         ]
 

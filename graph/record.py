@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from audit.log import Entry, Part, append
 from core.answer import Answer
-from core.audience import Audience, only
+from core.audience import EVERYONE, Audience, only
 from core.store import Store
 from graph.conversations import mark_turn
 from graph.frames import Frame, pushed
@@ -28,6 +28,9 @@ def record(turn: Turn, deps: Deps) -> Turn:
     about = only("about", context.principal.id) if context else frozenset()
     # The words of a question can betray the hidden document that answered it.
     private = about | {label for label in answer.audience if label.startswith("roles:")}
+    # What was understood, and a search's arguments, repeat earlier questions and the options they were given.
+    labels = (label for frame in turn.get("earlier", []) for label in frame.audience)
+    carried = frozenset(label for label in labels if label.startswith(("roles:", "person:")))
     understood = [
         {
             "move": task.understanding.move,
@@ -42,7 +45,7 @@ def record(turn: Turn, deps: Deps) -> Turn:
         ),
         Part(
             "understanding",
-            about | answer.audience,
+            about | answer.audience | carried,
             {"requests": understood, "earlier": turn.get("earlier", [])},
         ),
         *model_parts(turn, deps, about | answer.audience),
@@ -59,7 +62,7 @@ def record(turn: Turn, deps: Deps) -> Turn:
     with deps.store.db.write() as connection:
         deps.deliver(connection, answer)
         mark_turn(connection, deps.conversation, question.id, deps.store.clock())
-        commit_visit(deps.store, connection, "turn", question, context, answer, facts, parts)
+        commit_visit(deps.store, connection, "turn", question, context, answer, facts, parts, carried)
     frames = _frames_after(turn["earlier"], tasks, answer) if "earlier" in turn else None
     stored = turn.get("frames", []) if turn.get("last_turn") == deps.last_turn else []
     return {
@@ -78,6 +81,7 @@ def commit_visit(
     answer: Answer,
     facts: Mapping[str, Any],
     parts: Sequence[Part],
+    carried: Audience = EVERYONE,
 ) -> None:
     """Carry out what the tools asked for, unless the answer failed, and log the turn or click."""
     calls = context.calls if context else []
@@ -104,7 +108,11 @@ def commit_visit(
         },
         parts=[
             *parts,
-            *([Part("calls", about | _audience(calls, answer), list(map(_call, calls)))] if calls else []),
+            *(
+                [Part("calls", about | carried | _audience(calls, answer), list(map(_call, calls)))]
+                if calls
+                else []
+            ),
             Part("answer", about | answer.audience, _as_logged(answer)),
         ],
     )

@@ -1,4 +1,4 @@
-"""Answers that finance has approved in the console. Each rests on a clause, and holds while that clause does."""
+"""Answers that finance has approved in the console. Each holds while the clause it rests on does."""
 
 import hashlib
 from collections.abc import Iterator

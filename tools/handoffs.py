@@ -53,7 +53,9 @@ def hand_off(handoff: Handoff, context: Context) -> HandedOff:
     shared = handoff.earlier if may_read(partner, handoff.earlier_audience, reviewing=True) else ""
     question = "\n".join(filter(None, (shared, handoff.message))) or say(partner.language, "handoff.withheld")
     context.effects.append(lambda connection: _raise(connection, context, partner, question, handoff))
-    return HandedOff(partner=partner.person.name, audience=only("about", asker.id))
+    # The log keeps these arguments, and the earlier question can betray a hidden document.
+    hidden = {label for label in handoff.earlier_audience if label.startswith("roles:")}
+    return HandedOff(partner=partner.person.name, audience=only("about", asker.id) | hidden)
 
 
 def _raise(
