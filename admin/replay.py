@@ -32,8 +32,8 @@ class Difference:
 @dataclass(frozen=True)
 class Replayed:
     tool: str
-    verdict: Literal["same", "different", "skipped"]
-    """A tool that writes, that was switched off or that no longer exists is skipped."""
+    verdict: Literal["same", "different", "skipped", "withheld"]
+    """A tool that writes, that was switched off or that no longer exists is skipped. A door may withhold."""
     differences: Sequence[Difference] = ()
     audience: Audience = EVERYONE
     """Of the new result. Whoever is shown the verdict must be able to read it, and the logged calls."""

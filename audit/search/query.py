@@ -24,7 +24,7 @@ _EARLIEST, _LATEST = date(1970, 1, 1), date(9000, 1, 1)
 class Filters(BaseModel, frozen=True):
     text: str = Field(default="", max_length=LONGEST_SEARCH)
     kind: str = "turn"
-    actor: str = ""
+    actors: list[str] = []
     first: date | None = Field(default=None, ge=_EARLIEST, le=_LATEST)
     last: date | None = Field(default=None, ge=_EARLIEST, le=_LATEST)
     intent: str = ""
@@ -46,6 +46,8 @@ def matching(reader: Reader, filters: Filters) -> int:
             first_on(connection, filters.first, zone) if filters.first else 1,
             first_on(connection, after_last, zone) if after_last else _next_seq(connection),
         )
+        if filters.actors:
+            found &= having(connection, "actor", *filters.actors)
         for field, value in _terms(filters):
             if found:
                 found &= having(connection, field, value) if value else having(connection, field)
@@ -69,7 +71,7 @@ def _next_seq(connection: Connection) -> int:
 
 def _terms(filters: Filters) -> Iterator[Term]:
     yield from (("word", word) for word in words(filters.text))
-    for field in ("concerns", "actor", "intent", "outcome", "document", "tool", "feedback"):
+    for field in ("concerns", "intent", "outcome", "document", "tool", "feedback"):
         if value := getattr(filters, field):
             yield field, value
     if filters.kind != EVERY_KIND:

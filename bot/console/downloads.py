@@ -1,8 +1,12 @@
-from io import BytesIO
+from collections.abc import Iterable
+from urllib.parse import quote
 
-from flask import Response, send_file
+from flask import Response
 
 
-def download(name: str, content: bytes) -> Response:
+def download(name: str, content: bytes | Iterable[bytes]) -> Response:
     """Always saved, never shown: a browser must not run a file as a page of the console."""
-    return send_file(BytesIO(content), "application/octet-stream", as_attachment=True, download_name=name)
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(
+        content, mimetype="application/octet-stream", headers={"Content-Disposition": disposition}
+    )

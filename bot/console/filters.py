@@ -3,9 +3,11 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from babel.numbers import format_compact_decimal
 from flask import request, url_for
 from jinja2 import Environment
 
+from admin.replay import flattened
 from bot.console.visitor import language, t, visitor
 from core.answer import Citation
 from core.messages import catalogue
@@ -31,7 +33,17 @@ def person(person_id: str) -> str:
 def named(code: str, prefix: str) -> str:
     """The message `PREFIX_CODE`. A code that has none is shown as it is."""
     area, _, start = prefix.partition(".")
-    return t(f"{prefix}_{code}") if f"{start}_{code}" in catalogue(area) else code.replace("_", " ")
+    return (
+        t(f"{prefix}_{code}") if f"{start}_{code}" in catalogue(area) else code.replace("_", " ").capitalize()
+    )
+
+
+def share(part: int, whole: int) -> str:
+    return f"{part / whole:.0%}" if whole else "–"
+
+
+def compact(number: int) -> str:
+    return format_compact_decimal(number, locale=language(), fraction_digits=1)
 
 
 def source(citation: Citation) -> str:
@@ -47,4 +59,5 @@ def here(**changes: object) -> str:
 
 def add_to(environment: Environment) -> None:
     environment.filters.update(show=show, when=when, person=person, named=named, source=source)
+    environment.filters.update(share=share, compact=compact, number="{:,}".format, flattened=flattened)
     environment.globals.update(here=here)

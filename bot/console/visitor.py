@@ -5,6 +5,7 @@ from typing import cast
 from flask import abort, current_app, flash, g, request, session
 from flask_wtf.csrf import CSRFProtect
 
+from audit.search.entries import Reader
 from core.messages import LANGUAGES, Language
 from graph.assistant import Assistant
 from graph.wording import Words
@@ -51,3 +52,8 @@ def t(key: str, /, **values: object) -> str:
 def tell(key: str, /, **values: object) -> None:
     """Say at the top of the next page what was done."""
     flash(t(key, **values))
+
+
+def reader() -> Reader:
+    """The log, as far as the visitor may read it."""
+    return Reader(visitor().store, visitor().company, visitor().principal)

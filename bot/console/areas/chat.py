@@ -1,19 +1,108 @@
-"""Asking the assistant outside Slack."""
+"""Asking the assistant outside Slack. The conversation is read back from the log."""
 
-from flask import redirect, render_template, url_for
+import threading
+from base64 import b64encode
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from flask import redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
+from sqlalchemy import func, select
 
+from audit.log import chain, new_id
+from audit.search.entries import EXCHANGES, Seen
 from bot.console.area import Area, everyone
+from bot.console.visitor import assistant, language, reader, visitor
+from core.answer import Answer
 from graph.admit import LONGEST_MESSAGE
+from graph.assistant import Click, Question
+from graph.clicks import turn_buttons
+from graph.topics.small_talk import example_questions
+from graph.wording import Words
 
 area = Area("chat", label="console.chat", allowed=everyone, order=50)
+DOOR = "console"
+MOST_SHOWN = 20
+_sending = [threading.Lock() for _ in range(64)]
+
+
+@dataclass(frozen=True)
+class Exchange:
+    question: str
+    answer: Answer | None
 
 
 @area.get("")
 def index() -> str:
-    return render_template("chat/index.html", exchanges=[], longest=LONGEST_MESSAGE)
+    return _page()
 
 
 @area.post("")
-def ask() -> ResponseReturnValue:
+def ask() -> str:
+    email, text, thread = visitor().principal.person.email, request.form["text"], f"{DOOR} {_thread()[0]}"
+    return _once(
+        lambda id: assistant().ask(Question(id=id, email=email, door=DOOR, text=text, thread=thread))
+    )
+
+
+@area.post("/click")
+def click() -> str:
+    email, action, value = visitor().principal.person.email, request.form["pressed"], request.form["value"]
+    return _once(
+        lambda id: assistant().click(Click(id=id, email=email, door=DOOR, action=action, value=value))
+    )
+
+
+@area.post("/new")
+def new() -> ResponseReturnValue:
+    session.pop("chat", None)
     return redirect(url_for(".index"))
+
+
+def _thread() -> tuple[str, int]:
+    """The conversation's name, and the last entry of the log before it began."""
+    if "chat" not in session:
+        with visitor().store.db.read() as connection:
+            session["chat"] = new_id(), connection.scalar(select(func.max(chain.c.seq)))
+    name, after = session["chat"]
+    return name, after
+
+
+def _once(send: Callable[[str], Answer]) -> str:
+    """A form that is sent twice, by a double click or a reload, is acted on once."""
+    _thread()
+    said = [request.form.get(name) for name in ("sent", "text", "pressed", "value")]
+    id = visitor().store.keys.sign("console chat", repr([visitor().principal.id, *said]))[:24]
+    with _sending[hash(id) % len(_sending)]:
+        fresh = None if reader().entry(id) else send(id)
+    return _page(fresh)
+
+
+def _page(fresh: Answer | None = None) -> str:
+    """Attachments are not in the log, so only a fresh answer has them."""
+    context = visitor()
+    own = select(chain.c.seq).where(
+        chain.c.actor == context.principal.id, chain.c.kind.in_(EXCHANGES), chain.c.seq > _thread()[1]
+    )
+    with context.store.db.read() as connection:
+        seqs = connection.scalars(own.order_by(chain.c.at.desc()).limit(5 * MOST_SHOWN)).all()
+    entries = [e for e in reader().entries(sorted(seqs), ["question", "answer"]) if e.facts["door"] == DOOR]
+    exchanges = [_exchange(entry, fresh) for entry in entries[-MOST_SHOWN:]]
+    last = exchanges[-1].answer if exchanges else None
+    return render_template(
+        "chat/index.html",
+        exchanges=exchanges,
+        options=last.options if last else [] if exchanges else example_questions(context, Words(language())),
+        buttons=[*last.buttons, *(turn_buttons(last) if entries[-1].kind == "turn" else ())] if last else [],
+        files=[
+            (file.name, b64encode(file.content).decode()) for file in (fresh.attachments if fresh else ())
+        ],
+        sent=new_id(),
+        longest=LONGEST_MESSAGE,
+    )
+
+
+def _exchange(entry: Seen, fresh: Answer | None) -> Exchange:
+    logged = Answer.model_validate(entry.parts["answer"]) if "answer" in entry.parts else None
+    question = entry.parts["question"]["text"] if "question" in entry.parts else ""
+    return Exchange(question, fresh if fresh and fresh.id == entry.id else logged)

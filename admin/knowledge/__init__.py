@@ -1,0 +1,1 @@
+"""How well the documents serve the questions that people ask."""

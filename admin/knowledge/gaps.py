@@ -1,0 +1,79 @@
+"""What finance could write an answer for: questions that nothing settled, and its own replies to hand-offs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import islice
+
+from sqlalchemy import Connection, select
+
+from audit.log import Entry, append
+from audit.search.bitmaps import newest_first
+from audit.search.entries import Reader, Seen
+from audit.search.query import EVERY_KIND, Filters, matching
+from kb import words
+from tools.gate import Context
+from tools.handoffs import handoffs, reply_to_handoff
+
+MOST_QUESTIONS = 500
+MOST_REPLIES = 50
+ALIKE = 0.5
+
+
+@dataclass
+class Gap:
+    """Who asked is left out: it takes no part in mending a gap."""
+
+    last_asked: datetime
+    turns: list[str] = field(default_factory=list)
+    wordings: list[str] = field(default_factory=list)
+    """The latest first."""
+    reply: str = ""
+
+
+def open_gaps(reader: Reader) -> list[Gap]:
+    """The latest unsettled questions in groups, the most asked first."""
+    groups: list[tuple[frozenset[str], Gap]] = []
+    for turn in islice(_open(reader, Filters(flag="gap"), "question"), MOST_QUESTIONS):
+        text = turn.parts["question"]["text"]
+        terms = frozenset(words.terms(text))
+        closest = max(groups, key=lambda group: _likeness(terms, group[0]), default=None)
+        if closest is None or _likeness(terms, closest[0]) < ALIKE:
+            groups.append(closest := (terms, Gap(turn.at)))
+        closest[1].turns.append(turn.id)
+        if text not in closest[1].wordings:
+            closest[1].wordings.append(text)
+    return sorted((gap for _, gap in groups), key=lambda gap: -len(gap.turns))
+
+
+def own_replies(reader: Reader) -> list[Gap]:
+    """Only the reader's own: a reply was written for one person, and may hold their figures."""
+    written = Filters(kind=EVERY_KIND, actors=[reader.principal.id], tool=reply_to_handoff.name)
+    replies = []
+    for entry in islice(_open(reader, written, "calls"), MOST_REPLIES):
+        call = next(call for call in entry.parts["calls"] if call["tool"] == reply_to_handoff.name)
+        if call["result"]:
+            asked = select(handoffs.c.question).where(
+                handoffs.c.id == call["arguments"]["handoff"], handoffs.c.owner == reader.principal.id
+            )
+            with reader.store.db.read() as connection:
+                question = connection.scalar(asked)
+            if question:
+                replies.append(Gap(entry.at, [entry.id], [question], call["arguments"]["text"]))
+    return replies
+
+
+def close(context: Context, connection: Connection, gap: Gap, outcome: str) -> None:
+    entry = Entry(kind="gap_closed", actor=context.principal.id, outcome=outcome, facts={"turns": gap.turns})
+    append(context.store, connection, entry)
+
+
+def _open(reader: Reader, filters: Filters, part: str) -> Iterator[Seen]:
+    found = matching(reader, filters) & ~matching(reader, Filters(kind=EVERY_KIND, flag="gap_closed"))
+    # Bounded, or a long run of erased or hidden questions would be read to its end.
+    latest = islice(newest_first(found), 4 * MOST_QUESTIONS)
+    return (entry for entry in reader.entries(latest, [part]) if part in entry.parts)
+
+
+def _likeness(first: frozenset[str], second: frozenset[str]) -> float:
+    return 2 * len(first & second) / (len(first) + len(second)) if first else float(not second)

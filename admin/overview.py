@@ -1,0 +1,111 @@
+"""How the bot has been used: counts only, with nobody's words or figures."""
+
+import json
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date, timedelta
+from decimal import Decimal
+from itertools import islice, pairwise
+from typing import get_args
+from zoneinfo import ZoneInfo
+
+from pydantic import Field
+from sqlalchemy import Connection, case, func, select
+
+from audit.log import chain
+from audit.search.bitmaps import having, newest_first, span, tally
+from audit.search.index import catch_up
+from audit.search.query import first_on
+from company.tables import filings
+from core.answer import Outcome
+from core.settings import Section
+from llm.limits import spend
+from permissions.scopes import in_scope
+from tools.gate import Context
+
+TIMED_TURNS = 1000
+
+
+class PriceSettings(Section):
+    model_price: Decimal | None = Field(default=None, ge=0)
+    """Of a million tokens, in the company's currency."""
+
+
+@dataclass(frozen=True)
+class Overview:
+    days: list[date]
+    daily: Mapping[str, list[int]]
+    """For each outcome, and for `reminders` and `tokens`, a count for each day."""
+    turns: int
+    intents: list[tuple[str, int]]
+    helpful: int
+    not_helpful: int
+    with_model: int
+    milliseconds: list[float]
+    """Of the latest turns, in rising order."""
+    cost: Decimal | None
+    filings: Mapping[str, int]
+    """Those due in the period that the viewer may see: `on_time`, `late` and `open`."""
+
+    def total(self, *names: str) -> int:
+        return sum(sum(self.daily[name]) for name in names)
+
+    def percentile(self, share: float) -> float:
+        return self.milliseconds[int(share * (len(self.milliseconds) - 1))]
+
+
+def overview(context: Context, length: int) -> Overview:
+    """The `length` days that end today. Rehearsals are left out."""
+    catch_up(context.store)
+    days = [context.today - timedelta(back) for back in reversed(range(length))]
+    zone, price = ZoneInfo(context.principal.timezone), PriceSettings.from_environment().model_price
+    with context.store.db.read() as connection:
+        edges = [first_on(connection, day, zone) for day in (*days, context.today + timedelta(1))]
+        turns = span(edges[0], edges[-1]) & having(connection, "kind", "turn")
+        turns &= ~having(connection, "sign", "rehearsal")
+
+        def count(field: str, value: str) -> int:
+            return (turns & having(connection, field, value)).bit_count()
+
+        series = {outcome: turns & having(connection, "outcome", outcome) for outcome in get_args(Outcome)}
+        series["reminders"] = having(connection, "kind", "reminder")
+        # Passing a question on with a button is a hand-off too, though no turn of its own.
+        series["passed_on"] = having(connection, "outcome", "handoff") & having(
+            connection, "tool", "hand_off"
+        )
+        masks = [span(first, end) for first, end in pairwise(edges)]
+        daily = {name: [(bits & mask).bit_count() for mask in masks] for name, bits in series.items()}
+        tokens = {
+            row.day: row.tokens for row in connection.execute(select(spend).where(spend.c.day >= days[0]))
+        }
+        daily["tokens"] = [tokens.get(day, 0) for day in days]
+        intents = Counter(
+            {intent: count("intent", intent) for intent in tally(connection, "intent") if intent}
+        )
+        return Overview(
+            days=days,
+            daily=daily,
+            turns=turns.bit_count(),
+            intents=(+intents).most_common(8),
+            helpful=count("feedback", "helpful"),
+            not_helpful=count("feedback", "not_helpful"),
+            with_model=count("sign", "model_calls"),
+            milliseconds=_milliseconds(connection, turns),
+            cost=None if price is None else price * sum(daily["tokens"]) / 10**6,
+            filings=_filings(connection, context, days[0]),
+        )
+
+
+def _milliseconds(connection: Connection, turns: int) -> list[float]:
+    latest = select(chain.c.facts).where(chain.c.seq.in_(list(islice(newest_first(turns), TIMED_TURNS))))
+    return sorted(sum(json.loads(facts)["timings"].values()) for facts in connection.scalars(latest))
+
+
+def _filings(connection: Connection, context: Context, since: date) -> Counter[str]:
+    submitted, due = filings.c.submitted, filings.c.due
+    state = case((submitted.is_(None), "open"), (submitted <= due, "on_time"), else_="late").label("state")
+    query = select(state, func.count()).where(
+        in_scope(context.company, context.principal, filings), due.between(since, context.today)
+    )
+    return Counter({name: count for name, count in connection.execute(query.group_by(state))})

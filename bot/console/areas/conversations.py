@@ -1,0 +1,160 @@
+"""The log: searching it, each turn's story, replays, reviews and exports."""
+
+import re
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import get_args
+
+from flask import Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from audit import export
+from audit.reviews import LONGEST_NOTE, Judgement, judge
+from audit.search.bitmaps import having, newest_first, span, tally
+from audit.search.entries import EXCHANGES, Seen
+from audit.search.query import EVERY_KIND, FLAGS, LONGEST_SEARCH, Filters, matching
+from audit.search.terms import turns_named
+from bot.console.area import Area, granted
+from bot.console.downloads import download
+from bot.console.filters import named
+from bot.console.forms import filled
+from bot.console.story import replays, story_of
+from bot.console.visitor import assistant, language, reader, t, tell, visitor
+from core.answer import Outcome
+from eval_sets import reviewed
+from graph.reading.vocabulary import vocabulary_of
+from graph.topics import topics
+from permissions.principal import find_principal
+
+area = Area("conversations", label="log.title", allowed=granted("log", "read"), order=20)
+PAGE = 50
+MOST_SUGGESTED_NAMES = 500
+_MARKS = (("feedback", "helpful"), ("feedback", "not_helpful"), ("review", "right"), ("review", "wrong"))
+
+
+@area.get("")
+def index() -> ResponseReturnValue:
+    filters = _filters(request.args)
+    if re.fullmatch(r"[\w-]{16,}", id := filters.text.strip()) and reader().entry(id):
+        return redirect(url_for(".entry", id=id))
+    found = matching(reader(), filters)
+    before = min(request.args.get("before", found.bit_length(), type=int), found.bit_length())
+    seqs = list(islice(newest_first(found & span(1, before)), PAGE + 1))
+    with visitor().store.db.read() as connection:
+        marks = {value: having(connection, field, value) for field, value in _MARKS}
+        marks["flag"] = having(connection, "flag")
+        used = {field: tally(connection, field) for field in ("kind", "intent", "tool")}
+    return render_template(
+        "conversations/index.html",
+        filters=filters,
+        count=found.bit_count(),
+        entries=list(reader().entries(seqs[:PAGE], ["question"])),
+        marks={seq: [mark for mark, bits in marks.items() if bits >> seq & 1] for seq in seqs},
+        older=seqs[PAGE - 1] if len(seqs) > PAGE else None,
+        choices=_choices(used),
+        names=sorted(set(_people().values())) if len(_people()) <= MOST_SUGGESTED_NAMES else [],
+        longest=LONGEST_SEARCH,
+        formats=export.FORMATS,
+    )
+
+
+@area.get("/<id>")
+def entry(id: str) -> str:
+    return _page(reader().entry(id))
+
+
+@area.get("/<id>/replay")
+def replay(id: str) -> str:
+    seen = reader().entry(id)
+    if not (seen and seen.kind in EXCHANGES and "calls" in seen.parts):
+        abort(404)
+    return render_template("conversations/replay.html", entry=seen, replays=replays(seen))
+
+
+@area.post("/<id>/reveal")
+def reveal(id: str) -> str:
+    """Shown once, in the reply to the form: looking again takes a reason again."""
+    if not visitor().principal.has("log", "reveal"):
+        abort(403)
+    return _page(reader().reveal(id, assistant().screen(request.form["reason"])), revealed=True)
+
+
+@area.post("/<id>/review")
+def review(id: str) -> ResponseReturnValue:
+    fields = {name: assistant().screen(text) for name, text in request.form.items() if name != "csrf_token"}
+    judgement = filled(Judgement, fields)
+    if judgement.intent not in ("", *topics()):
+        abort(400)
+    judge(reader(), reader().entry(id) or abort(404), judgement)
+    tell("log.review_saved")
+    return redirect(url_for(".entry", id=id))
+
+
+@area.post("/export")
+def export_log() -> Response:
+    if (format := request.form["format"]) not in export.FORMATS:
+        abort(400)
+    content = export.export(reader(), _filters(request.form), format, language())
+    return download(f"askfin-log-{visitor().today}.{format}", content)
+
+
+@area.post("/export/eval-set")
+def export_eval_set() -> Response:
+    cases = reviewed.eval_set(reader())
+    export.note_export(reader(), "eval set", len(cases))
+    return download("reviewed.yaml", reviewed.as_yaml(cases))
+
+
+@area.post("/export/examples")
+def export_examples() -> Response:
+    examples = reviewed.training_examples(reader())
+    export.note_export(reader(), "training examples", len(examples))
+    return download("examples.jsonl", reviewed.as_lines(examples))
+
+
+def _page(seen: Seen | None, *, revealed: bool = False) -> str:
+    if seen is None:
+        abort(404)
+    later = matching(reader(), Filters(kind=EVERY_KIND, concerns=seen.id))
+    return render_template(
+        "conversations/turn.html" if seen.kind in EXCHANGES else "conversations/entry.html",
+        entry=seen,
+        story=story_of(seen) if seen.kind in EXCHANGES else None,
+        later=list(reader().entries(islice(newest_first(later), PAGE))),
+        turns=turns_named(seen.facts)[:PAGE],
+        revealed=revealed,
+        intents=_labelled("intent", topics()),
+        longest=LONGEST_NOTE,
+    )
+
+
+def _filters(fields: Mapping[str, str]) -> Filters:
+    """A person may be given by name, email or id."""
+    context, asked = visitor(), fields.get("person", "").strip()
+    actors = [id for id, name in _people().items() if asked.casefold() in (id.casefold(), name.casefold())]
+    if "@" in asked:
+        with context.store.db.read() as connection:
+            principal = find_principal(connection, context.company, asked)
+        actors += [principal.id] if principal else []
+    return filled(Filters, fields, actors=actors or [asked] if asked else [])
+
+
+def _people() -> dict[str, str]:
+    return vocabulary_of(visitor().store, visitor().company).people
+
+
+def _choices(used: dict[str, dict[str, int]]) -> dict[str, list[tuple[str, str]]]:
+    documents = [visitor().company.documents[file] for file in sorted(visitor().documents)]
+    return {
+        "kind": [(EVERY_KIND, t("log.every_kind")), *_labelled("kind", {"turn", *used["kind"]})],
+        "intent": _labelled("intent", used["intent"]),
+        "outcome": _labelled("outcome", get_args(Outcome)),
+        "document": [(each.file, f"{each.title} {each.version}") for each in documents],
+        "tool": _labelled("tool", used["tool"]),
+        "feedback": _labelled("mark", ("helpful", "not_helpful")),
+        "flag": _labelled("mark", FLAGS),
+    }
+
+
+def _labelled(prefix: str, codes: Iterable[str]) -> list[tuple[str, str]]:
+    return sorted(((code, named(code, f"log.{prefix}")) for code in codes if code), key=lambda pair: pair[1])

@@ -1,0 +1,142 @@
+title:
+  en: Knowledge health
+  zh: 知识库健康
+coverage:
+  en: Coverage
+  zh: 覆盖率
+coverage_of:
+  en:
+    one: of 1 policy question
+    other: of {count:,} policy questions
+  zh: 共 {count:,} 个制度问题
+gaps:
+  en: Gaps
+  zh: 知识缺口
+no_gaps:
+  en: No unanswered question is waiting.
+  zh: 没有待处理的未答问题。
+times:
+  en:
+    one: once
+    other: '{count:,} times'
+  zh: '{count:,} 次'
+more:
+  en: And {count:,} more.
+  zh: 另有 {count:,} 项。
+write:
+  en: Write an answer
+  zh: 撰写答案
+keep:
+  en: Make it an approved answer
+  zh: 设为核准答案
+replies:
+  en: Your replies to hand-offs
+  zh: 您对转人工问题的回复
+approved:
+  en: Approved answers
+  zh: 核准答案
+lapsed_count:
+  en: '{count} lapsed'
+  zh: '{count} 条已失效'
+in_force:
+  en: In force
+  zh: 有效
+lapsed:
+  en: 'Lapsed: its clause changed'
+  zh: 已失效：条款已变更
+withdraw:
+  en: Withdraw
+  zh: 撤回
+withdrawn:
+  en: The answer is withdrawn.
+  zh: 该答案已撤回。
+conflicts:
+  en: Possible conflicts
+  zh: 疑似冲突
+conflicts_explained:
+  en: These sentences are in force for the same people and read alike, but their figures differ.
+  zh: 以下语句对同一人群同时有效，表述相近，但数字不同。
+never_cited:
+  en: Clauses never cited
+  zh: 从未引用的条款
+of_clauses:
+  en: of {count:,}
+  zh: 共 {count:,} 条
+documents:
+  en: Documents in force
+  zh: 现行文件
+document:
+  en: Document
+  zh: 文件
+effective:
+  en: In force from
+  zh: 生效日期
+freshness:
+  en: Freshness
+  zh: 时效
+current:
+  en: Current
+  zh: 正常
+expiring:
+  en: Expires within 90 days
+  zh: 90 天内到期
+old:
+  en: Over two years old
+  zh: 已超过两年
+undated:
+  en: No date
+  zh: 未注明日期
+hits:
+  en: Citations
+  zh: 引用次数
+most_cited:
+  en: Most cited clauses
+  zh: 引用最多的条款
+asked:
+  en: What was asked
+  zh: 原始提问
+rests_on:
+  en: The document that the answer rests on
+  zh: 答案依据的文件
+show_clauses:
+  en: Show its clauses
+  zh: 显示其条款
+clause:
+  en: The clause
+  zh: 依据条款
+question:
+  en: The question, as people would ask it
+  zh: 问题（按员工的问法）
+answer:
+  en: The answer, with no one's name or figures
+  zh: 答案（不含个人姓名和个人数据）
+audience:
+  en: Who is given it
+  zh: 适用对象
+all_readers:
+  en: Everyone who may see the document
+  zh: 可查看该文件的所有人
+approve_explained:
+  en: The bot gives it word for word, with the clause, until the clause changes.
+  zh: 机器人将原文给出该答案并附上条款，直至条款变更。
+approve:
+  en: Approve the answer
+  zh: 核准答案
+approved_now:
+  en: Approved. The bot gives this answer from now on.
+  zh: 已核准，机器人即刻起使用此答案。
+dismiss:
+  en: It needs no answer
+  zh: 无需作答
+dismissed:
+  en: The gap is closed. It opens again if somebody asks again.
+  zh: 该缺口已关闭，再次有人提问时会重新出现。
+gap_gone:
+  en: This gap has been closed, or is no longer among the latest. Open the list of gaps again.
+  zh: 该缺口已关闭或已不在最近的记录中，请重新打开缺口列表。
+no_such_clause:
+  en: That clause is not in force. Go back and choose another.
+  zh: 该条款目前无效，请返回另选。
+no_such_answer:
+  en: There is no such approved answer. It may have been withdrawn.
+  zh: 没有这条核准答案，可能已被撤回。
