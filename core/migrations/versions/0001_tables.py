@@ -46,6 +46,14 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_approved_answers")),
     )
     op.create_table(
+        "audit_archives",
+        sa.Column("last", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("first", sa.BigInteger(), nullable=False),
+        sa.Column("sealed", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("last", name=op.f("pk_audit_archives")),
+    )
+    op.create_index(op.f("ix_audit_archives_first"), "audit_archives", ["first"], unique=False)
+    op.create_table(
         "audit_chain",
         sa.Column(
             "seq", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), autoincrement=False, nullable=False
@@ -331,6 +339,13 @@ def upgrade() -> None:
     op.create_index(op.f("ix_invoices_batch_requester"), "invoices", ["batch", "requester"], unique=False)
     op.create_index(op.f("ix_invoices_batch_vendor"), "invoices", ["batch", "vendor"], unique=False)
     op.create_table(
+        "legal_holds",
+        sa.Column("matter", sa.Text(), nullable=False),
+        sa.Column("placed_by", sa.Text(), nullable=False),
+        sa.Column("placed_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("matter", name=op.f("pk_legal_holds")),
+    )
+    op.create_table(
         "live_generation",
         sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("generation", sa.Integer(), nullable=False),
@@ -431,6 +446,17 @@ def upgrade() -> None:
     op.create_index(
         op.f("ix_report_reviews_entity_period"), "report_reviews", ["entity", "period"], unique=False
     )
+    op.create_table(
+        "role_grants",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("person", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("granted_by", sa.Text(), nullable=False),
+        sa.Column("granted_at", sa.DateTime(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_role_grants")),
+    )
+    op.create_index(op.f("ix_role_grants_person"), "role_grants", ["person"], unique=False)
     op.create_table(
         "run_documents",
         sa.Column("id", sa.Text(), nullable=False),
@@ -535,6 +561,7 @@ def upgrade() -> None:
     op.create_table(
         "switches",
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("value", sa.Text(), nullable=False),
         sa.Column("thrown_by", sa.Text(), nullable=False),
         sa.Column("thrown_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("name", name=op.f("pk_switches")),
