@@ -8,8 +8,9 @@ from datetime import date, time
 from decimal import Decimal
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field
 
+from company.working_days import known_calendar
 from core.messages import Language
 
 
@@ -156,7 +157,7 @@ class Filing(Row, frozen=True):
     project: ProjectId = ""
     submitted: date | None = None
     link: str = ""
-    repeat: str = ""
+    repeat: Annotated[str, ReadAs("repeat")] = ""
 
 
 class Document(Row, frozen=True):
@@ -277,7 +278,8 @@ class Fact(Row, frozen=True):
     entity: Name
     period: date
     item: Name
-    value: Decimal
+    value: Decimal | None
+    """None where the cell is empty, which is not zero."""
 
 
 class Metric(Row, frozen=True):
@@ -287,8 +289,11 @@ class Metric(Row, frozen=True):
     formula: str
     aliases: Words = ()
     effective: date | None = None
+    expires: date | None = None
     document: DocumentFile = ""
     clause: str = ""
+    unit: str = ""
+    decimals: Decimal | None = None
 
 
 class Check(Row, frozen=True):
@@ -296,18 +301,26 @@ class Check(Row, frozen=True):
     key = ("check", "effective")
     check: str
     left: str
-    right: str
-    relation: Literal["=", "<=", ">="] = "="
+    right: str = ""
+    relation: Literal["=", "<=", ">=", "filled"] = "="
     tolerance: Decimal = Decimal(0)
     effective: date | None = None
+    expires: date | None = None
 
 
 MODELS: dict[str, type[Row]] = {model.table: model for model in Row.__subclasses__()}
 
 
-class Reminders(BaseModel, frozen=True, extra="forbid"):
+class Reminders(BaseModel, frozen=True, extra="forbid", coerce_numbers_to_str=True):
     days_before: int = Field(default=3, ge=0, le=366)
     at: time = time(9)
+    calendar: Annotated[str, AfterValidator(known_calendar)] = ""
+    """Whose holidays to keep, such as `CN`. Without one, Monday to Friday are worked."""
+    working_days_only: bool = False
+    escalate_after_days: int = Field(default=3, ge=0, le=366)
+    """0 never tells the manager."""
+    digest_to: tuple[str, ...] | None = None
+    """People's ids and roles. If it is not given, the company's contact."""
 
 
 class Profile(BaseModel, frozen=True, extra="forbid"):

@@ -16,6 +16,7 @@ from pydantic.fields import FieldInfo
 from company.folder.notation import date_readings, month_and_day, read_figure
 from company.folder.sources import Source
 from company.folder.words import WORDS, file_name, fold, plain, spellings, squash
+from company.repeats import Repeat, read_repeat
 from company.schema import MonthDay, ReadAs
 from core.money import minor_digits, round_half_up
 from core.tabular import Spanned, Typed
@@ -163,6 +164,13 @@ def _season(cell: str, column: Column, _: str) -> date | MonthDay:
     return MonthDay(*found) if (found := month_and_day(cell)) else column.day(cell)
 
 
+def _repeat(cell: str, *_: object) -> str:
+    try:
+        return "" if read_repeat(cell) == Repeat() else str(cell)
+    except ValueError:
+        raise BadCell("not_repeat") from None
+
+
 def _one_of(cell: str, choices: list[str]) -> str:
     value = _VALUES.get(squash(cell), cell.casefold())
     if value not in choices:
@@ -249,6 +257,7 @@ READERS: dict[str, Reader] = {
     "percent": _percent,
     "quarter": _quarter,
     "season": _season,
+    "repeat": _repeat,
     "roles": _roles,
     "email": _email,
     "last_four": last_four,

@@ -33,7 +33,7 @@ VOCABULARY = {
     "actuals": ("category",),
     "claims": ("status",),
     "invoices": ("status",),
-    "filings": ("filing",),
+    "filings": ("filing", "repeat"),
     "facts": ("entity", "item"),
     "rates": ("grade",),
 }

@@ -260,3 +260,7 @@ cannot_write:
 started:
   en: Wrote {folder}. Its README.md says what to put where; then run `askfin load {folder}`.
   zh: 已生成 {folder}。其中的 README.md 说明了各文件的用途；准备好后运行 `askfin load {folder}`。
+not_repeat:
+  en: '`{column}` is "{value}", which is not a way to repeat. Write, for example, "monthly", "quarterly, last working
+    day" or "monthly, 3rd working day, per project".'
+  zh: '`{column}` 的值“{value}”不是有效的重复规则。可写成“每月”“每季度，最后一个工作日”或“每月第3个工作日，按项目”。'

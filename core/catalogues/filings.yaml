@@ -55,3 +55,9 @@ column_due:
 column_state:
   en: State
   zh: 状态
+said_filed:
+  en: filed, on the word of {name} on {day}
+  zh: '{name}于{day}表示已提交'
+said_filed_disputed:
+  en: '{name} said on {day} that it is filed, but the records still show it open'
+  zh: '{name}于{day}表示已提交，但系统记录仍为未提交'

@@ -124,6 +124,7 @@ link:
     i meant|sorry|oops|then|那|呢|改|换|要是|如果|说错|打错|同样
   back: back to|go back|earlier|that trip|the trip|same trip|刚才|之前那|那趟|回到|前面
   not: not|instead of|rather than|no longer|scratch|forget|不是|不去|而不是|不算|不在
+  it: it|this one|that one|这个|那个|这项|它
   origin: from|out of|based in|leaving|从|由
   how: how do i|how can i|how to|how should i|steps|怎么|如何|咋|流程
   either: or|vs|versus|compared to|或|或者|还是|对比
@@ -132,3 +133,21 @@ ordinal:
   "2": second|2nd|latter|第二|第二个|后者|后一个
   "3": third|3rd|第三|第三个
   "4": fourth|4th|第四|第四个
+
+aspect:  # what is asked about a metric, if not its value
+  definition: >-
+    define|defined|definition|formula|calculate|calculated|compute|computed|worked out|mean|denominator|numerator|
+    goes into|counts towards|which version|which rule|explain|
+    定义|口径|公式|怎么算|如何算|计算|什么意思|什么是|分母|分子|包含哪些|依据|解释
+  why: >-
+    why|what drove|driver|drove|caused|what moved|movement|variance|reason|behind the fall|behind the rise|
+    behind the drop|behind the change|explain the change|explain the drop|explain the fall|explain the rise|
+    为什么|为啥|为何|原因|变动|波动|造成|怎么涨|怎么降|怎么变
+  source: >-
+    come from|comes from|came from|source|lineage|trace|feed|input|data is behind|make up|
+    来源|血缘|追溯|从哪|哪来|取自|取数|哪些数据
+  impact: depends on|depend on|affect|affected|impact|used by|what uses|会影响|影响哪些|影响什么|用到
+  history: trend|by quarter|by month|each quarter|each month|over time|history|趋势|各季度|各期|走势
+  since: since|than|比
+  previous: quarter on quarter|month on month|qoq|环比|占比|比例|比率
+  each_entity: all entities|each entity|every entity|by entity|各机构|各主体|各单位|所有主体

@@ -3,7 +3,7 @@
 from functools import partial
 
 from core.answer import Answer, Link, Sheet
-from graph.reading.familiar import is_everyday, is_known
+from graph.reading.familiar import closest_names
 from graph.reading.mentions import Period
 from graph.reading.reader import Reading
 from graph.reading.tokens import terms
@@ -14,26 +14,26 @@ from tools.gate import Context, NotFound, Refused
 from tools.rates import Window
 
 MOST_LINKS = 8
+_WHICH = ("filing", "project", "person")
 
 
 def plan_filings(request: Request) -> Call[Filings]:
     frame, principal = request.frame, request.context.principal
     if closest := _closest(request.reading, request.context):
         request.remember("filing", *closest)
+    _carry_over(request)
     names, projects, owners = request.frame.keys("filing"), request.named("project"), request.named("person")
     in_names = set().union(*map(terms, names))
-    unknown = [
-        word
-        for word in request.strange
-        if not all(is_known(term) or term in in_names for term in terms(word.words))
-    ]
+    unknown = [word for word in request.unknown if not terms(word.words) <= in_names]
     sees_all = principal.has("filings", "all")
     if unknown and not projects and not owners and not frame.keys("across"):
         if names and not sees_all:
             raise Refused("filings.not_yours")
         if not names:
             raise AskDocuments(NotFound("filings.no_such"))
-    if frame.has("whose", "mine") and not (projects or owners or frame.has("whose", "everyone")):
+    if frame.has("whose", "mine") and not (
+        projects or owners or {"everyone", "who"} & set(frame.keys("whose"))
+    ):
         if frame.keys("across"):
             projects = sorted(principal.projects) if sees_all else []
         elif sees_all or not names:
@@ -50,17 +50,17 @@ def plan_filings(request: Request) -> Call[Filings]:
 
 
 def _closest(reading: Reading, context: Context) -> list[str]:
-    """The filings whose names share most with the message. One everyday word is not enough."""
-    said = terms_meant(reading.text, context.company)
-    shared = {name: terms(name) & said for name in filing_names(context)}
-    telling = {
-        name: len(common)
-        for name, common in shared.items()
-        if len(common) > 1
-        or common == terms(name)
-        or any(not is_everyday(t) and not t.isdigit() for t in common)
-    }
-    return [name for name, score in telling.items() if score == max(telling.values())]
+    return closest_names(terms_meant(reading.text, context.company), filing_names(context))
+
+
+def _carry_over(request: Request) -> None:
+    """In "when is it due?", "it" is the filing of the reminder or answer just before."""
+    before = [frame for frame in request.earlier if frame.intent != "policy"][-1:]
+    if not (before and before[0].keys("filing") and request.reading.has("link", "it")):
+        return
+    if not any(map(request.frame.keys, (*_WHICH, "across"))):
+        which = [entity for kind in _WHICH for entity in before[0].entities(kind)]
+        request.frame = request.frame.model_copy(update={"mentions": [*request.frame.mentions, *which]})
 
 
 def _state(request: Request, *, specific: bool) -> str:
@@ -95,7 +95,12 @@ def _word(words: Words, state: str, found: Filings) -> Answer:
             "filings.one", filing=row.filing, about=about, due=row.due, state=_standing(words, row)
         )
         return words.answer(conclusion, found, **parts)
-    sheet = Sheet(
+    conclusion = words(f"filings.several_{state}", count=found.count)
+    return words.answer(conclusion, found, sheets=[filings_sheet(words, found)], **parts)
+
+
+def filings_sheet(words: Words, found: Filings) -> Sheet:
+    return Sheet(
         header=[words(f"filings.column_{name}") for name in ("filing", "project", "owner", "due", "state")],
         rows=[
             [row.filing, row.project, row.owner, words.show(row.due), _standing(words, row)]
@@ -103,12 +108,14 @@ def _word(words: Words, state: str, found: Filings) -> Answer:
         ],
         omitted=found.omitted,
     )
-    return words.answer(words(f"filings.several_{state}", count=found.count), found, sheets=[sheet], **parts)
 
 
 def _standing(words: Words, row: FilingRow) -> str:
     if row.submitted:
         return words("filings.filed", day=row.submitted)
+    if row.said_filed:
+        key = "filings.said_filed_disputed" if row.in_source else "filings.said_filed"
+        return words(key, name=row.said_by, day=row.said_filed)
     return words("filings.overdue" if row.overdue else "filings.open")
 
 

@@ -1,0 +1,34 @@
+"""Who answers for a person's work on a day: they do, unless they are away or have left."""
+
+from collections.abc import Callable
+from datetime import date
+
+from company.schema import Person
+from company.snapshot import Company
+
+Directory = Callable[[str], Person | None]
+
+
+def stand_in(person_id: str, day: date, find: Directory, company: Company) -> Person | None:
+    """A leaver's nearest active manager, or else the company's contact; then the delegate of one who is away."""
+    person = _first(find(person_id), lambda each: each.active, lambda each: find(each.manager))
+    person = person or find(company.profile.contact)
+    if person is None or not person.active:
+        return None
+
+    def is_present(each: Person) -> bool:
+        return each.active and not (each.away_until and day <= each.away_until)
+
+    return _first(person, is_present, lambda each: find(each.delegate)) or person
+
+
+def _first(
+    person: Person | None, will_do: Callable[[Person], bool], onward: Callable[[Person], Person | None]
+) -> Person | None:
+    seen = set()
+    while person and person.id not in seen:  # two people may name each other
+        if will_do(person):
+            return person
+        seen.add(person.id)
+        person = onward(person)
+    return None
