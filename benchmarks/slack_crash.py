@@ -36,7 +36,12 @@ FAULTS = ("429", "500", "drop", "done+500", "done+drop")
 class Run:
     def __init__(self, slack: FakeSlack, home: Path, replicas: int) -> None:
         self.slack = slack
-        settings = {"HOME": str(home), "LEASE_SECONDS": "4", "TURNS_PER_MINUTE": "100000"}
+        settings = {
+            "HOME": str(home),
+            "LEASE_SECONDS": "4",
+            "TICK_SECONDS": "3600",
+            "TURNS_PER_MINUTE": "100000",
+        }
         self._environment = os.environ | slack.environment() | {f"ASKFIN_{k}": v for k, v in settings.items()}
         self.servers = [self._start() for _ in range(replicas)]
         self.killed_at: list[float] = []

@@ -9,6 +9,8 @@ from core.audience import EVERYONE, Audience
 from core.messages import Language
 
 Outcome = Literal["answered", "related", "clarify", "not_found", "denied", "handoff", "proposed", "failed"]
+SAY = "say"
+"""The action of a button that says its value as the person's next message."""
 
 
 class Citation(BaseModel, frozen=True):

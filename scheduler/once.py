@@ -34,14 +34,29 @@ def done_keys(connection: Connection, job: str) -> set[str]:
     return set(connection.scalars(select(done.c.key).where(done.c.job == job)))
 
 
+def done_among(connection: Connection, job: str, keys: Iterable[str]) -> set[str]:
+    return set(connection.scalars(select(done.c.key).where(done.c.job == job, done.c.key.in_(list(keys)))))
+
+
+def mark_done(store: Store, job: str, keys: Iterable[str], now: datetime) -> None:
+    """For work that is safe to repeat, once it is finished, so that later ticks can pass over it."""
+    with store.db.write() as connection:
+        for key in sorted(keys):
+            first_time(connection, job, key, now)
+
+
 def forget(connection: Connection, jobs: Iterable[str], before: datetime) -> None:
     connection.execute(delete(done).where(done.c.job.in_(jobs), done.c.at < before))
 
 
+def last_turn(store: Store, job: str) -> datetime | None:
+    with store.db.read() as connection:
+        return connection.scalar(select(done.c.at).where(done.c.job == job, done.c.key == ""))
+
+
 def take_turn(store: Store, job: str, every: timedelta, now: datetime) -> bool:
     """True for one replica, once this long has passed since the last turn. Otherwise it costs one read."""
-    with store.db.read() as connection:
-        last = connection.scalar(select(done.c.at).where(done.c.job == job, done.c.key == ""))
+    last = last_turn(store, job)
     if last is not None and now - last < every:
         return False
     with store.db.write() as connection:

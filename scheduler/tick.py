@@ -35,7 +35,6 @@ class Scheduler:
             self.tick,
             "interval",
             seconds=self._seconds,
-            next_run_time=datetime.now(UTC),
             misfire_grace_time=None,
             max_instances=len(self._jobs) + 1,
         )

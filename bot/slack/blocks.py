@@ -7,13 +7,10 @@ from itertools import accumulate
 from typing import Any
 
 from bot.slack.text import inert
-from core.answer import Answer, Bar, Button, Citation, Link, Sheet
+from core.answer import SAY, Answer, Bar, Button, Citation, Link, Sheet
 from core.messages import Language, say
 
 Block = dict[str, Any]
-
-SAY = "say"
-"""The action of a button that says its value as the person's next message."""
 
 MOST_BLOCKS = 50
 MOST_TEXT = 3000

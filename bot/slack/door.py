@@ -17,7 +17,7 @@ from bot.slack.stop import switch
 from bot.slack.text import MENTION
 from bot.slack.visit import Visit
 from bot.slack.working import working
-from core import inbox, outbox
+from core import inbox
 from core.answer import Answer
 from core.audience import only
 from core.errors import UserError
@@ -28,6 +28,7 @@ from graph.assistant import Assistant, Click, Question
 from graph.clicks import turn_buttons
 from graph.reading.reader import language_of
 from graph.wording import Words
+from scheduler.once import first_time
 from tools.gate import Context
 from tools.handoffs import Reply
 from tools.people import finance_partner
@@ -149,7 +150,7 @@ class Door:
 
     def _welcome(self, connection: Connection, place: Place, language: Language) -> None:
         key = f"{KIND} welcome {place.user}"
-        if outbox.read(connection, key) is None:
+        if first_time(connection, "welcome", key, self._store.clock()):
             reply(
                 connection,
                 key=key,

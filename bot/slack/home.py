@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from bot.slack.blocks import SAY, Block, actions, heading, links, paragraphs, small
+from bot.slack.blocks import Block, actions, heading, links, paragraphs, small
 from bot.slack.manifest import prompts
-from core.answer import Answer, Button, Link
+from core.answer import SAY, Answer, Button, Link
 from core.errors import UserError
 from core.messages import Language, say
 from graph.wording import Words

@@ -8,11 +8,11 @@ from typing import Any
 from slack_bolt import Ack, App, BoltResponse
 
 from bot.slack.api import Api
-from bot.slack.blocks import SAY
 from bot.slack.events import KIND, Event, Place
 from bot.slack.manifest import COMMAND
 from bot.slack.text import typed
 from core import inbox, switches
+from core.answer import SAY
 from core.errors import UserError
 from core.messages import say
 from core.store import Store

@@ -96,6 +96,7 @@ def serve(slack, monkeypatch):
             slack.wait(lambda: slack.sockets)
         return Bot(slack, store, assistant)
 
+    monkeypatch.setenv("ASKFIN_TICK_SECONDS", "3600")  # no reminder of the real day joins in
     monkeypatch.setattr(queues, "POLL_SECONDS", 0.1)
     with ExitStack() as serve.running:
         yield serve

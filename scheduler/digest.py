@@ -1,0 +1,68 @@
+"""Finance's daily list of who has not filed, from the same tool and scope as if they had asked."""
+
+from datetime import datetime
+from functools import lru_cache
+
+from company.schema import Person
+from company.snapshot import Company
+from core.answer import Answer
+from core.store import Store
+from graph.assistant import Assistant
+from graph.topics.filings import filings_sheet
+from graph.wording import Words
+from scheduler.chasing import is_reminder_day, last_due
+from scheduler.once import done_among, mark_done
+from scheduler.post import Letter, context_of, holders, local_time, open_company, post
+from scheduler.refreshes import filings_on_their_way
+from tools.filings import FilingQuery, find_filings
+from tools.gate import Context, Refused, run
+from tools.rates import Window
+
+DIGEST = "digest"
+
+
+def send_digest(assistant: Assistant, now: datetime) -> None:
+    store, company = assistant.store, open_company(assistant)
+    if company is None or not company.batch("filings") or filings_on_their_way(store, company, now):
+        return
+    rules, readers = company.profile.reminders, {}
+    for person in _readers(store, company):
+        clock = local_time(company, person.timezone, now)
+        if clock.time() >= rules.at and is_reminder_day(rules, clock.date()):
+            readers[f"{person.id} {clock.date()}"] = person, clock.date()
+    with store.db.read() as connection:
+        waiting = readers.keys() - done_among(connection, DIGEST, readers)
+        contexts = {key: context_of(store, connection, company, *readers[key]) for key in waiting}
+    letters = [
+        Letter(job=DIGEST, key=key, kind="reminder", to=context.principal.person, answer=answer)
+        for key, context in contexts.items()
+        if (answer := _digest(context))
+    ]
+    if waiting and post(assistant, company, letters, now):
+        mark_done(store, DIGEST, waiting, now)
+
+
+@lru_cache(maxsize=2)
+def _readers(store: Store, company: Company) -> list[Person]:
+    named = company.profile.reminders.digest_to
+    with store.db.read() as connection:
+        return holders(connection, company, [company.profile.contact] if named is None else named)
+
+
+def _digest(context: Context) -> Answer | None:
+    soon = Window(first=context.today, last=last_due(context.company.profile.reminders, context.today))
+    try:
+        found = run(context, find_filings, FilingQuery(due=soon))
+    except Refused:
+        return None
+    if not found.rows:
+        return None
+    words = Words(context.principal.language)
+    disputed = sum(row.said_filed is not None for row in found.rows)
+    return words.answer(
+        words("reminders.digest", count=found.count, day=soon.last),
+        found,
+        details=[words("reminders.disputed", count=disputed)] if disputed else [],
+        sheets=[filings_sheet(words, found)],
+        notes=words.as_of(found.as_of),
+    )

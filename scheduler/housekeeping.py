@@ -1,0 +1,42 @@
+"""Forgetting working data once it has no more use. The log has a retention of its own."""
+
+from collections.abc import Callable
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection
+
+from core import inbox, outbox
+from graph.assistant import Assistant
+from graph.conversations import forget_conversations
+from permissions.masking.placeholders import expire_placeholders
+from scheduler.budget_alerts import BUDGETS_SEEN
+from scheduler.claim_notices import CLAIMS_SEEN
+from scheduler.digest import DIGEST
+from scheduler.leavers import HANDOVER_DAY, LEAVERS_SEEN
+from scheduler.once import forget, take_turn
+from scheduler.reminders import REMINDER, ROUND
+from scheduler.tick import Job, SchedulerSettings
+
+Prune = Callable[[Connection, datetime], object]
+EVERY = timedelta(hours=1)
+_PASSING = (REMINDER, ROUND, DIGEST, HANDOVER_DAY, LEAVERS_SEEN, BUDGETS_SEEN, CLAIMS_SEEN)
+"""Records of a day, or of data having been looked at. Those that make a message once-only stay."""
+
+
+def housekeeping(*of_doors: Prune) -> Job:
+    kept = timedelta(days=SchedulerSettings.from_environment().working_data_days)
+
+    def keep_house(assistant: Assistant, now: datetime) -> None:
+        store, before = assistant.store, now - kept
+        if not take_turn(store, "housekeeping", EVERY, now):
+            return
+        forget_conversations(store, assistant.checkpointer, before)
+        for prune in (expire_placeholders, inbox.prune, outbox.prune, _forget_passing, *of_doors):
+            with store.db.write() as connection:
+                prune(connection, before)
+
+    return keep_house
+
+
+def _forget_passing(connection: Connection, before: datetime) -> None:
+    forget(connection, _PASSING, before)

@@ -1,0 +1,117 @@
+"""A message that nobody asked for: sent once, logged with it, and open to a reply."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
+from sqlalchemy import Connection, Text, select
+
+from audit.log import Entry, Part, append, new_id
+from company.schema import Person
+from company.snapshot import Company, live_id
+from company.tables import people
+from core.answer import Answer
+from core.audience import only
+from core.outbox import notify
+from core.store import Store
+from core.switches import stopped
+from graph.assistant import Assistant
+from graph.frames import Frame
+from permissions.principal import principal_of
+from scheduler.once import first_time, is_done
+from tools.gate import Context
+
+ACTOR = "scheduler"
+IN_ONE_TRANSACTION = 50
+
+
+@dataclass(frozen=True, kw_only=True)
+class Letter:
+    job: str
+    key: str
+    """With `job`, what makes it the same letter on another replica or a later tick."""
+    to: Person
+    answer: Answer
+    kind: str = "notice"
+    """In the log, where every reader sees it. What a notice is about stays in its scoped part."""
+    subject: Frame | None = None
+    """What a reply to it continues."""
+    settles: Sequence[tuple[str, str]] = ()
+    """Further once-only work that it does, as (job, key)."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.job} {self.key}"
+
+
+def open_company(assistant: Assistant) -> Company | None:
+    """None while there is nothing loaded, or askfin is stopped."""
+    with assistant.store.db.read() as connection:
+        if live_id(connection) is None or stopped(connection):
+            return None
+    return assistant.companies.live()
+
+
+def post(assistant: Assistant, company: Company, letters: Sequence[Letter], now: datetime) -> bool:
+    """Send those not yet sent. False if it broke off because of a stop or newer data: work them out again."""
+    store = assistant.store
+    for start in range(0, len(letters), IN_ONE_TRANSACTION):
+        with store.db.read() as connection:
+            some = letters[start : start + IN_ONE_TRANSACTION]
+            unsent = [letter for letter in some if not is_done(connection, letter.job, letter.key)]
+        for letter in unsent:
+            if letter.subject:
+                assistant.seed(letter.to.email, letter.name, [letter.subject])
+        with store.db.write() as connection:
+            if not still_holds(connection, company):
+                return False
+            # All claims come first and in one order, or two replicas could each wait for the other.
+            unsent.sort(key=lambda letter: letter.name)
+            send(
+                store,
+                connection,
+                [each for each in unsent if first_time(connection, each.job, each.key, now)],
+                now,
+            )
+    return True
+
+
+def still_holds(connection: Connection, company: Company) -> bool:
+    return live_id(connection) == company.generation and not stopped(connection)
+
+
+def send(store: Store, connection: Connection, letters: Sequence[Letter], now: datetime) -> None:
+    """For letters that the caller has claimed in this transaction."""
+    entries = []
+    for letter in letters:
+        answer, person = letter.answer.model_copy(update={"id": new_id(), "intent": letter.job}), letter.to.id
+        for job, key in letter.settles:
+            first_time(connection, job, key, now)
+        thread = letter.name if letter.subject else None
+        notify(
+            connection, key=f"{letter.kind} {answer.id}", person=person, answer=answer, now=now, thread=thread
+        )
+        said = Part("answer", only("about", person) | answer.audience, answer)
+        entries.append(Entry(kind=letter.kind, id=answer.id, actor=ACTOR, facts={"to": person}, parts=[said]))
+    for entry in entries:
+        append(store, connection, entry)
+
+
+def local_time(company: Company, zone: str, now: datetime) -> datetime:
+    return now.astimezone(ZoneInfo(zone or company.profile.timezone))
+
+
+def context_of(store: Store, connection: Connection, company: Company, person: Person, day: date) -> Context:
+    """What a message is worked out with, so that it holds only what its active recipient may see."""
+    principal = principal_of(connection, company, person)
+    assert principal, "only active people are written to"
+    return Context(store=store, company=company, principal=principal, today=day, id=new_id(), door=ACTOR)
+
+
+def holders(connection: Connection, company: Company, ids_or_roles: Sequence[str]) -> list[Person]:
+    """The active people who are named, or who hold a named role."""
+    named = people.c.id.in_(ids_or_roles) | (people.c.roles.cast(Text) != "[]")
+    rows = connection.execute(select(people).where(company.current(people), people.c.active, named))
+    roles = {name.lower() for name in ids_or_roles}
+    return [company.model(Person, row) for row in rows if row.id in ids_or_roles or roles & set(row.roles)]
