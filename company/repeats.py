@@ -57,7 +57,8 @@ def read_repeat(cell: str) -> Repeat:
     per_project, nth, last_working, last, earlier, later = (cut(words[name]) for name in names)
     periods = [months for months, pattern in words["months"].items() if cut(pattern)]
     days, shifts = [*filter(None, (nth, last_working, last))], [*filter(None, (earlier, later))]
-    if re.sub(words["filler"], "", rest) or max(len(periods), len(days), len(shifts)) > 1:
+    understood = periods or days or shifts or per_project
+    if not understood or re.sub(words["filler"], "", rest) or max(len(periods), len(days), len(shifts)) > 1:
         raise ValueError(cell)
     return Repeat(
         months=periods[0] if periods else len(days),

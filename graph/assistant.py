@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 from langchain_core.runnables import RunnableConfig
 from sqlalchemy import Connection, bindparam, select
 
-from audit.log import Part, chain, new_id
+from audit.log import Part, chain
 from company.snapshot import Companies, Company
 from core.answer import Answer
 from core.audience import only
@@ -121,7 +121,8 @@ class Assistant:
 
     def seed(self, email: str, thread: str, frames: Sequence[Frame]) -> None:
         """Open a conversation on a subject, so that a reply to a reminder continues it."""
-        key, marker = conversation_key(self.store, email, thread), new_id()
+        # Replicas may seed one conversation at once, so they must agree on its marker.
+        key, marker = conversation_key(self.store, email, thread), "seeded"
         state = {"frames": [frame.model_dump(mode="json") for frame in frames], "last_turn": marker}
         self._graph.update_state(_config(key), state, as_node="record")
         with self.store.db.write() as connection:
@@ -133,10 +134,10 @@ class Assistant:
         return cut.ljust(LONGEST_MESSAGE + 1, "…") if len(text) > LONGEST_MESSAGE else cut
 
     def _context(self, connection: Connection, company: Company, visit: Visit) -> Context | None:
-        principal = find_principal(connection, company, visit.email)
+        now, recent = self.store.clock(), Counter[str]()
+        principal = find_principal(connection, company, visit.email, now)
         if principal is None:
             return None
-        now, recent = self.store.clock(), Counter[str]()
         if visit.door != "cli":
             for facts in connection.scalars(
                 _RECENT, {"actor": principal.id, "since": now - timedelta(minutes=1)}

@@ -2,6 +2,7 @@
 
 import sqlite3
 import time
+from collections.abc import Collection
 from datetime import datetime
 from typing import Any
 
@@ -9,7 +10,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from sqlalchemy import Column, Connection, Table, Text, bindparam, select
 
-from core.db import Instant, metadata
+from core.db import Instant, metadata, upsert
 from core.store import Store
 
 CHECKPOINT_FILE = "checkpoints.db"
@@ -37,7 +38,8 @@ def last_turn(connection: Connection, key: str) -> str | None:
 def mark_turn(connection: Connection, key: str, turn: str, now: datetime) -> None:
     values = {"last_turn": turn, "last_at": now}
     if not connection.execute(_MARK, {"conversation": key, **values}).rowcount:
-        connection.execute(conversations.insert(), {"key": key, **values})
+        insert = upsert(connection, conversations).on_conflict_do_update(index_elements=["key"], set_=values)
+        connection.execute(insert, {"key": key, **values})
 
 
 def open_checkpointer(store: Store) -> BaseCheckpointSaver[Any]:
@@ -48,6 +50,7 @@ def open_checkpointer(store: Store) -> BaseCheckpointSaver[Any]:
 
         connection = sqlite3.connect(store.home / CHECKPOINT_FILE, timeout=30, check_same_thread=False)
         connection.execute("PRAGMA synchronous=NORMAL")
+        connection.execute("PRAGMA secure_delete=ON")
         return SqliteSaver(connection, serde=serde)
 
     from langgraph.checkpoint.postgres import PostgresSaver
@@ -87,3 +90,11 @@ def forget_conversations(store: Store, saver: BaseCheckpointSaver[Any], before: 
     with store.db.write() as connection:
         connection.execute(conversations.delete().where(stale))
     return len(keys)
+
+
+def erase_conversations(store: Store, saver: BaseCheckpointSaver[Any], keys: Collection[str]) -> None:
+    for key in keys:
+        saver.delete_thread(key)
+    if store.db.is_sqlite:  # whose write-ahead file would go on holding them
+        with saver.cursor() as cursor:  # type: ignore[attr-defined]
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -6,7 +6,7 @@ from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import Any
 
-from sqlalchemy import Column, Connection, Row, Table, Text, select, true
+from sqlalchemy import Column, Connection, Row, Table, Text, select
 
 from company.snapshot import Company
 from company.tables import claims
@@ -60,7 +60,7 @@ def _begin(store: Store, company: Company, now: datetime) -> None:
     """The first claims ever seen are where things stand, and no news."""
     with store.db.write() as connection:
         if first_time(connection, CLAIM_NOTICE, "begun", now):
-            current = select(claims.c.id, claims.c.status).where(company.current(claims), true())
+            current = select(claims.c.id, claims.c.status).where(company.current(claims))
             connection.execute(last_seen.insert().from_select(["claim", "status"], current))
 
 
@@ -82,7 +82,7 @@ def _claimed(connection: Connection, changed: Sequence[Row[Any]]) -> list[Row[An
     insert = upsert(connection, last_seen)
     status = insert.excluded.status
     write = insert.on_conflict_do_update(
-        ["claim"], set_={"status": status}, where=last_seen.c.status != status
+        index_elements=["claim"], set_={"status": status}, where=last_seen.c.status != status
     )
     values = [{"claim": row.id, "status": row.status} for row in changed]
     ours = set(connection.scalars(write.returning(last_seen.c.claim), values))

@@ -12,5 +12,5 @@ JOBS: list[Job] = [
     refresh_live_tables,
 ]
 
-MESSAGES: list[Job] = [hand_over_filings, remind, send_digest, tell_of_claims, alert_budgets]
+MESSAGES: list[Job] = [tell_of_claims, alert_budgets, hand_over_filings, send_digest, remind]
 """Only where a door can deliver them, or weeks of stale reminders would go out on the day one is added."""

@@ -44,7 +44,7 @@ def refresh_live_tables(assistant: Assistant, now: datetime) -> None:
 
 
 def filings_on_their_way(store: Store, company: Company, now: datetime) -> bool:
-    """After downtime, reminders wait for the refresh, so that nobody is chased for what they filed meanwhile."""
+    """After downtime, reminders wait for the refresh, or they would chase what was filed meanwhile."""
     as_of, interval = company.as_of("filings"), refresh_interval(company)
     return bool(as_of and interval and now - as_of > interval and _under_way(store, now))
 

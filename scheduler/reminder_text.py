@@ -1,4 +1,4 @@
-"""A reminder in its reader's words. Someone who stands in is shown the filing, and nothing else of its owner's."""
+"""A reminder in its reader's words. A stand-in is shown the filing, and nothing else of its owner's."""
 
 from collections.abc import Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""What people say about a filing: "I have filed" and "not today". Kept apart from the source, so a load keeps it."""
+"""What people say about a filing: "I have filed" and "not today". No load touches it."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta

@@ -10,7 +10,7 @@ Directory = Callable[[str], Person | None]
 
 
 def stand_in(person_id: str, day: date, find: Directory, company: Company) -> Person | None:
-    """A leaver's nearest active manager, or else the company's contact; then the delegate of one who is away."""
+    """A leaver's nearest active manager, or the company's contact; then an absent one's delegate."""
     person = _first(find(person_id), lambda each: each.active, lambda each: find(each.manager))
     person = person or find(company.profile.contact)
     if person is None or not person.active:

@@ -1,17 +1,18 @@
 import json
+from contextlib import suppress
 from datetime import datetime
 
 import click
 
 
 def _aware(_: click.Context, __: click.Parameter, value: str | None) -> datetime | None:
-    try:
-        time = None if value is None else datetime.fromisoformat(value)
-    except ValueError:
-        time = datetime.min
-    if time and (time.tzinfo is None or not 1900 <= time.year <= 2200):
-        raise click.BadParameter("give a time with its offset, such as 2026-11-10T09:00:00-06:00.")
-    return time
+    if value is None:
+        return None
+    with suppress(ValueError):
+        time = datetime.fromisoformat(value)
+        if time.tzinfo and 1900 <= time.year <= 2200:
+            return time
+    raise click.BadParameter("give a time with its offset, such as 2026-11-10T09:00:00-06:00.")
 
 
 @click.command()
