@@ -1,24 +1,21 @@
-"""Is the log whole and unaltered?"""
+"""Is the log whole and unaltered, its archive included?"""
 
 import json
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any
 
-from sqlalchemy import Connection, RowMapping, select
+from sqlalchemy import Connection, select
 
 from audit.anchors import Anchor, anchor_folder, read_anchor
-from audit.log import chain, digest, head, link, parts
-from core.errors import UserError
+from audit.log import chain, digest, head, link
+from audit.retention.archive import REMOVED, Tampered, stored_parts
 from core.store import Store
 
+__all__ = ["REMOVED", "Tampered", "Verified", "verify"]
+
 PAGE = 2000
-REMOVED = "removed"
-"""The fact by which an entry declares whose content was erased or archived: `[[first seq, last seq], ...]`."""
-
-
-class Tampered(UserError):
-    pass
 
 
 @dataclass(frozen=True)
@@ -27,36 +24,40 @@ class Verified:
     without_content: int
 
 
+@dataclass
+class _Content:
+    digests: set[tuple[str, str]] = field(default_factory=set)
+    archived: bool = False
+
+
 def verify(store: Store) -> Verified:
     """Raises `Tampered`, naming the first entry that is edited, missing or cut off."""
     anchors = _anchors(store)
-    last, previous = 0, ""
-    emptied: set[int] = set()
+    last, previous, without_content = 0, "", 0
+    # A byte for each entry, set while some of its content is gone and no erasure has accounted for it.
+    lacking = bytearray(1)
     with store.db.read() as connection:
         if end := connection.execute(select(head.c.seq, head.c.hash)).first():
             if not anchors:
                 raise Tampered("audit.no_anchor", folder=anchor_folder(store))
             anchors.add(Anchor(*end))
-        for row, digests in _entries(connection):
+        for row, content in _entries(store, connection):
             if row["seq"] != last + 1:
                 raise Tampered("audit.missing", seq=last + 1)
             last, previous = row["seq"], link(store.keys, previous, row)
-            expected = json.loads(row["digests"]) if previous == row["hash"] else None
-            if expected is None or not digests.items() <= expected.items():
+            if previous != row["hash"] or not content.digests <= (
+                expected := json.loads(row["digests"]).items()
+            ):
                 raise Tampered("audit.edited", seq=last)
-            if digests != expected:
-                emptied.add(last)
+            lacking.append(len(content.digests) < len(expected))
+            without_content += lacking[last] or content.archived
+            for first, final in json.loads(row["facts"])[REMOVED] if row["kind"] == "erased" else ():
+                lacking[first : final + 1] = bytes(len(lacking[first : final + 1]))
             anchors.discard(Anchor(last, previous))
-        without_content = len(emptied)
-        for facts in connection.scalars(
-            select(chain.c.facts).where(chain.c.kind.in_(("erased", "archived")), chain.c.seq <= last)
-        ):
-            for first, final in json.loads(facts)[REMOVED]:
-                emptied.difference_update(range(first, final + 1))
     if anchors:
         raise Tampered("audit.truncated", seq=min(anchors).seq)
-    if emptied:
-        raise Tampered("audit.content_missing", seq=min(emptied))
+    if 1 in lacking:
+        raise Tampered("audit.content_missing", seq=lacking.index(1))
     return Verified(last, without_content)
 
 
@@ -69,19 +70,15 @@ def _anchors(store: Store) -> set[Anchor]:
     return anchors
 
 
-def _entries(connection: Connection) -> Iterator[tuple[RowMapping, dict[str, str]]]:
+def _entries(store: Store, connection: Connection) -> Iterator[tuple[dict[str, Any], _Content]]:
     """Each entry with the digests of the parts that it has now, a page at a time."""
-    after = -1
-    while (
-        rows := connection.execute(select(chain).where(chain.c.seq > after).order_by(chain.c.seq).limit(PAGE))
-        .mappings()
-        .all()
-    ):
-        after = rows[-1]["seq"]
-        digests: dict[int, dict[str, str]] = defaultdict(dict)
-        for part in connection.execute(
-            select(parts).where(parts.c.seq.between(rows[0]["seq"], after))
-        ).mappings():
-            digests[part["seq"]][part["name"]] = digest(part)
+    after, names, page = -1, chain.c.keys(), select(chain).order_by(chain.c.seq).limit(PAGE)
+    while rows := connection.execute(page.where(chain.c.seq > after)).all():
+        after = rows[-1].seq
+        contents: dict[int, _Content] = defaultdict(_Content)
+        for part, archived in stored_parts(store, connection, rows[0].seq, after):
+            content = contents[part["seq"]]
+            content.digests.add((part["name"], digest(part)))
+            content.archived |= archived
         for row in rows:
-            yield row, digests[row["seq"]]
+            yield dict(zip(names, row, strict=True)), contents[row.seq]

@@ -115,6 +115,12 @@ class Database:
         for callback in connection.get_execution_options().get("after_commit", {}).values():
             callback()
 
+    def flush(self) -> None:
+        """After an erasure: SQLite's write-ahead file would go on holding what was deleted."""
+        if self.is_sqlite:
+            with self._one_writer, self.read() as connection:
+                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self.engine.dispose()
 
@@ -127,5 +133,11 @@ def after_commit(connection: Connection, name: str, callback: Callable[[], objec
 
 def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:
     connection.isolation_level = None  # the driver's own transactions leave out DDL and savepoints
-    for pragma in ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
+    for pragma in (
+        "busy_timeout=30000",
+        "journal_mode=WAL",
+        "synchronous=FULL",
+        "foreign_keys=ON",
+        "secure_delete=ON",
+    ):
         connection.execute(f"PRAGMA {pragma}")

@@ -2,6 +2,7 @@
 
 import logging
 import traceback
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Protocol
@@ -69,6 +70,20 @@ def finish(connection: Connection, item: Item) -> None:
     """Mark the item done, in the caller's transaction. Its words are dropped: the log keeps those."""
     if not release(connection, inbox, item.id, item.claim, state="done", due_at=None, payload={}):
         raise ClaimLost(item.key)
+
+
+def entry_id(store: Store, key: str) -> str:
+    """Under which the item is logged. A retry has the same one, so it finds the conversation as it was."""
+    return store.keys.sign("turn", key)[:24]
+
+
+def withdraw(store: Store, connection: Connection, entries: Collection[str]) -> None:
+    """Drop what still waits in the conversations that led to these entries of the log."""
+    waiting = inbox.c.due_at.is_not(None)
+    busy = select(inbox.c.key, inbox.c.lane).where(inbox.c.lane.in_(select(inbox.c.lane).where(waiting)))
+    lanes = {lane for key, lane in connection.execute(busy) if entry_id(store, key) in entries}
+    dropped = {"state": "failed", "due_at": None, "payload": {}, "claim": inbox.c.claim + 1}
+    connection.execute(inbox.update().where(waiting, inbox.c.lane.in_(lanes)).values(dropped))
 
 
 def prune(connection: Connection, before: datetime) -> None:

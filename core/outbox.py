@@ -8,7 +8,7 @@ import json
 import logging
 import uuid
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
 from typing import Any, Literal
@@ -187,6 +187,20 @@ def settle(connection: Connection, key: str, verdict: Verdict, now: datetime) ->
     if kind is None:
         raise UserError("outbox.nothing_to_settle", name=key)
     wake(connection, outbox, kind)
+
+
+def withdraw(connection: Connection, chosen: Callable[[Message], bool]) -> None:
+    """Of the messages that still hold their words, empty the chosen ones, which are then never sent."""
+    rows = connection.execute(select(outbox).where(outbox.c.state != "succeeded")).mappings()
+    dropped = {
+        "state": "failed",
+        "reason": SETTLED,
+        "due_at": None,
+        "payload": {},
+        "claim": outbox.c.claim + 1,
+    }
+    for message in filter(chosen, [_message(row) for row in rows]):
+        connection.execute(update(outbox).where(outbox.c.id == message.id).values(dropped))
 
 
 def prune(connection: Connection, before: datetime) -> None:

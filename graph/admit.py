@@ -1,7 +1,7 @@
 """Whether a message is taken up at all: who asks, the stop switch, its size and their rate."""
 
 from core.answer import Answer, Outcome
-from core.switches import STOP
+from core.switches import STOP, person_rate
 from graph.frames import thaw
 from graph.state import Deps, Turn
 from graph.wording import Words
@@ -33,8 +33,15 @@ def turned_away(context: Context | None, words: Words) -> Answer | None:
         refusal = "turn.stranger", "denied"
     elif STOP in context.switches:
         refusal = "turn.stopped", "failed"
-    elif context.recent_calls[TURNS] >= context.store.settings.turns_per_minute:
+    elif context.recent_calls[TURNS] >= _turns_allowed(context):
         refusal = "gate.too_often", "failed"
     else:
         return None
     return words.answer(words(refusal[0]), outcome=refusal[1], intent=refusal[0].partition(".")[2])
+
+
+def _turns_allowed(context: Context) -> int:
+    set_by_admin = context.switches.get(person_rate(context.principal.id)) or context.switches.get(
+        person_rate()
+    )
+    return int(set_by_admin or context.store.settings.turns_per_minute)

@@ -28,6 +28,7 @@ from graph.reading.reader import language_of
 from graph.reading.vocabulary import vocabulary_of
 from graph.record import commit_visit, record
 from graph.state import Deliver, Deps, Question, Visit
+from graph.topics import topics
 from graph.turn import STEP_BUDGET, build_graph
 from graph.wording import Words
 from llm.gateway import Gateway
@@ -58,6 +59,7 @@ def _nowhere(connection: Connection, answer: Answer) -> None:
 class Assistant:
     def __init__(self, store: Store) -> None:
         switch_off()
+        topics()  # which also registers the handlers of their buttons
         self.store = store
         self.companies = Companies(store)
         self._gateway = Gateway(store, ModelSettings.from_environment())
@@ -110,6 +112,16 @@ class Assistant:
         if context and not answer:
             answer = _handled(click, context, words)
         assert answer, "a stranger is turned away"
+        try:
+            return self._record_click(click, context, answer, deliver)
+        except UserError as fault:  # an effect lost a race, such as two approvals at once
+            assert context, "only an admitted click has effects"
+            context.effects.clear()
+            return self._record_click(click, context, word_fault(fault, words, context.principal.id), deliver)
+
+    def _record_click(
+        self, click: Click, context: Context | None, answer: Answer, deliver: Deliver
+    ) -> Answer:
         answer = answer.model_copy(update={"id": click.id, "intent": answer.intent or click.action})
         clicked = Part("click", only("about", context.principal.id) if context else frozenset(), click.value)
         with self.store.db.write() as connection:

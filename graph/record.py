@@ -1,6 +1,7 @@
 """The audit entry, the tools' effects and the outgoing message commit together. No entry, no answer."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection
@@ -13,6 +14,7 @@ from graph.conversations import mark_turn
 from graph.frames import Frame, pushed
 from graph.model_tier.steps import model_facts, model_parts
 from graph.parameters import parameters_of
+from graph.shadow import divert
 from graph.state import Deps, Task, Turn, Visit
 from graph.topics import topics
 from tools.gate import CallRecord, Context, Unclear
@@ -59,14 +61,22 @@ def record(turn: Turn, deps: Deps) -> Turn:
         "timings": deps.timings,
         **model_facts(deps),
     }
+    told, diversion = answer, divert(turn, deps, private)
+    if diversion:
+        # The entry holds the answer that was kept back, as a rehearsal: that is what a reviewer judges.
+        told, question = diversion.told, replace(question, rehearsal=True)
+        facts["diverted"] = diversion.reason
+        parts.append(Part("told", about, told.conclusion))
     with deps.store.db.write() as connection:
-        deps.deliver(connection, answer)
+        deps.deliver(connection, told)
+        for effect in diversion.context.effects if diversion else ():
+            effect(connection)
         mark_turn(connection, deps.conversation, question.id, deps.store.clock())
         commit_visit(deps.store, connection, "turn", question, context, answer, facts, parts, carried)
     frames = _frames_after(turn["earlier"], tasks, answer) if "earlier" in turn else None
     stored = turn.get("frames", []) if turn.get("last_turn") == deps.last_turn else []
     return {
-        "answer": answer,
+        "answer": told,
         "frames": stored if frames is None else [frame.model_dump(mode="json") for frame in frames],
         "last_turn": question.id,
     }

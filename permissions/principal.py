@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import datetime
 from functools import lru_cache
 
 from sqlalchemy import Connection, bindparam, select
@@ -10,7 +11,9 @@ from sqlalchemy import Connection, bindparam, select
 from company.schema import Person
 from company.snapshot import Company
 from company.tables import people
+from core.clock import utc_now
 from core.messages import Language
+from permissions.grants import lent_roles
 from permissions.rules import Rules, read_rules
 
 _CURRENT = select(people).where(people.c.batch == bindparam("batch"))
@@ -38,13 +41,15 @@ class Principal:
         return scope in self.scopes[data]
 
 
-def find_principal(connection: Connection, company: Company, email: str | None) -> Principal | None:
+def find_principal(
+    connection: Connection, company: Company, email: str | None, now: datetime | None = None
+) -> Principal | None:
     """None for someone absent or not active. A company with no `people` has only plain employees."""
     email = (email or "").strip().lower()
     if not company.has_people:
-        return principal_of(connection, company, Person(id=email or "employee", name=email, email=email))
+        return principal_of(connection, company, Person(id=email or "employee", name=email, email=email), now)
     row = connection.execute(_BY_EMAIL, {"batch": company.batch("people"), "key": email}).first()
-    return principal_of(connection, company, company.model(Person, row) if row else None)
+    return principal_of(connection, company, company.model(Person, row) if row else None, now)
 
 
 def find_person(connection: Connection, company: Company, person_id: str) -> Person | None:
@@ -52,17 +57,21 @@ def find_person(connection: Connection, company: Company, person_id: str) -> Per
     return company.model(Person, row) if row else None
 
 
-def principal_of(connection: Connection, company: Company, person: Person | None) -> Principal | None:
+def principal_of(
+    connection: Connection, company: Company, person: Person | None, now: datetime | None = None
+) -> Principal | None:
+    """`now` is the clock's time, by which lent roles expire: never a business date."""
     if person is None or not person.active:
         return None
-    scopes = rules_of(company).granted(person.roles)
+    roles = frozenset([*person.roles, *lent_roles(connection, person.id, now or utc_now())])
+    scopes = rules_of(company).granted(roles)
     reports: frozenset[str] = frozenset()
     if any("reports" in given for given in scopes.values()):
         direct = select(people.c.id).where(company.current(people), people.c.manager == person.id)
         reports = frozenset(connection.scalars(direct))
     return Principal(
         person=person,
-        roles=frozenset(person.roles),
+        roles=roles,
         scopes=scopes,
         projects=_projects_by_person(company).get(person.id, frozenset()),
         reports=reports,

@@ -16,7 +16,7 @@ from core.answer import Citation
 from core.audience import EVERYONE, Audience
 from core.errors import UserError
 from core.store import Store
-from core.switches import tool_switch
+from core.switches import STOP, Switches, tool_rate, tool_switch
 from kb.library import Library, library_of
 from permissions.principal import Principal
 from permissions.scopes import visible_documents
@@ -82,7 +82,7 @@ class Context:
     """Of the turn or click, as in the log."""
     door: str = "console"
     reply_to: Mapping[str, Any] = field(default_factory=dict)
-    switches: frozenset[str] = frozenset()
+    switches: Switches = field(default_factory=dict)
     recent_calls: Counter[str] = field(default_factory=Counter)
     calls: list[CallRecord] = field(default_factory=list)
     effects: list[Callable[[Connection], object]] = field(default_factory=list)
@@ -157,6 +157,17 @@ def run(context: Context, tool: Tool[A, E], arguments: A | Mapping[str, Any]) ->
     return result
 
 
+def carry_out(context: Context, tool: Tool[A, E], arguments: A | Mapping[str, Any]) -> E:
+    """Run a writing tool outside a turn, and commit its effects. They must log themselves."""
+    if STOP in context.switches:
+        raise Unavailable("gate.switched_off")
+    result = run(context, tool, arguments)
+    with context.store.db.write() as connection:
+        while context.effects:
+            context.effects.pop(0)(connection)
+    return result
+
+
 def _checked(context: Context, tool: Tool[A, Any], arguments: A | Mapping[str, Any]) -> A:
     if REGISTRY.get(tool.name) is not tool:
         raise Refused("gate.unregistered")
@@ -164,7 +175,7 @@ def _checked(context: Context, tool: Tool[A, Any], arguments: A | Mapping[str, A
         raise Refused("gate.no_access")
     if tool_switch(tool.name) in context.switches:
         raise Unavailable("gate.switched_off")
-    if context.recent_calls[tool.name] >= tool.per_minute:
+    if context.recent_calls[tool.name] >= int(context.switches.get(tool_rate(tool.name), tool.per_minute)):
         raise Unavailable("gate.too_often")
     try:
         return tool.parameters.model_validate(arguments)

@@ -20,8 +20,7 @@ class Visit:
 
     @property
     def id(self) -> str:
-        """For the log. A retry has the same one, so it finds the conversation as it was."""
-        return self.store.keys.sign("turn", self.item.key)[:24]
+        return inbox.entry_id(self.store, self.item.key)
 
     def entry(
         self, kind: str, actor: str, outcome: str, parts: Sequence[Part] = (), **facts: object

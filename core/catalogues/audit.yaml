@@ -19,3 +19,6 @@ no_anchor:
 forged_anchor:
   en: The anchor {file} was not signed with this installation's key. Find out who could write to it.
   zh: 锚点 {file} 不是用本系统的密钥签名的。请排查谁能写入该文件。
+archive_damaged:
+  en: The archive of entries {first} to {last} has been altered. Restore it from a backup.
+  zh: 第 {first} 至 {last} 条日志的归档已被改动。请从备份恢复。

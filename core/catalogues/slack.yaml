@@ -126,18 +126,6 @@ file_elsewhere:
 admins_only:
   en: Only an admin of askfin can stop or resume it.
   zh: 只有 askfin 的管理员可以停止或恢复它。
-stop_done:
-  en: "{name} stopped askfin. Questions, reminders and other messages are held until an admin types /askfin resume."
-  zh: "{name} 已停止 askfin。提问、提醒和其他消息将暂缓，直到管理员输入 /askfin resume。"
-stop_already:
-  en: askfin is stopped already.
-  zh: askfin 已处于停止状态。
-resume_done:
-  en: "{name} resumed askfin. What was held is now being answered and sent."
-  zh: "{name} 已恢复 askfin，暂缓的提问和消息正在处理。"
-resume_already:
-  en: askfin is running already.
-  zh: askfin 正在运行。
 paused:
   en: An admin has stopped askfin for now. I have kept your message and will answer when it resumes. If it cannot wait, ask {contact}.
   zh: 管理员已暂停 askfin。你的消息已保留，恢复后会答复。如有急事，请联系{contact}。

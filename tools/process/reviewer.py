@@ -34,7 +34,11 @@ class Reviewer:
                 id=id_,
                 kind="process_review",
                 actor=person,
-                facts={"sha256": hashlib.sha256(content).hexdigest(), "model_calls": consultation.calls},
+                facts={
+                    "sha256": hashlib.sha256(content).hexdigest(),
+                    "model_calls": consultation.calls,
+                    "conversation": consultation.conversation,
+                },
                 parts=[Part("model", result.audience | only("about", person), consultation.exchanges)],
             )
             with self.store.db.write() as connection:

@@ -1,0 +1,44 @@
+"""Roles lent for a while, as to a visiting auditor. They lapse by the clock, never by a business date."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from sqlalchemy import Column, ColumnElement, Connection, Table, Text, and_, bindparam, or_, select
+
+from company.schema import Person
+from company.snapshot import Company
+from company.tables import people
+from core.db import Instant, metadata
+
+grants = Table(
+    "role_grants",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("person", Text, nullable=False, index=True),
+    Column("role", Text, nullable=False),
+    Column("granted_by", Text, nullable=False),
+    Column("granted_at", Instant, nullable=False),
+    Column("expires_at", Instant, nullable=False),
+)
+_LENT = select(grants.c.role).where(
+    grants.c.person == bindparam("person"), grants.c.expires_at > bindparam("now")
+)
+
+
+def lent_roles(connection: Connection, person: str, now: datetime) -> list[str]:
+    return list(connection.scalars(_LENT, {"person": person, "now": now}))
+
+
+def in_force_at(instant: datetime) -> ColumnElement[bool]:
+    """A grant that has ended keeps its row, so this holds for the past too."""
+    return and_(grants.c.granted_at <= instant, grants.c.expires_at > instant)
+
+
+def holders(connection: Connection, company: Company, roles: Collection[str], now: datetime) -> list[Person]:
+    """The active people who hold one of these roles, for good or on loan."""
+    if not company.has_people:
+        return []
+    lent = set(connection.scalars(select(grants.c.person).where(grants.c.role.in_(roles), in_force_at(now))))
+    likely = or_(people.c.id.in_(lent), people.c.roles.cast(Text) != "[]")
+    rows = connection.execute(select(people).where(company.current(people), people.c.active, likely))
+    return [company.model(Person, row) for row in rows if row.id in lent or set(row.roles) & set(roles)]
