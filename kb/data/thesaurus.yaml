@@ -4,130 +4,149 @@
 # What a question is about. A passage that lacks a subject of the question seldom answers it.
 subjects:
   # Travel
-  - lodging, hotel, accommodation, motel, room rate, hotel room, nightly, place to stay, 住宿, 酒店, 宾馆, 旅馆, 饭店, 房费, 住店, 房间, 客房
+  - lodging, hotel, accommodation, motel, room rate, hotel room, nightly, place to stay, bed and breakfast, b&b, guesthouse, inn, hostel, overnight stay, 住宿, 酒店, 宾馆, 旅馆, 饭店, 房费, 住店, 房间, 客房, 招待所, 标准间, 标间, 单间, 合住, 住一晚
   - short-term rental, airbnb, vrbo, apartment, homestay, 民宿, 公寓, 短租
-  - friends or family, friend, relatives, 亲友, 亲戚, 朋友家
-  - meal, food, eat, lunch, dinner, breakfast, restaurant, dining, supper, per diem, subsistence, m&ie, catering, 伙食, 餐, 吃饭, 饭补, 饭钱, 食宿, 吃住, 午饭, 晚饭, 早饭, 食堂, 管饭
+  - friends or family, friend, relatives, sister, brother, parents, cousin, 亲友, 亲戚, 朋友家, 亲属, 父母
+  - meal, food, eat, lunch, dinner, breakfast, restaurant, dining, supper, per diem, subsistence, m&ie, catering, takeaway, takeout, food delivery, doordash, brunch, 伙食, 餐, 吃饭, 饭补, 饭钱, 食宿, 吃住, 午饭, 晚饭, 早饭, 食堂, 管饭, 外卖, 夜宵, 盒饭, 工作餐, 吃的
   - per diem, daily allowance, meal allowance, subsistence, m&ie, 伙食补助, 出差补助, 出差补贴, 差补, 餐补, 饭补
   - breakfast, 早餐, 早饭
-  - incidentals, sundries, 杂费, 公杂
+  - incidentals, sundries, toiletries, 杂费, 公杂, 日用品
   - snacks, coffee, refreshments, groceries, 零食, 咖啡, 茶歇, 下午茶, 水果
-  - alcohol, alcoholic, wine, beer, liquor, drinks, cocktail, booze, bar tab, 饮酒, 酒水, 喝酒, 白酒, 红酒, 啤酒, 烟酒
-  - tip, gratuity, 小费
-  - flight, fly, flew, airfare, air travel, plane, airplane, airline, aircraft, 机票, 飞机, 航班, 航空, 民航, 乘机
+  - alcohol, alcoholic, wine, beer, liquor, drinks, cocktail, booze, bar tab, spirits, champagne, pint, pub, 饮酒, 酒水, 喝酒, 白酒, 红酒, 啤酒, 烟酒, 酒
+  - tip, gratuity, service charge, 小费, 服务费
+  - flight, fly, flew, airfare, air travel, plane, airplane, airline, aircraft, air ticket, air fare, red-eye, layover, long-haul, 机票, 飞机, 航班, 航空, 民航, 乘机, 航程, 转机
   - economy, coach, business class, first class, cabin, class of travel, standard class, 经济舱, 公务舱, 头等舱, 商务舱, 舱位
   - seat, legroom, 座位, 一等座, 二等座, 商务座, 软卧, 硬卧, 卧铺, 席别, 选座, 座
   - upgrade, 升舱, 升级
   - lounge, 贵宾室, 休息室, 贵宾厅
-  - baggage, bag, luggage, suitcase, 行李, 托运
-  - rail, the train, a train, by train, train ticket, train fare, railway, amtrak, 火车, 高铁, 动车, 铁路, 列车, 车票
+  - baggage, bag, luggage, suitcase, carry-on, excess baggage, 行李, 托运, 逾重, 超重
+  - rail, the train, a train, by train, train ticket, train fare, railway, amtrak, railcard, eurostar, sleeper, 火车, 高铁, 动车, 铁路, 列车, 车票, 城际, 高铁票
   - ferry, boat, 轮船, 船票, 轮渡
-  - taxi, cab, rideshare, ride share, uber, lyft, ground transportation, local transportation, 出租车, 打车, 网约车, 的士, 打的, 滴滴, 车费, 市内交通
-  - public transit, public transport, transit, subway, metro, bus, tube, tram, local transportation, 公交, 地铁, 公共交通, 大巴, 市内交通
-  - rental car, car rental, hire car, car hire, rent a car, rental vehicle, 租车
-  - mileage, mile, own car, personal car, personal vehicle, private car, own vehicle, privately owned vehicle, drive, drove, kilometre, kilometer, km, 里程, 私车, 自驾, 私家车, 公里, 油补, 自己开车, 自己的车
+  - taxi, cab, rideshare, ride share, uber, lyft, ground transportation, local transportation, minicab, car service, chauffeur, limo, 出租车, 打车, 网约车, 的士, 打的, 滴滴, 车费, 市内交通, 叫车, 快车, 专车, 代驾
+  - public transit, public transport, transit, subway, metro, bus, tube, tram, local transportation, underground, shuttle, oyster, 公交, 地铁, 公共交通, 大巴, 市内交通, 班车, 轻轨, 机场大巴
+  - rental car, car rental, hire car, car hire, rent a car, rental vehicle, hire a car, renting a car, hertz, avis, zipcar, 租车
+  - mileage, mile, own car, personal car, personal vehicle, private car, own vehicle, privately owned vehicle, drive, drove, kilometre, kilometer, km, my car, your car, private vehicle, own transport, 里程, 私车, 自驾, 私家车, 公里, 油补, 自己开车, 自己的车, 开车
   - company car, fleet, pool car, 公车, 公务用车, 派车, 用车, 车辆
   - fuel, gas, gasoline, petrol, diesel, 油费, 加油, 汽油, 燃油
   - electric vehicle, ev, 充电, 电动车, 新能源车
   - bicycle, bike, cycling, scooter, 自行车, 单车
-  - toll, congestion charge, 过路费, 过桥费, 高速费, 通行费
-  - parking, park, valet, 停车
+  - toll, congestion charge, clean air zone, ulez, road charge, 过路费, 过桥费, 高速费, 通行费
+  - parking, park, valet, car park, garage, 停车
   - commute, commuting, 通勤, 上下班
-  - fine, penalty, parking ticket, traffic ticket, speeding, citation, towing, 罚款, 罚单, 违章, 处罚, 罚
+  - fine, penalty, parking ticket, traffic ticket, speeding, citation, towing, penalty charge, parking fine, clamped, 罚款, 罚单, 违章, 处罚, 罚, 贴条, 超速, 违停
   - accident, crash, collision, damage, 事故, 剐蹭, 损坏
-  - insurance, insured, coverage, damage waiver, 保险, 意外险, 险
-  - visa, work permit, 签证
+  - insurance, insured, coverage, damage waiver, motor policy, cdw, liability cover, 保险, 意外险, 险, 投保, 保费
+  - visa, work permit, esta, entry permit, 签证, 通行证
   - passport, 护照
-  - vaccination, vaccine, immunization, 疫苗
+  - vaccination, vaccine, immunization, inoculation, jab, immunisation, travel shots, 疫苗, 接种
   - trusted traveler, traveler program, fast track, airport security, 快速安检
   - loyalty, frequent flyer, points, air miles, airline miles, rewards, cashback, 积分, 常旅客
-  - laundry, dry cleaning, wash, 洗衣, 干洗
+  - laundry, dry cleaning, wash, launder, cleaning clothes, 洗衣, 干洗, 送洗, 洗衣服
   - minibar, in-room, room service, 迷你吧
   - international, abroad, overseas, foreign, outside the country, 境外, 出国, 国外, 海外, 国际, 出境
   - cancel, cancellation, called off, no-show, 取消, 退票, 退订
   - rebook, change fee, reschedule, change my flight, 改签, 签转
   - nonrefundable, non-refundable, refundable, 不可退
   - peak season, high season, 旺季
-  - personal travel, personal days, vacation, sightseeing, leisure, extend my trip, extending travel, personal reasons, 探亲, 私事, 旅游, 绕道, 因私, 游玩
-  - spouse, partner, wife, husband, companion, family, plus one, girlfriend, boyfriend, 家属, 配偶, 家人, 老婆, 老公, 爱人
-  - childcare, child, children, kid, babysitter, daycare, nanny, dependent care, 子女, 孩子, 托儿, 育儿
-  - pet, dog, cat, kennel, 宠物
+  - personal travel, personal days, vacation, sightseeing, leisure, extend my trip, extending travel, personal reasons, bleisure, personal trip, side trip, stay longer, stay on, extra days, 探亲, 私事, 旅游, 绕道, 因私, 游玩, 老家, 顺路
+  - spouse, partner, wife, husband, companion, family, plus one, girlfriend, boyfriend, significant other, fiance, 家属, 配偶, 家人, 老婆, 老公, 爱人, 对象, 女朋友, 男朋友
+  - childcare, child, children, kid, babysitter, daycare, nanny, dependent care, childminder, carer, caregiver, caring costs, eldercare, nursery, 子女, 孩子, 托儿, 育儿, 保姆, 带娃, 小孩
+  - pet, dog, cat, kennel, pet sitter, cattery, 宠物, 猫, 狗
   - weekend, saturday, sunday, 周末, 节假日, 休息日
   - emergency, urgent, last minute, after hours, 紧急, 加急, 急事, 应急
   - storm, hurricane, flood, severe weather, evacuation, disaster, 台风, 暴雨, 灾害
+  - disability, disabled, accessibility, wheelchair, pregnant, 残疾, 孕
+  - motorcycle, motorbike, moped, 摩托
+  - passenger, carpool, car share, car sharing, 拼车, 搭车
+  - delayed flight, flight delay, missed flight, missed my flight, stranded, 延误, 误机, 滞留
+  - share a room, sharing a room, room sharing, roommate, 合住, 拼房
+  - secondment, long-term assignment, extended stay, expat, 外派, 驻外, 借调, 长期出差
   # Spending
+  - birthday, anniversary, wedding, funeral, bereavement, baby shower, 生日, 结婚, 慰问, 丧
+  - award, prize, recognition, 奖品, 奖励
+  - bribe, bribery, kickback, corruption, facilitation payment, 贿, 回扣
+  - whistleblowing, whistleblower, report misconduct, hotline, 举报
+  - political, lobbying, campaign, 政治
+  - bank fee, bank charge, transaction fee, wire fee, 银行手续费
+  - cheque, paper check, banker's draft, 支票, 汇票, 承兑
+  - credit note, credit memo, 红字, 红冲, 作废
+  - lease, leasing, 租赁
+  - guarantee, surety, bond, letter of credit, 保函, 担保, 信用证
+  - intercompany, recharge, cross-charge, 内部往来, 分摊
+  - reconcile, reconciliation, 对账
+  - revenue, revenue recognition, 收入确认, 确认收入
   - client, customer, prospect, 客户, 来宾, 甲方, 业主
   - entertainment, hospitality, entertain, 招待, 宴请, 请客, 接待, 应酬
-  - gift, a present, flowers, hamper, souvenir, 礼品, 礼物, 送礼, 礼金, 特产, 纪念品, 红包
+  - gift, a present, flowers, hamper, souvenir, gift basket, souvenirs, 礼品, 礼物, 送礼, 礼金, 特产, 纪念品, 红包, 赠送, 送东西, 伴手礼, 月饼, 礼盒
   - gift card, gift voucher, gift certificate, 购物卡, 礼品卡, 预付卡, 充值卡
   - public official, government official, civil servant, government employee, inspector, 公职人员, 官员, 公务员
   - donation, charity, charitable, donate, sponsorship, 捐赠, 捐款, 赞助, 慈善
-  - team event, team building, offsite, team party, holiday party, office party, celebration, gathering, meetup, get-together, happy hour, team dinner, team lunch, 团建, 聚餐, 年会, 部门活动
+  - team event, team building, offsite, team party, holiday party, office party, celebration, gathering, meetup, get-together, happy hour, team dinner, team lunch, christmas party, team outing, team activity, morale, retreat, away day, 团建, 聚餐, 年会, 部门活动, 团队活动, 文体活动
   - conference, convention, seminar, summit, trade show, 会议, 研讨会, 开会, 展会, 论坛
   - course, for training, training course, a training, training event, a class, workshop, professional development, learning, 培训, 课程, 学习, 进修
   - tuition, degree, mba, university, college, 学费, 学历, 学位, 读研
-  - certification, exam, licence, license, qualification, 考试, 考证, 证书, 资格证, 职称, 报名费
-  - membership, membership dues, society dues, club, association, society, 会费, 会员, 协会
+  - certification, exam, licence, license, qualification, certificate exam, chartered, accreditation, 考试, 考证, 证书, 资格证, 职称, 报名费, 资格考试, 认证
+  - membership, membership dues, society dues, club, association, society, professional body, professional subscription, 会费, 会员, 协会, 年费
   - textbook, reading materials, a book, ebook, magazine, 图书, 书籍, 买书, 报刊
   - honorarium, speaker fee, lecturer, 讲课, 讲师, 劳务费, 专家费, 评审费
   - phone, mobile, cell, cellphone, smartphone, telephone, iphone, 手机, 话费, 电话费, 通讯, 通信
   - roaming, sim, data plan, 漫游, 流量
-  - internet, wifi, wi-fi, broadband, 网费, 宽带, 上网, 网络
-  - computer, laptop, macbook, mac, pc, 电脑, 笔记本
+  - internet, wifi, wi-fi, broadband, hotspot, isp, 网费, 宽带, 上网, 网络, 网络费
+  - computer, laptop, macbook, mac, pc, notebook computer, chromebook, thinkpad, desktop, tablet, ipad, it equipment, hardware, 电脑, 笔记本, 电子设备, 平板
   - monitor, screen, display, 显示器, 屏幕
-  - headphones, headset, earbuds, keyboard, mouse, webcam, accessories, peripherals, 耳机, 键盘, 鼠标, 配件
+  - headphones, headset, earbuds, keyboard, mouse, webcam, accessories, peripherals, airpods, charger, adapter, cable, docking station, microphone, hardware, 耳机, 键盘, 鼠标, 配件, 充电器, 外设
   - furniture, desk, chair, home office, workstation, 家具, 桌, 椅
-  - remote, work from home, working from home, wfh, telework, teleworker, home office, 居家, 远程
+  - remote, work from home, working from home, wfh, telework, teleworker, home office, homeworker, homeworking, home-based, remotely, 居家, 远程, 在家办公
   - coworking, co-working, shared office, office space, 联合办公, 共享办公
-  - office supplies, supplies, stationery, pen, printer paper, toner, 办公用品, 文具, 耗材
+  - office supplies, supplies, stationery, pen, printer paper, toner, ink, envelopes, consumables, 办公用品, 文具, 耗材, 打印纸, 墨盒
   - print, printout, hard copy, paper copy, 打印, 纸质
   - business card, 名片
   - postage, courier, shipping, 快递, 邮寄, 运费, 寄
-  - software, subscription, saas, app, 软件, 订阅
+  - software, subscription, saas, app, licence key, cloud service, online tool, 软件, 订阅, 云服务
   - repair, broken, broke, maintenance, 维修, 修理, 坏了, 保养
   - clothing, clothes, uniform, workwear, boots, shoes, protective equipment, ppe, 服装, 工装, 工作服, 劳保, 衣服
   - glasses, eyewear, eye test, spectacles, 眼镜
-  - gym, fitness, wellness, wellbeing, spa, massage, yoga, 健身, 按摩
-  - medical, doctor, hospital, medicine, health, dental, sick, 医疗, 看病, 医院, 药, 体检, 生病
-  - relocation, relocate, moving house, moving costs, 搬家, 搬迁, 调动, 安家
+  - gym, fitness, wellness, wellbeing, spa, massage, yoga, sports, exercise, therapy, meditation, 健身, 按摩, 运动, 游泳
+  - medical, doctor, hospital, medicine, health, dental, sick, prescription, pharmacy, clinic, injury, 医疗, 看病, 医院, 药, 体检, 生病, 医药, 就医, 门诊, 工伤
+  - relocation, relocate, moving house, moving costs, removal costs, removals, movers, moving expenses, 搬家, 搬迁, 调动, 安家, 异地调动
   - housing, rent allowance, 住房, 租房, 房租, 宿舍
   - utilities, electricity, heating, 水电, 电费, 取暖, 物业
-  - overtime, working late, work late, late night, 加班
+  - overtime, working late, work late, late night, stay late, staying late, out of hours, 加班, 下班晚, 值班
   - security deposit, a deposit, 押金, 定金
   - advertising, promotion, swag, 广告, 宣传, 推广
   - legal, lawyer, attorney, 律师, 法务, 诉讼
-  - fixed asset, capitalize, capitalise, capex, capital expenditure, 固定资产, 资本化
+  - fixed asset, capitalize, capitalise, capex, capital expenditure, asset register, capitalisation, capitalization, 固定资产, 资本化, 资产
   - depreciation, amortization, useful life, 折旧, 摊销
   - inventory, stocktake, 存货, 盘点
-  - disposal, scrap, write off, write-off, 报废, 处置, 坏账
+  - disposal, scrap, write off, write-off, dispose, surplus, bad debt, 报废, 处置, 坏账, 核销坏账
   # Paperwork and paying
   - receipt, proof of purchase, slip, folio, 发票, 票据, 收据, 小票, 凭证, 开票, 单据, 凭票
   - invoice, bill, fapiao, 发票, 账单, 开票, 专票, 普票
   - electronic, digital, e-sign, scan, photo, pdf, screenshot, picture, e-invoice, 电子, 扫描, 照片, 截图, 拍照, 数电
-  - lost, lose, missing, misplaced, mislaid, can't find, cannot find, stolen, theft, 遗失, 丢, 找不到, 不见了, 被盗, 被偷
+  - lost, lose, missing, misplaced, mislaid, can't find, cannot find, stolen, theft, no receipt, without a receipt, 遗失, 丢, 找不到, 不见了, 被盗, 被偷, 丢失, 弄丢
   - bill to, billing address, made out to, make out to, addressed to, invoice title, 抬头
   - tax id, taxpayer identification, tin, ein, vat number, 税号, 纳税人识别号
   - false, fake, fraud, forged, falsify, 虚开, 假发票, 伪造, 虚假, 虚报, 造假, 假票
   - duplicate, twice, 重复
   - split, 拆单, 拆分, 分拆
-  - corporate card, company card, credit card, travel card, purchase card, p-card, charge card, card, 公务卡, 商务卡, 信用卡, 刷卡
+  - corporate card, company card, credit card, travel card, purchase card, p-card, charge card, card, purchasing card, procurement card, virtual card, business credit card, company credit card, 公务卡, 商务卡, 信用卡, 刷卡, 企业卡
   - personal card, own card, personal credit, own credit card, 个人卡, 自己的卡, 微信, 支付宝
   - credit limit, card limit, spending limit, overdraft, 透支, 信用额度
   - cash, petty cash, 现金
-  - cash advance, travel advance, atm, withdraw, borrow, loan, 备用金, 借款, 借支, 预支, 借钱
-  - bank account, bank details, account details, direct deposit, acct, iban, bank, 账户, 账号, 银行卡, 工资卡, 银行
+  - cash advance, travel advance, atm, withdraw, borrow, loan, float, imprest, 备用金, 借款, 借支, 预支, 借钱, 暂借
+  - bank account, bank details, account details, direct deposit, acct, iban, bank, sort code, routing number, bacs, ach, 账户, 账号, 银行卡, 工资卡, 银行, 开户行, 卡号
   - exchange rate, foreign currency, currency, fx, conversion, convert, 汇率, 外币, 折算, 换汇
   - tax, vat, gst, taxable, 税
   - withholding, withhold, withheld, 代扣, 预扣
   - interest, late fee, 利息, 利率, 违约金, 滞纳金
   - discount, rebate, 折扣, 返利, 贴现
-  - overpayment, overpaid, paid too much, repay, pay back, owe, 退回, 多付, 多领, 退还, 归还, 还款
+  - overpayment, overpaid, paid too much, repay, pay back, owe, clawback, claw back, repayment, 退回, 多付, 多领, 退还, 归还, 还款, 追回, 多报
   - vendor, supplier, subcontractor, contractor, freelancer, consultant, merchant, seller, 供应商, 分包, 商家, 卖家, 厂家, 乙方, 供货商
   - purchase order, po, requisition, 采购订单, 采购单, 请购
-  - quote, quotation, bid, tender, rfp, 比价, 报价, 招标, 询价, 投标
+  - quote, quotation, bid, tender, rfp, competitive bids, written prices, single source, sole source, 比价, 报价, 招标, 询价, 投标, 三家, 单一来源
   - contract, subcontract, sow, 合同, 协议
   - payment terms, credit terms, 账期, 付款条件
-  - prepayment, prepay, advance payment, upfront, up front, down payment, 预付
+  - prepayment, prepay, advance payment, upfront, up front, down payment, pay in advance, payment in advance, 预付, 先付, 首付, 预付款
   - retainage, retention money, 质保金, 保证金
   - budget, 预算
   - forecast, cash plan, 资金计划, 预测
@@ -139,7 +158,7 @@ subjects:
   - destroy, discard, shred, delete, throw away, toss, 销毁, 删, 扔
   - seal, stamp, 盖章, 公章, 印章, 用印, 专用章
   - cost center, cost centre, project code, account code, gl code, coding, 成本中心, 项目编号, 科目
-  - conflict of interest, related party, 利益冲突, 关联方
+  - conflict of interest, related party, family business, 利益冲突, 关联方, 回避, 亲属关系
   - audit, auditor, 审计
   - password, log in, login, sign in, 密码, 登录
   # Pay and employment
@@ -148,15 +167,15 @@ subjects:
   - stock, equity, vest, 股权, 期权, 股票
   - pension, retirement, 401k, social security, 社保, 公积金, 养老, 年金, 退休
   - annual leave, pto, time off, sick leave, parental leave, maternity, paternity, 年假, 请假, 休假, 产假, 病假, 婚假
-  - resign, quit, leaving the company, leave the company, termination, offboarding, severance, 离职, 辞职
-  - new hire, new employee, new starter, onboarding, 入职, 新员工
+  - resign, quit, leaving the company, leave the company, termination, offboarding, severance, leaver, 离职, 辞职, 离开公司, 走人
+  - new hire, new employee, new starter, onboarding, just joined, newly hired, joiner, 入职, 新员工, 新人, 试用期
   - internship, temp, part-time, 实习, 兼职, 临时工
   - candidate, interview, recruiting, referral, 面试, 招聘, 候选人, 内推
   - executives, exec, c-suite, senior management, 高管, 高层
 
 # How it is asked. These help to find a passage, and their absence says little.
 notions:
-  - reimburse, reimbursement, reimbursable, claim, expense, expensed, cover, pay for, paid back, money back, refund, voucher, 报销, 报账, 能报, 可以报, 给报, 报多少, 开支, 承担
+  - reimburse, reimbursement, reimbursable, claim, expense, expensed, cover, pay for, paid back, money back, refund, voucher, claim back, reclaim, met in full, repaid, 报销, 报账, 能报, 可以报, 给报, 报多少, 开支, 承担, 报不, 报吗, 能不能报, 公司出, 谁出
   - travel, trip, journey, away, 出差, 差旅, 外地, 行程
   - limit, maximum, max, cap, ceiling, up to, at most, exceed, no more than, threshold, 限额, 上限, 最多, 不超过, 不得超过, 标准, 封顶, 额度, 最高, 以内
   - minimum, at least, threshold, or more, 最低, 至少, 起点, 以上
@@ -164,17 +183,17 @@ notions:
   - allowance, stipend, subsidy, budget, entitlement, benefit, 补助, 补贴, 津贴
   - amount, cost, price, spend, fee, charge, money, 金额, 费用, 钱, 价格, 花, 手续费
   - rate, percent, percentage, 比例, 百分比, 几个点, 率
-  - approve, approval, approver, authorize, authorization, sign off, sign-off, permission, consent, exception, 审批, 批准, 签字, 审核, 同意, 谁批, 批
-  - submit, file, hand in, turn in, send, upload, lodge, 提交, 报送, 上报, 上传, 递交, 交
+  - approve, approval, approver, authorize, authorization, sign off, sign-off, permission, consent, exception, authorise, authorisation, okay from, green light, countersign, signs off, 审批, 批准, 签字, 审核, 同意, 谁批, 批, 批复, 签批, 报批
+  - submit, file, hand in, turn in, send, upload, lodge, put in, 提交, 报送, 上报, 上传, 递交, 交, 提单, 填报, 申报, 上交
   - request, apply, application, ask, 申请
-  - deadline, due, within, cutoff, cut-off, no later than, how long, time limit, 时限, 期限, 截止, 最晚, 最迟, 日内, 天内, 日前, 多久
+  - deadline, due, within, cutoff, cut-off, no later than, how long, time limit, how soon, by when, 时限, 期限, 截止, 最晚, 最迟, 日内, 天内, 日前, 多久, 几号前, 之前
   - late, overdue, miss, missed, delay, old, forgot, 逾期, 迟, 晚了, 超期, 过期, 延期, 忘
   - in advance, ahead, before, prior, early, lead time, notice, beforehand, 提前, 事前, 事先
-  - paid, pay, payment, payout, deposited, credited, transfer, wire, 付款, 支付, 到账, 打款, 转账, 发放, 结算, 付
+  - paid, pay, payment, payout, deposited, credited, transfer, wire, settled, disbursed, remitted, arrive, show up, 付款, 支付, 到账, 打款, 转账, 发放, 结算, 付, 发, 拿到钱
   - attach, attachment, supporting documents, documentation, documents, backup, paperwork, proof, evidence, 附件, 材料, 资料, 单据, 凭证, 证明, 附
   - book, booking, reserve, reservation, 预订, 订
   - buy, bought, purchase, procure, procurement, order, 购买, 采购, 买, 购置
-  - allowed, permitted, eligible, acceptable, entitled, qualify, 允许, 准许
+  - allowed, permitted, eligible, acceptable, entitled, qualify, 允许, 准许, 可否
   - prohibited, not allowed, forbidden, banned, never, 禁止, 不得, 严禁, 不予
   - own expense, out of pocket, own money, personally, 自理, 自费, 垫, 自己出, 个人承担, 自付
   - per person, per head, each person, a head, per attendee, 人均, 每人, 一个人
@@ -184,11 +203,11 @@ notions:
   - per year, annual, annually, yearly, a year, each year, every year, 每年, 一年, 年度
   - first day, last day, travel day, departure, partial day, 出发, 返回, 当天, 首尾
   - return, get back, got back, come back, 返回, 回来, 结束
-  - reject, rejected, returned, sent back, declined, denied, bounced, resubmit, 驳回, 退回, 打回, 退单
+  - reject, rejected, returned, sent back, declined, denied, bounced, resubmit, 驳回, 退回, 打回, 退单, 退回来, 被退, 不通过
   - change, update, amend, modify, switch, correct, edit, new, 变更, 修改, 更换, 换, 改, 调整
   - transfer, move, shift, reallocate, virement, 调剂, 挪, 调拨
   - replace, replacement, refresh, renew, renewal, 更新, 换新, 续
-  - keep, retain, retention, store, hold, 保存, 保管, 留存, 保留, 留, 存放
+  - keep, retain, retention, store, hold, kept, 保存, 保管, 留存, 保留, 留, 存放, 存
   - mistake, error, accidentally, wrong, incorrect, 错, 误
   - personal, private, own, 个人, 私人, 自己
   - provided, included, include, free, hosted, 提供, 包含, 统一安排, 包, 含
@@ -203,10 +222,13 @@ notions:
   - policy, rule, guideline, procedure, process, 制度, 规定, 办法, 政策, 流程, 要求
   - form, template, 表, 模板
   - fill in, fill out, enter, complete, write, 填, 写
-  - equipment, hardware, device, gear, 设备, 器材
-  - car, vehicle, truck, van, suv, 汽车, 车
+  - equipment, hardware, device, gear, laptop, keyboard, monitor, headset, kit, 设备, 器材, 电脑
+  - car, vehicle, truck, van, suv, motorcycle, motorbike, 汽车, 车, 摩托
   - city, location, place, destination, 城市, 地区, 地点, 地方
   - final, last, closeout, close out, 最终, 尾款, 结算
   - valid, validity, accepted, 有效, 效力
   - deduct, deduction, withhold, 扣, 预留
+  - compensate, liable, liability, pay for the loss, 赔, 赔偿
+  - declare, disclose, report, register, notify, inform, 登记, 报备, 告知
+  - delegate, deputy, stand in, on behalf, 代理, 代办, 委托, 授权
   - receive, accept, 接受, 收

@@ -1,123 +1,123 @@
 # Written by `python -m training.retrieval`.
 first_ranking:
-  passage: 7.4
-  sentence: 6.57
-  words: 1.78
+  passage: 7.24
+  sentence: 6.42
+  words: 1.45
   covered: 0.93
-  covered_by_sentence: 2.06
-  covered_by_title: 1.7
-  covered_with_title: 4.65
-  heading_unasked: -0.85
-  sentence_unasked: -0.78
-  gives: 0.64
-  gives_nearby: 1.46
-  is_faq: -1.48
-  other_question: -1.22
-  stub: -4.2
+  covered_by_sentence: 2.12
+  covered_by_title: 2.01
+  covered_with_title: 4.9
+  heading_unasked: -0.73
+  sentence_unasked: -0.98
+  gives: 0.57
+  gives_nearby: 1.22
+  is_faq: -1.46
+  other_question: -1.2
+  stub: -4.22
   translated: -1.0
   form_wanted: 1.66
-  form_unwanted: -1.2
+  form_unwanted: -1.23
   title_of_form: 0.84
-  place_on_form: 2.12
-  named: 0.64
+  place_on_form: 2.13
+  named: 0.63
   findings_wanted: 2.02
   findings_unwanted: -4.5
-  topic: 4.91
-  near: 2.96
+  topic: 4.82
+  near: 3.08
 second_ranking:
-  passage: 6.77
-  sentence: 6.15
-  words: 0.24
-  covered: 0.41
-  covered_by_sentence: 0.7
-  covered_by_title: 2.45
-  covered_with_title: 5.52
-  heading_unasked: -0.81
-  sentence_unasked: -0.95
-  gives: 0.19
-  gives_nearby: 1.87
-  is_faq: -1.46
-  other_question: -1.3
-  stub: -4.54
+  passage: 6.15
+  sentence: 5.36
+  words: 0.0
+  covered: 0.36
+  covered_by_sentence: 0.74
+  covered_by_title: 2.93
+  covered_with_title: 5.64
+  heading_unasked: -0.61
+  sentence_unasked: -1.2
+  gives: 0.12
+  gives_nearby: 1.4
+  is_faq: -1.38
+  other_question: -1.25
+  stub: -4.61
   translated: -1.0
-  form_wanted: 1.5
-  form_unwanted: -1.07
-  title_of_form: 0.43
-  place_on_form: 2.13
-  named: 0.14
+  form_wanted: 1.55
+  form_unwanted: -1.04
+  title_of_form: 0.44
+  place_on_form: 2.14
+  named: 0.16
   findings_wanted: 2.02
-  findings_unwanted: -5.07
-  topic: 5.61
-  near: 2.6
-  reranker: 3.43
+  findings_unwanted: -5.05
+  topic: 5.2
+  near: 2.74
+  reranker: 3.58
 on_topic:
-  bias: -9.71
-  passage: 7.78
-  sentence: 7.4
-  covered: 2.25
-  held: 1.21
-  listed: 2.26
-  near: 5.57
-  place_on_form: 3.02
+  bias: -9.21
+  passage: 7.92
+  sentence: 6.99
+  covered: 1.99
+  held: 1.13
+  listed: 2.27
+  near: 5.39
+  place_on_form: 3.01
   named: 5.02
 first_verdict:
-  bias: -6.01
-  passage: 4.35
-  sentence: 3.48
-  words: 0.0
-  covered_with_title: 1.19
-  margin: 0.95
-  held: 3.28
+  bias: -5.55
+  passage: 4.36
+  sentence: 3.44
+  words: 0.03
+  covered_with_title: 1.3
+  margin: 0.96
+  held: 3.04
   rarest_held: 0.0
   missing_subjects: 0.0
-  missing_share: -1.7
-  unknown_subject: -1.09
-  heading_unasked: -0.96
-  sentence_unasked: -0.94
-  kind_missing: -1.35
-  length: -1.01
+  missing_share: -1.33
+  unknown_subject: -1.15
+  heading_unasked: -1.3
+  sentence_unasked: -1.05
+  kind_missing: -1.52
+  length: -1.3
   is_faq: 0.0
-  other_question: -2.55
+  other_question: -2.57
   stub: -3.0
   findings_unwanted: -5.0
   form_wanted: 0.47
-  form_unwanted: -0.36
-  title_of_form: 0.11
-  place_on_form: 1.3
-  named: 1.12
+  form_unwanted: -0.72
+  title_of_form: 0.08
+  place_on_form: 1.29
+  named: 1.1
   whole_form: 3.0
-  topic: 2.57
-  near: 1.64
+  topic: 2.19
+  near: 1.57
 second_verdict:
-  bias: -3.95
-  passage: 3.12
-  sentence: 2.65
+  bias: -3.2
+  passage: 2.91
+  sentence: 2.56
   words: 0.0
-  covered_with_title: 0.17
-  margin: 1.07
-  held: 3.3
+  covered_with_title: 0.08
+  margin: 1.2
+  held: 3.0
   rarest_held: 0.0
-  missing_subjects: -0.11
-  missing_share: -1.7
-  unknown_subject: -1.18
-  heading_unasked: -0.71
-  sentence_unasked: -1.1
-  kind_missing: -0.86
-  length: -0.96
-  is_faq: 0.08
-  other_question: -1.9
+  missing_subjects: 0.0
+  missing_share: -1.52
+  unknown_subject: -1.27
+  heading_unasked: -1.25
+  sentence_unasked: -0.96
+  kind_missing: -1.03
+  length: -1.25
+  is_faq: 0.0
+  other_question: -2.23
   stub: -3.0
   findings_unwanted: -5.0
-  form_wanted: 0.62
-  form_unwanted: -0.99
-  title_of_form: 0.26
-  place_on_form: 1.17
-  named: 1.4
+  form_wanted: 0.58
+  form_unwanted: -0.6
+  title_of_form: 0.25
+  place_on_form: 1.16
+  named: 1.38
   whole_form: 3.01
-  topic: 2.6
-  near: 1.32
-  reranker: 1.34
+  topic: 2.37
+  near: 1.22
+  reranker: 1.53
 thresholds:
-  answered: 0.728
+  answered: 0.72
   clear: 0.9
-  on_topic: 0.291
+  on_topic: 0.268
