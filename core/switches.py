@@ -1,4 +1,4 @@
-"""What admins have set. Every replica reads it all from the database, in one query, for each piece of work."""
+"""What admins have set. Every replica reads it all, in one query, before each piece of work."""
 
 from collections.abc import Mapping
 from datetime import datetime

@@ -1,4 +1,4 @@
-"""Shadow mode, the pilot and tripped breakers: the answer is kept for review, and a person gets the question."""
+"""Shadow mode, the pilot and breakers: the answer is kept for review, and a person gets the question."""
 
 from dataclasses import dataclass, replace
 

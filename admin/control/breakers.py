@@ -10,9 +10,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, select
 
 from admin.control.board import set_switch
-from admin.control.notices import tell
+from admin.control.notices import live_company, tell
 from audit.log import chain
-from company.snapshot import Company
 from core.store import Store
 from core.switches import BREAKER, breaker, thrown
 
@@ -23,10 +22,11 @@ MOST_FROM_ONE = 2
 """Of those that trip a breaker for everyone, so that it takes three people. Fewer trip only their own."""
 
 
-def trip_breakers(store: Store, company: Company | None, now: datetime) -> None:
+def trip_breakers(store: Store, now: datetime) -> None:
     with store.db.read() as connection:
         if not _due(connection, now):
             return
+    company = live_company(store)
     with store.db.write() as connection:
         for name, intent in _due(connection, now).items():
             if set_switch(store, connection, name, "", ACTOR):

@@ -52,7 +52,9 @@ def drill(assistant: Assistant, actor: str, door: str) -> Drill:
         admins = holders(connection, company, [ADMIN], store.clock())
     if company.has_people and not admins:
         raise UserError("control.drill_needs_admin")
-    question = Question(text="help", email=admins[0].email if admins else None, door=door, rehearsal=True)
+    question = Question(
+        text="help", email=admins[0].email if admins else None, door=door, operator=actor, rehearsal=True
+    )
     traffic = _Traffic(store)
 
     def order(kind: str) -> str:

@@ -19,7 +19,7 @@ from tools.handoffs import handoffs
 
 
 def erase(assistant: Assistant, who: str, actor: str) -> int:
-    """`who` is an id or an email. Returns how many entries lost their content. Cut short, it can be run again."""
+    """`who` is an id or an email. Returns how many entries were emptied. If cut short, run it again."""
     store = assistant.store
     person, email = _identify(assistant, who.strip())
     try:

@@ -12,7 +12,7 @@ from core.store import Store
 from permissions.principal import find_person
 
 DRILL = "drill"
-"""The value of a stop that is only practice. A real stop replaces it, and a drill's end then lifts nothing."""
+"""The value of a stop that is only practice. A real stop replaces it, and outlasts the drill."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +26,7 @@ class Order:
 
 
 def obey(store: Store, connection: Connection, company: Company | None, order: Order) -> str:
-    """Throw or release the switch, tell the other admins, and log it. Returns the message for whoever asked."""
+    """Throw or release the switch, tell the other admins, and log it. Returns the key of the reply."""
     if order.kind == "stop":
         real = switches.thrown(connection).get(switches.STOP) == ""
         value = DRILL if order.drill else ""

@@ -22,7 +22,7 @@ from core.store import Store
 BLOCK = 500
 """Entries to a block, so that moving or rewriting one holds up no turn for long."""
 REMOVED = "removed"
-"""The fact by which an entry declares whose content was erased or archived: `[[first seq, last seq], ...]`."""
+"""The fact that says whose content an entry erased or archived: `[[first seq, last seq], ...]`."""
 StoredPart = dict[str, Any]
 """A row of `audit_parts`, with the salt that its digest in the chain needs."""
 

@@ -1,0 +1,9 @@
+import click
+
+
+@click.command()
+def command() -> None:
+    """End a stop. What was held is then answered and sent."""
+    from bot.cli.stopping import give_order
+
+    give_order("resume")

@@ -1,0 +1,9 @@
+import click
+
+
+@click.command()
+def command() -> None:
+    """Halt answers, reminders and all other messages, on every server."""
+    from bot.cli.stopping import give_order
+
+    give_order("stop")
