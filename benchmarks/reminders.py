@@ -1,4 +1,4 @@
-"""What a tick costs when nothing is due, and a morning's round: `python -m benchmarks.reminders [--people N]`.
+"""What an idle tick costs, and a morning's round: `python -m benchmarks.reminders [--people N]`.
 
 Everyone owns one monthly filing and has four claims, and one in ten is reminded. The home is on SQLite.
 """
@@ -7,7 +7,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
 
 import click
@@ -22,7 +22,7 @@ from scheduler.housekeeping import housekeeping
 from scheduler.jobs import JOBS, MESSAGES
 
 ZONES = ["America/Los_Angeles", "America/Chicago", "America/New_York", "Europe/London", "Europe/Berlin"]
-NIGHT = datetime(2027, 3, 12, 8, tzinfo=UTC) - timedelta(minutes=30)
+NIGHT = datetime(2027, 3, 12, 7, tzinfo=UTC)
 EVENING = datetime(2027, 3, 12, 18, tzinfo=UTC)
 IDLE_TICKS = 50
 

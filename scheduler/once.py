@@ -51,7 +51,8 @@ def forget(connection: Connection, jobs: Iterable[str], before: datetime) -> Non
 
 def last_turn(store: Store, job: str) -> datetime | None:
     with store.db.read() as connection:
-        return connection.scalar(select(done.c.at).where(done.c.job == job, done.c.key == ""))
+        at: datetime | None = connection.scalar(select(done.c.at).where(done.c.job == job, done.c.key == ""))
+    return at
 
 
 def take_turn(store: Store, job: str, every: timedelta, now: datetime) -> bool:

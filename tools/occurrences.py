@@ -11,7 +11,7 @@ from datetime import date, timedelta
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Row, select
+from sqlalchemy import ColumnElement, Connection, select
 
 from company.repeats import read_repeat
 from company.snapshot import Company
@@ -90,7 +90,7 @@ Series = list[tuple[Occurrence, str]]
 """The rows of one filing for one project, each with its `repeat` cell."""
 
 
-def _by_project(rows: Iterable[Row[Any]], spread: Sequence[str], company: Company) -> Iterable[Series]:
+def _by_project(rows: Iterable[Any], spread: Sequence[str], company: Company) -> Iterable[Series]:
     """A project's own row, whoever owns it, takes the place of the occurrence that it would be given."""
     series: dict[tuple[str, str], Series] = defaultdict(list)
     parents = {project.parent for project in company.projects.values()}

@@ -714,3 +714,33 @@ kind_erased:
 kind_archived:
   en: Entries archived
   zh: 归档记录
+kind_notice:
+  en: Notice
+  zh: 通知
+kind_stop:
+  en: Stop
+  zh: 停止
+kind_resume:
+  en: Resume
+  zh: 恢复
+kind_drill:
+  en: Stop drill
+  zh: 停止演练
+kind_switch:
+  en: Switch changed
+  zh: 开关变更
+kind_grant:
+  en: Lent role
+  zh: 临时角色
+kind_hold:
+  en: Legal hold
+  zh: 法律保全
+kind_erasure:
+  en: Order to erase
+  zh: 擦除指令
+kind_daily_audit:
+  en: Daily audit
+  zh: 每日审计
+kind_evidence_pack:
+  en: Evidence pack
+  zh: 证据包

@@ -38,7 +38,7 @@ per:
   unit: >-
     per night|a night|each night|nightly|per day|a day|each day|daily|every day|pn|per mile|a mile|per km|a km|
     per kilometre|per kilometer|rate|每晚|一晚|每天|一天|每日|每公里|一公里|单价|标准
-  whole: in total|total|altogether|for the stay|whole stay|came to|bill was|一共|总共|合计|共计|总计
+  whole: in total|total|whole|entire|tot up|add up|sum|整趟|全程|altogether|for the stay|whole stay|came to|bill was|一共|总共|合计|共计|总计
 way:
   each: each way|each direction|both ways|either way|各
   one: one way|单程
@@ -121,13 +121,23 @@ filing_state:
 link:
   follow: >-
     what about|how about|what if|same for|same but|same thing|and for|and in|and if|instead|make it|make that|actually|
-    i meant|sorry|oops|then|那|呢|改|换|要是|如果|说错|打错|同样
+    i meant|sorry|oops|那|呢|改|换|要是|如果|说错|打错|同样
   back: back to|go back|earlier|that trip|the trip|same trip|刚才|之前那|那趟|回到|前面
   not: not|instead of|rather than|no longer|scratch|forget|不是|不去|而不是|不算|不在
-  it: it|this one|that one|这个|那个|这项|它
+  it: it|this|that one|这个|那个|这项|它
   origin: from|out of|based in|leaving|从|由
   how: how do i|how can i|how to|how should i|steps|怎么|如何|咋|流程
+  into: in|to|into|as|折|折合|折成|换成|合
   either: or|vs|versus|compared to|或|或者|还是|对比
+change:  # to the length of a trip
+  longer: more|extra|additional|another|longer|add|extend|多住|多待|多呆|再住|再待|再加|延长|加
+  shorter: less|fewer|shorter|少住|少待|少呆|缩短|减
+  one_more: another night|extra night|another day|extra day|additional night
+shift:  # from the period that was last asked about
+  "-1": >-
+    quarter before|one before|month before|period before|previous quarter|prior quarter|previous one|before that|
+    前一季度|前一个季度|再上一季度|再上个季度|再往前|上一期
+  "1": quarter after|one after|month after|following quarter|after that|后一季度|后一个季度|再往后
 ordinal:
   "1": first|1st|former|第一|第一个|前者|前一个
   "2": second|2nd|latter|第二|第二个|后者|后一个
@@ -150,4 +160,7 @@ aspect:  # what is asked about a metric, if not its value
   history: trend|by quarter|by month|each quarter|each month|over time|history|趋势|各季度|各期|走势
   since: since|than|比
   previous: quarter on quarter|month on month|qoq|环比|占比|比例|比率
+  variant: >-
+    excluding|not including|without|before tax|after tax|what if|what would|forecast|target|budgeted|average|cumulative|
+    year to date|ytd|annualised|annualized|growth|不含|剔除|不算|如果|假如|预测|预计|目标|平均|累计|年化|增长率
   each_entity: all entities|each entity|every entity|by entity|各机构|各主体|各单位|所有主体

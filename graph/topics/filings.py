@@ -1,12 +1,14 @@
 """Filings: what is due, what is late, and who has not filed."""
 
+import re
 from functools import partial
+from typing import Any
 
 from core.answer import Answer, Link, Sheet
 from graph.reading.familiar import closest_names
-from graph.reading.mentions import Period
+from graph.reading.mentions import Mention, Period
 from graph.reading.reader import Reading
-from graph.reading.tokens import terms
+from graph.reading.tokens import HAN, terms
 from graph.topics.topic import AskDocuments, Call, Request, Topic, terms_meant
 from graph.wording import Words
 from tools.filings import FilingRow, Filings, filing_names, find_filings
@@ -27,9 +29,9 @@ def plan_filings(request: Request) -> Call[Filings]:
     unknown = [word for word in request.unknown if not terms(word.words) <= in_names]
     sees_all = principal.has("filings", "all")
     if unknown and not projects and not owners and not frame.keys("across"):
-        if names and not sees_all:
+        if names and not sees_all and any(_names_a_project(request, word, in_names) for word in unknown):
             raise Refused("filings.not_yours")
-        if not names:
+        if not names and not frame.has("whose", "mine"):
             raise AskDocuments(NotFound("filings.no_such"))
     if frame.has("whose", "mine") and not (
         projects or owners or {"everyone", "who"} & set(frame.keys("whose"))
@@ -51,6 +53,13 @@ def plan_filings(request: Request) -> Call[Filings]:
 
 def _closest(reading: Reading, context: Context) -> list[str]:
     return closest_names(terms_meant(reading.text, context.company), filing_names(context))
+
+
+def _names_a_project(request: Request, word: Mention, in_names: set[str]) -> bool:
+    """Whether an unknown word stands where a project's name would: before the filing's, or after "for"."""
+    text = request.reading.text
+    after = terms(" ".join(text[word.end :].split()[:3])[: 6 if HAN.search(word.words) else None])
+    return bool(after & in_names or re.search(r"(?i)\b(?:for|on|of|at)(?: the)? $", text[: word.start]))
 
 
 def _carry_over(request: Request) -> None:
@@ -87,7 +96,7 @@ def _word(words: Words, state: str, found: Filings) -> Answer:
         return words.answer(words(f"filings.none_{state}"), found, notes=notes)
     open_rows = [row for row in found.rows if row.link and not row.submitted]
     links = {row.link: Link(label=row.filing + words.aside([row.project]), url=row.link) for row in open_rows}
-    parts = {"links": list(links.values())[:MOST_LINKS], "notes": notes}
+    parts: dict[str, Any] = {"links": list(links.values())[:MOST_LINKS], "notes": notes}
     if found.count == 1:
         row = found.rows[0]
         about = words.aside([row.project, row.owner])

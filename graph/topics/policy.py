@@ -12,7 +12,7 @@ from permissions.scopes import document_audience
 from tools.gate import NotFound
 from tools.policies import Passages, PolicyQuery, search_policies, searchable
 
-SURELY_OFF_TOPIC = 0.8
+SURELY_OFF_TOPIC = 0.97
 
 
 def plan_policy(request: Request) -> Call[Passages]:
@@ -29,8 +29,11 @@ def policy_query(request: Request) -> PolicyQuery:
     dates = periods[0].readings[0] if len(periods) == 1 else None
     last = request.earlier[-1] if request.earlier else None
     grades = [entity for entity in request.frame.entities("grade") if not entity.partial]
+    # After a reminder, "how do I fill this in?" must not find the notes of some other form.
+    points_back = request.reading.has("link", "how") and request.reading.has("link", "it")
+    meant = last.keys("filing") if last and points_back else []
     return PolicyQuery(
-        question=request.reading.text,
+        question=" ".join([request.reading.text, *meant]),
         day=min(max(today, dates.first), dates.last) if dates else today,
         day_is_certain=bool(dates and periods[0].year_given and periods[0].grain != "week"),
         grade=grades[0].keys[0] if len(grades) == 1 else "",

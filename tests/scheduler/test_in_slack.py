@@ -40,6 +40,8 @@ def test_from_reminder_to_reply_to_form_guidance_to_feedback(monkeypatch):
 
             reply = slack.ask(chris, "When is it due?", thread_ts=reminder.ts)
             assert "P-101" in reply.text and "2026-11-13" in reply.text and "P-103" not in reply.text
+            typed = slack.ask(chris, "How do I fill this in?", thread_ts=reminder.ts)
+            assert "Client receipts" in typed.text and "Expense Claim" not in typed.text
             guidance = click(reminder, "How do I fill this in?")
             assert "Client receipts" in guidance.text and "2.3" in guidance.text
             click(guidance, "Helpful")
@@ -49,4 +51,4 @@ def test_from_reminder_to_reply_to_form_guidance_to_feedback(monkeypatch):
     with store.db.read() as connection:
         his = (chain.c.actor == "E05") | ((chain.c.kind == "reminder") & chain.c.facts.contains("E05"))
         kinds = connection.scalars(select(chain.c.kind).where(his).order_by(chain.c.seq)).all()
-    assert kinds == ["reminder", "turn", "turn", "turn", "feedback", "click", "click"]
+    assert kinds == ["reminder", *["turn"] * 4, "feedback", "click", "click"]

@@ -16,7 +16,7 @@ from tests.support.office import filings, profile
     [
         ("monthly", "", "2027-01-31", "2027-02-28 2027-03-31"),
         ("Monthly, previous working day", "", "2026-12-31", "2027-01-29 2027-02-26 2027-03-31"),
-        ("monthly, previous working day", "AR", "2027-01-24", "2027-02-24 2027-03-23"),
+        ("monthly, previous working day", "PG", "2027-01-31", "2027-02-25"),  # the 26th is a holiday there
         ("monthly or next business day", "US", "2027-06-04", "2027-07-06"),
         ("Quarterly", "", "2026-11-30", "2027-02-28 2027-05-30"),
         ("quarterly, last day", "", "2027-06-30", "2027-09-30 2027-12-31"),
