@@ -106,7 +106,8 @@ def _suspicious(connection: Connection, after: int, through: int) -> Iterator[Fi
     for person, since in connection.execute(active.group_by(chain.c.actor)).all():
         for run in runs(_steps(connection, person, since - LOOK_BACK, through)):
             for pattern in PATTERNS:
-                if any(step.seq > after for step in (shown := pattern(run))):
+                shown = pattern(run)
+                if any(step.seq > after for step in shown):
                     yield Finding(pattern.__name__, list(dict.fromkeys(step.id for step in shown)), person)
 
 
