@@ -47,7 +47,7 @@ def _answer(task: Task) -> Answer:
     if task.call and task.evidence:
         answer = task.call.word(task.evidence)
         return _with_clause(answer, word_passages(words, settled)) if settled else answer
-    if task.fault is None or (settled and not isinstance(task.fault, Refused)):
+    if task.fault is None or settled:
         assert passages, "a task with no call and no fault went to the documents"
         return word_passages(words, passages)
     return word_fault(task.fault, words, task.request.context.principal.id)
@@ -60,7 +60,7 @@ def word_fault(fault: UserError, words: Words, asker: str) -> Answer:
     scoped = (
         isinstance(fault, Unclear)
         and options
-        and fault.slot in ("project", "person", "vendor", "filing", "approval")
+        and fault.slot in ("project", "person", "vendor", "filing", "approval", "entity", "metric")
     )
     audience = only("person", asker) if scoped else only("about", asker)
     return words.answer(words(fault.key, **fault.values), outcome=outcome, options=options, audience=audience)

@@ -32,10 +32,13 @@ class Understanding:
 
 
 def understand(reading: Reading, frames: Sequence[Frame], context: Context) -> Understanding:
-    odds = _odds(reading, context)
+    top = frames[-1] if frames else None
+    taken = next((name for name, topic in topics().items() if topic.takes(reading, top, context)), None)
+    odds = {"policy": 0.0, taken: 1.0} if taken else _odds(reading, context)
     intent = max(odds, key=odds.__getitem__)
     move: Move = "cancel" if intent == "cancel" else "hand_off" if intent == "handoff" else "new"
-    base = _continued(reading, intent, odds, frames)
+    answered = top if top and top.asking and top.intent == taken else None
+    base = answered if taken else _continued(reading, intent, odds, frames)
     if base:
         move = "back" if base is not frames[-1] else "supply" if base.asking else "vary"
         intent = intent if _shares_subject(intent, base.intent) and odds[intent] > SURE else base.intent
@@ -52,7 +55,7 @@ def understand(reading: Reading, frames: Sequence[Frame], context: Context) -> U
         frame=Frame(intent=intent, question=question, language=reading.language, mentions=mentions),
         reading=reading,
         confidence=odds.get(intent, 0) + (odds.get("fragment", 0) if base else 0),
-        documents_too=intent != "policy" and bool(topic.slots) and odds["policy"] >= WORTH_TRYING,
+        documents_too=intent != "policy" and bool(topic.subject) and odds["policy"] >= WORTH_TRYING,
     )
 
 
@@ -75,7 +78,10 @@ def _odds(reading: Reading, context: Context) -> dict[str, float]:
     total = sum(odds.values())
     odds = {intent: chance / total for intent, chance in odds.items()}
     acting = [intent for intent in odds if intent != "fragment" and topics()[intent].acts]
-    if sum(odds[intent] for intent in acting) < SURE:
+    names_an_object = _fills(reading, ("claim", "invoice", "amount", "project"))
+    if sum(odds[intent] for intent in acting) < (
+        SURE if names_an_object or odds.get("handoff", 0) > 0.4 else 0.75
+    ):
         doubt = sum(odds.pop(intent) for intent in acting)
         odds["policy"] += 0 if _whole(reading, "claim") else doubt
     return odds
@@ -92,6 +98,8 @@ def _continued(
         return top
     if intent == "fragment":
         return _fitting(reading, frames)
+    if intent in ("off_topic", "policy") and _probes(top, reading):
+        return top
     topic = topics()[intent]
     base = next((frame for frame in reversed(frames) if _shares_subject(intent, frame.intent)), None)
     if base and topic.subject:
@@ -107,6 +115,16 @@ def _continued(
     if vague and odds.get("fragment", 0) + odds.get(top.intent, 0) > 0.15:
         return _fitting(reading, [top])
     return None
+
+
+def _probes(frame: Frame, reading: Reading) -> bool:
+    topic = topics()[frame.intent]
+    return (
+        _fills(reading, topic.probes)
+        and len(reading.text) < 32
+        and all(mention.slot in (*topic.slots, "link") for mention in reading.mentions)
+        and not strange_words(reading.text, reading.mentions, frame.intent)
+    )
 
 
 def _answers(frame: Frame, reading: Reading, intent: str, odds: dict[str, float]) -> bool:
@@ -133,7 +151,11 @@ def _fitting(reading: Reading, frames: Sequence[Frame]) -> Frame | None:
         topic = topics()[frame.intent]
         if _fills(reading, [slot for slot in topic.slots if slot not in _WEAK_SLOTS]):
             return frame
-        if topic.number and _fills(reading, ["amount"]):
+        if (topic.number or frame.keys("claim") or frame.keys("invoice")) and _fills(reading, ["amount"]):
+            return frame
+        if (topic.fiscal and _fills(reading, ["shift"])) or (
+            "duration" in topic.slots and reading.has("change", "one_more")
+        ):
             return frame
     # It may name a project that this person cannot see, which must be refused and not searched for.
     names_something = strange_words(reading.text, reading.mentions, top.intent)

@@ -1,5 +1,6 @@
 """Which of a message's mentions go into a frame, and which of the frame's they replace."""
 
+import re
 from dataclasses import replace
 
 from dateutil.relativedelta import relativedelta
@@ -19,6 +20,7 @@ from graph.reading.mentions import (
 )
 from graph.reading.reader import Reading
 from graph.reading.tokens import tokenize
+from graph.topics import topics
 from graph.topics.topic import Topic
 from tools.gate import Context
 
@@ -35,10 +37,12 @@ _NEGATABLE = {
     "period",
     "percent",
 }
+_MONTHS = {"month": 1, "quarter": 3, "half": 6, "year": 12}
 _RIVALS = (
     {"item", "allowances"},
     {"grade", "grade_of"},
-    {"project", "across"},
+    {"project", "across", "entity"},
+    {"metric", "fact"},
     {"person", "claim", "invoice", "described"},
     {"status", "state"},
 )
@@ -76,8 +80,9 @@ def after_link(reading: Reading, mention: Mention, link: str) -> bool:
 
 def merged(base: Frame, reading: Reading, topic: Topic, context: Context) -> list[Mention]:
     new = [_completed(mention, base, topic, context) for mention in kept(reading, topic)]
+    new = _with_relative_period(_with_relative_length(new, base, reading), base, reading, context)
     filled = {mention.slot for mention in new}
-    if base.asking == "amount" and filled == {"currency"}:
+    if filled == {"currency"} and _renames_the_amount(base, reading, new[0], context):
         named = next(mention for mention in new if isinstance(mention, Currency)).currencies
         return [replace(m, currencies=named) if isinstance(m, Amount) else m for m in base.mentions]
     emptied = filled.union(*(rivals for rivals in _RIVALS if rivals & filled))
@@ -97,6 +102,66 @@ def merged(base: Frame, reading: Reading, topic: Topic, context: Context) -> lis
         if m.slot not in emptied and (m.slot in topic.slots or m.slot.startswith("not_"))
     ]
     return [*old, *new]
+
+
+def _renames_the_amount(base: Frame, reading: Reading, currency: Mention, context: Context) -> bool:
+    """After 300 euros, "and yen?" asks about 300 yen, and "in yen?" about the same euros."""
+    home = (context.company.profile.currency,)
+    foreign = [
+        mention
+        for mention in (*base.all(Amount), currency)
+        if getattr(mention, "currencies", ()) not in ((), home)
+    ]
+    return base.asking == "amount" or (len(foreign) > 1 and not after_link(reading, currency, "into"))
+
+
+def _with_relative_length(new: list[Mention], base: Frame, reading: Reading) -> list[Mention]:
+    """ "Two more nights" changes the length that stands."""
+    cue = next((m for m in reading.mentions if isinstance(m, Entity) and m.kind == "change"), None)
+    ranges = [period.readings[0] for period in base.all(Period) if period.grain == "days" and period.readings]
+    lengths = base.all(Duration) or [
+        Duration(start=0, end=0, count=(r.last - r.first).days, unit="night") for r in ranges
+    ]
+    steps = [mention for mention in new if isinstance(mention, Duration)]
+    if cue is None or not lengths or any(mention.slot == "place" for mention in new):
+        return new
+    beside = [step for step in steps if max(step.start - cue.end, cue.start - step.end) <= 1]
+    if not beside and cue.keys != ("one_more",):
+        return new
+    step = (beside[0].count if beside else 1) * (-1 if cue.keys == ("shorter",) else 1)
+    return [
+        *(m for m in new if m not in beside),
+        *lengths[:-1],
+        replace(lengths[-1], count=lengths[-1].count + step),
+    ]
+
+
+def _with_relative_period(
+    new: list[Mention], base: Frame, reading: Reading, context: Context
+) -> list[Mention]:
+    """ "The quarter before" counts from the period that stands, by default the current quarter."""
+    cue = next((m for m in reading.mentions if isinstance(m, Entity) and m.kind == "shift"), None)
+    fiscal = FiscalCalendar(context.company.profile.fiscal_year_starts)
+    current = Dates(*fiscal.quarter(*fiscal.quarter_of(context.today)))
+    default = Period(start=0, end=0, readings=(current,), grain="quarter", year_given=True)
+    period = next(iter(base.all(Period)), default)
+    if (
+        cue is None
+        or period.grain not in _MONTHS
+        or len(period.readings) != 1
+        or not topics()[base.intent].fiscal
+    ):
+        return new
+    moved = _moved(period, int(cue.keys[0]) * _MONTHS[period.grain])
+    return [*(mention for mention in new if mention.slot != "period"), replace(moved, words=cue.words)]
+
+
+def _moved(period: Period, months: int) -> Period:
+    dates = period.readings[0]
+    moved = Dates(
+        dates.first + relativedelta(months=months), dates.last + relativedelta(months=months, day=31)
+    )
+    return replace(period, readings=(moved,), year_given=True)
 
 
 def _completed(mention: Mention, base: Frame, topic: Topic, context: Context) -> Mention:
@@ -121,6 +186,10 @@ def _number(number: Amount, base: Frame, topic: Topic) -> Mention:
     start, end, words = number.start, number.end, number.words
     if base.asking == "percent":
         return Percent(start=start, end=end, words=words, value=value)
+    for kind in {"claim", "invoice"} & set(topic.slots):  # after EX-8822, "and 8827?"
+        for id in base.keys(kind)[:1]:
+            if words.isdigit() and re.search(rf"(?<!\d)\d{{{len(words)}}}$", id):
+                return Entity(start=start, end=end, words=words, kind=kind, keys=(id[: -len(words)] + words,))
     if base.asking in topic.number and not asked:
         return number  # the topic knows its own unit
     match (asked or held or [None])[0]:
@@ -140,5 +209,4 @@ def _in_the_same_year(period: Period, base: Frame, context: Context) -> Period:
     fiscal = FiscalCalendar(1 if period.grain == "month" else context.company.profile.fiscal_year_starts)
     dates = period.readings[0]
     years = fiscal.quarter_of(settled[0].readings[0].first)[0] - fiscal.quarter_of(dates.first)[0]
-    moved = Dates(dates.first + relativedelta(years=years), dates.last + relativedelta(years=years, day=31))
-    return replace(period, readings=(moved,), year_given=True)
+    return _moved(period, 12 * years)

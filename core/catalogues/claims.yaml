@@ -85,3 +85,6 @@ column_approver:
 column_note:
   en: Note
   zh: 备注
+some_status:
+  en: claims that are approved
+  zh: 待付款的报销单

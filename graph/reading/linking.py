@@ -10,7 +10,7 @@ from company.gazetteer import find_places
 from company.snapshot import Company
 from graph.reading.familiar import is_everyday, is_known
 from graph.reading.mentions import Entity, Mention
-from graph.reading.tokens import Token, tokenize
+from graph.reading.tokens import Token, terms, tokenize
 from graph.reading.vocabulary import Meaning, Phrases, Vocabulary, shape, vocabulary_of
 from permissions.scopes import visible_projects
 from tools.gate import Context
@@ -27,6 +27,7 @@ class Linker:
     documents: frozenset[str]
     projects: frozenset[str]
     company: Company
+    reports: bool = False
 
     def names(self, text: str) -> list[Entity]:
         """Ids and proper names, which are then kept from the reader of numbers."""
@@ -39,6 +40,11 @@ class Linker:
     def qualifiers(self, text: str, names: Sequence[Mention]) -> list[Entity]:
         found = list(self._match(self.vocabulary.qualifiers, text, _free(tokenize(text), names)))
         return found + self._repaired(self.vocabulary.qualifiers, text, [*names, *found])
+
+    def jargon(self, text: str, taken: Sequence[Mention]) -> list[Entity]:
+        """The company's own words that no intent example knows. Each key is what the words mean."""
+        found = self._match(self.vocabulary.jargon, text, _free(tokenize(text), taken))
+        return [term for term in found if not all(map(is_known, terms(text[term.start : term.end])))]
 
     def parts(self, text: str, taken: Sequence[Mention]) -> list[Entity]:
         """Pieces of names. Pieces that fit one thing together, as "north … tunnel" may, become that thing."""
@@ -93,6 +99,8 @@ class Linker:
         return longest
 
     def _may_see(self, meaning: Meaning) -> bool:
+        if meaning.reports and not self.reports:
+            return False
         return (not meaning.document or meaning.document in self.documents) and (
             not meaning.projects or not self.projects.isdisjoint(meaning.projects)
         )
@@ -153,7 +161,8 @@ class Linker:
 def linker_for(context: Context) -> Linker:
     company, principal = context.company, context.principal
     projects = frozenset().union(*(visible_projects(company, principal, data) for data in _BY_PROJECT))
-    return Linker(vocabulary_of(context.store, company), context.documents, projects, company)
+    vocabulary = vocabulary_of(context.store, company)
+    return Linker(vocabulary, context.documents, projects, company, principal.has("reports", "all"))
 
 
 def _free(tokens: list[Token], taken: Sequence[Mention]) -> list[Token]:

@@ -8,14 +8,25 @@ from core.fiscal import FiscalCalendar
 from core.messages import Language
 from graph.reading.familiar import is_everyday
 from graph.reading.intent import classify
-from graph.reading.linking import Linker, linker_for
+from graph.reading.linking import UNLISTED, Linker, linker_for
 from graph.reading.mentions import Amount, Duration, Entity, Mention, Period
 from graph.reading.quantities import Setting, find_quantities
 from graph.reading.tokens import HAN, tokenize
 from permissions.identifiers import CUT
 from tools.gate import Context
 
-_PLACEHOLDERS = {"place", "project", "person", "grade", "claim", "invoice", "vendor", "metric", "entity"}
+_PLACEHOLDERS = {
+    "place",
+    "project",
+    "person",
+    "grade",
+    "claim",
+    "invoice",
+    "vendor",
+    "metric",
+    "fact",
+    "entity",
+}
 _LOOSE_NUMBER = re.compile(
     r"(?<![A-Za-z\d…/:-])\d+(?: [A-Za-z]+| ?[\u3400-\u9fff])|[两二三四五六七八九][个次趟人位间]"
 )
@@ -40,13 +51,23 @@ def read(text: str, context: Context, usual: Language) -> Reading:
     """`text` is normalised. `usual` is the language to assume where the words do not show one."""
     linker = linker_for(context)
     names = linker.names(text)
+    language = language_of(_blanked(text, [name for name in names if not name.partial]), usual)
+    setting = setting_for(context, language)
+    names = _without_false_places(text, names, setting)
     whole = [name for name in names if not name.partial]
-    language = language_of(_blanked(text, whole), usual)
-    quantities = read_quantities(text, whole, setting_for(context, language))
-    intents = classify(
-        _delexicalised(text, [*whole, *quantities]), "zh" if HAN.search(text) and language == "zh" else "en"
-    )
-    return Reading(text, language, _with_qualifiers(text, linker, names, quantities), intents)
+    quantities = read_quantities(text, whole, setting)
+    mentions = _with_qualifiers(text, linker, names, quantities)
+    shown = _in_general_terms(text, [*whole, *quantities], linker.jargon(text, [*whole, *quantities]))
+    return Reading(text, language, mentions, classify(shown, language if HAN.search(text) else "en"))
+
+
+def _without_false_places(text: str, names: list[Entity], setting: Setting) -> list[Entity]:
+    """A gazetteer has towns called Sterling and March."""
+    guessed = [name for name in names if name.kind == "place" and UNLISTED in name.keys[0]]
+    if not guessed:
+        return names
+    quantities = read_quantities(text, [name for name in names if name not in guessed], setting)
+    return [name for name in names if name not in guessed or not _inside(name, quantities)]
 
 
 def reread_dates(reading: Reading, setting: Setting) -> Reading:
@@ -122,7 +143,7 @@ def _with_qualifiers(
 
 
 def _inside(mention: Mention, others: Sequence[Mention]) -> bool:
-    if isinstance(mention, Entity) and mention.kind == "compare":
+    if isinstance(mention, Entity) and mention.kind in ("compare", "shift", "change"):
         return False
     return any(other.start <= mention.start and mention.end <= other.end for other in others)
 
@@ -137,13 +158,16 @@ def _blanked(text: str, mentions: Sequence[Mention]) -> str:
     return text
 
 
-def _delexicalised(text: str, mentions: Sequence[Mention]) -> str:
+def _in_general_terms(text: str, linked: Sequence[Mention], jargon: Sequence[Entity]) -> str:
+    """As the classifier sees it: names and quantities by their type, and jargon by its meaning."""
+    swaps = [(m.start, m.end, f"{{{_placeholder(m)}}}") for m in linked]
+    swaps += [(term.start, term.end, term.keys[0]) for term in jargon]
     pieces, done = [], 0
     text = text.replace("{", "(").replace("}", ")")
-    for mention in sorted(mentions, key=lambda mention: mention.start):
-        if mention.start >= done:
-            pieces += [text[done : mention.start], f"{{{_placeholder(mention)}}}"]
-            done = mention.end
+    for start, end, general in sorted(swaps):
+        if start >= done:
+            pieces += [text[done:start], general]
+            done = end
     return "".join([*pieces, text[done:]]).lower()
 
 
@@ -153,4 +177,6 @@ def _placeholder(mention: Mention) -> str:
             return "money" if mention.currencies else "number"
         case Duration():
             return f"{mention.unit}s"
+        case Entity(kind="fact"):
+            return "metric"
     return mention.slot

@@ -14,7 +14,9 @@ from sqlalchemy import select
 from company.rates import PROVIDED_MEALS
 from company.snapshot import Company
 from company.tables import budgets, claims, invoices, people
+from core.messages import Language, say
 from core.store import Store
+from graph.reading.report_names import is_ordinary, report_names
 from graph.reading.tokens import HAN, Phrase, phrase
 
 SHAPE_SAMPLE = 2000
@@ -27,6 +29,8 @@ class Meaning(NamedTuple):
     """It is linked only for someone who may see this document."""
     projects: frozenset[str] = frozenset()
     """It is linked only for someone who may see one of these."""
+    reports: bool = False
+    """It is linked only for someone who may see reports."""
 
 
 @dataclass
@@ -52,6 +56,7 @@ class Vocabulary:
     qualifiers: Phrases = field(default_factory=Phrases)
     parts: Phrases = field(default_factory=Phrases)
     """Pieces of names."""
+    jargon: Phrases = field(default_factory=Phrases)
     spellings: dict[str, list[str]] = field(default_factory=dict)
     """Words worth repairing, by first letter."""
     id_shapes: dict[str, str] = field(default_factory=dict)
@@ -100,6 +105,7 @@ def vocabulary_of(store: Store, company: Company) -> Vocabulary:
     for item, document in {(rate.item, rate.document) for rate in company.rates}:
         if item not in PROVIDED_MEALS:
             _add_item(vocabulary, Meaning("item", item, document))
+    _add_report_names(vocabulary, company)
     _add_glossary(vocabulary, company)
     for words, meanings in (vocabulary.qualifiers.meanings | vocabulary.names.meanings).items():
         if any(
@@ -167,6 +173,9 @@ def _add_stored(vocabulary: Vocabulary, store: Store, company: Company) -> None:
         _add_parts(vocabulary, category, meaning, openings_only=bool(HAN.search(category)))
     for status in {*company.claim_statuses, *company.invoice_statuses}:
         vocabulary.qualifiers.add(phrase(status), Meaning("status", status))
+    for status in company.claim_statuses:
+        language: Language = "zh" if HAN.search(status) else "en"
+        vocabulary.jargon.add(phrase(status), Meaning("term", say(language, "claims.some_status")))
 
 
 def _add_person(vocabulary: Vocabulary, id: str, name: str, email: str) -> None:
@@ -206,10 +215,23 @@ def _add_parts(vocabulary: Vocabulary, name: str, meaning: Meaning, *, openings_
                 vocabulary.parts.add(words[start:end], meaning)
 
 
+def _add_report_names(vocabulary: Vocabulary, company: Company) -> None:
+    """An item such as "travel cost" keeps the category within it, which a budget question needs."""
+    for kind, key, words in report_names(company):
+        meaning = Meaning(kind, key, reports=True)
+        inner = _of_kinds(vocabulary.qualifiers.within(words), "item", "category")
+        spending = kind == "fact" and (inner or _of_kinds(vocabulary.parts.within(words), "category"))
+        if spending or words in vocabulary.qualifiers.meanings or is_ordinary(words):
+            vocabulary.qualifiers.add(words, meaning, *(each._replace(reports=True) for each in inner))
+        else:
+            vocabulary.names.add(words, meaning)
+
+
 def _add_glossary(vocabulary: Vocabulary, company: Company) -> None:
     """A term stands for the name that it means, or for the items and categories within what it means."""
     for term in company.glossary:
         said, means = phrase(term.term), phrase(term.means)
+        vocabulary.jargon.add(said, Meaning("term", term.means))
         vocabulary.names.add(said, *vocabulary.names.meanings.get(means, ()))
         exact = _of_kinds(vocabulary.qualifiers.meanings.get(means, ()), "item", "category", "status")
         loose = _of_kinds(vocabulary.qualifiers.within(means), "item", "category")

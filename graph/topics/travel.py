@@ -1,5 +1,6 @@
 """What the questions about travel have in common: items, places, grades and legs."""
 
+import re
 from datetime import date
 from itertools import pairwise
 from typing import Any
@@ -88,7 +89,8 @@ def _where(request: Request, entity: Entity) -> Where:
     if len(readings) == 1:
         return readings[0]
     home = request.context.company.profile.country
-    if all(where.country and where.country != home for where in readings):
+    # The largest of that name is at home, or none is.
+    if readings[0].country == home or all(where.country not in ("", home) for where in readings):
         return readings[0]
     territories = Locale(request.frame.language).territories
     options = [
@@ -175,6 +177,8 @@ def _nights(durations: list[Duration], places: int) -> list[int]:
         # "Four days, three nights", or "five days: two nights here and two there".
         if sum(days) in (sum(nights) + 1, sum(nights) + len(nights)):
             return nights
+        if days == nights and not any(re.search(r"(?i)day|天|日", length.words) for length in durations):
+            return nights  # "a week, seven nights"
         if places == 1 and nights == [1]:  # "for five days, how much for one night"
             return [days[0] - 1]
         raise Unclear("trip.days_or_nights", "duration")

@@ -13,7 +13,7 @@ class Style(Enum):
     ARTICLE = auto()
     """`Article 12`, `Section 3(b)`, `§ 4`, `第十二条`."""
     DECIMAL = auto()
-    """`4.2`, `A.1`."""
+    """`4.2`, `A.1`, `3(b)`."""
     ORDINAL = auto()
     """`一、`: a clause, unless it stands inside an article."""
     NUMBER = auto()
@@ -53,6 +53,7 @@ _PATTERNS = [
         (Style.ARTICLE, rf"(第{_COUNT}条(?:之{_HAN})?)(?![的第至和及、，]|规定|所[称列述指])[\s:：]*"),
         (Style.ARTICLE, rf"((?:(?i:article|section|clause|rule|art\.|sec\.) |§ ?){_NUMBER}){_GAP}"),
         (Style.DECIMAL, rf"((?:[1-9]\d?|[A-Z])(?:[.．]\d{{1,2}}){{1,5}}(?:{_ITEM})?)(?:{_GAP}|(?=[{CJK}]))"),
+        (Style.DECIMAL, rf"([1-9]\d?(?:{_ITEM}){{1,2}})(?:{_GAP}|(?=[{CJK}]))"),
         (Style.ORDINAL, rf"({_HAN}、)\s*"),
         (Style.NUMBER, rf"(\d{{1,2}}|[IVX]{{1,5}}|[A-Z])(?:[.)]\s+|[.．、](?=[{CJK}])|、\s*)"),
         (Style.ITEM, rf"({_ITEM}|[a-z][.)](?=\s))\s*"),

@@ -1,5 +1,6 @@
 """Percentages, distances, and lengths of stay."""
 
+import re
 from datetime import timedelta
 from itertools import takewhile
 
@@ -14,7 +15,9 @@ MOST_DAYS = 3660
 
 
 @rules("@number percent", "percent_of_zh @number")
-def percentage(m: Match) -> Meanings:
+def percentage(m: Match) -> Meanings | None:
+    if re.search(r"(?i)(?<![a-z])(?:q|h|fy)$", m.source[: m.start][-3:]):  # "Q1 % used"
+        return None
     return m.mention(Percent, value=min(m["number"].values))
 
 

@@ -9,7 +9,7 @@ from typing import Any, Literal
 from babel import UnknownLocaleError
 from babel.numbers import get_decimal_symbol
 
-DIGITS = str.maketrans("零一二三四五六七八九〇两壹贰叁肆伍陆柒捌玖", "012345678902123456789")
+DIGITS = str.maketrans("零一二三四五六七八九〇两俩仨壹贰叁肆伍陆柒捌玖", "01234567890223123456789")
 UNITS = {
     "十": 10,
     "拾": 10,
@@ -22,7 +22,7 @@ UNITS = {
     "亿": 10**8,
 }
 
-_DIGIT = "[零一二三四五六七八九〇两壹贰叁肆伍陆柒捌玖]"
+_DIGIT = "[零一二三四五六七八九〇两俩仨壹贰叁肆伍陆柒捌玖]"
 _LARGE = "[百佰千仟万萬亿]"
 _FIGURES = r"[0-9]{1,9}(?:,[0-9]{3}){0,3}(?:\.[0-9]{1,9})?"
 # In 八百一晚 and 两万3个人 the last digit counts what follows, and is no part of the sum.
