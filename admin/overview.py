@@ -108,4 +108,4 @@ def _filings(connection: Connection, context: Context, since: date) -> Counter[s
     query = select(state, func.count()).where(
         in_scope(context.company, context.principal, filings), due.between(since, context.today)
     )
-    return Counter({name: count for name, count in connection.execute(query.group_by(state))})
+    return Counter({row[0]: row[1] for row in connection.execute(query.group_by(state))})

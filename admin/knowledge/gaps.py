@@ -1,4 +1,4 @@
-"""What finance could write an answer for: questions that nothing settled, and its own replies to hand-offs."""
+"""What finance could write an answer for: questions that nothing settled, and replies to hand-offs."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

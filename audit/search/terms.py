@@ -39,7 +39,8 @@ def terms_of(entry: Row[Any], facts: Mapping[str, Any], parts: Mapping[str, Part
         yield from (("word", word) for word in words(question.content["text"]))
     for citation in parts["answer"].content["citations"] if "answer" in parts else ():
         yield "document", citation["document"]
-        yield "clause", clause_key(citation["document"], citation["clause"])
+        if entry.outcome == "answered":
+            yield "clause", clause_key(citation["document"], citation["clause"])
 
 
 def turns_named(facts: Mapping[str, Any]) -> list[str]:

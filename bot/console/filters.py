@@ -1,10 +1,13 @@
 """How templates show times, amounts and names."""
 
+from collections.abc import Iterator
 from datetime import datetime
+from itertools import groupby
+from urllib.parse import urlencode
 from zoneinfo import ZoneInfo
 
 from babel.numbers import format_compact_decimal
-from flask import request, url_for
+from flask import request
 from jinja2 import Environment
 
 from admin.replay import flattened
@@ -14,6 +17,7 @@ from core.messages import catalogue
 from graph.markdown import source_line
 from graph.reading.vocabulary import vocabulary_of
 from graph.wording import Words
+from kb.clauses import Clause, Table
 
 
 def show(value: object) -> str:
@@ -50,14 +54,24 @@ def source(citation: Citation) -> str:
     return source_line(citation, language())
 
 
+def passages(quote: str) -> Iterator[str | Table]:
+    """A quote as its runs of prose and its tables."""
+    for is_table, lines in groupby(
+        quote.splitlines(), lambda line: line.startswith("|") and line.endswith("|")
+    ):
+        text = "\n".join(lines)
+        yield from Clause(label="", headings=(), text=text).tables if is_table else [text]
+
+
 def here(**changes: object) -> str:
     """This page's address with some of its query changed. None removes a parameter."""
-    # `url_for` reads names that start with `_` as instructions.
-    query = {name: value for name, value in request.args.items() if not name.startswith("_")}
-    return url_for(request.endpoint or "home", **{**query, **(request.view_args or {}), **changes})  # type: ignore[arg-type]
+    query = {**request.args.to_dict(), **changes}
+    return "?" + urlencode({name: value for name, value in query.items() if value is not None})
 
 
 def add_to(environment: Environment) -> None:
     environment.filters.update(show=show, when=when, person=person, named=named, source=source)
-    environment.filters.update(share=share, compact=compact, number="{:,}".format, flattened=flattened)
+    environment.filters.update(
+        share=share, passages=passages, compact=compact, number="{:,}".format, flattened=flattened
+    )
     environment.globals.update(here=here)

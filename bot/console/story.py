@@ -8,11 +8,12 @@ from typing import Any
 from admin.replay import Replayed, replay
 from audit.search.entries import Seen
 from bot.console.filters import named
-from bot.console.visitor import assistant, reader, t, visitor
+from bot.console.visitor import assistant, language, reader, t, visitor
 from core.answer import Answer
 from core.errors import UserError
 from graph.frames import thaw
-from graph.reading.mentions import Amount, Entity, Mention, Period
+from graph.reading.mentions import Amount, Duration, Entity, Mention, Period
+from graph.wording import Words
 from tools.gate import REGISTRY
 
 
@@ -70,6 +71,8 @@ def _reading(mention: Mention) -> tuple[str, str]:
             meanings = [" – ".join(dict.fromkeys(map(str, (d.first, d.last)))) for d in mention.readings]
         case Amount():
             meanings = [f"{value:,f} {'/'.join(mention.currencies)}" for value in mention.values]
+        case Duration():
+            meanings = [Words(language()).quantity(mention.count, mention.unit)]
         case _:
             own = (value for name, value in vars(mention).items() if name not in ("start", "end", "words"))
             meanings = [" ".join("/".join(v) if isinstance(v, tuple) else str(v) for v in own if v)]

@@ -1,6 +1,7 @@
 """Visiting the real console as someone from a demo company."""
 
 from flask.testing import FlaskClient
+from lxml import html
 
 from bot.console.app import create_console
 from permissions.passes import issue, new_token
@@ -32,3 +33,19 @@ class Console:
         if who:
             assert client.get(link_for(self.store, who)).status_code == 302
         return client
+
+
+AUDITOR, FINANCE, ADMIN = "ingrid.halvorsen", "priya.raman", "omar.haddad"
+PAYABLES, EXECUTIVE, EMPLOYEE = "denise.kowalski", "victor.ashby", "ana.petrov"
+
+
+def words_of(response):
+    """A page as its reader sees it."""
+    assert response.status_code == 200, response.text
+    return " ".join(html.fromstring(response.text).get_element_by_id("main").text_content().split())
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")

@@ -1,0 +1,99 @@
+"""The console in Chromium, over a socket."""
+
+from playwright.sync_api import expect
+
+from bot.console.areas import areas
+from tests.support.console import AUDITOR, EMPLOYEE, FINANCE
+
+KENNEL = "Can I expense kennel fees for my dog while I travel?"
+MARKUP = """</title></textarea>"'><img id=pwned src=x onerror=alert(1)><script>alert(1)</script>{{ 7*191 }}"""
+FINDS_MARKUP = "#pwned, script, [onerror]"
+
+
+def test_sign_in_with_the_provider_by_keyboard(shared, provider, browser, serve):
+    page = browser.new_page()
+    address = serve(shared)
+    page.goto(f"{address}/conversations")
+    page.keyboard.press("Tab")
+    expect(page.locator(":focus")).to_have_text("Skip to the page")
+    for key in ("Enter", "Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.get_by_role("heading", level=1)).to_have_text("Conversations")
+    page.get_by_role("button", name="Sign out").click()
+    assert page.goto(f"{address}/conversations").status == 401
+
+
+def test_search_read_review_replay_and_export_a_turn(shared, visit):
+    shared.chat.ask(EMPLOYEE, "What can I claim for 3 nights in Chicago?", thread="trip")
+    shared.chat.ask(EMPLOYEE, "Mileage for 120 miles?", thread="miles")
+    page = visit(shared, AUDITOR, "/conversations")
+    page.get_by_role("searchbox").fill("chicago")
+    page.keyboard.press("Enter")
+    expect(page.locator("tbody tr")).to_have_count(1)
+    with page.expect_download() as download:
+        page.get_by_role("button", name="CSV").click()
+    assert "844.00 USD" in (rows := download.value.path().read_text("utf-8")) and "120 miles" not in rows
+    page.get_by_role("link", name="3 nights in Chicago").click()
+    expect(page.locator(".answer")).to_contain_text("195.00 USD × 3 nights")
+    page.get_by_label("Note").fill("Checked against 4.2")
+    page.get_by_role("button", name="Mark right").click()
+    expect(page.locator("aside")).to_contain_text("Marked right")
+    page.get_by_role("link", name="Replay").click()
+    expect(page.locator("#today")).to_contain_text("The same")
+
+
+def test_a_gap_becomes_an_answer_and_markup_stays_text_on_every_page(console, visit):
+    def inert(page, shown=True):
+        assert page.locator(FINDS_MARKUP).count() == 0 and "1337" not in page.inner_text("body"), page.url
+        assert not shown or MARKUP in page.inner_text("main"), page.url
+
+    def ask(page):
+        page.get_by_label("Your question").fill(f"{KENNEL} {MARKUP}")
+        page.get_by_role("button", name="Send").click()
+        inert(page)
+        return page.locator(".answer").last
+
+    employee = visit(console, EMPLOYEE, "/chat")
+    expect(ask(employee)).not_to_contain_text("personal cost")
+
+    finance = visit(console, FINANCE, "/knowledge")
+    inert(finance)
+    finance.get_by_role("link", name="Write an answer").click()
+    inert(finance)
+    finance.get_by_role("radio").first.check()
+    finance.get_by_label("The answer, with").fill(f"No, kennel fees are a personal cost. {MARKUP}")
+    finance.get_by_role("button", name="Approve the answer").click()
+    expect(finance.get_by_role("status")).to_contain_text("Approved")
+    inert(finance)
+    finance.get_by_role("link", name="Process review").click()
+    steps = f'id,step,next\n1,"{MARKUP.replace(chr(34), chr(34) * 2)}",\n2,Pay,'
+    finance.set_input_files(
+        "[type=file]", {"name": "<img id=pwned>.csv", "mimeType": "text/csv", "buffer": steps.encode()}
+    )
+    finance.get_by_role("button", name="Review it").click()
+    expect(finance.locator(".drawing svg")).to_be_visible()
+    inert(finance, shown=False)
+
+    employee.get_by_role("button", name="New conversation").click()
+    expect(ask(employee)).to_contain_text("kennel fees are a personal cost")
+    employee.locator("form:has([value=ask_a_person]) button").click()
+
+    auditor = visit(console, AUDITOR, "/conversations")
+    auditor.get_by_role("searchbox").fill(MARKUP)
+    auditor.keyboard.press("Enter")
+    expect(auditor.get_by_role("link", name="Clear the search")).to_be_visible()
+    inert(auditor, shown=False)
+    auditor.locator("tbody a").first.click()
+    auditor.get_by_label("Note").fill(MARKUP)
+    auditor.get_by_role("button", name="Mark wrong").click()
+    inert(auditor)
+    auditor.get_by_role("link", name="Replay").click()
+    inert(auditor)
+    auditor.goto("/conversations?kind=all")
+    for path in {link.get_attribute("href") for link in auditor.locator("tbody a").all()}:
+        assert auditor.goto(path).status == 200
+        inert(auditor, shown=False)
+    for page in (auditor, finance):
+        for area in areas():
+            assert page.goto(f"/{area.name}").status in (200, 403)
+            inert(page, shown=False)

@@ -1,0 +1,83 @@
+"""The overview, the access matrix, the chat and the process review."""
+
+import io
+from datetime import timedelta
+
+from lxml import html
+
+from admin.overview import overview
+from audit.log import Entry, append, parts
+from tests.support.console import ADMIN, AUDITOR, EMPLOYEE, FINANCE, edit, words_of
+
+TRIP = "What can I claim for 3 nights in Chicago?"
+
+
+def test_the_overview_counts_by_the_viewers_own_days(on_both):
+    chat, clock = on_both.chat, on_both.store.clock
+    trip = chat.ask(EMPLOYEE, TRIP, thread="1")
+    chat.click(EMPLOYEE, "helpful", trip.id)
+    chat.click(EMPLOYEE, "ask_a_person", trip.id)
+    clock.now += timedelta(hours=13)  # the next day in UTC, but not yet in Chicago
+    chat.ask(EMPLOYEE, "What is Tom Lindqvist's salary?", thread="2")
+    clock.now += timedelta(hours=2)
+    chat.ask(EMPLOYEE, TRIP, thread="3")
+    chat.ask(EMPLOYEE, TRIP, thread="4", rehearsal=True)
+    with on_both.store.db.write() as connection:
+        append(on_both.store, connection, Entry(kind="reminder", actor="scheduler"))
+    seen = overview(chat.assistant.context(f"{FINANCE}@example.com"), 90)
+    last_days = {name: seen.daily[name][-2:] for name in ("answered", "denied", "passed_on", "reminders")}
+    assert last_days == {"answered": [1, 1], "denied": [1, 0], "passed_on": [1, 0], "reminders": [0, 1]}
+    assert (seen.turns, seen.helpful, seen.intents[0], len(seen.milliseconds)) == (
+        3,
+        1,
+        ("trip_allowance", 2),
+        3,
+    )
+    assert seen.filings and not overview(chat.assistant.context(f"{ADMIN}@example.com"), 90).filings
+    assert "67%" in words_of(on_both.visit(ADMIN).get("/overview"))
+
+
+def test_the_matrix_of_a_past_day_undoes_later_changes(on_both, folder):
+    def load_tomorrow():
+        on_both.store.clock.now += timedelta(days=1)
+        on_both.chat.load(folder)
+
+    (folder / "access.yaml").write_text("claims: {everyone: [own, reports]}")
+    edit(folder / "people.csv", "E02,payables,", "E02,,")
+    load_tomorrow()
+    (folder / "access.yaml").write_text("log: {auditor: [read, reveal]}")
+    load_tomorrow()
+    client = on_both.visit(AUDITOR)
+    marks = ("Denise Kowalski", "Their reports'", "Reveal")
+    for day, expected in (("10", marks[0]), ("11", marks[1]), ("12", marks[2])):
+        page = words_of(client.get(f"/access?day=2026-11-{day}"))
+        assert [mark for mark in marks if mark in page] == [expected]
+    with on_both.store.db.write() as connection:
+        connection.execute(parts.delete())
+    assert "archived" in client.get("/access?day=2026-11-10").text
+
+
+def test_the_chat_keeps_a_conversation_and_acts_once_on_a_form_sent_twice(shared):
+    client = shared.visit(EMPLOYEE)
+    for _ in range(2):
+        page = client.submit("/chat", text=TRIP, sent="1")
+    assert words_of(page).count("844.00 USD") == 1
+    page = client.submit("/chat", text="and 4 nights?", sent="2")
+    assert "844.00 USD" in words_of(page) and "780.00 USD" in words_of(page)
+    turn = html.fromstring(page.text).xpath("//button[@name='value']/@value")[0]
+    assert "Thank" in words_of(client.submit("/chat/click", pressed="helpful", value=turn, sent="3"))
+    assert "Chicago" not in words_of(shared.visit(ADMIN).submit("/chat/click", pressed="helpful", value=turn))
+    assert "844.00" not in words_of(client.submit("/chat/new"))
+
+
+def test_a_process_is_drawn_with_its_findings_or_the_cause_is_named(shared):
+    def check(name, content):
+        return shared.visit(EMPLOYEE).submit("/processes", file=(io.BytesIO(content), name))
+
+    page = check(
+        "pay.mmd", b"flowchart TD\nA([Start]) --> B[Pay the invoice] --> C([End])\nD[File the receipt]"
+    )
+    assert "File the receipt" in words_of(page)
+    assert html.fromstring(page.text).xpath("//svg//g[@data-findings]")
+    refused = check("pay.bpmn", b"<definitions")
+    assert refused.status_code == 400 and "pay.bpmn" in refused.text and "XML is broken" in refused.text

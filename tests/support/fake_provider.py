@@ -1,0 +1,67 @@
+"""An OpenID Connect provider on loopback, which signs in whoever it is told to."""
+
+import time
+from urllib.parse import urlencode
+
+from authlib.oauth2.rfc7636 import create_s256_code_challenge
+from flask import Flask, redirect, request
+from joserfc import jwt
+from joserfc.jwk import KeySet, RSAKey
+
+from bot.serve import WebServer
+
+CLIENT, SECRET = "askfin", "a secret"
+
+
+def new_key():
+    return RSAKey.generate_key(2048, {"kid": "first"})
+
+
+class FakeProvider:
+    """`claims` change the next token, and `signing_key` signs it."""
+
+    def __init__(self):
+        self.key = self.signing_key = new_key()
+        self.claims, self._asked = {}, {}
+        web = Flask(__name__)
+        web.add_url_rule("/.well-known/openid-configuration", view_func=self.configuration)
+        web.add_url_rule("/keys", view_func=self.keys)
+        web.add_url_rule("/authorize", view_func=self.authorize)
+        web.add_url_rule("/token", view_func=self.token, methods=["POST"])
+        self._server = WebServer(web, "127.0.0.1", 0)
+
+    def __enter__(self):
+        self._server.start()
+        self.url = f"http://127.0.0.1:{self._server.port}"
+        return self
+
+    def __exit__(self, *_):
+        self._server.stop()
+
+    def configure(self, monkeypatch):
+        self.claims, self.signing_key = {}, self.key
+        for name, value in {"ISSUER": self.url, "CLIENT_ID": CLIENT, "CLIENT_SECRET": SECRET}.items():
+            monkeypatch.setenv(f"ASKFIN_OIDC_{name}", value)
+
+    def configuration(self):
+        paths = {"authorization_endpoint": "authorize", "token_endpoint": "token", "jwks_uri": "keys"}
+        return {"issuer": self.url, **{name: f"{self.url}/{path}" for name, path in paths.items()}}
+
+    def keys(self):
+        return KeySet([self.key]).as_dict(private=False)
+
+    def authorize(self):
+        self._asked["code"] = asked = request.args.to_dict()
+        return redirect(f"{asked['redirect_uri']}?{urlencode({'code': 'code', 'state': asked['state']})}")
+
+    def token(self):
+        asked = self._asked.pop(request.form["code"], None)
+        if not asked or create_s256_code_challenge(request.form["code_verifier"]) != asked["code_challenge"]:
+            return {"error": "invalid_grant"}, 400
+        now = int(time.time())
+        usual = {"iss": self.url, "sub": "1", "aud": CLIENT, "iat": now, "exp": now + 300}
+        person = {"email": "Ingrid.Halvorsen@example.com", "email_verified": True}
+        claims = {**usual, **person, "nonce": asked["nonce"], **self.claims}
+        given = {name: value for name, value in claims.items() if value is not None}
+        token = jwt.encode({"alg": "RS256", "kid": "first"}, given, self.signing_key)
+        return {"access_token": "token", "token_type": "Bearer", "id_token": token}
