@@ -9,18 +9,22 @@ from typing import Any, Protocol
 from flask import Flask
 from waitress import create_server, wasyncore
 
+from admin.control.drill import PROBE, Probes
 from audit.search.index import Indexer
 from bot.console.app import create_console
 from bot.slack import threads
 from bot.slack.service import Slack
 from bot.slack.settings import SlackSettings
 from core.errors import UserError
-from core.outbox import NOTICE, Dispatcher, Sender
+from core.outbox import NOTICE, Dispatcher
 from core.store import Store
 from graph.assistant import Assistant
+from graph.workflows.runner import Runner
 from scheduler.housekeeping import housekeeping
 from scheduler.jobs import JOBS, MESSAGES
 from scheduler.tick import Scheduler
+from tools.actions.senders import ways_out
+from tools.actions.settings import ActionSettings
 
 
 class Service(Protocol):
@@ -62,7 +66,8 @@ class Server:
         web = create_console(assistant)
         self.web = WebServer(web, host, port)
         self.slack = None
-        senders: dict[str, Sender] = {}
+        actions = ActionSettings.from_environment()
+        senders = ways_out(store, actions)
         doors: list[Service] = []
         if settings := SlackSettings.if_configured():
             self.slack = Slack(store, assistant, settings)
@@ -73,8 +78,9 @@ class Server:
         self.scheduler = Scheduler(assistant, [*JOBS, *messages, housekeeping(threads.prune)])
         # The dispatcher stops last, so that it can still send the answers to the turns in flight.
         self.services: list[Service] = [
-            Dispatcher(store, senders),
+            Dispatcher(store, {**senders, PROBE: Probes()}),
             *doors,
+            Runner(assistant, actions),
             self.scheduler,
             Indexer(store),
             self.web,

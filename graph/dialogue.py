@@ -6,7 +6,8 @@ from typing import Literal
 
 from graph.frames import Frame
 from graph.reading.familiar import strange_words
-from graph.reading.mentions import Entity, Mention
+from graph.reading.linking import UNLISTED
+from graph.reading.mentions import Entity
 from graph.reading.reader import Reading, reread_dates, setting_for
 from graph.slots import kept, merged
 from graph.topics import topics
@@ -16,6 +17,8 @@ from tools.gate import Context
 Move = Literal["new", "supply", "vary", "back", "cancel", "hand_off"]
 SURE = 0.55
 """Below this, nothing is passed to a person or a system, and no question is turned away unread."""
+GUESSWORK = 0.35
+"""Below this no tool is called: its figures would be right, but for some other question."""
 WORTH_TRYING = 0.2
 BORNE_OUT = 3
 """How much likelier an intent becomes when the message names something in its table."""
@@ -44,6 +47,8 @@ def understand(reading: Reading, frames: Sequence[Frame], context: Context) -> U
         intent = intent if _shares_subject(intent, base.intent) and odds[intent] > SURE else base.intent
     elif intent == "fragment":
         intent = _unanchored(reading, odds, frames)
+    elif odds[intent] < GUESSWORK and topics()[intent].subject:
+        intent = "policy"
     topic = topics()[intent]
     if topic.looks_back:
         setting = replace(setting_for(context, reading.language), lean="past", fiscal_years=topic.fiscal)
@@ -70,6 +75,12 @@ def _odds(reading: Reading, context: Context) -> dict[str, float]:
         if intent in odds and _whole(reading, kind):  # no document speaks of one claim
             for other in ("policy", "fragment", "off_topic"):
                 odds[intent], odds[other] = odds[intent] + odds.get(other, 0), 0
+    if any(
+        UNLISTED not in entity.keys[0]
+        for kind in ("place", "grade", "project")
+        for entity in _whole(reading, kind)
+    ):
+        odds["policy"] += odds.pop("off_topic", 0)  # it names something of the company's own
     if odds.get("approval", 0) > WORTH_TRYING:
         odds["approval"] += odds.pop("currency", 0)  # its answer gives the conversion too
     for intent, chance in odds.items():
@@ -188,5 +199,5 @@ def _fills(reading: Reading, slots: Sequence[str]) -> bool:
     return any(mention.slot in slots for mention in reading.mentions)
 
 
-def _whole(reading: Reading, kind: str) -> list[Mention]:
+def _whole(reading: Reading, kind: str) -> list[Entity]:
     return [m for m in reading.mentions if isinstance(m, Entity) and m.kind == kind and not m.partial]

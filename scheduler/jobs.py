@@ -4,13 +4,20 @@ from scheduler.budget_alerts import alert_budgets
 from scheduler.claim_notices import tell_of_claims
 from scheduler.digest import send_digest
 from scheduler.leavers import hand_over_filings
+from scheduler.oversight import archive_old_entries, audit_daily, watch_verification
 from scheduler.refreshes import refresh_live_tables
 from scheduler.reminders import remind
+from scheduler.runs import daily_lines, expire_decisions, read_mailbox
 from scheduler.tick import Job
 
 JOBS: list[Job] = [
+    watch_verification,
+    read_mailbox,
+    expire_decisions,
     refresh_live_tables,
+    audit_daily,
+    archive_old_entries,
 ]
 
-MESSAGES: list[Job] = [tell_of_claims, alert_budgets, hand_over_filings, send_digest, remind]
+MESSAGES: list[Job] = [tell_of_claims, alert_budgets, hand_over_filings, send_digest, remind, daily_lines]
 """Only where a door can deliver them, or weeks of stale reminders would go out on the day one is added."""

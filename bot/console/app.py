@@ -8,7 +8,7 @@ from flask_wtf.csrf import CSRFError
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
-from bot.console import filters, sign_in
+from bot.console import filters, sign_in, vendor
 from bot.console.area import Area
 from bot.console.areas import areas
 from bot.console.visitor import admit, csrf, language, t, visitor
@@ -43,6 +43,7 @@ def create_console(assistant: Assistant) -> Flask:
     filters.add_to(web.jinja_env)
     csrf.init_app(web)
     sign_in.mount(web)
+    web.register_blueprint(vendor.page)
     for area in areas():
         web.register_blueprint(area)
     web.add_url_rule("/", "home", _home)

@@ -10,7 +10,9 @@ from graph.reading.vocabulary import state_of
 from graph.topics.claims import FINISHED, claims_sheet, ids_of, statuses_of
 from graph.topics.topic import Call, Request, Topic, terms_meant
 from graph.wording import Words
-from tools.gate import NotFound
+from tools.actions import notices
+from tools.actions.requests import find_runs
+from tools.gate import NotFound, run
 from tools.invoices import Awaiting, Invoices, awaiting_approval, find_invoices, invoice_vendors
 
 
@@ -90,7 +92,20 @@ def plan_awaiting(request: Request) -> Call[Awaiting]:
         "claim_statuses": _unfinished(company.claim_statuses),
         "invoice_statuses": _unfinished(company.invoice_statuses),
     }
-    return Call(awaiting_approval, unfinished, partial(_word_awaiting, request.words))
+    return Call(awaiting_approval, unfinished, partial(_with_proposals, request))
+
+
+def _with_proposals(request: Request, found: Awaiting) -> Answer:
+    """What was asked for through the bot waits for its approver too."""
+    words, standing = request.words, run(request.context, find_runs, {})
+    answer = _word_awaiting(words, found)
+    lines = [notices.line(each, words.language) for each in standing.runs if each.id in standing.waiting]
+    if not lines:
+        return answer
+    waiting = words("run.awaiting")
+    conclusion = words.sentences(answer.conclusion, waiting) if answer.sheets else waiting
+    audience = answer.audience | standing.audience
+    return answer.model_copy(update={"conclusion": conclusion, "details": lines, "audience": audience})
 
 
 def _word_awaiting(words: Words, found: Awaiting) -> Answer:

@@ -7,15 +7,19 @@ from tools.gate import Refused
 from tools.handoffs import HandedOff, hand_off
 
 
-def plan_handoff(request: Request, message: str = "handoff.done") -> Call[HandedOff]:
+def handoff_of(request: Request) -> dict[str, Any]:
     words, last = request.words, request.earlier[-1] if request.earlier else None
-    arguments = {
+    return {
         "message": request.reading.text,
         "earlier": last.question if last else "",
         "earlier_audience": last.audience if last else frozenset(),
         "topics": [request.frame.intent, *([last.intent] if last else []), *request.terms],
         "language": words.language,
     }
+
+
+def plan_handoff(request: Request, message: str = "handoff.done") -> Call[HandedOff]:
+    words, arguments = request.words, handoff_of(request)
     return Call(
         hand_off, arguments, lambda done: words.answer(words(message, name=done.partner), done, "handoff")
     )
@@ -32,7 +36,6 @@ def plan_personal_data(request: Request) -> Call[Any]:
     raise refused if about_someone else AskDocuments(refused)
 
 
-_ACTION = Topic(plan=plan_action, acts=True, remembered=False, has_data=lambda company: company.has_people)
 TOPICS = {
     "handoff": Topic(plan=plan_handoff, acts=True, remembered=False),
     "personal_data": Topic(
@@ -41,5 +44,7 @@ TOPICS = {
         remembered=False,
         has_data=lambda company: company.has_people,
     ),
-    **dict.fromkeys(("action", "budget_transfer", "file_claim", "pay_invoice"), _ACTION),
+    "action": Topic(
+        plan=plan_action, acts=True, remembered=False, has_data=lambda company: company.has_people
+    ),
 }

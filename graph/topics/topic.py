@@ -55,6 +55,8 @@ class Request:
     notes: list[str] = field(default_factory=list)
     """Assumptions made on the way, which the answer will state."""
     used: list[Mention] = field(default_factory=list)
+    documents_too: bool = False
+    """A clause may bear on the answer, and is added if one settles the question."""
 
     @cached_property
     def words(self) -> Words:
@@ -79,11 +81,11 @@ class Request:
         self.used += found
         return found
 
-    def remember(self, kind: str, *keys: str) -> None:
+    def remember(self, kind: str, *keys: str, words: str = "") -> None:
         """Keep something that the topic itself worked out from the words."""
         others = [mention for mention in self.frame.mentions if mention.slot != kind]
         self.frame = self.frame.model_copy(
-            update={"mentions": [*others, Entity(start=0, end=0, kind=kind, keys=keys)]}
+            update={"mentions": [*others, Entity(start=0, end=0, words=words, kind=kind, keys=keys)]}
         )
 
     def money(self, amount: Amount, currency: str = "") -> Money:
@@ -164,6 +166,8 @@ class Topic:
     """What a follow-up can supply or vary."""
     subject: tuple[str, ...] = ()
     """The slots that say what it is about. A request that fills none continues the last on this topic."""
+    probes: tuple[str, ...] = ()
+    """The slots that a short message needs no subject to fill: "why did it fall?"."""
     number: tuple[str, ...] = ()
     """What a bare number in a follow-up stands for: the first of these that the frame holds."""
     looks_back: bool = False
@@ -174,5 +178,7 @@ class Topic:
     remembered: bool = True
     has_data: Callable[[Company], object] = lambda _: True
     """Without it, the question goes to the documents."""
+    takes: Callable[[Reading, Frame | None, Context], bool] = lambda reading, top, context: False
+    """Whether the message is certainly for it, whatever the classifier says. `top` is the newest frame."""
     borne_out: Callable[[Reading, Context], object] = lambda reading, context: False
     """Whether the company's own data speaks for this reading of a doubtful message."""

@@ -1,86 +1,159 @@
-"""A small company on a simulated clock, with the scheduler's real jobs and the messages they queue."""
+"""A company whose runs can be taken through weeks in a moment."""
 
-from dataclasses import replace
-from datetime import datetime
+import json
+import re
+import threading
+from datetime import timedelta
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from io import BytesIO
 
+import pytest
+from pypdf import PdfWriter
+from pypdf.generic import NameObject
+from reportlab.pdfgen.canvas import Canvas
 from sqlalchemy import select
 
-from admin.publish import load
-from core.answer import Answer
-from core.outbox import outbox
-from graph.assistant import Assistant, Click, Question
-from graph.markdown import as_markdown
-from scheduler.housekeeping import housekeeping
-from scheduler.jobs import JOBS, MESSAGES
-from tests.support.folders import write_folder
+from core.outbox import NOTICE, Dispatcher, outbox
+from graph.workflows.runner import Runner
+from tests.support.console import Console
+from tools.actions import decisions, runs
+from tools.actions.mailbox import fetch_replies
+from tools.actions.senders import ways_out
+from tools.actions.settings import ActionSettings
+from tools.actions.work import ticket
 
-PEOPLE = """
-    id,name,email,manager,roles,delegate,away_until,language,timezone,active
-    ann,Ann Reed,ann@example.com,max,,,,,,yes
-    bob,Bob Stone,bob@example.com,max,,,,,,yes
-    li,Li Na,li@example.com,max,,,,zh,Asia/Shanghai,yes
-    max,Max Hale,max@example.com,top,,,,,,yes
-    top,Tia Page,top@example.com,,admin,,,,,yes
-    fin,Fay Moss,fin@example.com,top,group_finance,,,,,yes
-"""
-PROJECTS = """
-    id,name,manager,parent
-    D1,Works,top,
-    P1,Quarry Road,ann,D1
-    P2,Mill Dam,bob,D1
-"""
+DENISE = "denise.kowalski"
+on_each_database = pytest.mark.parametrize("office", ["sqlite", "postgresql"], indirect=True)
 
 
-def profile(**reminders):
-    settings = {"digest_to": [], "escalate_after_days": 0} | reminders
-    return f"timezone: America/New_York\ncurrency: USD\nlanguage: en\ncontact: fin\nreminders: {settings}\n"
+def blank_w9():
+    """A page with the field names of the IRS's form."""
+    canvas = Canvas(drawn := BytesIO())
+    canvas.drawString(50, 800, "Form W-9. Request for Taxpayer Identification Number and Certification.")
+    for number in range(1, 16):
+        canvas.acroForm.textfield(name=f"f1_{number:02}[0]", x=50, y=780 - 30 * number, width=300, height=20)
+    for number in range(7):
+        canvas.acroForm.checkbox(name=f"c1_1[{number}]", x=400, y=750 - 30 * number, fieldFlags="")
+    canvas.save()
+    writer = PdfWriter(clone_from=drawn)
+    for number, box in enumerate(writer.pages[0]["/Annots"][15:], 1):
+        looks = box.get_object()["/AP"]["/N"]
+        looks[NameObject(f"/{number}")] = looks.pop("/Yes")
+    writer.write(blank := BytesIO())
+    return blank.getvalue()
 
 
-def filings(*rows):
-    return "\n".join(["filing,owner,due,project,submitted,link,repeat", *rows]) + "\n"
+def signed(form):
+    return form + b"\n% signed\n"
+
+
+class FinanceSystem(HTTPServer):
+    """Takes webhooks. `statuses` are its next answers."""
+
+    def __init__(self):
+        self.requests, self.statuses = [], []
+        system = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_POST(self):
+                system.requests.append(
+                    (dict(self.headers), self.rfile.read(int(self.headers["content-length"])))
+                )
+                self.send_response(system.statuses.pop(0) if system.statuses else 200)
+                self.end_headers()
+
+            def log_message(self, *_):
+                pass
+
+        super().__init__(("127.0.0.1", 0), Handler)
+        threading.Thread(target=self.serve_forever, args=[0.01], daemon=True).start()
+
+    @property
+    def bodies(self):
+        return [json.loads(body) for _, body in self.requests]
+
+
+class Clock:
+    def __init__(self, now):
+        self.now = now
+
+    def __call__(self):
+        return self.now
+
+
+def work(assistant):
+    """All that a server would do, each time with parts that remember nothing."""
+    store, settings = assistant.store, ActionSettings.from_environment()
+    fetch_replies(store, settings)
+    runner, dispatcher = Runner(assistant, settings), Dispatcher(store, ways_out(store, settings))
+    while runner.drain() + dispatcher.drain():
+        pass
 
 
 class Office:
-    def __init__(self, store, folder):
-        self.now, self.folder, self._read = datetime.fromisoformat("2027-03-01T00:00Z"), folder, set()
-        self.store = replace(store, clock=lambda: self.now)
-        self.assistant = Assistant(self.store)
-        write_folder(folder, {"company.yaml": profile(), "people.csv": PEOPLE, "projects.csv": PROJECTS})
+    def __init__(self, chat):
+        self.chat, self.store, self.console = chat, chat.store, Console(chat)
 
-    def load(self, company=None, **tables):
-        files = {f"{name}.csv": text for name, text in tables.items()}
-        write_folder(self.folder, files | ({"company.yaml": company} if company else {}))
-        return load(self.store, self.folder, "test")
+    def say(self, who, text, **fields):
+        return self.chat.ask(who, text, **{"door": "slack", "now": None, **fields})
 
-    def tick(self, when=None):
-        """Run every job, letting a fault through, and give the new messages."""
-        self.now = datetime.fromisoformat(when) if when else self.now
-        for job in (*JOBS, *MESSAGES, housekeeping()):
-            job(self.assistant, self.now)
-        return self.mail()
+    def work(self):
+        work(self.chat.assistant)
 
-    def mail(self):
+    def later(self, **time):
+        self.store.clock.now += timedelta(**time)
+        self.work()
+
+    @property
+    def run(self):
         with self.store.db.read() as connection:
-            rows = connection.execute(select(outbox).order_by(outbox.c.id)).all()
-        new = [Mail(row) for row in rows if row.key not in self._read]
-        self._read |= {row.key for row in rows}
-        return sorted(new, key=lambda mail: mail.to)
+            return runs.where(connection, limit=1)[0]
 
-    def told(self, when=None):
-        return [mail.to for mail in self.tick(when)]
+    @property
+    def status(self):
+        return self.run.status["en"]
 
-    def ask(self, who, text, thread="thread"):
-        question = Question(text=text, email=f"{who}@example.com", thread=thread, door="cli")
-        return as_markdown(self.assistant.ask(question))
+    @property
+    def pending(self):
+        with self.store.db.read() as connection:
+            [decision] = [
+                each for each in decisions.about(connection, self.run.id) if each.state == "pending"
+            ]
+        return decision
 
-    def click(self, who, answer, label):
-        [button] = [button for button in answer.buttons if button.label == label]
-        click = Click(action=button.action, value=button.value, email=f"{who}@example.com", door="slack")
-        return self.assistant.click(click)
+    @property
+    def shown(self):
+        shown = self.pending.shown
+        return "\n".join(line["en"] for line in (shown["title"], *shown["lines"]))
+
+    def decide(self, who=DENISE, action="approve_step", work=True):
+        self.store.clock.now += timedelta(seconds=10)
+        answer = self.chat.click(who, action, ticket(self.pending), now=None)
+        if work:
+            self.work()
+        return answer
+
+    def notices(self, person):
+        with self.store.db.read() as connection:
+            rows = connection.execute(select(outbox).where(outbox.c.kind == NOTICE).order_by(outbox.c.id))
+            return [row.payload["answer"] for row in rows if row.to["person"] == person]
+
+    def vendor(self, letter):
+        """A browser at the link in a letter."""
+        return VendorBrowser(
+            self.console.visit(), letter if isinstance(letter, str) else letter.get_content()
+        )
 
 
-class Mail:
-    def __init__(self, row):
-        self.to, self.thread = row.to["person"], row.payload["thread"]
-        self.answer = Answer.model_validate(row.payload["answer"])
-        self.text = as_markdown(self.answer)
+class VendorBrowser:
+    def __init__(self, client, words):
+        self.client, self.path = client, re.search(r"/w9/[\w.-]+", words)[0]
+
+    def get(self):
+        return self.client.get(self.path)
+
+    def post(self, **fields):
+        return self.client.post(self.path, data=fields)
+
+    def upload(self, content):
+        return self.post(copy=(BytesIO(content), "w9.pdf"))

@@ -95,11 +95,12 @@ def ask(
     audience: Audience,
     four_eyes: bool = True,
     lasts: timedelta = LASTS,
+    id: str = "",
 ) -> Decision:
     """Open a decision on `payload`. `shown` is what a decider is given to read; `audience` guards it."""
     now = store.clock()
     decision = Decision(
-        id=new_id(),
+        id=id or new_id(),
         kind=kind,
         subject=subject,
         requester=requester,

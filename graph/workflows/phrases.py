@@ -1,0 +1,62 @@
+"""The few closed phrases of requests and verdicts."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from graph.reading.tokens import Phrase, Token, phrase, tokenize
+from tools.actions.runs import ID_PATTERN
+
+RUN_ID = re.compile(ID_PATTERN, re.IGNORECASE)
+LONGEST_VERDICT = 60
+
+
+@cache
+def _lists() -> dict[str, Any]:
+    lists: dict[str, Any] = yaml.load(
+        Path(__file__).with_name("words.yaml").read_text("utf-8"), yaml.CSafeLoader
+    )
+    return {**lists.pop("verdicts"), **lists}
+
+
+@cache
+def phrases(name: str) -> frozenset[Phrase]:
+    return frozenset(map(phrase, _lists()[name].split("|")))
+
+
+@cache
+def stems(name: str) -> frozenset[str]:
+    return frozenset(stem for words in phrases(name) for stem in words)
+
+
+def verdict_in(text: str) -> str:
+    """`approved`, `rejected` or `cancelled`. Empty for a question, or a message that says anything more."""
+    if len(text) > LONGEST_VERDICT or "?" in text:
+        return ""
+    said = tuple(stem for stem in phrase(RUN_ID.sub(" ", text)) if stem not in stems("filler"))
+    readings = [said, said[1:]] if said[:1] == ("yes",) else [said]
+    return next((v for v in ("approved", "rejected", "cancelled") if phrases(v).intersection(readings)), "")
+
+
+def ends_with(text: str, name: str) -> bool:
+    words = tuple(stem for stem in phrase(text) if stem != "the")
+    return any(words[-len(ending) :] == ending for ending in phrases(name))
+
+
+def after(text: str, name: str) -> str:
+    """What follows the first of these phrases."""
+    tokens = tokenize(text)
+    for at in range(len(tokens)):
+        for words in phrases(name):
+            if tuple(token.stem for token in tokens[at : at + len(words)]) == words:
+                return text[tokens[at + len(words) - 1].end :].strip(" :,.。")
+    return ""
+
+
+def trimmed(text: str, name: str) -> str:
+    """The text from its first word that is not one of these to its last."""
+    kept: list[Token] = [token for token in tokenize(text) if token.stem not in stems(name)]
+    return " ".join(text[kept[0].start : kept[-1].end].split()) if kept else ""

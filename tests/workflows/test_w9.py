@@ -1,0 +1,260 @@
+import sqlite3
+from datetime import timedelta
+
+import pytest
+
+from core import switches
+from scheduler.runs import daily_lines
+from tests.support.office import DENISE, blank_w9, signed
+from tools.actions.w9 import pdf
+
+SSN = "219-09-9999"
+REST = {"name": "Dana Q. Harper", "locality": "Chicago, IL 60614"}
+
+
+def start(office, vendor="Dana Harper"):
+    assert office.say(DENISE, f"Get a W-9 from {vendor}").outcome == "proposed"
+    office.decide()
+
+
+def test_the_whole_story(office, folder, smtp, imap, finance):
+    which = office.say(DENISE, "Get a W-9 from Harper")
+    assert (which.outcome, len(which.options)) == ("clarify", 3)
+    assert office.say(DENISE, "the consulting one").outcome == "proposed"
+    office.work()
+    assert smtp.letters == []
+
+    office.say(DENISE, "approve")
+    office.work()
+    assert "Send this email to dana@harper-consulting.example.com?" in office.shown
+    assert "/w9/" not in office.shown and smtp.letters == []
+    office.decide()
+    asked = smtp.letters[0].get_content()
+    assert "Name on your tax return:" in asked and "Taxpayer identification number:" in asked
+    assert "classification" not in asked and "Street" not in asked
+
+    office.later(hours=71)
+    assert "Waiting for the vendor's reply" in office.say(DENISE, "Where is the Harper W-9?").conclusion
+    office.later(hours=2)
+    office.decide()
+    assert "following up" in smtp.letters[1].get_content()
+
+    imap.answer(smtp.letters[1], "Back on Monday", Auto_Submitted="auto-replied")
+    imap.answer(
+        smtp.letters[1],
+        "Hi,\nLegal name: Dana Q. Harper\nCity, state and ZIP code: Chicago, IL 60614",
+        Subject="hello",
+    )
+    office.work()
+    assert "Dana Q. Harper (from an email)" in office.shown
+    office.decide()
+    office.decide()
+    rest = smtp.letters[2].get_content()
+    assert "Taxpayer identification number:" in rest and "Name on" not in rest
+
+    assert "Thank you" in office.vendor(rest).post(ssn=SSN).text
+    office.work()
+    office.decide()
+    vendor = office.vendor(smtp.letters[3])
+    form = vendor.post(number=SSN).data
+    assert pdf.values_on(form) == {
+        **REST,
+        "business_name": "Dana Harper Consulting",
+        "street": "15 Alder Court",
+        "tax_class": "individual",
+        "ssn": "219099999",
+    }
+    vendor.upload(signed(form))
+    office.work()
+    assert "SSN …9999" in office.shown
+    assert office.console.visit(DENISE).get(f"/runs/{office.run.id}/copy").data == signed(form)
+    assert office.console.visit("tom.lindqvist").get(f"/runs/{office.run.id}/copy").status_code == 403
+    office.decide()
+    assert finance.requests == []
+    office.decide()
+
+    assert (office.run.state, len(smtp.letters)) == ("done", 4)
+    [sent] = finance.bodies
+    assert sent["data"]["tin"] == {"value": SSN, "source": "link"}
+    assert (sent["data"]["name"]["source"], sent["data"]["street"]["source"]) == ("email", "record")
+    assert "The signed form is filed" in office.notices("E04")[-1]["conclusion"]
+    assert vendor.get().status_code == 404
+    assert "Following up: round 3 of 5" in office.console.visit(DENISE).get(f"/runs/{office.run.id}").text
+    assert not any(SSN in letter.as_string() for letter in smtp.letters)
+    for path in office.store.home.glob("*.db"):
+        dump = "\n".join(sqlite3.connect(path).iterdump())
+        assert SSN not in dump and "219099999" not in dump and SSN.encode().hex().upper() not in dump
+
+    office.chat.load(folder)
+    again = office.say(DENISE, "Get a W-9 from Dana Harper", thread="another")
+    assert "Our records hold all that the form needs." in again.details
+
+
+def test_with_no_settings_a_person_carries_the_letters(office, folder):
+    (folder / "forms" / "fw9.pdf").rename(folder.parent / "fw9.pdf")
+    register = (folder / "documents.csv").read_text()
+    (folder / "documents.csv").write_text(register.replace("forms/fw9.pdf,Form W-9,,,,,,,\n", ""))
+    office.chat.load(folder)
+    plan = " ".join(office.say(DENISE, "Get a W-9 from Harper Marine", door="cli").details)
+    assert "ASKFIN_SMTP_HOST" in plan and "fw9.pdf" in plan
+    office.decide()
+    assert "yourself" in office.shown
+    assert "/w9/" not in office.console.visit("tom.lindqvist").get(f"/runs/{office.run.id}").text
+    vendor = office.vendor(office.console.visit(DENISE).get(f"/runs/{office.run.id}").text)
+    office.decide()
+    vendor.post(locality="New Orleans, LA 70130")
+    office.work()
+    assert "fw9.pdf" in office.status and "fw9.pdf" in office.notices("E04")[-1]["conclusion"]
+
+    (folder.parent / "fw9.pdf").rename(folder / "forms" / "fw9.pdf")
+    (folder / "documents.csv").write_text(register)
+    office.chat.load(folder)
+    office.work()
+    office.decide()
+    vendor.upload(b"\x89PNG a photograph")
+    office.work()
+    office.decide()
+    assert office.run.state == "done"
+
+
+@pytest.mark.parametrize(
+    ("who", "text", "outcome", "says"),
+    [
+        (DENISE, "Get a W-9 from Harper", "clarify", "Which vendor"),
+        (DENISE, "请向 Larkspur 收集 W-9 表", "proposed", "Larkspur"),
+        (DENISE, "collect a w9 for V-204", "proposed", "Quill"),
+        (DENISE, "Get a W-9 from Larkspurr", "clarify", "Larkspur Pipe"),
+        (DENISE, "Get a W-9 from Tidewell", "denied", "W-8"),
+        (DENISE, "Get a W-9 from Zenobia Roofing", "not_found", "can't find"),
+        ("ana.petrov", "Get a W-9 from Harper", "denied", "payables"),
+        ("tom.lindqvist", "Get a W-9 from Harper Steel", "denied", "payables"),
+    ],
+)
+def test_asking(harborline, who, text, outcome, says):
+    answer = harborline.ask(who, text, thread=text, rehearsal=True)
+    assert (answer.outcome, says in " ".join([answer.conclusion, *answer.options])) == (outcome, True)
+
+
+def test_a_silent_vendor_is_written_to_five_times(office, smtp):
+    start(office)
+    assert (
+        "already being collected" in office.say(DENISE, "Get a W-9 from Dana Harper", thread="b").conclusion
+    )
+    assert office.say("ana.petrov", "Where is the Harper W-9?").outcome == "not_found"
+    assert office.say(DENISE, "Where is the Larkspur W-9?").outcome == "not_found"
+    for _ in range(5):
+        office.decide()
+        office.later(hours=73)
+    assert (office.run.state, len(smtp.letters)) == ("stopped", 5)
+    assert "After 5 rounds" in office.notices("E04")[-1]["conclusion"]
+
+
+def test_a_late_answer_overtakes_the_chaser_and_links_expire(office, smtp):
+    start(office)
+    office.decide()
+    office.later(hours=73)
+    vendor = office.vendor(smtp.letters[0])
+    vendor.post(**REST, ssn=SSN)
+    office.work()
+    assert "Please sign" in office.shown and len(smtp.letters) == 1
+    assert vendor.client.get(vendor.path[:-1] + ("0" if vendor.path[-1] != "0" else "1")).status_code == 404
+    office.store.clock.now += timedelta(days=11)
+    assert (office.run.state, vendor.get().status_code) == ("open", 404)
+
+
+def test_the_vendors_page_refuses_what_the_form_would(office, smtp):
+    start(office)
+    office.decide()
+    vendor = office.vendor(smtp.letters[0])
+    both = vendor.post(name="<b>Dana</b>", ssn=SSN, ein="12-3456789")
+    assert both.status_code == 400 and "not both" in both.text
+    assert "&lt;b&gt;Dana" in both.text and SSN not in both.text
+    vendor.post(**REST, ssn=SSN)
+    office.work()
+    assert "PDF, JPEG or PNG" in vendor.upload(b"MZ").text
+    assert "sign and date it first" in vendor.upload(vendor.post(number=SSN).data).text
+    assert [vendor.post(number=f"11100999{n}").status_code for n in range(5)] == [400] * 5
+    assert "Too many" in vendor.post(number=SSN).text
+
+
+def test_a_signed_form_of_their_own_needs_no_second_letter(office, smtp, imap, monkeypatch, tmp_path):
+    monkeypatch.setenv("ASKFIN_EXPORT_FOLDER", str(tmp_path / "out"))
+    start(office, "Harper Steel")
+    office.decide()
+    values = {
+        "name": "HSF Inc",
+        "tax_class": "llc_s",
+        "street": "1 Mill Rd",
+        "locality": "Racine, WI 53403",
+        "tin": "12-3456789",
+    }
+    imap.answer(
+        smtp.letters[0],
+        "<p>Attached</p>",
+        signed(pdf.fill(blank_w9(), values, "")),
+        "html",
+        From="x@example.org",
+    )
+    office.work()
+    assert "it came from x@example.org" in office.shown and "LLC taxed as an S corporation" in office.shown
+    for _ in ("the reply", "the signature", "the record"):
+        office.decide()
+    assert (office.run.state, len(smtp.letters)) == ("done", 1)
+    exported = (tmp_path / "out" / f"{office.run.id}.json").read_text()
+    assert "EIN …6789" in exported and "3456789" not in exported
+
+
+def test_a_vendor_who_proves_foreign_is_pointed_to_form_w8(office, smtp):
+    start(office, "Harper Steel")
+    office.decide()
+    office.vendor(smtp.letters[0]).post(tax_class="foreign")
+    office.work()
+    assert office.run.state == "stopped" and "W-8" in office.status
+
+
+def test_an_email_that_may_have_left_goes_to_a_person(office, smtp):
+    start(office)
+    smtp.fault = "451 later"
+    office.decide()
+    smtp.fault = "hang up"
+    office.later(minutes=2)
+    office.later(minutes=2)
+    assert "cannot tell whether the email left" in office.shown
+    office.later(days=5)
+    office.decide()
+    assert len(smtp.letters) == 1 and "Waiting for the vendor" in office.status
+
+
+def test_a_changed_address_needs_a_new_approval(office, folder, smtp):
+    start(office)
+    office.decide(work=False)
+    vendors = folder / "vendors.csv"
+    vendors.write_text(vendors.read_text().replace("dana@harper-consulting", "other@elsewhere"))
+    office.chat.load(folder)
+    office.work()
+    assert smtp.letters == [] and "other@elsewhere" in office.shown
+
+
+def test_the_stop_switch_halts_a_run(office, smtp):
+    start(office)
+    office.decide(work=False)
+    with office.store.db.write() as connection:
+        switches.throw(connection, switches.STOP, "test", office.store.clock())
+    office.later(hours=1)
+    assert smtp.letters == []
+    with office.store.db.write() as connection:
+        switches.release(connection, switches.STOP)
+    office.work()
+    assert len(smtp.letters) == 1
+
+
+def test_one_line_a_day_while_it_is_open(office, smtp):
+    start(office)
+    office.decide()
+    for hour in range(96):
+        if hour == 60:
+            office.say(DENISE, f"cancel {office.run.id}")
+        office.store.clock.now += timedelta(hours=1)
+        daily_lines(office.chat.assistant, office.store.clock())
+    lines = [notice["details"] for notice in office.notices("E04") if notice["intent"] == "run_daily"]
+    assert len(lines) == 2 and "Waiting for the vendor" in lines[0][0]

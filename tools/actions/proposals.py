@@ -1,0 +1,200 @@
+"""A budget transfer, a claim or a payment, checked and put in words for its approver. askfin moves no money."""
+
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from sqlalchemy import ColumnElement
+
+from company.schema import Invoice
+from company.tables import invoices
+from core.audience import Audience
+from core.fiscal import FiscalCalendar
+from core.money import Money
+from permissions.scopes import row_audience, select_rows, visible_documents, visible_projects
+from tools.actions import runs
+from tools.actions.approvers import approvers_of, kind_for, word_lists
+from tools.actions.decisions import digest_of
+from tools.actions.limits import LIVE, SentBack, check_amount, headroom
+from tools.actions.notices import active
+from tools.actions.plans import Plan
+from tools.actions.settings import ActionSettings
+from tools.actions.texts import Shown, Text, text
+from tools.approvals import ApprovalQuery, Approver, approval_rows, who_approves
+from tools.gate import Context, NotFound, Refused
+from tools.rates import Window
+
+
+class NoApprover(Exception):
+    """The company's tables name nobody but the requester, so a person in finance must take it."""
+
+
+@dataclass(frozen=True)
+class Proposal:
+    title: Text
+    subject: str
+    amount: Money
+    """In the company's currency."""
+    approvers: list[str]
+    summary: Shown
+    audience: Audience
+
+
+def assess(
+    context: Context, settings: ActionSettings, plan: Plan, others: ColumnElement[bool], at: datetime
+) -> Proposal:
+    """Every check, on today's data. Raises `SentBack` with the reason, or `NoApprover`."""
+    amount = Money.model_validate(plan.value("amount"))
+    if amount.value <= 0 or amount != amount.rounded():
+        raise SentBack("proposal.not_an_amount", amount=amount)
+    title, risks = _CHECKS[plan.recipe](context, plan, amount)
+    subject = _subject(plan)
+    _refuse_repeat(context, plan, subject, others)
+    rule = _rule(context, plan, amount)
+    converted = rule.conversion.converted
+    check_amount(context, settings, converted, others, at)
+    risks += _against_budget(context, plan, converted, others)
+    risks += [
+        text("proposal.risk_converted", amount=converted, day=rate.day) for rate in rule.conversion.rates
+    ]
+    risks += [] if plan.value("reason") else [text("proposal.risk_no_reason")]
+    approvers = approvers_of(context, rule.approver, plan.value("project"))
+    if not approvers:
+        raise NoApprover
+    summary = _summary(context, plan, title, rule, approvers, risks)
+    data = {"budget_transfer": "budgets", "file_claim": "claims", "pay_invoice": "invoices"}[plan.recipe]
+    audience = row_audience(data, owner=plan.requester, approver=approvers[0], project=plan.value("project"))
+    return Proposal(title, subject, converted, approvers, summary, audience)
+
+
+def invoices_seen(context: Context, *conditions: ColumnElement[bool]) -> list[Invoice]:
+    company = context.company
+    query = select_rows(company, context.principal, invoices).where(*conditions).order_by(invoices.c.id)
+    with context.store.db.read() as connection:
+        return [company.model(Invoice, row) for row in connection.execute(query)]
+
+
+def is_payable(invoice: Invoice) -> bool:
+    words, status = word_lists()["invoice_status"], invoice.status.casefold().replace("_", " ")
+    for phrase in words["open"]:
+        status = status.replace(phrase, "")
+    return not invoice.paid and not any(phrase in status for phrase in words["closed"])
+
+
+def _transfer(context: Context, plan: Plan, amount: Money) -> tuple[Text, list[Text]]:
+    company, project = context.company, plan.value("project")
+    if project not in visible_projects(company, context.principal):
+        raise Refused("budget.no_project")
+    if plan.value("source") == plan.value("target"):
+        raise SentBack("proposal.same_category")
+    if plan.value("quarter") < FiscalCalendar(company.profile.fiscal_year_starts).label(context.today):
+        raise SentBack("proposal.quarter_over", quarter=plan.value("quarter"))
+    named = {name: plan.value(name) for name in ("source", "target", "quarter")}
+    return text(
+        "proposal.budget_transfer", amount=amount, project=company.projects[project].name, **named
+    ), []
+
+
+def _claim(context: Context, plan: Plan, amount: Money) -> tuple[Text, list[Text]]:
+    spent, project = (
+        date.fromisoformat(plan.value("spent")),
+        context.company.projects.get(plan.value("project")),
+    )
+    if spent > context.today:
+        raise SentBack("proposal.not_yet_spent", day=spent)
+    key = "proposal.file_claim_on" if project else "proposal.file_claim"
+    return text(key, amount=amount, day=spent, project=project and project.name), [
+        text("proposal.risk_no_receipt")
+    ]
+
+
+def _payment(context: Context, plan: Plan, amount: Money) -> tuple[Text, list[Text]]:
+    id, vendor = plan.value("invoice"), plan.value("vendor")
+    invoice = next(iter(invoices_seen(context, invoices.c.id == id, invoices.c.vendor == vendor)), None)
+    if invoice is None:
+        raise Refused("proposal.no_invoice")
+    if not is_payable(invoice):
+        raise SentBack("proposal.not_payable", invoice=id, status=invoice.status)
+    billed = Money(value=invoice.amount, currency=invoice.currency)
+    if billed != amount or invoice.project != plan.value("project"):
+        raise SentBack("proposal.not_as_billed", invoice=id, billed=billed)
+    risks = [text("proposal.risk_status", status=invoice.status)]
+    risks += [] if invoice.purchase_order else [text("proposal.risk_no_order")]
+    risks += (
+        [text("proposal.risk_overdue", day=invoice.due)]
+        if invoice.due and invoice.due < context.today
+        else []
+    )
+    return text("proposal.pay_invoice", amount=amount, invoice=id, vendor=vendor), risks
+
+
+_CHECKS = {"budget_transfer": _transfer, "file_claim": _claim, "pay_invoice": _payment}
+
+
+def _subject(plan: Plan) -> str:
+    """Equal for two proposals that ask for the same thing."""
+    if plan.recipe == "pay_invoice":
+        return digest_of([plan.recipe, plan.value("vendor"), plan.value("invoice")])
+    same = [plan.value(name) for name in ("spent", "project", "source", "target", "quarter")]
+    amount = str(Money.model_validate(plan.value("amount")))
+    claimant = [plan.requester, plan.value("reason").casefold()] if plan.recipe == "file_claim" else []
+    return digest_of([plan.recipe, amount, *same, *claimant])
+
+
+def _refuse_repeat(context: Context, plan: Plan, subject: str, others: ColumnElement[bool]) -> None:
+    """The same transfer may be made again later. The same invoice or expense is never paid again."""
+    counts = runs.runs.c.state == "open" if plan.recipe == "budget_transfer" else LIVE
+    with context.store.db.read() as connection:
+        for earlier in runs.where(connection, runs.runs.c.subject == subject, counts, others, limit=1):
+            raise SentBack("proposal.repeat", id=earlier.id)
+
+
+def _rule(context: Context, plan: Plan, amount: Money) -> Approver:
+    day = date.fromisoformat(plan.value("spent")) if plan.value("spent") else context.today
+    window = Window(first=day, last=day)
+    kind = kind_for(plan.recipe, (row.kind for row in approval_rows(context, window)))
+    if kind is None:
+        raise NoApprover
+    try:
+        return who_approves.function(ApprovalQuery(kind=kind, amount=amount, window=window), context)
+    except NotFound:
+        raise NoApprover from None
+
+
+def _against_budget(context: Context, plan: Plan, amount: Money, others: ColumnElement[bool]) -> list[Text]:
+    """Someone who may not see a budget could find its figure by trying claims, so theirs are not held to it."""
+    sees = plan.value("project") in visible_projects(context.company, context.principal)
+    if not sees and plan.recipe == "file_claim":
+        return [text("proposal.risk_no_budget")]
+    left = headroom(context, plan, others)
+    if left is None and plan.recipe == "budget_transfer":
+        raise SentBack("proposal.no_budget", source=plan.value("source"), quarter=plan.value("quarter"))
+    if left is None:
+        return [text("proposal.risk_no_budget")]
+    if amount.value > left.value:
+        raise SentBack(
+            "proposal.over_budget" if sees else "proposal.over_unseen_budget", amount=amount, left=left
+        )
+    return [text("proposal.risk_most_of_budget")] if sees and 2 * amount.value > left.value else []
+
+
+def _summary(
+    context: Context, plan: Plan, title: Text, rule: Approver, approvers: list[str], risks: list[Text]
+) -> Shown:
+    company = context.company
+    with context.store.db.read() as connection:
+        readers = [reader for id in approvers if (reader := active(connection, company, id))]
+    lines = [
+        text("proposal.asked_by", name=context.principal.person.name),
+        *([text("proposal.reason", reason=plan.value("reason"))] if plan.value("reason") else []),
+        text(
+            "proposal.approver",
+            title=rule.approver,
+            who=[reader.person.name for reader in readers],
+            kind=rule.kind,
+        ),
+        *(text("proposal.risk", risk=risk) for risk in risks),
+    ]
+    shared = context.documents.intersection(*(visible_documents(company, reader.roles) for reader in readers))
+    return Shown(
+        title=title, lines=lines, citations=[cited for cited in rule.citations if cited.document in shared]
+    )

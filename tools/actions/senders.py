@@ -1,0 +1,159 @@
+"""The three ways out. None of them sends again on a doubt: an unknown outcome goes to a person."""
+
+import json
+import os
+import smtplib
+import ssl
+from abc import abstractmethod
+from contextlib import closing
+from email.message import EmailMessage
+from email.utils import format_datetime, parseaddr
+from pathlib import Path
+from typing import Any
+
+import httpx
+from standardwebhooks import Webhook
+
+from core.outbox import CannotTell, Message, Rejected, Result, Sender
+from core.queues import RetryLater
+from core.store import Store
+from tools.actions import decisions
+from tools.actions.gates import approved_payload
+from tools.actions.settings import ActionSettings
+
+TIMEOUT = 20
+PAUSE = 60
+
+
+def ways_out(store: Store, settings: ActionSettings) -> dict[str, Sender]:
+    configured = (
+        ("email", Email, settings.smtp_host),
+        ("webhook", SignedWebhook, settings.webhook_url),
+        ("export", Export, settings.export_folder),
+    )
+    return {kind: sender(store, settings) for kind, sender, setting in configured if setting}
+
+
+class Approved(Sender):
+    def __init__(self, store: Store, settings: ActionSettings) -> None:
+        self._store, self._settings = store, settings
+
+    def send(self, message: Message) -> Result:
+        with self._store.db.read() as connection:
+            payload = approved_payload(self._store, connection, message)
+            decision = decisions.find(connection, message.payload["decision"])
+        assert decision and decision.decided_at, "the payload was found approved"
+        approval = {
+            "by": decision.decided_by,
+            "at": decision.decided_at.isoformat(),
+            "log_entry": decision.id,
+        }
+        self.deliver(payload, approval)
+        return {}
+
+    @abstractmethod
+    def deliver(self, payload: dict[str, Any], approval: dict[str, str]) -> None: ...
+
+
+class Email(Approved):
+    def deliver(self, payload: dict[str, Any], approval: dict[str, str]) -> None:
+        letter = self._letter(payload)
+        with closing(self._connect()) as server:
+            try:
+                server.send_message(letter)
+            except smtplib.SMTPRecipientsRefused as refusal:
+                raise _refused(min(code for code, _ in refusal.recipients.values())) from None
+            except (smtplib.SMTPSenderRefused, smtplib.SMTPDataError) as refusal:
+                raise _refused(refusal.smtp_code) from None
+            except smtplib.SMTPNotSupportedError:
+                raise Rejected("address_not_supported") from None
+
+    def _letter(self, payload: dict[str, Any]) -> EmailMessage:
+        letter, sender = EmailMessage(), self._settings.mail_from
+        letter["From"], letter["To"], letter["Subject"] = sender, payload["to"], payload["subject"]
+        letter["Date"] = format_datetime(self._store.clock())
+        # A reply quotes this in `In-Reply-To`, which ties it to its run whatever its subject.
+        letter["Message-ID"] = f"<{payload['run']}.{payload['id']}@{parseaddr(sender)[1].rpartition('@')[2]}>"
+        letter["Auto-Submitted"] = "auto-generated"
+        letter.set_content(payload["body"])
+        return letter
+
+    def _connect(self) -> smtplib.SMTP:
+        """Until the letter is handed over, any failure is safe to retry."""
+        settings, trust = self._settings, ssl.create_default_context()
+        address = settings.smtp_host, settings.smtp_port
+        try:
+            if settings.smtp_security == "tls":
+                server: smtplib.SMTP = smtplib.SMTP_SSL(*address, timeout=TIMEOUT, context=trust)
+            else:
+                server = smtplib.SMTP(*address, timeout=TIMEOUT)
+            if settings.smtp_security == "starttls":
+                server.starttls(context=trust)
+            if settings.mail_user:
+                server.login(settings.mail_user, settings.mail_password.get_secret_value())
+        except OSError as error:
+            raise RetryLater(PAUSE, type(error).__name__) from None
+        return server
+
+
+def _refused(code: int) -> Exception:
+    return Rejected(f"smtp_{code}") if code >= 500 else RetryLater(PAUSE, f"smtp_{code}")
+
+
+class SignedWebhook(Approved):
+    """Signed as the Standard Webhooks specification says."""
+
+    def deliver(self, payload: dict[str, Any], approval: dict[str, str]) -> None:
+        settings, now, body = (
+            self._settings,
+            self._store.clock(),
+            json.dumps({**payload, "approval": approval}),
+        )
+        assert settings.webhook_secret, "the settings refuse a webhook without one"
+        headers = {
+            "content-type": "application/json",
+            "idempotency-key": payload["id"],
+            "webhook-id": payload["id"],
+            "webhook-timestamp": str(int(now.timestamp())),
+            "webhook-signature": Webhook(settings.webhook_secret.get_secret_value()).sign(
+                payload["id"], now, body
+            ),
+        }
+        try:
+            status = httpx.post(
+                settings.webhook_url, content=body, headers=headers, timeout=TIMEOUT
+            ).status_code
+        except (httpx.ConnectError, httpx.ConnectTimeout) as error:
+            raise RetryLater(PAUSE, type(error).__name__) from None
+        if status in (429, 503):
+            raise RetryLater(PAUSE, f"http_{status}")
+        if status >= 500 or status in (303, 409):  # it may have been taken, now or before
+            raise OSError(f"http_{status}")
+        if status >= 300:
+            raise Rejected(f"http_{status}")
+
+
+class Export(Approved):
+    """One JSON file for each request, which appears whole or not at all."""
+
+    def deliver(self, payload: dict[str, Any], approval: dict[str, str]) -> None:
+        path = self._path(payload["run"])
+        draft = path.with_name(f".{path.name}.part")
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with draft.open("w", encoding="utf-8") as file:
+                json.dump({**payload, "approval": approval}, file, ensure_ascii=False, indent=2)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError as error:
+            raise RetryLater(PAUSE, type(error).__name__) from None
+
+    def find(self, message: Message) -> Result | None:
+        if not self._path(message.to["run"]).exists():
+            raise CannotTell  # the finance system may have collected it already
+        return {}
+
+    def _path(self, run: str) -> Path:
+        assert self._settings.export_folder
+        return self._settings.export_folder / f"{run}.json"

@@ -1,0 +1,71 @@
+"""Where approved actions go, and the limits on proposals. With none of these set, nothing leaves."""
+
+import base64
+from decimal import Decimal
+from pathlib import Path
+from typing import Literal
+from urllib.parse import urlsplit
+
+from pydantic import Field, SecretStr, ValidationInfo, field_validator
+
+from core.settings import Section
+
+Security = Literal["tls", "starttls", "none"]
+LOOPBACK = ("127.0.0.1", "::1", "localhost")
+SHORTEST_SECRET = 24
+
+
+class ActionSettings(Section):
+    wait_minutes: int = Field(default=72 * 60, ge=1, le=30 * 24 * 60)
+    proposal_limit: Decimal = Field(default=Decimal(100_000), gt=0)
+    daily_limit: Decimal = Field(default=Decimal(250_000), gt=0)
+
+    webhook_url: str = ""
+    webhook_secret: SecretStr | None = None
+    export_folder: Path | None = None
+
+    smtp_host: str = ""
+    smtp_port: int = 587
+    smtp_security: Security = "starttls"
+    imap_host: str = ""
+    imap_port: int = 993
+    imap_security: Security = "tls"
+    mail_from: str = ""
+    mail_user: str = ""
+    mail_password: SecretStr = SecretStr("")
+
+    @property
+    def finance_system(self) -> Literal["webhook", "export", ""]:
+        return "webhook" if self.webhook_url else "export" if self.export_folder else ""
+
+    @field_validator("webhook_url")
+    @classmethod
+    def _encrypted(cls, url: str) -> str:
+        parts = urlsplit(url)
+        local = parts.scheme == "http" and parts.hostname in LOOPBACK
+        if url and not (local or (parts.scheme == "https" and parts.hostname)):
+            raise ValueError("it must start with https://")
+        return url
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _strong(cls, secret: SecretStr | None, given: ValidationInfo) -> SecretStr | None:
+        encoded = secret.get_secret_value().removeprefix("whsec_") if secret else ""
+        if given.data.get("webhook_url") and len(base64.b64decode(f"{encoded}==")) < SHORTEST_SECRET:
+            raise ValueError("a webhook needs a secret: make one with `openssl rand -base64 32`")
+        return secret
+
+    @field_validator("smtp_security", "imap_security")
+    @classmethod
+    def _clear_only_locally(cls, security: Security, given: ValidationInfo) -> Security:
+        host = given.data.get(str(given.field_name).replace("security", "host"))
+        if security == "none" and host and host not in LOOPBACK:
+            raise ValueError("only a server on this machine may be reached without encryption")
+        return security
+
+    @field_validator("mail_from")
+    @classmethod
+    def _an_address(cls, address: str, given: ValidationInfo) -> str:
+        if given.data.get("smtp_host") and "@" not in address:
+            raise ValueError("mail needs the address that it comes from")
+        return address
