@@ -116,6 +116,7 @@ def upgrade() -> None:
         sa.Column("vocabulary", sa.JSON(), nullable=False),
         sa.Column("touched_at", sa.DateTime(), nullable=False),
         sa.Column("mentions", sa.JSON(), nullable=False),
+        sa.Column("reading", sa.JSON(), nullable=False),
         sa.Column("content", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_batches")),
         sqlite_autoincrement=True,
@@ -268,15 +269,23 @@ def upgrade() -> None:
         "handoffs",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("asker", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("email", sa.Text(), nullable=False),
         sa.Column("owner", sa.Text(), nullable=False),
+        sa.Column("escalated_to", sa.Text(), nullable=False),
         sa.Column("language", sa.Text(), nullable=False),
-        sa.Column("question", sa.Text(), nullable=False),
+        sa.Column("message", sa.Text(), nullable=False),
+        sa.Column("earlier", sa.Text(), nullable=False),
+        sa.Column("earlier_audience", sa.JSON(), nullable=False),
+        sa.Column("topics", sa.JSON(), nullable=False),
         sa.Column("reply_to", sa.JSON(), nullable=False),
+        sa.Column("replies", sa.JSON(), nullable=False),
         sa.Column("raised_at", sa.DateTime(), nullable=False),
-        sa.Column("answered_at", sa.DateTime(), nullable=True),
+        sa.Column("closed_at", sa.DateTime(), nullable=True),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_handoffs")),
     )
     op.create_index(op.f("ix_handoffs_asker"), "handoffs", ["asker"], unique=False)
+    op.create_index(op.f("ix_handoffs_closed_at"), "handoffs", ["closed_at"], unique=False)
     op.create_index(op.f("ix_handoffs_owner"), "handoffs", ["owner"], unique=False)
     op.create_table(
         "inbox",
