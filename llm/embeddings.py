@@ -41,7 +41,7 @@ class MaskedEmbedding:
     def _embed(self, texts: Sequence[str]) -> Vectors:
         if not self._breaker.allows():
             raise Unavailable("it keeps failing")
-        masked = self._mask(texts)
+        masked = self.mask(texts)
         day, tokens = self._store.clock().date(), limits.estimate_tokens("".join(masked))
         if not limits.reserve(self._store, day, tokens, self._settings.model_daily_tokens):
             raise Unavailable("ASKFIN_MODEL_DAILY_TOKENS is spent")
@@ -56,7 +56,7 @@ class MaskedEmbedding:
         self._breaker.note(worked=True)
         return vectors
 
-    def _mask(self, texts: Sequence[str]) -> list[str]:
+    def mask(self, texts: Sequence[str]) -> list[str]:
         try:
             from permissions.masking.masker import masker_for
 

@@ -14,7 +14,7 @@ from core import inbox, outbox
 from core.errors import UserError
 from graph.assistant import Assistant
 from graph.conversations import erase_conversations
-from permissions.masking.placeholders import _key, maps
+from permissions.masking.placeholders import forget_placeholders
 from tools.handoffs import handoffs
 
 
@@ -62,8 +62,7 @@ def _erase_working_data(assistant: Assistant, person: str, actor: str) -> None:
         connection.execute(handoffs.delete().where(handoffs.c.asker == person))
         inbox.withdraw(store, connection, ids)
         _withdraw_messages(connection, person, ids)
-        for conversation in conversations:
-            connection.execute(maps.delete().where(maps.c.key == _key(store, conversation, person)))
+        forget_placeholders(store, connection, conversations, person)
         append(
             store, connection, Entry(kind="erasure", actor=actor, outcome="ordered", facts={"person": person})
         )

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 
 from sqlalchemy import Column, Connection, Table, Text, select
@@ -66,6 +66,13 @@ def remember(store: Store, conversation: str, person: str, placeholders: Placeho
 def expire_placeholders(connection: Connection, before: datetime) -> int:
     """Delete the maps last used before this time, and say how many there were."""
     return connection.execute(maps.delete().where(maps.c.used_at < before)).rowcount
+
+
+def forget_placeholders(
+    store: Store, connection: Connection, conversations: Iterable[str], person: str
+) -> None:
+    for conversation in conversations:
+        connection.execute(maps.delete().where(maps.c.key == _key(store, conversation, person)))
 
 
 def _key(store: Store, conversation: str, person: str) -> str:

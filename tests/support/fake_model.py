@@ -32,6 +32,7 @@ class FakeModel:
     def __init__(self):
         self.requests = []
         self.replies = [500]
+        self.embeds = True
         self._closed = threading.Event()
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
@@ -55,7 +56,7 @@ class FakeModel:
 
     def _reply_to(self, request):
         self.requests.append(request)
-        if "input" in request.body:
+        if "input" in request.body and self.embeds:
             data = [{"index": i, "embedding": _vector(text)} for i, text in enumerate(request.body["input"])]
             return 200, {"data": data}
         reply = self.replies.pop(0) if len(self.replies) > 1 else self.replies[0]
