@@ -82,7 +82,7 @@ def withdraw(store: Store, connection: Connection, entries: Collection[str]) -> 
     waiting = inbox.c.due_at.is_not(None)
     busy = select(inbox.c.key, inbox.c.lane).where(inbox.c.lane.in_(select(inbox.c.lane).where(waiting)))
     lanes = {lane for key, lane in connection.execute(busy) if entry_id(store, key) in entries}
-    dropped = {"state": "failed", "due_at": None, "payload": {}, "claim": inbox.c.claim + 1}
+    dropped: dict[str, Any] = {"state": "failed", "due_at": None, "payload": {}, "claim": inbox.c.claim + 1}
     connection.execute(inbox.update().where(waiting, inbox.c.lane.in_(lanes)).values(dropped))
 
 

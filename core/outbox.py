@@ -192,7 +192,7 @@ def settle(connection: Connection, key: str, verdict: Verdict, now: datetime) ->
 def withdraw(connection: Connection, chosen: Callable[[Message], bool]) -> None:
     """Of the messages that still hold their words, empty the chosen ones, which are then never sent."""
     rows = connection.execute(select(outbox).where(outbox.c.state != "succeeded")).mappings()
-    dropped = {
+    dropped: dict[str, Any] = {
         "state": "failed",
         "reason": SETTLED,
         "due_at": None,

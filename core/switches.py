@@ -52,7 +52,7 @@ def in_pilot(held: Switches, pilot: str, member: str) -> bool:
 
 
 def thrown(connection: Connection) -> Switches:
-    return dict(connection.execute(_THROWN).tuples().all())
+    return dict(connection.execute(_THROWN).all())
 
 
 def stopped(connection: Connection) -> bool:

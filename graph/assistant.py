@@ -123,7 +123,8 @@ class Assistant:
         self, click: Click, context: Context | None, answer: Answer, deliver: Deliver
     ) -> Answer:
         answer = answer.model_copy(update={"id": click.id, "intent": answer.intent or click.action})
-        clicked = Part("click", only("about", context.principal.id) if context else frozenset(), click.value)
+        about = only("about", context.principal.id) if context else frozenset()
+        clicked = Part("click", about | answer.audience, click.value)
         with self.store.db.write() as connection:
             deliver(connection, answer)
             commit_visit(

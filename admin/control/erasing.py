@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, func, select
 
+from admin.control.notices import ADMIN, tell
 from audit.log import Entry, append, chain
 from audit.retention.erasure import erase_entries, personal_labels
 from audit.retention.holds import OnHold, refuse_on_hold
@@ -53,7 +54,7 @@ def _identify(assistant: Assistant, who: str) -> tuple[str, str]:
 
 
 def _erase_working_data(assistant: Assistant, person: str, actor: str) -> None:
-    store = assistant.store
+    store, company = assistant.store, assistant.companies.live()
     with store.db.read() as connection:
         theirs = connection.execute(select(chain.c.id, chain.c.facts).where(chain.c.actor == person)).all()
     ids = {entry.id for entry in theirs}
@@ -62,6 +63,17 @@ def _erase_working_data(assistant: Assistant, person: str, actor: str) -> None:
         connection.execute(handoffs.delete().where(handoffs.c.asker == person))
         inbox.withdraw(store, connection, ids)
         _withdraw_messages(connection, person, ids)
+        overseers = (ADMIN, "auditor")
+        tell(
+            store,
+            connection,
+            company,
+            "records.erasing",
+            roles=overseers,
+            but=actor,
+            page="records",
+            id=person,
+        )
         forget_placeholders(store, connection, conversations, person)
         append(
             store, connection, Entry(kind="erasure", actor=actor, outcome="ordered", facts={"person": person})

@@ -78,7 +78,9 @@ def write_up(store: Store, connection: Connection, report: Report, actor: str) -
     append(store, connection, Entry(kind=KIND, actor=actor, outcome=outcome, facts=facts))
 
 
-def _recomputed(connection: Connection, after: int, through: int) -> Iterator[tuple[Row[Any], bool]]:
+def _recomputed(
+    connection: Connection, after: int, through: int
+) -> Iterator[tuple[Row[Any, Any, Any], bool]]:
     """A sample that nobody can foresee, of the turns that calculated something."""
     turns = select(chain.c.seq, chain.c.facts).where(
         chain.c.kind == "turn", chain.c.seq.between(after + 1, through)
@@ -112,7 +114,7 @@ def _suspicious(connection: Connection, after: int, through: int) -> Iterator[Fi
 
 
 def _steps(connection: Connection, person: str, since: datetime, through: int) -> Iterator[Step]:
-    theirs = select(chain.c["seq", "id", "at", "outcome", "facts"], parts.c.content).select_from(_WITH_CALLS)
+    theirs = select(*chain.c["seq", "id", "at", "outcome", "facts"], parts.c.content).select_from(_WITH_CALLS)
     theirs = theirs.where(chain.c.actor == person, chain.c.at >= since, chain.c.seq <= through)
     for entry in connection.execute(theirs.order_by(chain.c.at), execution_options={"yield_per": 500}):
         facts = json.loads(entry.facts)

@@ -7,7 +7,9 @@ manifest's Ed25519 signature.
 import hashlib
 import zlib
 from datetime import date, datetime
+from io import BufferedIOBase
 from pathlib import Path
+from typing import cast
 from zipfile import BadZipFile, ZipFile
 
 from cryptography.exceptions import InvalidSignature
@@ -83,4 +85,4 @@ def _check_files(pack: ZipFile, manifest: Manifest, path: Path) -> None:
 
 def digest_of(pack: ZipFile, name: str) -> str:
     with pack.open(name) as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[arg-type]
+        return hashlib.file_digest(cast(BufferedIOBase, file), "sha256").hexdigest()

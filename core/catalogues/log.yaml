@@ -744,3 +744,21 @@ kind_daily_audit:
 kind_evidence_pack:
   en: Evidence pack
   zh: 证据包
+kind_handoff_moved:
+  en: Hand-off moved
+  zh: 转交事项变更负责人
+kind_draft:
+  en: Draft
+  zh: 发布草稿
+kind_tickets:
+  en: Tickets uploaded
+  zh: 上传历史工单
+tool_handoff_queue:
+  en: List hand-offs
+  zh: 查看转交队列
+tool_take_handoff:
+  en: Take a hand-off
+  zh: 接手转交事项
+tool_close_handoff:
+  en: Close a hand-off
+  zh: 关闭转交事项

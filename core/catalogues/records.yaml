@@ -188,3 +188,6 @@ sure:
 erase:
   en: Erase
   zh: 擦除
+erasing:
+  en: What the person with the id {id} asked and was told is being erased. The log shows who ordered it.
+  zh: 编号为 {id} 的人员的提问和所得回答正在被擦除。日志中可查到下令人。
