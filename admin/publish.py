@@ -28,10 +28,12 @@ from kb.clauses import Clause
 from kb.readers import SUFFIXES
 from permissions.rules import read_rules
 from tools.approved_answers import every_approved
+from tools.reports.validation import check_definitions
 
 # Checks that belong to other packages. Each is given the company to be, and raises `Problems`.
 LOAD_CHECKS: list[Callable[[Company], object]] = [
     lambda company: read_rules(company.access),
+    check_definitions,
 ]
 
 

@@ -83,6 +83,8 @@ def _assumptions(task: Task) -> list[str]:
     unused = [m.words for m in request.frame.mentions if not isinstance(m, Entity) and m not in request.used]
     if tool and tool.stage == "calculate":
         unused += loose_numbers(request.reading)
+    if tool and tool.name in ("find_claims", "find_invoices", "budget_execution"):
+        unused += [mention.words for mention in request.reading.mentions if mention.slot == "beyond"]
     worth_saying = unused and tool and tool.stage != "retrieve" and not tool.writes
     return list(
         dict.fromkeys(

@@ -39,11 +39,12 @@ _NEGATABLE = {
 }
 _MONTHS = {"month": 1, "quarter": 3, "half": 6, "year": 12}
 _RIVALS = (
-    {"item", "allowances"},
+    {"item", "allowances", "not_item"},
+    {"category", "not_category"},
     {"grade", "grade_of"},
     {"project", "across", "entity"},
     {"metric", "fact"},
-    {"person", "claim", "invoice", "described"},
+    {"person", "claim", "invoice"},
     {"status", "state"},
 )
 """Filling one of a group empties the others."""
@@ -52,15 +53,22 @@ _RIVALS = (
 def kept(reading: Reading, topic: Topic) -> list[Mention]:
     """The mentions that the topic can use or must account for, less those the asker has just taken back."""
     mentions = [m for m in reading.mentions if m.slot in topic.slots or not isinstance(m, Entity)]
-    for mention in [m for m in mentions if m.slot in _NEGATABLE and after_link(reading, m, "not")]:
-        if any(other.slot in (mention.slot, "amount") and other is not mention for other in mentions):
+    for mention in [m for m in mentions if m.slot in _NEGATABLE and _is_negated(reading, m)]:
+        if isinstance(mention, Entity) and mention.kind in ("item", "category"):
+            mentions[mentions.index(mention)] = replace(mention, kind=f"not_{mention.kind}")
+        elif any(other.slot in (mention.slot, "amount") and other is not mention for other in mentions):
             mentions.remove(mention)
-        elif mention.slot in ("item", "category"):
-            mentions[mentions.index(mention)] = replace(mention, kind=f"not_{mention.slot}")  # type: ignore[call-arg]
     places = [mention for mention in mentions if mention.slot == "place"]
     if len(places) > 1 and after_link(reading, places[0], "origin"):
         mentions.remove(places[0])
     return mentions
+
+
+def _is_negated(reading: Reading, mention: Mention) -> bool:
+    follows = (m for m in reading.mentions if isinstance(m, Entity) and 0 <= m.start - mention.end <= 1)
+    return after_link(reading, mention, "not") or any(
+        m.kind == "link" and "besides" in m.keys for m in follows
+    )
 
 
 def after_link(reading: Reading, mention: Mention, link: str) -> bool:
@@ -96,11 +104,7 @@ def merged(base: Frame, reading: Reading, topic: Topic, context: Context) -> lis
             for m in dates
         ]
         emptied |= {"period"} if dates else set()
-    old = [
-        m
-        for m in base.mentions
-        if m.slot not in emptied and (m.slot in topic.slots or m.slot.startswith("not_"))
-    ]
+    old = [m for m in base.mentions if m.slot not in emptied and m.slot.removeprefix("not_") in topic.slots]
     return [*old, *new]
 
 

@@ -18,7 +18,7 @@ from core.progress import Progress, unseen
 from core.store import Store
 from core.tabular import CHINESE_ENCODINGS, ENCODINGS, Sheet, open_sheets
 
-READER_VERSION = 1
+READER_VERSION = 2
 """Raise it when the same file would be read differently, so that no batch of an older reading is reused."""
 
 
@@ -107,6 +107,8 @@ class TableReader:
         before = len(self.report.problems)
         table = stager.stage(model.table, file, records, unique=not (source.shared_ids and model is Actual))
         table.faulty = len(self.report.problems) > before
+        table.reading = source.model_dump(exclude_defaults=True, exclude={"file"})
+        table.digest = self.store.keys.sign("batch", f"{table.digest} {table.reading}")
         return table
 
     def _choose_sheet(
@@ -128,10 +130,10 @@ class TableReader:
         for file, path in layout.documents.items():
             if "/" not in file and path.suffix.lower() in TABLE_SUFFIXES:
                 with self.report.catching(file):
-                    if table := self._looks_like(open_sheets(path)):
+                    if table := self.looks_like(open_sheets(path)):
                         self.report.problem(file, None, "misnamed_table", table=table)
 
-    def _looks_like(self, sheets: list[Sheet]) -> str | None:
+    def looks_like(self, sheets: list[Sheet]) -> str | None:
         for sheet in sheets:
             for name in (*SQL_TABLES, "documents"):
                 header = find_header(MODELS[name], Source(), sheet, self.profile.currency)

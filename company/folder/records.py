@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from pydantic.fields import FieldInfo
 
@@ -21,6 +21,8 @@ _TOTALS = {squash(word) for word in WORDS["totals"]}
 _TOTAL_LABEL = re.compile(r"(?i)^({0})(?![a-z])|(?<![a-z])({0})\W*$".format("|".join(WORDS["totals"])))
 _NOTHING = {"", *WORDS["nothing"], *(word.upper() for word in WORDS["nothing"])}
 _ERROR_VALUE = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)").fullmatch
+_WORDS = re.compile(r"(?!#)(?!\D{0,4}\d[\d.,\s]*\D{0,4}$).*[^\W\d]").match
+"""Holds a letter, and is neither a spreadsheet's error nor a figure with its unit."""
 _NOTATIONS = {"amount": "number", "percent": "number", "season": "date"}
 
 
@@ -30,6 +32,11 @@ class Slot(NamedTuple):
     read: Reader
     column: Column
     required: bool
+
+
+def _may_be_empty(info: FieldInfo) -> bool:
+    """The table must have the column, but a row may leave it blank."""
+    return info.is_required() and type(None) in get_args(info.annotation)
 
 
 @dataclass
@@ -48,7 +55,7 @@ class Records:
             self._slot(name, found[0]) for name, found in header.positions.items() if name not in NEVER_READ
         ]
         slots.sort(key=lambda slot: slot.field != "currency")  # an amount is read in its row's currency
-        items = {name: self._slot("value", at, name) for at, name in header.unknown.items() if header.is_wide}
+        items = self._items() if header.is_wide else {}
         defaults = self._defaults()
         for number, cells in self._data_rows([slot.position for slot in slots if slot.required]):
             record = {**defaults, "source_row": number}
@@ -58,8 +65,19 @@ class Records:
                 yield record
             for item, slot in items.items():
                 fact = {**record, "item": item}
-                if cells[slot.position] not in _NOTHING and self._fill(fact, [slot], cells):
+                if self._fill(fact, [slot], cells):
                     yield fact
+
+    def _items(self) -> dict[str, Slot]:
+        """The columns of a wide table, less any that holds only words, such as the entity's full name."""
+        items = {}
+        for at, name in self.header.unknown.items():
+            filled = (row[at] for _, row in self._body() if at < len(row) and row[at] not in _NOTHING)
+            if _WORDS(next(filled, "")) and all(map(_WORDS, filled)):
+                self.report.note(self.file, self.header.row, "unused_columns", columns=name)
+            else:
+                items[name] = self._slot("value", at, name)
+        return items
 
     @property
     def _ours(self) -> dict[str, Any]:
@@ -67,6 +85,7 @@ class Records:
 
     def _defaults(self) -> Record:
         defaults = {name: info.default for name, info in self._ours.values() if not info.is_required()}
+        defaults |= {name: None for name, info in self._ours.values() if _may_be_empty(info)}
         home = {"currency": self.profile.currency, "country": self.profile.country}
         return defaults | {name: value for name, value in home.items() if name in defaults}
 
@@ -78,7 +97,7 @@ class Records:
         if name == "category":
             column.names = {fold(category): category for category in self.categories}
         read = READERS[kind_of(info)] if name in self._ours else home_currency
-        return Slot(field, position, read, column, info.is_required())
+        return Slot(field, position, read, column, info.is_required() and not _may_be_empty(info))
 
     def _usual_decimal(self) -> str | None:
         """Semicolons suggest decimal commas, which is enough only where a clause must confirm the figure."""

@@ -31,6 +31,9 @@ provision:
   given: provided|included|covered by|complimentary|free|deduct|deducted|catered|paid for by|提供|包了|已含|含|扣除|扣掉|管饭
 grade_of:
   asker: for me|myself|my grade|my level|my own|我自己|我呢|我本人|我这级别|我的级别
+  another: >-
+    for my manager|for my boss|for a colleague|for my colleague|for someone else|can my manager|can my boss|can my colleague|
+    帮同事|替同事|帮领导|给领导|替领导
   each: >-
     each grade|every grade|all grade|by grade|per grade|each level|all level|every level|by level|each band|all band|
     各级|各级别|各职级|每个级别|不同级别|各个级别|所有级别|各档
@@ -123,7 +126,10 @@ link:
     what about|how about|what if|same for|same but|same thing|and for|and in|and if|instead|make it|make that|actually|
     i meant|sorry|oops|那|呢|改|换|要是|如果|说错|打错|同样
   back: back to|go back|earlier|that trip|the trip|same trip|刚才|之前那|那趟|回到|前面
-  not: not|instead of|rather than|no longer|scratch|forget|不是|不去|而不是|不算|不在
+  besides: aside|excluded|以外|之外|除外
+  not: >-
+    except|excluding|without|other than|apart from|除了|不含|不包括|不要|
+    not|instead of|rather than|no longer|scratch|forget|不是|不去|而不是|不算|不在
   it: it|this|that one|这个|那个|这项|它
   origin: from|out of|based in|leaving|从|由
   how: how do i|how can i|how to|how should i|steps|怎么|如何|咋|流程
@@ -138,6 +144,8 @@ shift:  # from the period that was last asked about
     quarter before|one before|month before|period before|previous quarter|prior quarter|previous one|before that|
     前一季度|前一个季度|再上一季度|再上个季度|再往前|上一期
   "1": quarter after|one after|month after|following quarter|after that|后一季度|后一个季度|再往后
+beyond:  # what no query works out, so the answer says that it did not
+  us: average|mean|median|forecast|projection|trend|largest|biggest|smallest|平均|预测|趋势|最大|最小
 ordinal:
   "1": first|1st|former|第一|第一个|前者|前一个
   "2": second|2nd|latter|第二|第二个|后者|后一个

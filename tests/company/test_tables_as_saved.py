@@ -186,6 +186,7 @@ def test_an_empty_cell_of_a_wide_table_is_a_missing_fact(store, folder):
     assert {(row.entity, row.item): str(row.value) for row in rows} == {
         ("HQ", "revenue"): "10.125",
         ("HQ", "salary"): "0",
+        ("East", "revenue"): "None",
         ("East", "salary"): "-3",
     }
 

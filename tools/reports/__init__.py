@@ -1,0 +1,1 @@
+"""Regulatory reports: governed metrics, cross-checks, lineage and sign-off."""
