@@ -1,7 +1,7 @@
 import pytest
 
 from core.store import Store
-from tests.support.office import Office
+from tests.support.timetable import Office
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ from graph.assistant import Assistant, Click
 from permissions.scopes import may_read
 from scheduler.jobs import MESSAGES
 from tests.support.folders import write_folder
-from tests.support.office import PEOPLE, filings, profile
+from tests.support.timetable import PEOPLE, filings, profile
 
 ANN = "Cash plan,ann,2027-03-15,P1,,https://example.com/p1,"
 BOB = "Cash plan,bob,2027-03-15,P2,,https://example.com/p2,"

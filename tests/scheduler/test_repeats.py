@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from company.repeats import read_repeat
 from company.working_days import WorkingDays
 from tests.support.folders import refusals, write_folder
-from tests.support.office import filings, profile
+from tests.support.timetable import filings, profile
 
 
 @pytest.mark.parametrize(

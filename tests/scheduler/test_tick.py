@@ -8,7 +8,7 @@ from bot.serve import Server
 from graph.conversations import conversations
 from scheduler.once import take_turn
 from scheduler.tick import Scheduler
-from tests.support.office import filings
+from tests.support.timetable import filings
 
 
 def test_a_job_that_fails_or_hangs_stops_no_other(office, monkeypatch):
