@@ -86,6 +86,19 @@ def country_of(name: str) -> str | None:
     return countries[0] if sure else None
 
 
+def lies_in(town: str, area: str, country: str) -> bool:
+    """Whether `area` is a state or province of that country, or the country itself, and holds the town."""
+    towns = [entry for entry in entries(key_of(town)) if (entry.kind, entry.country) == ("city", country)]
+    namesakes = [entry for entry in entries(key_of(area)) if entry.country == country]
+    if not towns or any(entry.kind == "city" and entry.population > WELL_KNOWN for entry in namesakes):
+        return False
+    # Chinese towns stand in two sources, each with its own codes for the provinces.
+    regions = {town.region for town in towns[: 2 if country == "CN" else 1]}
+    return any(
+        entry.kind == "country" or (entry.kind == "region" and entry.region in regions) for entry in namesakes
+    )
+
+
 def _places(sentence: _Sentence) -> Iterator[Place]:
     position = 0
     while position < len(sentence.words):

@@ -168,5 +168,5 @@ def _chinese_divisions() -> Iterator[tuple[str, Entry]]:
             population = PREFECTURE_POPULATION
         if code % 10000 == 0 and not name.endswith("市"):
             kind, population = "region", REGION_POPULATION
-        entry = Entry(short[1], kind, "CN", "", population)
+        entry = Entry(short[1], kind, "CN", f"GB{code // 10000}", population)
         yield from ((name, entry), (short[1], entry))

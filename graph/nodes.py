@@ -39,6 +39,7 @@ def authorize(turn: Turn, deps: Deps) -> Turn:
             else:
                 gate.authorize(deps.admitted, planned.tool, planned.arguments)
                 task.call = planned
+                task.ask_documents |= task.request.documents_too
         except (AskDocuments, UserError) as fault:
             _set_back(task, fault)
     return {"tasks": turn["tasks"]}

@@ -76,9 +76,7 @@ def find_claims(query: ClaimQuery, context: Context) -> Claims:
         rows = connection.execute(listing.where(*conditions).limit(1 if query.latest else MOST_ROWS)).all()
         totals = [(row.currency, row.amount_minor, 1) for row in rows]
         if len(rows) == MOST_ROWS:
-            totals = list(
-                connection.execute(sums.where(in_scope(company, principal, claims), *conditions)).tuples()
-            )
+            totals = list(connection.execute(sums.where(in_scope(company, principal, claims), *conditions)))
         _check_scope(query, rows, context)
         called = names(
             connection, company, {person for row in rows for person in (row.employee, row.approver)}

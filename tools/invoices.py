@@ -64,7 +64,7 @@ def find_invoices(query: InvoiceQuery, context: Context) -> Invoices:
     sums = select(found.c.currency, func.sum(found.c.amount_minor), func.count()).group_by(found.c.currency)
     with context.store.db.read() as connection:
         rows = connection.execute(matching.order_by(*order).limit(MOST_ROWS)).all()
-        totals = sorted(connection.execute(sums).tuples())
+        totals = sorted(connection.execute(sums))
         called = names(connection, company, (row.approver for row in rows))
     if query.ids and not rows:
         raise Refused("invoices.no_such")

@@ -63,9 +63,7 @@ def find_transactions(query: LedgerQuery, context: Context) -> Ledger:
     lines = select(column["id", "date", "project", "category", "vendor", "amount_minor"]).where(*conditions)
     sums = select(column.vendor, func.count(), func.sum(column.amount_minor)).where(*conditions)
     with context.store.db.read() as connection:
-        vendors = sorted(
-            connection.execute(sums.group_by(column.vendor)).tuples(), key=lambda row: (-row[2], row[0])
-        )
+        vendors = sorted(connection.execute(sums.group_by(column.vendor)), key=lambda row: (-row[2], row[0]))
         count = sum(lines_of_vendor for _, lines_of_vendor, _ in vendors)
         if not count:
             raise NotFound("transactions.none", window=query.window)

@@ -38,7 +38,7 @@ def _go_live(assistant: Assistant) -> list[Result]:
     results = list(run(assistant, GoLive(store, company, today).conversations(), "go-live", system_user()))
     with store.db.read() as connection:
         entries = select(chain.c.id, chain.c.outcome).where(chain.c.id.in_(r.answer.id for r in results))
-        if set(connection.execute(entries).tuples()) != {(r.answer.id, r.answer.outcome) for r in results}:
+        if set(connection.execute(entries)) != {(r.answer.id, r.answer.outcome) for r in results}:
             raise UserError("eval.not_logged")
     click.echo(say("en", "audit.whole", **vars(verify(store))), err=True)
     if unchecked := [kind for kind in KINDS if all(result.kind != kind for result in results)]:

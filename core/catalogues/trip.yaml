@@ -88,3 +88,12 @@ column_amount:
 column_clause:
   en: Clause
   zh: 条款
+which_town:
+  en: The rate depends on where in or near {place}. Which city or town?
+  zh: '{place}各地的标准不同，具体去哪里（哪个城市）？'
+unlisted:
+  en: '{place} is not a listed place, so the rate for any other place applies.'
+  zh: '{place}不在所列地点中，按其他地区的标准计算。'
+whose_grade:
+  en: The rate depends on the traveller's grade. Which is it?
+  zh: 标准与出差人的职级有关，对方是什么职级？

@@ -5,7 +5,9 @@ from functools import partial
 
 from core.answer import Answer
 from core.messages import LANGUAGES, say
-from graph.reading.mentions import Amount
+from core.money import Money
+from graph.reading.mentions import Amount, Entity
+from graph.reading.reader import Reading
 from graph.reading.tokens import terms
 from graph.topics.currency import rate_notes
 from graph.topics.topic import AskDocuments, Call, Request, Topic
@@ -24,6 +26,8 @@ def plan_approval(request: Request) -> Call[Approver]:
     if not request.frame.all(Amount):
         raise AskDocuments(Unclear("approval.how_much", "amount"))
     amount = request.amount("approval.how_much")
+    if any(_is_bounded(request.reading, mention, "over") for mention in request.frame.all(Amount)):
+        amount += Money.from_minor(1, amount.currency)  # "over 1,500" starts just above it
     candidates = [kind for kind in request.frame.keys("approval") if kind in kinds] or kinds
     if len(candidates) > 1:
         raise Unclear("approval.which_kind", "approval", candidates)
@@ -32,6 +36,13 @@ def plan_approval(request: Request) -> Call[Approver]:
         who_approves,
         {"kind": candidates[0], "amount": amount, "window": window},
         partial(_word, request.words),
+    )
+
+
+def _is_bounded(reading: Reading, amount: Amount, bound: str) -> bool:
+    cues = (m for m in reading.mentions if isinstance(m, Entity) and m.kind == "bound" and bound in m.keys)
+    return amount in reading.mentions and any(
+        max(amount.start - cue.end, cue.start - amount.end) <= 1 for cue in cues
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from core.answer import Answer, Bar, Sheet
 from core.fiscal import FiscalCalendar
 from graph.reading.mentions import Entity, Period
+from graph.reading.vocabulary import vocabulary_of
 from graph.topics.topic import MOST_OPTIONS, Call, Request, Topic
 from graph.wording import Words
 from permissions.scopes import visible_projects
@@ -25,9 +26,17 @@ def spend_of(request: Request) -> dict[str, Any]:
     """The projects, period and categories that a question about spending covers."""
     projects = _projects(request)
     categories = request.named("category")
-    if excluded := request.frame.keys("not_category"):
-        categories = [category for category in request.context.company.categories if category not in excluded]
+    if (excluded := request.frame.keys("not_category")) and not categories:
+        categories = [category for category in _categories(request) if category not in excluded]
     return {"projects": projects, "window": period_of(request), "categories": categories}
+
+
+def _categories(request: Request) -> list[str]:
+    """Those of the projects that the asker may see."""
+    context = request.context
+    visible = visible_projects(context.company, context.principal)
+    meanings = vocabulary_of(context.store, context.company).qualifiers.meanings.values()
+    return sorted({m.key for each in meanings for m in each if m.kind == "category" and visible & m.projects})
 
 
 def names_unknown_project(request: Request) -> bool:

@@ -80,7 +80,7 @@ def statuses_of(request: Request, known: Sequence[str]) -> list[str] | None:
     }
     if named and "unpaid" in states and not any(state_of(entity.keys[0]) in FINISHED for entity in named):
         states.remove("unpaid")  # "approved but not paid"
-    if frame.has("whose", "holder") and not named and not states:
+    if frame.has("whose", "holder") and not (named or states or request.reading.has("beyond", "us")):
         states = {"in_review"}
     if not named and not states:
         return None

@@ -52,7 +52,7 @@ def _side(request: Request) -> str | None:
 
     nearest = min(cues, key=distance)
     rival = min((cue for cue in cues if cue.keys != nearest.keys), key=distance)
-    return nearest.keys[0] if distance(nearest) + 2 <= distance(rival) else None
+    return nearest.keys[0] if distance(nearest) < distance(rival) else None
 
 
 def _word(words: Words, side: str, split: Tax) -> Answer:

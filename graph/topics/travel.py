@@ -7,11 +7,13 @@ from typing import Any
 
 from babel import Locale
 
+from company.gazetteer import lies_in
 from company.versions import applies_to
 from core.errors import UserError
 from graph.reading.linking import UNLISTED
 from graph.reading.mentions import Amount, Duration, Entity, Period
-from graph.topics.topic import AskDocuments, Request
+from graph.reading.tokens import phrase
+from graph.topics.topic import MOST_OPTIONS, AskDocuments, Request
 from tools.gate import NotFound, Unclear
 from tools.rates import Where, rows_of
 
@@ -59,6 +61,12 @@ def grade_of(request: Request) -> str:
     grades = request.named("grade")
     if len(grades) > 1:
         raise Unclear("trip.which_grade", "grade", grades)
+    if (
+        not grades
+        and request.frame.has("grade_of", "another")
+        and any(rate.grade for rate in request.context.company.rates)
+    ):
+        raise Unclear("trip.whose_grade", "grade", list(request.context.company.grades[:MOST_OPTIONS]))
     return grades[0] if grades else request.context.principal.person.grade
 
 
@@ -71,7 +79,22 @@ def places_of(request: Request) -> list[Where]:
     places = [
         where for where in places if where.name not in tiers and not _is_country(request, where, countries)
     ]
+    for where in places:
+        _check_unlisted(request, where)
     return [where for where, after in pairwise([*places, None]) if where is not None and where != after]
+
+
+def _check_unlisted(request: Request, where: Where) -> None:
+    """The rate for any other place would be wrong for a name that covers, or begins, a listed one."""
+    company = request.context.company
+    if where.country != company.profile.country or where.name in company.places:
+        return
+    begun = [name for name in company.places if phrase(name)[: len(phrase(where.name))] == phrase(where.name)]
+    within = [name for name in company.places if lies_in(name, where.name, where.country)]
+    if begun or within:
+        raise Unclear("trip.which_town", "place", (begun or within)[:MOST_OPTIONS], place=where.name)
+    if company.places:
+        request.notes.append(request.words("trip.unlisted", place=where.name))
 
 
 def _is_country(request: Request, where: Where, countries: set[str]) -> bool:

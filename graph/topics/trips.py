@@ -32,6 +32,8 @@ def plan_trip(request: Request) -> Call[Any]:
             AskDocuments(fault) if request.strange and trip is None and isinstance(fault, Unclear) else fault
         )
     if trip is None:
+        if frame.keys("provided") and frame.keys("provision"):  # "is breakfast included?"
+            raise AskDocuments
         if frame.has("per", "whole") and not frame.has("per", "unit") and not frame.has("grade_of", "each"):
             raise Unclear("trip.how_long", "duration")
         if not places and needs_place(request, items):
@@ -48,6 +50,15 @@ def plan_trip(request: Request) -> Call[Any]:
     return Call(trip_allowance, arguments, partial(_word_trip, request.words, trip))
 
 
+def plan_spend_or_trip(request: Request) -> Call[Any]:
+    """With no amount to check, it asks either for the limit or whether something is allowed."""
+    if request.frame.all(Amount):
+        return plan_spend_check(request)
+    if request.strange or not (request.frame.keys("item") or request.frame.keys("allowances")):
+        raise AskDocuments
+    return plan_trip(request)
+
+
 def _provided(request: Request, items: list[str], nights: int) -> dict[str, int]:
     """How many of each meal someone else provides: the number before its name, or one on a day trip."""
     frame = request.frame
@@ -59,6 +70,7 @@ def _provided(request: Request, items: list[str], nights: int) -> dict[str, int]
         if rate.document in request.context.documents
     ):
         request.notes.append(request.words("trip.nothing_deducted"))
+        request.documents_too = True
         return {}
     counts: Counter[str] = Counter()
     for meal in frame.entities("provided"):
@@ -182,7 +194,7 @@ TOPICS = {
         has_data=lambda company: company.rates,
     ),
     "spend_check": Topic(
-        plan=lambda request: plan_spend_check(request) if request.frame.all(Amount) else plan_trip(request),
+        plan=plan_spend_or_trip,
         slots=(*_SLOTS, "amount"),
         subject=("place",),
         number=("amount", "duration"),

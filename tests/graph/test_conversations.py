@@ -77,6 +77,22 @@ def own_words(answer):
         ("ana.petrov", ["convert 200 euros to dollars", "and pounds?"], "answered", ["262.40 USD"]),
         ("ana.petrov", ["status of EC-3118?", "and 3124?"], "answered", ["358.64 USD"]),
         ("chris.novak", ["seawall Q3 % of budget used", "and the quarter before?"], "answered", ["2026-Q2"]),
+        ("ana.petrov", ["hotel limit for 2 nights in Texas?"], "clarify", ["Houston"]),
+        ("ana.petrov", ["hotel limit for 2 nights in Washington?"], "clarify", ["Washington DC"]),
+        (
+            "ana.petrov",
+            ["3 nights in Boston, everything except the hotel"],
+            "answered",
+            ["Meals 301.00 USD."],
+        ),
+        (
+            "ana.petrov",
+            ["how much can my manager spend on a hotel in Boston?", "Senior"],
+            "answered",
+            ["295.00"],
+        ),
+        ("ana.petrov", ["who approves expense claims over $1,500?"], "answered", ["Department Head"]),
+        ("chris.novak", ["seawall Q3 spend without labor"], "answered", ["257,691.40 USD"]),
         ("ana.petrov", ["mileage for 100 km?"], "answered", ["45.05 USD"]),
         ("ana.petrov", ["mileage for 3 trips of 40 miles?"], "clarify", ["total distance"]),
         ("ana.petrov", ["convert ¥500 to dollars"], "clarify", ["JPY", "CNY"]),
@@ -125,6 +141,11 @@ def test_a_middle_managers_trip_and_its_invoices(yuanqiao):
     assert [citation.clause for citation in trip.citations] == ["第十二条"]
     invoices = yuanqiao.ask("chen.zhiyuan", "报销需要什么发票？", "trip")
     assert (invoices.outcome, invoices.citations[0].clause) == ("answered", "第十七条")
+
+
+def test_a_province_with_listed_cities_is_asked_about(yuanqiao):
+    assert last(yuanqiao, "zhao.xiaoman", "去广东出差三天住宿多少").options == ["广州", "深圳"]
+    assert "1,020.00" in last(yuanqiao, "zhao.xiaoman", "去广东佛山出差三天住宿多少").conclusion
 
 
 def test_the_reply_is_in_the_language_of_the_question(harborline, yuanqiao):
