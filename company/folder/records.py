@@ -21,8 +21,8 @@ _TOTALS = {squash(word) for word in WORDS["totals"]}
 _TOTAL_LABEL = re.compile(r"(?i)^({0})(?![a-z])|(?<![a-z])({0})\W*$".format("|".join(WORDS["totals"])))
 _NOTHING = {"", *WORDS["nothing"], *(word.upper() for word in WORDS["nothing"])}
 _ERROR_VALUE = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)").fullmatch
-_WORDS = re.compile(r"(?!#)(?!\D{0,4}\d[\d.,\s]*\D{0,4}$).*[^\W\d]").match
-"""Holds a letter, and is neither a spreadsheet's error nor a figure with its unit."""
+_WORDS = re.compile(r"(?!#)(?!\D{0,4}\d[\d.,\s]*\D{0,4}$).*[^\W\d]{2}").match
+"""Holds a word, and is neither a spreadsheet's error nor a figure with its unit."""
 _NOTATIONS = {"amount": "number", "percent": "number", "season": "date"}
 
 

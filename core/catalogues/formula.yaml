@@ -62,3 +62,6 @@ tolerance:
 right_side:
   en: 'Give a formula in right, unless the relation is filled: then leave it empty.'
   zh: right 须填写公式；relation 为 filled 时则须留空。
+no_facts:
+  en: Metrics and checks need the table facts, and no fact could be read. Add that table, or mend it.
+  zh: 指标和校验需要 facts 表，但没有读到任何数据。请补上或修正该表。

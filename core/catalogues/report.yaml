@@ -119,8 +119,8 @@ other_suspects:
   en: 'Next likeliest: {names}.'
   zh: 其次可能是：{names}。
 cause_data:
-  en: No definition behind it has changed, so look at the source data.
-  zh: 相关定义没有变化，请核查源数据。
+  en: No definition behind it is known to have changed, so look at the source data.
+  zh: 未发现相关定义有变化，请核查源数据。
 cause_facts:
   en: 'Source data changed since this report last passed: {names}.'
   zh: 本报告上次通过后，源数据有变化：{names}。

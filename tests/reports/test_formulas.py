@@ -108,6 +108,11 @@ def test_a_faulty_check_fails_the_load(desk, row, problem):
     assert refusals(desk.store, folder) == [("checks.csv", 2, problem)]
 
 
+def test_unreadable_facts_are_not_buried_under_unknown_names(desk):
+    folder = desk.folder(facts="entity,period,a\nBank,2026-03-31,9.1E+04", metrics="metric,formula\nm,a\nn,a")
+    assert refusals(desk.store, folder) == [("facts.csv", 2, "not_number"), ("metrics.csv", 2, "no_facts")]
+
+
 def test_versions_that_never_hold_together_form_no_cycle(desk):
     desk.load(facts=FACTS, metrics="metric,formula,effective\nm,n\nn,a\nm,b,2026-01-01\nn,m,2026-01-01")
     assert desk.report()["metrics"] == {"m": "2", "n": "2"}

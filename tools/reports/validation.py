@@ -24,6 +24,8 @@ def check_definitions(company: Company) -> None:
     if len(rows) > MOST_DEFINITIONS:
         raise Problems([_at(rows[-1], UserError("formula.too_many", limit=MOST_DEFINITIONS))])
     names = Names(company)
+    if rows and not names.items:  # else each name would be a problem, and bury that of an unreadable table
+        raise Problems([_at(rows[0], UserError("formula.no_facts"))])
     faults = (_at(row, fault) for row in rows for fault in faults_of(row, names, company))
     problems = [*islice(faults, MOST_PROBLEMS), *_overlaps(company.metrics), *_overlaps(company.checks)]
     if problems := problems or list(islice(cycles(book_of(company)), 1)):

@@ -9,7 +9,7 @@
     {say: "what about Q3", numbers: ["2.67"], cites: ["policies/lender-report.md#2.5"]},
     {say: "why?", mentions: [definition of current ratio changed]}]}
 - {id: definition-of-its-time, kind: metric, as: *tom, now: *today, turns: [
-    {say: "how was the liquidity ratio defined in March 2026", mentions: [retainage included], cites: ["policies/lender-report.md#2.4"]}]}
+    {say: "how was the liquidity ratio defined in March 2026", mentions: [retainage_receivable], cites: ["policies/lender-report.md#2.4"]}]}
 - {id: since, kind: metric, as: *tom, now: *today, turns: [
     {say: "why has the gross margin fallen since Q1", numbers: ["17.0", "11.8"]}]}
 - {id: item, kind: metric, as: *tom, now: *today, turns: [{say: "total assets at the end of June", numbers: ["4839528.15"]}]}
