@@ -164,6 +164,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("claim", name=op.f("pk_claims_last_seen")),
     )
     op.create_table(
+        "console_changes",
+        sa.Column("load", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("in_folder", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("load", "name", name=op.f("pk_console_changes")),
+    )
+    op.create_table(
         "console_passes",
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("email", sa.Text(), nullable=False),
@@ -215,6 +222,32 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_decisions_state_expires_at"), "decisions", ["state", "expires_at"], unique=False)
     op.create_index(op.f("ix_decisions_subject"), "decisions", ["subject"], unique=False)
+    op.create_table(
+        "draft_files",
+        sa.Column("draft", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("version", sa.Text(), nullable=False),
+        sa.Column("replaces", sa.Text(), nullable=False),
+        sa.Column("audience", sa.JSON(), nullable=False),
+        sa.Column("notes", sa.JSON(), nullable=False),
+        sa.Column("content", sa.LargeBinary(), nullable=False),
+        sa.Column("original", sa.LargeBinary(), nullable=True),
+        sa.PrimaryKeyConstraint("draft", "name", name=op.f("pk_draft_files")),
+    )
+    op.create_table(
+        "drafts",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("author", sa.Text(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("decision", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("previous", sa.Integer(), nullable=True),
+        sa.Column("generation", sa.Integer(), nullable=True),
+        sa.Column("published_at", sa.DateTime(), nullable=True),
+        sa.Column("tell_before", sa.Integer(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_drafts")),
+    )
     op.create_table(
         "facts",
         sa.Column("batch", sa.Integer(), nullable=False),
@@ -575,6 +608,17 @@ def upgrade() -> None:
         sa.Column("thrown_at", sa.DateTime(), nullable=False),
         sa.PrimaryKeyConstraint("name", name=op.f("pk_switches")),
     )
+    op.create_table(
+        "ticket_suggestions",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("uploader", sa.Text(), nullable=False),
+        sa.Column("tickets", sa.Integer(), nullable=False),
+        sa.Column("wordings", sa.JSON(), nullable=False),
+        sa.Column("answer", sa.Text(), nullable=False),
+        sa.Column("uploaded_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_ticket_suggestions")),
+    )
+    op.create_index(op.f("ix_ticket_suggestions_uploader"), "ticket_suggestions", ["uploader"], unique=False)
     op.create_table(
         "vendor_values",
         sa.Column("vendor", sa.Text(), nullable=False),
