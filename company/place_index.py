@@ -1,4 +1,4 @@
-"""The gazetteer's index of names, built once from GeoNames, CLDR and GB/T 2260 and kept in the user's cache."""
+"""The gazetteer's index of names, built once from GeoNames, CLDR and GB/T 2260, and then cached."""
 
 import hashlib
 import json

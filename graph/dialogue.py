@@ -47,7 +47,7 @@ def understand(reading: Reading, frames: Sequence[Frame], context: Context) -> U
         intent = intent if _shares_subject(intent, base.intent) and odds[intent] > SURE else base.intent
     elif intent == "fragment":
         intent = _unanchored(reading, odds, frames)
-    elif odds[intent] < GUESSWORK and topics()[intent].subject:
+    elif topics()[intent].subject and _is_guesswork(reading, intent, odds[intent]):
         intent = "policy"
     topic = topics()[intent]
     if topic.looks_back:
@@ -62,6 +62,13 @@ def understand(reading: Reading, frames: Sequence[Frame], context: Context) -> U
         confidence=odds.get(intent, 0) + (odds.get("fragment", 0) if base else 0),
         documents_too=intent != "policy" and bool(topic.subject) and odds["policy"] >= WORTH_TRYING,
     )
+
+
+def _is_guesswork(reading: Reading, intent: str, chance: float) -> bool:
+    """A question about a named project, in words that no question about spending uses, needs more."""
+    if _whole(reading, "project") and chance < 2 * GUESSWORK and topics()[intent].fiscal:
+        return chance < GUESSWORK or bool(strange_words(reading.text, reading.mentions, intent))
+    return chance < GUESSWORK
 
 
 def _odds(reading: Reading, context: Context) -> dict[str, float]:

@@ -91,3 +91,6 @@ column_remaining:
 column_rate:
   en: Used
   zh: 执行率
+only_spending:
+  en: For projects I have only budgets and what was spent against them.
+  zh: 项目方面，我只有预算和实际支出数据。

@@ -145,6 +145,7 @@ shift:  # from the period that was last asked about
     前一季度|前一个季度|再上一季度|再上个季度|再往前|上一期
   "1": quarter after|one after|month after|following quarter|after that|后一季度|后一个季度|再往后
 beyond:  # what no query works out, so the answer says that it did not
+  spending: revenue|income|profit|margin|headcount|收入|利润|毛利|营收
   us: average|mean|median|forecast|projection|trend|largest|biggest|smallest|平均|预测|趋势|最大|最小
 ordinal:
   "1": first|1st|former|第一|第一个|前者|前一个

@@ -11,7 +11,7 @@ from graph.topics.topic import MOST_OPTIONS, Call, Request, Topic
 from graph.wording import Words
 from permissions.scopes import visible_projects
 from tools.budgets import Execution, Standing, YearBefore, budget_execution
-from tools.gate import Refused, Unclear
+from tools.gate import NotFound, Refused, Unclear
 from tools.rates import Window
 
 MOST_BARS = 12
@@ -19,6 +19,8 @@ MOST_BARS = 12
 
 def plan_budget(request: Request) -> Call[Execution]:
     spend = spend_of(request)
+    if request.reading.has("beyond", "spending") and not spend["categories"]:
+        raise NotFound("budget.only_spending")
     return Call(budget_execution, spend, partial(_word, request, spend))
 
 
