@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
@@ -14,6 +14,7 @@ from audit.search.entries import Reader, parts_of
 from audit.search.query import first_on
 from company.tables import people
 from core.errors import UserError
+from permissions.grants import grants, in_force_at
 from permissions.rules import Rules, read_rules
 
 _PUBLISHING = ("load", "rollback", "refresh")
@@ -37,8 +38,10 @@ def role_holders(reader: Reader) -> dict[str, list[str]]:
 def access_on(reader: Reader, day: date) -> Access:
     """Today's access, with each change that was logged after that day undone."""
     roles, rules = role_holders(reader), reader.company.access
+    zone = ZoneInfo(reader.principal.timezone)
+    end = min(datetime.combine(day, time.max, zone), reader.store.clock())
     with reader.store.db.read() as connection:
-        cut = first_on(connection, day + timedelta(1), ZoneInfo(reader.principal.timezone))
+        cut = first_on(connection, day + timedelta(1), zone)
         published = select(chain).where(chain.c.kind.in_(_PUBLISHING))
         if not connection.execute(published.where(chain.c.seq < cut).limit(1)).first():
             raise UserError("matrix.before_first_load")
@@ -48,6 +51,10 @@ def access_on(reader: Reader, day: date) -> Access:
         for change in (change for change in changes if change.seq >= cut):
             undone = _rights(connection, change).get("roles", {})
             roles |= {person: held["before"] for person, held in undone.items()}
+        for person, role in connection.execute(
+            select(grants.c.person, grants.c.role).where(in_force_at(end))
+        ):
+            roles[person] = [*roles.get(person, ()), role]
         of_rules = [change for change in changes if "access.yaml" in json.loads(change.facts)["changed"]]
         if of_rules and of_rules[0].seq >= cut:
             standing = next((change for change in of_rules if change.seq < cut), None)

@@ -56,24 +56,28 @@ class Overview:
 
 
 def overview(context: Context, length: int) -> Overview:
-    """The `length` days that end today. Rehearsals are left out."""
+    """The `length` days that end today. Rehearsals are left out, and an answer kept back is a hand-off."""
     catch_up(context.store)
     days = [context.today - timedelta(back) for back in reversed(range(length))]
     zone, price = ZoneInfo(context.principal.timezone), PriceSettings.from_environment().model_price
     with context.store.db.read() as connection:
         edges = [first_on(connection, day, zone) for day in (*days, context.today + timedelta(1))]
         turns = span(edges[0], edges[-1]) & having(connection, "kind", "turn")
-        turns &= ~having(connection, "sign", "rehearsal")
+        kept_back = turns & having(connection, "sign", "diverted")
+        sent = turns & ~having(connection, "sign", "rehearsal")
+        turns = sent | kept_back
 
         def count(field: str, value: str) -> int:
             return (turns & having(connection, field, value)).bit_count()
 
-        series = {outcome: turns & having(connection, "outcome", outcome) for outcome in get_args(Outcome)}
+        series = {outcome: sent & having(connection, "outcome", outcome) for outcome in get_args(Outcome)}
+        series["handoff"] |= kept_back
         series["reminders"] = having(connection, "kind", "reminder")
         # Passing a question on with a button is a hand-off too, though no turn of its own.
         series["passed_on"] = having(connection, "outcome", "handoff") & having(
             connection, "tool", "hand_off"
         )
+        series["passed_on"] |= kept_back
         masks = [span(first, end) for first, end in pairwise(edges)]
         daily = {name: [(bits & mask).bit_count() for mask in masks] for name, bits in series.items()}
         tokens = {

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import islice
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection
 
 from audit.log import Entry, append
 from audit.search.bitmaps import newest_first
@@ -13,7 +13,8 @@ from audit.search.entries import Reader, Seen
 from audit.search.query import EVERY_KIND, Filters, matching
 from kb import words
 from tools.gate import Context
-from tools.handoffs import handoffs, reply_to_handoff
+from tools.handoff_queue import reply_to_handoff
+from tools.handoffs import handoffs, raised_where
 
 MOST_QUESTIONS = 500
 MOST_REPLIES = 50
@@ -53,12 +54,9 @@ def own_replies(reader: Reader) -> list[Gap]:
     for entry in islice(_open(reader, written, "calls"), MOST_REPLIES):
         call = next(call for call in entry.parts["calls"] if call["tool"] == reply_to_handoff.name)
         if call["result"]:
-            asked = select(handoffs.c.question).where(
-                handoffs.c.id == call["arguments"]["handoff"], handoffs.c.owner == reader.principal.id
-            )
             with reader.store.db.read() as connection:
-                question = connection.scalar(asked)
-            if question:
+                asked = raised_where(connection, handoffs.c.id == call["arguments"]["handoff"])
+            for question in (raised.question_for(reader.principal) for raised in asked):
                 replies.append(Gap(entry.at, [entry.id], [question], call["arguments"]["text"]))
     return replies
 

@@ -87,4 +87,4 @@ def _entries(reader: Reader, period: Period) -> Iterator[tuple[Seen, str]]:
                 held[part["seq"]][part["name"]] = Part(part["name"], audience, json.loads(part["content"]))
             page = select(chain).where(chain.c.seq.between(first, last)).order_by(chain.c.seq)
             for row in connection.execute(page).all():
-                yield reader._seen(row, held[row.seq], (), False), row.hash
+                yield reader.seen(row, held[row.seq]), row.hash

@@ -82,9 +82,12 @@ class Reader:
             with self.store.db.read() as connection:
                 rows = {r.seq: r for r in connection.execute(select(chain).where(chain.c.seq.in_(page)))}
                 contents = parts_of(connection, page, names and {*names, "answer"})
-            yield from (self._seen(rows[seq], contents[seq], names, revealing) for seq in page)
+            yield from (self.seen(rows[seq], contents[seq], names, revealing) for seq in page)
 
-    def _seen(self, row: Row[Any], held: Mapping[str, Part], names: Collection[str], revealing: bool) -> Seen:
+    def seen(
+        self, row: Row[Any], held: Mapping[str, Part], names: Collection[str] = (), revealing: bool = False
+    ) -> Seen:
+        """A row of the chain with its parts, wherever those are kept."""
         # A document that has been restricted since is hidden in the log from then on, too.
         cited = held["answer"].content["citations"] if row.kind in EXCHANGES and "answer" in held else ()
         since = document_audience(

@@ -16,7 +16,7 @@ from audit.search.terms import MARKS, words
 from permissions.scopes import visible_documents
 
 EVERY_KIND = "all"
-FLAGS = ("gap", "unverified", "model_calls", "flag", "right", "wrong", "rehearsal")
+FLAGS = ("gap", "unverified", "model_calls", "flag", "right", "wrong", "diverted", "rehearsal")
 LONGEST_SEARCH = 200
 _EARLIEST, _LATEST = date(1970, 1, 1), date(9000, 1, 1)
 

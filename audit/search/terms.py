@@ -19,7 +19,7 @@ FROM_CONTENT = ("word", "document", "clause")
 """The fields that come from an entry's parts, and go when those are erased."""
 MARKS = ("feedback", "review", "flag", "gap_closed")
 """The kinds of entry that mark the turns named in their fact `turn` or `turns`. The latest mark stands."""
-SIGNS = ("gap", "unverified", "model_calls", "rehearsal")
+SIGNS = ("gap", "unverified", "model_calls", "rehearsal", "diverted")
 """The facts whose mere presence can be searched for."""
 
 _WORD = re.compile(r"([\u3400-\u9fff]+)|[^\W_\u3400-\u9fff]{1,60}")

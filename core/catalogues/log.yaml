@@ -762,3 +762,15 @@ tool_take_handoff:
 tool_close_handoff:
   en: Close a hand-off
   zh: 关闭转交事项
+mark_diverted:
+  en: Kept back for review
+  zh: 留待复核
+kept_back:
+  en: 'This answer was not sent. The asker was told: {told}'
+  zh: 此回答未发出。提问人收到的是：{told}
+rehearsed:
+  en: 'This was a rehearsal: nothing was sent or done.'
+  zh: 这是一次演练，未发送消息，也未执行任何操作。
+kind_form_opened:
+  en: Form opened
+  zh: 打开表单

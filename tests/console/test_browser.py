@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from bot.console.areas import areas
-from tests.support.console import AUDITOR, EMPLOYEE, FINANCE
+from tests.support.console import ADMIN, AUDITOR, EMPLOYEE, FINANCE
 
 KENNEL = "Can I expense kennel fees for my dog while I travel?"
 MARKUP = """</title></textarea>"'><img id=pwned src=x onerror=alert(1)><script>alert(1)</script>{{ 7*191 }}"""
@@ -40,6 +40,17 @@ def test_search_read_review_replay_and_export_a_turn(shared, visit):
     expect(page.locator("aside")).to_contain_text("Marked right")
     page.get_by_role("link", name="Replay").click()
     expect(page.locator("#today")).to_contain_text("The same")
+
+
+def test_the_stop_switch_halts_answers_until_it_is_released(console, visit):
+    admin, employee = visit(console, ADMIN, "/control"), visit(console, EMPLOYEE, "/chat")
+    for button, answered in (("Stop askfin", False), ("Resume", True)):
+        admin.get_by_role("button", name=button).click()
+        expect(admin.get_by_role("button", name=button)).to_have_count(0)
+        employee.get_by_label("Your question").fill("What can I claim for 3 nights in Chicago?")
+        employee.get_by_role("button", name="Send").click()
+        expect(employee.locator(".answer")).to_have_count(1 + answered)
+        assert ("844.00 USD" in employee.inner_text("main")) == answered
 
 
 def test_a_gap_becomes_an_answer_and_markup_stays_text_on_every_page(console, visit):

@@ -5,8 +5,10 @@ from datetime import timedelta
 
 from lxml import html
 
+from admin.control.lending import lend
 from admin.overview import overview
 from audit.log import Entry, append, parts
+from core.switches import SHADOW, throw
 from tests.support.console import ADMIN, AUDITOR, EMPLOYEE, FINANCE, edit, words_of
 
 TRIP = "What can I claim for 3 nights in Chicago?"
@@ -68,6 +70,25 @@ def test_the_chat_keeps_a_conversation_and_acts_once_on_a_form_sent_twice(shared
     assert "Thank" in words_of(client.submit("/chat/click", pressed="helpful", value=turn, sent="3"))
     assert "Chicago" not in words_of(shared.visit(ADMIN).submit("/chat/click", pressed="helpful", value=turn))
     assert "844.00" not in words_of(client.submit("/chat/new"))
+
+
+def test_the_chat_never_shows_an_answer_that_was_kept_back(console):
+    with console.store.db.write() as connection:
+        throw(connection, SHADOW, "test", console.store.clock())
+    client, auditor = console.visit(EMPLOYEE), console.visit(AUDITOR)
+    for page in (client.submit("/chat", text=TRIP), client.get("/chat")):
+        assert "Chicago" in words_of(page) and "844.00" not in page.text
+    [path] = html.fromstring(auditor.get("/conversations?flag=diverted").text).xpath("//tbody//a/@href")
+    assert all(words in words_of(auditor.get(path)) for words in ("was not sent", "844.00"))
+    seen = overview(console.chat.assistant.context(f"{ADMIN}@example.com"), 7)
+    assert (seen.turns, seen.total("answered"), seen.total("handoff")) == (1, 0, 1)
+
+
+def test_a_lent_role_is_in_the_matrix_of_the_days_it_held(console):
+    lend(console.store, console.chat.assistant.companies.live(), "E10", "auditor", 1, "test")
+    console.store.clock.now += timedelta(days=3)
+    pages = [console.visit(ADMIN).get(f"/access?day=2026-11-{day}") for day in (10, 13)]
+    assert ["Ana Petrov" in words_of(page) for page in pages] == [True, False]
 
 
 def test_a_process_is_drawn_with_its_findings_or_the_cause_is_named(shared):

@@ -13,6 +13,7 @@ OPENS = {
     "conversations": {AUDITOR},
     "knowledge": {AUDITOR, FINANCE},
     "access": {ADMIN, AUDITOR},
+    "control": {ADMIN},
     "chat": EVERYONE,
     "processes": EVERYONE,
 }

@@ -62,7 +62,7 @@ def test_the_page_shows_exactly_what_a_model_was_sent(console, monkeypatch):
         model.will_say("<b>no JSON</b>")
         console.chat.assistant.close()
         console.chat.assistant = Assistant(console.store)
-        turn = console.chat.ask(EMPLOYEE, "Can I expense kennel fees for my dog while I travel?")
+        turn = console.chat.ask(EMPLOYEE, "is alcohol reimbursable?")
     client = console.visit(AUDITOR)
     shown = [
         pre.text_content()

@@ -20,7 +20,7 @@ from graph.clicks import turn_buttons
 from graph.topics.small_talk import example_questions
 from graph.wording import Words
 
-area = Area("chat", label="console.chat", allowed=everyone, order=50)
+area = Area("chat", label="console.chat", allowed=everyone, order=44)
 DOOR = "console"
 MOST_SHOWN = 20
 _sending = [threading.Lock() for _ in range(64)]
@@ -86,7 +86,9 @@ def _page(fresh: Answer | None = None) -> str:
     )
     with context.store.db.read() as connection:
         seqs = connection.scalars(own.order_by(chain.c.at.desc()).limit(5 * MOST_SHOWN)).all()
-    entries = [e for e in reader().entries(sorted(seqs), ["question", "answer"]) if e.facts["door"] == DOOR]
+    entries = [
+        e for e in reader().entries(sorted(seqs), ["question", "answer", "told"]) if e.facts["door"] == DOOR
+    ]
     exchanges = [_exchange(entry, fresh) for entry in entries[-MOST_SHOWN:]]
     last = exchanges[-1].answer if exchanges else None
     return render_template(
@@ -103,6 +105,10 @@ def _page(fresh: Answer | None = None) -> str:
 
 
 def _exchange(entry: Seen, fresh: Answer | None) -> Exchange:
-    logged = Answer.model_validate(entry.parts["answer"]) if "answer" in entry.parts else None
+    logged = None
+    if "told" in entry.parts:  # the entry's own answer was kept back for review
+        logged = Answer(outcome="handoff", language=language(), conclusion=entry.parts["told"])
+    elif "answer" in entry.parts and not entry.facts.get("diverted"):
+        logged = Answer.model_validate(entry.parts["answer"])
     question = entry.parts["question"]["text"] if "question" in entry.parts else ""
     return Exchange(question, fresh if fresh and fresh.id == entry.id else logged)

@@ -29,7 +29,13 @@ from permissions.principal import find_principal
 area = Area("conversations", label="log.title", allowed=granted("log", "read"), order=20)
 PAGE = 50
 MOST_SUGGESTED_NAMES = 500
-_MARKS = (("feedback", "helpful"), ("feedback", "not_helpful"), ("review", "right"), ("review", "wrong"))
+_MARKS = (
+    ("sign", "diverted"),
+    ("feedback", "helpful"),
+    ("feedback", "not_helpful"),
+    ("review", "right"),
+    ("review", "wrong"),
+)
 
 
 @area.get("")

@@ -7,6 +7,7 @@ from admin.access_history import role_holders
 from admin.knowledge.conflicts import conflicts
 from admin.knowledge.gaps import Gap, close, open_gaps, own_replies
 from admin.knowledge.usage import current_files, named_clauses, usage
+from admin.tickets import suggested
 from audit.search.query import Filters, matching
 from bot.console.area import Area
 from bot.console.forms import filled
@@ -105,7 +106,7 @@ def _gap(id: str) -> Gap:
     """The open gap that holds this turn, for someone who may close it."""
     if not may_approve(visitor().principal):
         abort(403)
-    gaps = (*open_gaps(reader()), *own_replies(reader()))
+    gaps = (*open_gaps(reader()), *own_replies(reader()), *suggested(visitor()))
     if found := next((each for each in gaps if id in each.turns), None):
         return found
     raise NotFound("knowledge.gap_gone")
