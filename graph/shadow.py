@@ -39,7 +39,7 @@ def divert(turn: Turn, deps: Deps, private: Audience) -> Diversion | None:
     handoff = {"message": "", "earlier": deps.question.text, "earlier_audience": private, "topics": intents}
     try:
         handed = run(context, hand_off, {**handoff, "language": words.language})
-        told = words.answer(words(handed.told("control.passed_on"), name=handed.partner), handed, "handoff")
+        told = words.answer(words(handed.told(), name=handed.partner), handed, "handoff")
     except UserError:
         told = words.answer(words("control.not_passed_on"), outcome="failed")
     return Diversion(reason, told.model_copy(update={"id": deps.question.id, "intent": "handoff"}), context)

@@ -97,6 +97,7 @@ def _alert(
     about = Entity(start=0, end=0, kind="project", keys=(project.id,))
     return Letter(
         job=BUDGET_ALERT,
+        pilot_only=True,
         key=f"{quarter} {project.id}",
         to=manager,
         answer=words.answer(said, found, notes=words.as_of(found.as_of)),

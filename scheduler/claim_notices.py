@@ -115,7 +115,7 @@ def _letters(
         first, *others = (_line(row, words) for row in theirs[:MOST_LINES])
         others += [words("notices.more", count=len(theirs) - MOST_LINES)] if theirs[MOST_LINES:] else []
         answer = words.answer(first, details=others, notes=[words("notices.how_to_stop")], audience=audience)
-        letters.append(Letter(job=CLAIM_NOTICE, key=id, to=reader.person, answer=answer))
+        letters.append(Letter(job=CLAIM_NOTICE, key=id, to=reader.person, answer=answer, pilot_only=True))
     return letters
 
 

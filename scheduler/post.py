@@ -15,7 +15,7 @@ from core.answer import Answer
 from core.audience import only
 from core.outbox import notify
 from core.store import Store
-from core.switches import stopped
+from core.switches import PILOT_PEOPLE, in_pilot, stopped, thrown
 from graph.assistant import Assistant
 from graph.frames import Frame
 from permissions.principal import principal_of
@@ -39,6 +39,8 @@ class Letter:
     """What a reply to it continues."""
     settles: Sequence[tuple[str, str]] = ()
     """Further once-only work that it does, as (job, key)."""
+    pilot_only: bool = False
+    """During a pilot it is dropped for anyone outside it, who has not met askfin yet."""
 
     @property
     def name(self) -> str:
@@ -83,11 +85,13 @@ def still_holds(connection: Connection, company: Company) -> bool:
 
 def send(store: Store, connection: Connection, letters: Sequence[Letter], now: datetime) -> None:
     """For letters that the caller has claimed in this transaction."""
-    entries = []
+    entries, held = [], thrown(connection)
     for letter in letters:
         answer, person = letter.answer.model_copy(update={"id": new_id(), "intent": letter.job}), letter.to.id
         for job, key in letter.settles:
             first_time(connection, job, key, now)
+        if letter.pilot_only and not in_pilot(held, PILOT_PEOPLE, person):
+            continue
         thread = letter.name if letter.subject else None
         notify(
             connection, key=f"{letter.kind} {answer.id}", person=person, answer=answer, now=now, thread=thread

@@ -61,6 +61,7 @@ def reminders(
                 context = context_of(store, connection, company, person, day)
                 letter = Letter(
                     job=REMINDER,
+                    pilot_only=True,
                     key=f"{id} {day}",
                     kind="reminder",
                     to=person,

@@ -4,9 +4,6 @@ title:
 open:
   en: Open the console
   zh: 打开控制台
-passed_on:
-  en: I've passed your question to {name} in finance, who will reply to you.
-  zh: 我已把你的问题转给财务的{name}，对方会回复你。
 not_passed_on:
   en: I'm not answering this kind of question for now, and I couldn't pass it on. Please ask finance directly.
   zh: 这类问题我暂时不作答，也未能转交。请直接联系财务。

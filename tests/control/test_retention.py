@@ -18,8 +18,9 @@ from audit.verify import Tampered, verify
 from core import inbox
 from core.keys import Keys
 from core.outbox import outbox
-from graph.conversations import conversation_key
+from graph.conversations import conversation_key, conversations
 from permissions.masking.placeholders import Placeholders, maps, remember
+from scheduler.housekeeping import housekeeping
 from scheduler.oversight import archive_old_entries
 from tests.control.conftest import sqlite_only
 from tests.support.console import Console
@@ -143,7 +144,8 @@ def test_a_hold_suspends_archiving_and_erasure(office, cli):
     with pytest.raises(OnHold):
         archive(office.store, "test")
     assert "legal hold" in admin.submit("/records/erase", who="E10", sure="on").text
-    assert everything(office) == before and office.rows(handoffs)
+    housekeeping()(office.assistant, office.clock())
+    assert everything(office) == before and office.rows(handoffs) and office.rows(conversations)
     assert [entry["outcome"] for entry in office.logged("erasure")] == ["denied"]
     for path in ("lift", "erase", "grant", "end-grant"):
         assert (

@@ -1,4 +1,5 @@
 from contextlib import contextmanager
+from datetime import timedelta
 
 import pytest
 
@@ -12,6 +13,7 @@ from core.errors import UserError
 from core.outbox import Dispatcher, outbox
 from core.store import Store
 from graph import verify
+from scheduler.reminders import remind
 from tests.control.conftest import sqlite_only
 from tests.support.console import Console
 from tools.actions.runs import runs
@@ -110,7 +112,7 @@ def test_in_shadow_mode_the_answer_is_logged_and_a_person_gets_the_question(offi
     cli("switch", "shadow", "on")
     told = office.ask(ANA, TRIP, thread="2")
     assert told.outcome == "handoff" and not (told.sheets or told.citations or told.parameters)
-    assert [handoff.question for handoff in office.rows(handoffs)] == [TRIP]
+    assert [handoff.earlier for handoff in office.rows(handoffs)] == [TRIP]
     with office.store.db.read() as connection:
         logged = read_parts(connection, told.id)
     assert (logged["answer"].content["conclusion"], logged["told"].content) == (
@@ -143,6 +145,19 @@ def test_a_pilot_opens_it_to_some_people_and_subjects(office):
     assert outcomes == ["answered", "answered", "handoff", "handoff"]
     admin.submit("/control/pilot", people="")
     assert office.ask(CHRIS, TRIP).outcome == "answered"
+
+
+@sqlite_only
+def test_only_the_pilots_people_are_reminded(office, cli):
+    def reminded(day):
+        before = len(office.logged("reminder"))
+        remind(office.assistant, office.now + timedelta(day, hours=2))
+        return {entry["to"] for entry in office.logged("reminder")[before:]}
+
+    cli("switch", "pilot", "--person", "E05")
+    assert reminded(0) == {"E05"}
+    cli("switch", "pilot")
+    assert reminded(1) > {"E05"}
 
 
 def test_one_person_trips_only_their_own_breaker(office, monkeypatch):
