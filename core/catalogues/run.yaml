@@ -265,3 +265,9 @@ vendor_link:
 awaiting:
   en: These requests, made through me, wait for your decision.
   zh: 以下经我提交的请求等你决定。
+between:
+  en: '; '
+  zh: ；
+replaces:
+  en: This replaces your earlier request {id}.
+  zh: 本请求取代你之前的请求 {id}。

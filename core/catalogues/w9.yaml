@@ -214,7 +214,7 @@ link_withheld:
   en: '[private link]'
   zh: '[专用链接]'
 letter_overtaken:
-  en: 'No letter was needed: the vendor had answered.'
+  en: The vendor has answered, so no letter waits to be sent.
   zh: 供应商已回复，无需再发信。
 gate_email:
   en: Send this email to {to}?

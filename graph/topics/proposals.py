@@ -14,7 +14,7 @@ from graph.reading.mentions import Amount, Entity, Mention, Period
 from graph.slots import after_link
 from graph.topics.budgets import names_unknown_project
 from graph.topics.people import plan_action
-from graph.topics.runs import answering, plan_run
+from graph.topics.runs import answering, names_another, plan_run
 from graph.topics.spending import plan_spend_check
 from graph.topics.topic import MOST_OPTIONS, AskDocuments, Call, Request, Topic
 from graph.workflows.phrases import after, ends_with, trimmed
@@ -148,7 +148,7 @@ def _note_purpose(request: Request) -> None:
 
 
 def _within_limit(request: Request, amount: Money) -> Money:
-    """A hotel or a trip's meals are held against their rate. Returns the whole of an amount given per night."""
+    """A hotel or a trip's meals are held against their rate. An amount per night becomes the whole."""
     try:
         call = plan_spend_check(request)
         check = run(request.context, call.tool, call.arguments)
@@ -166,6 +166,8 @@ def _payment(request: Request) -> Parameters | None:
     context, top = request.context, request.earlier[-1] if request.earlier else None
     ids = request.frame.keys("invoice")
     if vendors := closest_names(request.terms, invoice_vendors(context)):
+        if not ids and all(names_another(request, vendor) for vendor in vendors):
+            return None
         request.remember("vendor", *vendors)
     elif not ids and not request.unknown and top and top.intent == "invoices":  # "pay this invoice"
         ids = top.keys("invoice")

@@ -6,21 +6,19 @@ from typing import Any
 
 from core.answer import Answer
 from graph.frames import Frame
-from graph.reading.familiar import closest_names
+from graph.reading.familiar import closest_names, is_known
 from graph.reading.reader import Reading
-from graph.reading.tokens import terms, tokenize
+from graph.reading.tokens import terms
 from graph.topics.people import handoff_of
 from graph.topics.topic import MOST_OPTIONS, Call, Request, Topic
 from graph.wording import Words
-from graph.workflows.phrases import RUN_ID, verdict_in
+from graph.workflows.phrases import RUN_ID, opens_with, verdict_in
 from tools.actions import decisions, notices, runs
 from tools.actions.plans import Parameter
 from tools.actions.requests import Decided, Proposed, Standing, cancel_run, decide_step, find_runs, propose
 from tools.actions.runs import Run
 from tools.actions.texts import Shown
 from tools.gate import Context
-
-SHORT_ANSWER = 8
 
 
 def plan_run(
@@ -42,18 +40,33 @@ def answering(intent: str) -> Callable[[Reading, Frame | None, Context], bool]:
     def takes(reading: Reading, top: Frame | None, context: Context) -> bool:
         if not top or top.intent != intent or "?" in reading.text or reading.intent in ("cancel", "handoff"):
             return False
-        picks = len(tokenize(reading.text)) <= SHORT_ANSWER and terms(reading.text) & terms(
-            " ".join(top.options)
-        )
-        return top.asking == "reason" or reading.text in top.options or bool(picks)
+        if top.asking == "reason":
+            return not opens_with(reading.text, "questions")
+        said, offered = terms(reading.text), terms(" ".join(top.options))
+        return bool(said & offered) and (said <= offered or reading.intent in ("fragment", "off_topic"))
 
     return takes
+
+
+def names_another(request: Request, name: str) -> bool:
+    """Whether a word of this name stands beside one that is not, as in another firm of the same trade."""
+    own = terms(name)
+    return any(
+        said & own and not all(map(is_known, said - own))
+        for said in (terms(word.words) for word in request.unknown)
+    )
 
 
 def _word_proposal(request: Request, found: Proposed) -> Answer:
     words = request.words
     if found.handed_off:
-        return words.answer(words("proposal.no_approver", name=found.handed_off.partner), found, "handoff")
+        return words.answer(
+            words(found.handed_off.told("proposal.no_approver"), name=found.handed_off.partner),
+            found,
+            "handoff",
+        )
+    if found.replaced:
+        request.notes.append(words("run.replaces", id=found.replaced))
     assert found.shown, "what is not handed off is proposed"
     return _asking(request, found.run, found.ticket, found.shown, "run.nothing_done")
 
@@ -73,6 +86,8 @@ def plan_status(request: Request) -> Call[Any]:
     named, verdict = RUN_ID.search(text), verdict_in(text)
     current, shown = (next(iter(top.keys(kind)), "") if top else "" for kind in ("run", "ticket"))
     run = named[0].upper() if named else current if verdict else ""
+    if run:
+        request.remember("run", run)
     if verdict == "cancelled":
         return Call(cancel_run, {"run": run}, partial(word_decided, request.context, request.words))
     if verdict and shown and run == current:
@@ -137,7 +152,7 @@ def _takes(reading: Reading, top: Frame | None, context: Context) -> bool:
     if RUN_ID.search(reading.text):
         return True
     verdict = verdict_in(reading.text)
-    if verdict and top and top.keys("ticket") and not top.asking:
+    if verdict and top and top.keys("run" if verdict == "cancelled" else "ticket") and not top.asking:
         return True
     # With nothing shown, only "approve it" and its like may be about a run: "yes" and "cancel" are not.
     if verdict in ("", "cancelled") or reading.intent != "action":

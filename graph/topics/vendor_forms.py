@@ -8,7 +8,7 @@ from sqlalchemy import select
 from company.tables import vendors
 from graph.reading.familiar import closest_names
 from graph.reading.tokens import terms
-from graph.topics.runs import answering, plan_run
+from graph.topics.runs import answering, names_another, plan_run
 from graph.topics.topic import MOST_OPTIONS, Call, Request, Topic
 from permissions.scopes import in_scope
 from tools.actions.plans import Parameter, recipes
@@ -38,7 +38,7 @@ def _vendor(request: Request) -> Parameter | None:
         fitting = [id for id, name in names.items() if name in closest]
         fitting = [id for id in fitting if id in request.frame.keys("vendor")] or fitting
         fitting = [id for id in fitting if terms(names[id]) <= terms(text)] or fitting
-    if len(fitting) == 1:
+    if len(fitting) == 1 and not names_another(request, f"{names[fitting[0]]} {fitting[0]}"):
         return Parameter(value=fitting[0], words=request.reading.text)
     unknown = " ".join(word.words for word in request.unknown)
     if not fitting and unknown:  # a misspelt name is offered back, never assumed

@@ -41,6 +41,11 @@ def verdict_in(text: str) -> str:
     return next((v for v in ("approved", "rejected", "cancelled") if phrases(v).intersection(readings)), "")
 
 
+def opens_with(text: str, name: str) -> bool:
+    words = phrase(text)
+    return any(words[: len(opening)] == opening for opening in phrases(name))
+
+
 def ends_with(text: str, name: str) -> bool:
     words = tuple(stem for stem in phrase(text) if stem != "the")
     return any(words[-len(ending) :] == ending for ending in phrases(name))

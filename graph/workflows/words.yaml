@@ -4,9 +4,10 @@
 verdicts:
   approved: approve|approved|confirm|confirmed|go ahead|yes|批准|同意|确认|通过|是的
   rejected: reject|rejected|decline|no|驳回|拒绝|不同意|不批准
-  cancelled: cancel|withdraw|call off|stop|never mind|取消|撤回|算了
+  cancelled: cancel|withdraw|call off|取消|撤回
 filler: please|i|it|this|that|the|plan|request|proposal|ok|thanks|请|我|吧|了|它|这|个|好
 
+questions: what|when|where|who|why|how|which|can|could|do|does|is|are|show|tell|请问|怎么|如何|什么|为什么|能不能
 towards: to|into|toward|到|至|给|入|往
 because: because|since|due to|to cover|so that|reason|因为|由于|用于|原因是|理由是
 # What is left of a request to file a claim, once these are taken off both ends, is what the money was for.

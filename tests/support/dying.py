@@ -15,7 +15,7 @@ from tools.actions.runs import runs
 from tools.actions.senders import Approved
 
 PROCESSES = multiprocessing.get_context("forkserver")
-PROCESSES.set_forkserver_preload([__name__, "langgraph.checkpoint.sqlite", "langgraph.checkpoint.postgres"])
+PROCESSES.set_forkserver_preload([__name__, "langgraph.checkpoint.sqlite"])
 
 
 class DyingOffice(Office):

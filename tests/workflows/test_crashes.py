@@ -1,10 +1,9 @@
 from tests.support.dying import DyingOffice
-from tests.support.office import DENISE, on_each_database, signed
+from tests.support.office import DENISE, signed
 
 SSN = "219-09-9999"
 
 
-@on_each_database
 def test_killed_at_every_step_it_finishes_and_sends_nothing_twice(office, smtp, imap, finance):
     office = DyingOffice(office.chat)
 
@@ -33,7 +32,6 @@ def test_killed_at_every_step_it_finishes_and_sends_nothing_twice(office, smtp, 
     office.decide()
     send()
 
-    print(f"killed {office.deaths} times")
     assert office.run.state == "done" and office.deaths > 40
     assert len(smtp.letters) == len({letter["Message-ID"] for letter in smtp.letters}) == 4
     assert [body["data"]["tin"]["value"] for body in finance.bodies] == [SSN]

@@ -107,6 +107,8 @@ CONVERSATIONS = [
     (DENISE, ["status of INV-7702", "request payment of this invoice"], "proposed", "Tom Lindqvist"),
     (ANA, ["Request payment of INV-7702"], "denied", "already been asked for"),
     (DENISE, ["pay the Quill invoice"], "proposed", "INV-7705"),
+    (DENISE, ["pay Acme Steel"], "handoff", "nothing has been done"),
+    (ANA, ["file a claim for $9", "what is the mileage rate"], "answered", "mile"),
     (DENISE, ["approve INV-7705"], "handoff", "nothing has been done"),
 ]
 

@@ -124,6 +124,7 @@ def test_with_no_settings_a_person_carries_the_letters(office, folder):
         (DENISE, "请向 Larkspur 收集 W-9 表", "proposed", "Larkspur"),
         (DENISE, "collect a w9 for V-204", "proposed", "Quill"),
         (DENISE, "Get a W-9 from Larkspurr", "clarify", "Larkspur Pipe"),
+        (DENISE, "Get a W-9 from Acme Steel", "clarify", "Harper Steel"),
         (DENISE, "Get a W-9 from Tidewell", "denied", "W-8"),
         (DENISE, "Get a W-9 from Zenobia Roofing", "not_found", "can't find"),
         ("ana.petrov", "Get a W-9 from Harper", "denied", "payables"),
@@ -133,6 +134,22 @@ def test_with_no_settings_a_person_carries_the_letters(office, folder):
 def test_asking(harborline, who, text, outcome, says):
     answer = harborline.ask(who, text, thread=text, rehearsal=True)
     assert (answer.outcome, says in " ".join([answer.conclusion, *answer.options])) == (outcome, True)
+
+
+def test_asking_twice_leaves_one_request_and_a_new_question_is_no_answer(office):
+    for thread in "ab":
+        assert office.say(DENISE, "Get a W-9 from Larkspur", thread=thread).outcome == "proposed"
+    assert "withdrawn" in office.say(DENISE, "approve", thread="a").conclusion
+    office.say(DENISE, "Get a W-9 from Harper")
+    assert office.say(DENISE, "has Harper Steel been paid").intent == "invoices"
+
+
+def test_a_firm_that_proves_a_sole_proprietor_is_asked_for_its_owners_name(office, smtp):
+    start(office, "Harper Steel")
+    office.decide()
+    office.vendor(smtp.letters[0]).post(tax_class="individual", locality="Milwaukee, WI 53202")
+    office.work()
+    assert "Name on your tax return:" in office.shown
 
 
 def test_a_silent_vendor_is_written_to_five_times(office, smtp):

@@ -57,7 +57,7 @@ def check_amount(
 
 
 def headroom(context: Context, plan: Plan, others: ColumnElement[bool]) -> Money | None:
-    """Budget, less actuals, less the proposals that the loaded figures cannot show yet. None without a budget.
+    """Budget, less actuals, less the proposals that the loaded figures cannot show yet. None if unset.
 
     It reads past the requester's scope, so the caller decides whether they may learn the figure.
     """

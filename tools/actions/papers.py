@@ -59,7 +59,8 @@ def received(connection: Connection, run: str) -> set[str]:
 
 def first_unread(connection: Connection, run: str) -> str | None:
     unread = select(replies.c.id).where(replies.c.run == run, replies.c.unread)
-    return connection.scalar(unread.order_by(replies.c.at, replies.c.id).limit(1))
+    id: str | None = connection.scalar(unread.order_by(replies.c.at, replies.c.id).limit(1))
+    return id
 
 
 def mark(connection: Connection, id: str, *, unread: bool) -> None:

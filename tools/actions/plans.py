@@ -1,4 +1,4 @@
-"""The compiler: a recipe and its parameters become a frozen plan, a question or a refusal. No model is asked."""
+"""The compiler: a recipe and its parameters become a frozen plan, a question or a refusal."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A budget transfer, a claim or a payment, checked and put in words for its approver. askfin moves no money."""
+"""A budget transfer, a claim or a payment, checked and put in words for its approver."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -47,7 +47,7 @@ def assess(
     if amount.value <= 0 or amount != amount.rounded():
         raise SentBack("proposal.not_an_amount", amount=amount)
     title, risks = _CHECKS[plan.recipe](context, plan, amount)
-    subject = _subject(plan)
+    subject = subject_of(plan)
     _refuse_repeat(context, plan, subject, others)
     rule = _rule(context, plan, amount)
     converted = rule.conversion.converted
@@ -130,8 +130,10 @@ def _payment(context: Context, plan: Plan, amount: Money) -> tuple[Text, list[Te
 _CHECKS = {"budget_transfer": _transfer, "file_claim": _claim, "pay_invoice": _payment}
 
 
-def _subject(plan: Plan) -> str:
+def subject_of(plan: Plan) -> str:
     """Equal for two proposals that ask for the same thing."""
+    if plan.recipe == "collect_w9":
+        return f"vendor {plan.value('vendor')}"
     if plan.recipe == "pay_invoice":
         return digest_of([plan.recipe, plan.value("vendor"), plan.value("invoice")])
     same = [plan.value(name) for name in ("spent", "project", "source", "target", "quarter")]
@@ -161,7 +163,7 @@ def _rule(context: Context, plan: Plan, amount: Money) -> Approver:
 
 
 def _against_budget(context: Context, plan: Plan, amount: Money, others: ColumnElement[bool]) -> list[Text]:
-    """Someone who may not see a budget could find its figure by trying claims, so theirs are not held to it."""
+    """A claim is not held to a budget that its claimant may not see: trying amounts would reveal it."""
     sees = plan.value("project") in visible_projects(context.company, context.principal)
     if not sees and plan.recipe == "file_claim":
         return [text("proposal.risk_no_budget")]

@@ -11,7 +11,7 @@ from tools.actions.decisions import Decision, Verdict, digest_of
 from tools.actions.gates import has_left
 from tools.actions.limits import SentBack, check_breaker
 from tools.actions.plans import NeedsClarification, Parameter, Plan, Rejected, compile_plan, recipes
-from tools.actions.proposals import NoApprover, Proposal, assess
+from tools.actions.proposals import NoApprover, Proposal, assess, subject_of
 from tools.actions.runs import Run
 from tools.actions.settings import ActionSettings
 from tools.actions.texts import Shown, Text, text
@@ -36,6 +36,7 @@ class Proposed(Evidence, frozen=True):
     run: str = ""
     shown: Shown | None = None
     ticket: str = ""
+    replaced: str = ""
     handed_off: HandedOff | None = None
 
 
@@ -51,7 +52,7 @@ def propose(request: RunRequest, context: Context) -> Proposed:
     if isinstance(plan, Rejected):
         raise Refused(f"run.{plan.reason}")
     check_breaker(context)
-    replaced = _still_a_draft(context, request.replaces)
+    replaced = _still_a_draft(context, request.replaces) or _asked_before(context, plan)
     try:
         proposal = _assessed(context, settings, plan, replaced)
     except NoApprover:
@@ -78,7 +79,13 @@ def propose(request: RunRequest, context: Context) -> Proposed:
     )
     context.effects.extend([partial(_replace, context, replaced), partial(_start, context, new)])
     seen = f"{new.approval}:{digest_of(new.plan.terms())}"
-    return Proposed(run=new.id, shown=shown, ticket=seen, audience=_theirs(context))
+    return Proposed(
+        run=new.id,
+        shown=shown,
+        ticket=seen,
+        replaced=replaced.id if replaced else "",
+        audience=_theirs(context),
+    )
 
 
 def _assessed(context: Context, settings: ActionSettings, plan: Plan, replaced: Run | None) -> Proposal:
@@ -98,6 +105,19 @@ def _still_a_draft(context: Context, id: str) -> Run | None:
     if approval.state == "approved":
         raise Refused("run.cannot_alter", id=id)
     return found
+
+
+def _asked_before(context: Context, plan: Plan) -> Run | None:
+    """Asking again for what one has not approved yet starts it afresh."""
+    column = runs.runs.c
+    with context.store.db.read() as connection:
+        for same in runs.where(
+            connection, column.held_subject == subject_of(plan), column.requester == plan.requester
+        ):
+            approval = decisions.find(connection, same.approval)
+            if approval and approval.state != "approved":
+                return same
+    return None
 
 
 def _replace(context: Context, replaced: Run | None, connection: Connection) -> None:

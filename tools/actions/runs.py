@@ -134,7 +134,7 @@ def where(connection: Connection, *conditions: ColumnElement[bool], limit: int |
 
 def seen_by(connection: Connection, principal: Principal, id: str, limit: int) -> list[Run]:
     """Those that they asked for, approve, or may see the subject of. `id`, if given, picks one."""
-    labels = select(runs.c["id", "requester", "approvers", "audience"]).order_by(*_ORDER)
+    labels = select(*runs.c["id", "requester", "approvers", "audience"]).order_by(*_ORDER)
     rows = connection.execute(labels.where(runs.c.id == id) if id else labels)
     seen = [
         row.id

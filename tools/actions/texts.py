@@ -31,5 +31,5 @@ def verbatim(words: str) -> Text:
 
 def _within(language: Language, value: object) -> object:
     if isinstance(value, list):
-        return say(language, "words.comma").join(str(_within(language, each)) for each in value)
+        return say(language, "run.between").join(str(_within(language, each)) for each in value)
     return value[language] if isinstance(value, dict) else value

@@ -92,7 +92,7 @@ class VendorVisit:
         return faults
 
     def download(self, number: str) -> bytes | None:
-        """The form holds the whole tax ID, so the link alone is not enough: its holder must know the number."""
+        """The form holds the whole tax ID, so the link is not enough: its holder must know the number."""
         if self.wanted != ["signature"]:
             raise UserError("w9.nothing_wanted")
         wrong = runs.events.c.key.startswith(f"{self.run.id} guess {self.run.plan.round} ")

@@ -18,7 +18,7 @@ from core.store import Store
 from tools.actions import runs, texts
 from tools.actions.limits import SentBack
 from tools.actions.plans import MOST_ROUNDS, Plan
-from tools.actions.proposals import Proposal
+from tools.actions.proposals import Proposal, subject_of
 from tools.actions.runs import Run
 from tools.actions.settings import ActionSettings
 from tools.actions.texts import Shown, text
@@ -70,9 +70,10 @@ def is_foreign(vendor: Vendor) -> bool:
 
 def known(store: Store, connection: Connection, vendor: Vendor, run: Run | None = None) -> Facts:
     """The vendor record, under the last filed form, under what the vendor has said in this run."""
-    tax_class = rules.classify(vendor.tax_class)
+    tax_class, told = rules.classify(vendor.tax_class), gathered(store, run) if run else {}
     # A sole proprietor or a disregarded entity trades under this name: line 1 is for its owner's.
-    owned = tax_class in ("individual", "") and "corporation" not in rules.words_of(vendor.tax_class)
+    entity = tax_class or "corporation" in rules.words_of(vendor.tax_class)
+    owned = not entity or values_of(told).get("tax_class", tax_class) == "individual"
     on_record = {
         "business_name" if owned else "name": vendor.name,
         "tax_class": tax_class,
@@ -82,7 +83,7 @@ def known(store: Store, connection: Connection, vendor: Vendor, run: Run | None 
     rows = connection.execute(select(collected).where(collected.c.vendor == vendor.id))
     filed = {row.field: Fact(store.keys.unseal(row.sealed), "filed") for row in rows}
     facts = filed or {field: Fact(value, "record") for field, value in on_record.items()}
-    facts |= gathered(store, run) if run else {}
+    facts |= told
     return {
         field: Fact(value, facts[field].source) for field, value in rules.consistent(values_of(facts)).items()
     }
@@ -127,7 +128,7 @@ def in_words(facts: Facts) -> list[texts.Text]:
 
 def outline(context: Context, settings: ActionSettings, plan: Plan, others: ColumnElement[bool]) -> Proposal:
     """The plan in words: what is known, what will be asked, and what askfin lacks to do it alone."""
-    store, company, subject = context.store, context.company, f"vendor {plan.value('vendor')}"
+    store, company, subject = context.store, context.company, subject_of(plan)
     with store.db.read() as connection:
         vendor = find_vendor(connection, company, plan.value("vendor"))
         if vendor is None:

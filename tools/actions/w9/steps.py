@@ -172,11 +172,14 @@ def copy_of(connection: Connection, run: Run) -> str | None:
     if run.state == "open":
         sent = [result["document"] for result in run.results.values() if result and result.get("document")]
         return sent[-1] if sent else None
-    return connection.scalar(select(papers.documents.c.id).where(papers.documents.c.run == run.id))
+    filed: str | None = connection.scalar(
+        select(papers.documents.c.id).where(papers.documents.c.run == run.id)
+    )
+    return filed
 
 
 def open_copy(context: Context, run: Run) -> bytes:
-    """The one place where a person can read a whole tax ID: the role that holds W-9s may, and it is logged."""
+    """The one place where a person can read a whole tax ID. Only the recipe's role may, and it is logged."""
     with context.store.db.write() as connection:
         document = copy_of(connection, run)
         if document is None or run.plan.role not in context.principal.roles:
