@@ -56,8 +56,8 @@ def own_replies(reader: Reader) -> list[Gap]:
         if call["result"]:
             with reader.store.db.read() as connection:
                 asked = raised_where(connection, handoffs.c.id == call["arguments"]["handoff"])
-            for question in (raised.question_for(reader.principal) for raised in asked):
-                replies.append(Gap(entry.at, [entry.id], [question], call["arguments"]["text"]))
+            questions = (raised.question_for(reader.principal) for raised in asked)
+            replies += [Gap(entry.at, [entry.id], [each], call["arguments"]["text"]) for each in questions]
     return replies
 
 

@@ -5,11 +5,12 @@ from datetime import timedelta
 import pytest
 from playwright.sync_api import sync_playwright
 
+from admin.publish import load
 from bot.console.app import create_console
 from bot.serve import WebServer
 from core.settings import Settings
 from core.store import Store
-from tests.support.chat import TODAY, Chat, demo_copy
+from tests.support.chat import DEMO, TODAY, Chat, demo_copy
 from tests.support.console import Console, link_for
 from tests.support.fake_provider import FakeProvider
 
@@ -37,7 +38,9 @@ def closing(console):
 def loaded_home(tmp_path_factory):
     """Copied for each test, so that the documents are embedded only once."""
     home = tmp_path_factory.mktemp("loaded")
-    list(closing(console_in(Settings(home=home, database_url=None))))
+    store = Store.open(Settings(home=home, database_url=None), lambda: TODAY["harborline"])
+    load(store, DEMO / "harborline", "test")
+    store.db.close()
     return home
 
 

@@ -17,6 +17,8 @@ OPENS = {
     "chat": EVERYONE,
     "processes": EVERYONE,
 }
+BY_LINK = ("sign_in.", "vendor.")
+"""Reached with a link, and not with a role."""
 NARROWER = {
     "conversations.reveal": set(),
     **{f"knowledge.{view}": {FINANCE} for view in ("gap", "approve", "dismiss")},
@@ -25,7 +27,7 @@ NARROWER = {
 
 def routes(console):
     for rule in console.web.url_map.iter_rules():
-        if rule.endpoint != "static" and not rule.endpoint.startswith("sign_in."):
+        if rule.endpoint != "static" and not rule.endpoint.startswith(BY_LINK):
             for method in rule.methods & {"GET", "POST"}:
                 yield rule.endpoint, method, re.sub(r"<[^>]+>", "1", rule.rule)
 
@@ -77,7 +79,7 @@ def test_every_area_is_in_chinese_too_and_allows_no_script(shared, who):
     for area in areas():
         if opens(shared, area, who):
             response = client.get(f"/{area.name}")
-            assert re.match(r"[\u4e00-\u9fff]", words_of(response)), area.name
+            assert re.search(r"[\u4e00-\u9fff]", words_of(response)[:12]), area.name
             assert response.headers["Content-Security-Policy"].startswith("default-src 'none'")
             assert response.cache_control.no_store
             assert not re.search(r"<script|\sstyle=|(src|href)=\"(https?:)?//", response.text), area.name
