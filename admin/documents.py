@@ -56,7 +56,7 @@ class Intake:
                 shelf.shelve(self.store, document.digest, self._read[document.digest])
             else:
                 shelf.indexed(self.store, [document.digest], LOCAL)
-            if document.kind == "form":
+            if document.kind == "form" and file in self.paths:  # one kept from the console is there already
                 shelf.keep_original(self.store, document.digest, self.paths[file].read_bytes())
         shelf.shelve_faq(self.store, company.faq)
 

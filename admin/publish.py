@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Text, select
 
+from admin import console_changes
 from admin.documents import Intake, check_citations
 from audit.log import Entry, Part, append
 from company import generations, tables
@@ -41,9 +42,13 @@ class Prepared(NamedTuple):
     company: Company
     """Stored under its generation, but not live."""
     notes: list[Problem]
+    base: int | None
+    """The generation that was live, whose changes from the console have been taken into account."""
 
 
-def prepare(store: Store, folder: Path, progress: Progress = unseen) -> Prepared:
+def prepare(
+    store: Store, folder: Path, progress: Progress = unseen, *, folder_wins: bool = False
+) -> Prepared:
     """Raises `Problems` with all that is wrong, and then has stored nothing."""
     report, now = Report(), store.clock()
     layout = survey(folder, SUFFIXES, report)
@@ -54,7 +59,11 @@ def prepare(store: Store, folder: Path, progress: Progress = unseen) -> Prepared
     )
     access = layout.read_settings("access", report)
     staged = TableReader(store, profile, report, progress).read_all(layout)
-    staged = complete(staged, set(layout.sources), intake.found, Stager(store.keys, profile.currency, report))
+    stager = Stager(store.keys, profile.currency, report)
+    staged = complete(staged, set(layout.sources), intake.found, stager)
+    with store.db.read() as connection:
+        base = live_id(connection)
+    staged, kept = console_changes.keep(store, base, staged, stager, folder_wins=folder_wins)
     live = {name: source for name, source in layout.sources.items() if source.database}
     sources = {name: source.model_dump(exclude_unset=True) for name, source in live.items()}
     draft = Draft(profile, access, sources, staged, now, fetched=dict.fromkeys(live, now))
@@ -62,7 +71,9 @@ def prepare(store: Store, folder: Path, progress: Progress = unseen) -> Prepared
     report.raise_problems()
     company = Companies(store).at(generations.store_generation(store, draft, progress))
     intake.shelve(company, progress)  # after the generation, which keeps its documents from being pruned
-    return Prepared(company, report.notes)
+    with store.db.write() as connection:
+        console_changes.record(connection, company.generation, kept)
+    return Prepared(company, report.notes, base)
 
 
 def complete(
@@ -85,17 +96,18 @@ def check(draft: Draft, clauses: Callable[[str], Sequence[Clause]], report: Repo
             report.problems += error.problems
 
 
-def publish(store: Store, generation: int, actor: str) -> None:
+def publish(store: Store, prepared: Prepared, actor: str) -> None:
     """Make a prepared generation the live one. Turns that have begun finish on the one they pinned."""
     with store.db.write() as connection:
-        go_live(store, connection, generation, actor, "load")
+        console_changes.refuse_if_overtaken(connection, prepared.base)
+        go_live(store, connection, prepared.company.generation, actor, "load")
     tidy(store)
 
 
 def load(store: Store, folder: Path, actor: str) -> Company:
-    company = prepare(store, folder).company
-    publish(store, company.generation, actor)
-    return company
+    prepared = prepare(store, folder)
+    publish(store, prepared, actor)
+    return prepared.company
 
 
 def rollback(store: Store, actor: str) -> tuple[Company, list[str]]:

@@ -31,6 +31,7 @@ def as_staged(batch: Row[Any]) -> Staged:
         batch.vocabulary,
         batch.mentions,
         content=batch.content,
+        reading=batch.reading,
     )
 
 
@@ -41,7 +42,7 @@ def _claim(connection: Connection, digest: str, now: datetime) -> Row[Any] | Non
 
 
 def write_batch(store: Store, table: Staged, progress: Progress) -> int:
-    described = ("name", "source_file", "size", "vocabulary", "mentions", "content")
+    described = ("name", "source_file", "size", "vocabulary", "mentions", "content", "reading")
     with store.db.write() as connection:
         if found := _claim(connection, table.digest, store.clock()):
             return int(found.id)

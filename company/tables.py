@@ -49,6 +49,7 @@ batches = Table(
     Column("vocabulary", JSON, nullable=False),
     Column("touched_at", Instant, nullable=False),
     Column("mentions", JSON, nullable=False),
+    Column("reading", JSON, nullable=False),
     Column("content", Text),
     sqlite_autoincrement=True,
 )

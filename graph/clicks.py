@@ -49,7 +49,7 @@ def ask_a_person(turn: str, context: Context, words: Words) -> Answer:
     question = _own_question(turn, context)
     handoff = {"message": "", "earlier": question.content["text"], "earlier_audience": question.audience}
     handed = run(context, hand_off, {**handoff, "turn": turn, "language": words.language})
-    return words.answer(words("handoff.done", name=handed.partner), handed, "handoff")
+    return words.answer(words(handed.told(), name=handed.partner), handed, "handoff")
 
 
 def _feedback(turn: str, context: Context, words: Words, verdict: str) -> Answer:

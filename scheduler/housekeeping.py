@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
 
+from admin import tickets
+from audit.retention.holds import standing_holds
 from core import inbox, outbox
 from graph.assistant import Assistant
 from graph.conversations import forget_conversations
@@ -12,14 +14,16 @@ from permissions.masking.placeholders import expire_placeholders
 from scheduler.budget_alerts import BUDGETS_SEEN
 from scheduler.claim_notices import CLAIMS_SEEN
 from scheduler.digest import DIGEST
+from scheduler.handoffs import CHASE
 from scheduler.leavers import HANDOVER_DAY, LEAVERS_SEEN
 from scheduler.once import forget, take_turn
 from scheduler.reminders import REMINDER, ROUND
 from scheduler.tick import Job, SchedulerSettings
+from tools import handoffs
 
 Prune = Callable[[Connection, datetime], object]
 EVERY = timedelta(hours=1)
-_PASSING = (REMINDER, ROUND, DIGEST, HANDOVER_DAY, LEAVERS_SEEN, BUDGETS_SEEN, CLAIMS_SEEN)
+_PASSING = (REMINDER, ROUND, DIGEST, HANDOVER_DAY, LEAVERS_SEEN, BUDGETS_SEEN, CLAIMS_SEEN, CHASE)
 """Records of a day, or of data having been looked at. Those that make a message once-only stay."""
 
 
@@ -30,8 +34,19 @@ def housekeeping(*of_doors: Prune) -> Job:
         store, before = assistant.store, now - kept
         if not take_turn(store, "housekeeping", EVERY, now):
             return
+        with store.db.read() as connection:
+            if standing_holds(connection):
+                return
         forget_conversations(store, assistant.checkpointer, before)
-        for prune in (expire_placeholders, inbox.prune, outbox.prune, _forget_passing, *of_doors):
+        for prune in (
+            expire_placeholders,
+            inbox.prune,
+            outbox.prune,
+            handoffs.prune,
+            tickets.prune,
+            _forget_passing,
+            *of_doors,
+        ):
             with store.db.write() as connection:
                 prune(connection, before)
 

@@ -2,7 +2,9 @@
 
 from scheduler.budget_alerts import alert_budgets
 from scheduler.claim_notices import tell_of_claims
+from scheduler.corrections import tell_of_changes
 from scheduler.digest import send_digest
+from scheduler.handoffs import chase_handoffs, tend_handoffs
 from scheduler.leavers import hand_over_filings
 from scheduler.oversight import archive_old_entries, audit_daily, watch_verification
 from scheduler.refreshes import refresh_live_tables
@@ -15,9 +17,19 @@ JOBS: list[Job] = [
     read_mailbox,
     expire_decisions,
     refresh_live_tables,
+    tend_handoffs,
     audit_daily,
     archive_old_entries,
 ]
 
-MESSAGES: list[Job] = [tell_of_claims, alert_budgets, hand_over_filings, send_digest, remind, daily_lines]
+MESSAGES: list[Job] = [
+    tell_of_claims,
+    alert_budgets,
+    hand_over_filings,
+    send_digest,
+    remind,
+    chase_handoffs,
+    tell_of_changes,
+    daily_lines,
+]
 """Only where a door can deliver them, or weeks of stale reminders would go out on the day one is added."""

@@ -1,29 +1,73 @@
-"""Passing a question to a person in finance, and carrying their reply back."""
+"""Passing a question to a person in finance. It stays in their queue until someone answers or closes it."""
 
-from sqlalchemy import JSON, Column, Connection, Table, Text, select
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
 
-from core.answer import Answer
+from sqlalchemy import JSON, Column, ColumnElement, Connection, Table, Text, select
+
+from core.answer import Answer, Button
 from core.audience import EVERYONE, Audience, only
 from core.db import Instant, metadata, upsert
 from core.messages import Language, say
 from core.outbox import notify
 from permissions.principal import Principal, principal_of
 from permissions.scopes import may_read
-from tools.gate import Arguments, Context, Evidence, NotFound, Refused, tool
-from tools.people import finance_partner
+from tools.gate import Arguments, Context, Evidence, tool
+from tools.handoff_routing import route
 
 handoffs = Table(
     "handoffs",
     metadata,
     Column("id", Text, primary_key=True),  # of the turn or click that raised it
     Column("asker", Text, nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("email", Text, nullable=False),
     Column("owner", Text, nullable=False, index=True),
+    Column("escalated_to", Text, nullable=False),
     Column("language", Text, nullable=False),
-    Column("question", Text, nullable=False),
+    Column("message", Text, nullable=False),
+    Column("earlier", Text, nullable=False),
+    Column("earlier_audience", JSON, nullable=False),
+    Column("topics", JSON, nullable=False),
     Column("reply_to", JSON, nullable=False),
+    Column("replies", JSON, nullable=False),
     Column("raised_at", Instant, nullable=False),
-    Column("answered_at", Instant),
+    Column("closed_at", Instant, index=True),
 )
+OPEN = handoffs.c.closed_at.is_(None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Raised:
+    id: str
+    asker: str
+    name: str
+    email: str
+    owner: str
+    """Empty while the company names nobody who could take it."""
+    escalated_to: str = ""
+    language: Language
+    message: str
+    earlier: str
+    earlier_audience: list[str]
+    topics: list[str]
+    reply_to: dict[str, object]
+    replies: list[dict[str, str]]
+    """Each with `by`, a name, and `text`."""
+    raised_at: datetime
+    closed_at: datetime | None = None
+
+    def question_for(self, reader: Principal) -> str:
+        shared = self.earlier if self.is_open_to(reader) else ""
+        return "\n".join(filter(None, (shared, self.message))) or say(reader.language, "handoff.withheld")
+
+    def audience_for(self, reader: Principal) -> Audience:
+        """Of what `question_for` gives."""
+        return only("about", self.asker).union(self.earlier_audience if self.is_open_to(reader) else ())
+
+    def is_open_to(self, reader: Principal) -> bool:
+        return may_read(reader, frozenset(self.earlier_audience), reviewing=True)
 
 
 class Handoff(Arguments, frozen=True):
@@ -39,85 +83,78 @@ class Handoff(Arguments, frozen=True):
 
 class HandedOff(Evidence, frozen=True):
     partner: str
+    """Empty if it waits for someone to be named."""
+    returns_here: bool = True
+
+    def told(self, message: str = "handoff.done") -> str:
+        """The message to give the asker: the one named, where it is true."""
+        if not self.partner:
+            return "handoff.kept"
+        return "handoff.done_elsewhere" if message == "handoff.done" and not self.returns_here else message
 
 
 @tool("query", writes=True, per_minute=10)
 def hand_off(handoff: Handoff, context: Context) -> HandedOff:
     """Give the asker's words, and nothing that the bot looked up, to their finance partner."""
-    asker = context.principal
+    asker, company = context.principal.person, context.company
     with context.store.db.read() as connection:
-        person = finance_partner(connection, context.company, asker.person, handoff.topics)
-        partner = principal_of(connection, context.company, person)
-    if partner is None:
-        raise NotFound("handoff.nobody")
-    shared = handoff.earlier if may_read(partner, handoff.earlier_audience, reviewing=True) else ""
-    question = "\n".join(filter(None, (shared, handoff.message))) or say(partner.language, "handoff.withheld")
-    context.effects.append(lambda connection: _raise(connection, context, partner, question, handoff))
-    # The log keeps these arguments, and the earlier question can betray a hidden document.
-    hidden = {label for label in handoff.earlier_audience if label.startswith("roles:")}
-    return HandedOff(partner=partner.person.name, audience=only("about", asker.id) | hidden)
-
-
-def _raise(
-    connection: Connection, context: Context, partner: Principal, question: str, handoff: Handoff
-) -> None:
-    id, asker, now = handoff.turn or context.id, context.principal.person, context.store.clock()
-    connection.execute(
-        upsert(connection, handoffs)
-        .on_conflict_do_nothing()
-        .values(
-            id=id,
-            asker=asker.id,
-            owner=partner.id,
-            language=handoff.language,
-            question=question,
-            reply_to=dict(context.reply_to),
-            raised_at=now,
-        )
+        person = route(connection, company, asker, handoff.topics, context.today)
+        partner = principal_of(connection, company, person, context.store.clock())
+    raised = Raised(
+        id=handoff.turn or context.id,
+        asker=asker.id,
+        name=asker.name or asker.id,
+        email=asker.email,
+        owner=partner.id if partner else "",
+        **handoff.model_dump(mode="json", exclude={"turn"}),
+        reply_to=dict(context.reply_to),
+        replies=[],
+        raised_at=context.store.clock(),
     )
+    context.effects.append(partial(_raise, raised, partner))
+    return HandedOff(
+        partner=partner.person.name if partner else "",
+        returns_here=bool(context.reply_to),
+        audience=only("about", asker.id) | betraying(raised),
+    )
+
+
+def betraying(raised: Raised) -> Audience:
+    """The log keeps the question and its replies, and either can betray a hidden document."""
+    return frozenset(label for label in raised.earlier_audience if label.startswith("roles:"))
+
+
+def raised_where(
+    connection: Connection, *conditions: ColumnElement[bool], most: int | None = None, newest: bool = False
+) -> list[Raised]:
+    order = handoffs.c.raised_at.desc() if newest else handoffs.c.raised_at
+    rows = connection.execute(select(handoffs).where(*conditions).order_by(order).limit(most))
+    return [Raised(**row) for row in rows.mappings()]
+
+
+def tell_owner(connection: Connection, raised: Raised, owner: Principal, key: str, now: datetime) -> None:
+    """What is written beneath this message goes back to the asker."""
+    language = owner.language
     notice = Answer(
-        id=id,
+        id=raised.id,
         outcome="handoff",
         intent="handoff_notice",
-        language=partner.language,
-        conclusion=say(partner.language, "handoff.notice", name=asker.name, email=asker.email),
-        details=question.splitlines(),
-        notes=[say(partner.language, "handoff.how_to_reply")],
-        audience=only("about", asker.id)
-        | (handoff.earlier_audience if handoff.earlier in question else EVERYONE),
+        language=language,
+        conclusion=say(language, "handoff.notice", name=raised.name, email=raised.email),
+        details=raised.question_for(owner).splitlines(),
+        notes=[say(language, "handoff.how_to_reply")],
+        buttons=[Button(action="handoff_close", label=say(language, "handoff.close"), value=raised.id)],
+        audience=raised.audience_for(owner),
     )
-    notify(connection, key=f"handoff {id}", person=partner.id, answer=notice, now=now)
+    notify(connection, key=f"handoff {raised.id} {key}", person=owner.id, answer=notice, now=now)
 
 
-class Reply(Arguments, frozen=True):
-    handoff: str
-    text: str
+def prune(connection: Connection, before: datetime) -> None:
+    """An open one is kept, however old."""
+    connection.execute(handoffs.delete().where(handoffs.c.closed_at < before))
 
 
-class Replied(Evidence, frozen=True):
-    asker: str
-    answer: Answer
-    reply_to: dict[str, object]
-
-
-@tool("query", writes=True)
-def reply_to_handoff(reply: Reply, context: Context) -> Replied:
-    """Record a partner's reply. The door delivers `answer` to `reply_to`, or to the asker privately."""
-    principal = context.principal
-    with context.store.db.read() as connection:
-        found = connection.execute(select(handoffs).where(handoffs.c.id == reply.handoff)).first()
-    if found is None or (found.owner != principal.id and "group_finance" not in principal.roles):
-        raise Refused("handoff.not_yours")
-    answered = handoffs.update().where(handoffs.c.id == found.id).values(answered_at=context.store.clock())
-    context.effects.append(lambda connection: connection.execute(answered))
-    audience = only("about", found.asker)
-    answer = Answer(
-        id=context.id,
-        outcome="handoff",
-        intent="handoff_reply",
-        language=found.language,
-        conclusion=say(found.language, "handoff.reply", name=principal.person.name),
-        details=reply.text.splitlines(),
-        audience=audience,
-    )
-    return Replied(asker=found.asker, answer=answer, reply_to=found.reply_to, audience=audience)
+def _raise(raised: Raised, partner: Principal | None, connection: Connection) -> None:
+    insert = upsert(connection, handoffs).on_conflict_do_nothing().returning(handoffs.c.id)
+    if connection.scalar(insert, vars(raised)) and partner:
+        tell_owner(connection, raised, partner, "raised", raised.raised_at)

@@ -15,11 +15,11 @@ def stand_in(person_id: str, day: date, find: Directory, company: Company) -> Pe
     person = person or find(company.profile.contact)
     if person is None or not person.active:
         return None
+    return _first(person, lambda each: is_present(each, day), lambda each: find(each.delegate)) or person
 
-    def is_present(each: Person) -> bool:
-        return each.active and not (each.away_until and day <= each.away_until)
 
-    return _first(person, is_present, lambda each: find(each.delegate)) or person
+def is_present(person: Person, day: date) -> bool:
+    return person.active and not (person.away_until and day <= person.away_until)
 
 
 def _first(

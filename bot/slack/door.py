@@ -6,12 +6,12 @@ from typing import Any
 from sqlalchemy import Connection
 
 from audit.log import Part
+from bot.handoffs import handoff_reply
 from bot.slack import threads
 from bot.slack.api import Api
 from bot.slack.directory import Directory, User
 from bot.slack.events import KIND, Event, Place, reply
 from bot.slack.files import MOST_FILES, look_at
-from bot.slack.handoffs import handoff_reply
 from bot.slack.home import home, welcome
 from bot.slack.stop import switch
 from bot.slack.text import MENTION
@@ -30,7 +30,7 @@ from graph.reading.reader import language_of
 from graph.wording import Words
 from scheduler.once import first_time
 from tools.gate import Context
-from tools.handoffs import Reply
+from tools.handoff_queue import Reply
 from tools.people import finance_partner
 
 MOST_MENTIONS = 5

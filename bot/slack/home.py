@@ -7,10 +7,12 @@ from bot.slack.manifest import prompts
 from core.answer import SAY, Answer, Button, Link
 from core.errors import UserError
 from core.messages import Language, say
+from graph.handoff_queue import buttons, line
 from graph.wording import Words
 from tools.claims import ClaimQuery, find_claims
 from tools.filings import FilingQuery, find_filings
 from tools.gate import Context, run
+from tools.handoff_queue import QueueQuery, handoff_queue
 
 MOST_FILINGS, MOST_CLAIMS = 10, 5
 
@@ -30,7 +32,7 @@ def home(context: Context | None, words: Words) -> list[Block]:
     if context is None:
         return paragraphs(words("slack.stranger"))
     blocks = []
-    for section in (_filings, _claims):
+    for section in (_handoffs, _filings, _claims):
         with suppress(UserError):  # the company has switched the tool off, or gives this person no access
             blocks += section(context, words)
     return [
@@ -39,6 +41,19 @@ def home(context: Context | None, words: Words) -> list[Block]:
         *actions([Button(action=SAY, label=prompt, value=prompt) for prompt in prompts(words.language)]),
         *small(f"{words('slack.see_direct_message')} {words('slack.reviewable')}"),
     ]
+
+
+def _handoffs(context: Context, words: Words) -> list[Block]:
+    queue = run(context, handoff_queue, QueueQuery())
+    if not queue.count:
+        return []
+    blocks = [heading(words("handoff.title"))]
+    for waiting in queue.waiting:
+        blocks += [
+            *paragraphs(line(waiting, context.store.clock(), words)),
+            *actions(buttons(waiting, words)),
+        ]
+    return blocks + _rest(queue.count, len(queue.waiting), words)
 
 
 def _filings(context: Context, words: Words) -> list[Block]:

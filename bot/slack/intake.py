@@ -7,6 +7,7 @@ from typing import Any
 
 from slack_bolt import Ack, App, BoltResponse
 
+from bot.handoffs import handoff_list
 from bot.slack.api import Api
 from bot.slack.events import KIND, Event, Place
 from bot.slack.manifest import COMMAND
@@ -67,6 +68,10 @@ class Intake:
         match text.lower():
             case "stop" | "resume" as switch:
                 self._put(command["trigger_id"], Event.model_validate({"type": switch, "place": place}))
+            case "queue" | "待办":
+                self._put(
+                    command["trigger_id"], Event(type="click", place=place, action=handoff_list.__name__)
+                )
             case _:
                 self._put(command["trigger_id"], Event(type="message", place=place, text=text))
         ack(say(language_of(text), "slack.see_direct_message"))

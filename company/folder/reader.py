@@ -30,6 +30,8 @@ class TableReader:
     progress: Progress = unseen
     categories: Sequence[str] = ()
     """As the budgets spell them, which the ledger then follows."""
+    reuses: bool = True
+    """Whether a file that is stored already comes without its rows."""
 
     def read_all(self, layout: Layout) -> dict[str, Staged]:
         """The tables that could be read. The report says why any other could not."""
@@ -58,7 +60,7 @@ class TableReader:
         if model.table not in SQL_TABLES:
             return self._stage(model, source, self._open(path))
         digest = self._fingerprint(model, source, path)
-        if known := reusable(self.store, digest):
+        if known := self.reuses and reusable(self.store, digest):
             return known
         table = self._stage(model, source, self._open(path))
         if self._fingerprint(model, source, path) != digest:

@@ -52,6 +52,8 @@ class Staged:
     faulty: bool = False
     """Rows were refused, so that what seems to be missing from it may not be."""
     content: str | None = None
+    reading: dict[str, Any] = field(default_factory=dict)
+    """How `sources.yaml` says that its file is written, which holds for a file uploaded in its place."""
     spool: IO[bytes] | None = None
     """A SQL table's rows in an unnamed file, which the system removes however the load ends."""
 

@@ -185,3 +185,8 @@ signs:
   英镑: [GBP]
   港币: [HKD]
   日元: [JPY]
+
+# The columns of a help desk's export, the likeliest first.
+tickets:
+  question: [question, 问题, 提问, 问题描述, 咨询内容, description, request, query, subject, summary, title, 描述, 标题, 主题]
+  answer: [answer, 回答, 答复, 回复, 答案, 解决方案, 处理结果, resolution, reply, response, solution]

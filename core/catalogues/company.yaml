@@ -264,3 +264,20 @@ not_repeat:
   en: '`{column}` is "{value}", which is not a way to repeat. Write, for example, "monthly", "quarterly, last working
     day" or "monthly, 3rd working day, per project".'
   zh: '`{column}` 的值“{value}”不是有效的重复规则。可写成“每月”“每季度，最后一个工作日”或“每月第3个工作日，按项目”。'
+console_change_kept:
+  en: the version published in the console stays, since the folder still has what it replaced. Copy it into the
+    folder, or load with --folder-wins to undo it.
+  zh: 文件夹中仍是被替换前的内容，因此保留控制台发布的版本。请将其复制到文件夹，或用 --folder-wins 加载以撤销。
+console_change_conflicts:
+  en: it has changed both in the console and in the folder. Make the folder's version the one you want, and load
+    with --folder-wins.
+  zh: 控制台和文件夹中都有改动。请把文件夹中的版本改为所需内容，再用 --folder-wins 加载。
+console_change_dropped:
+  en: the folder's version replaces the one published in the console. `askfin rollback` brings it back.
+  zh: 文件夹中的版本将取代控制台发布的版本。可用 `askfin rollback` 恢复。
+published_meanwhile:
+  en: Something was published or rolled back while the folder was being read. Nothing was loaded. Load it again.
+  zh: 读取文件夹期间有人发布或回滚了数据，本次未加载。请重新加载。
+not_uploaded:
+  en: there is no document {document}. Correct the name, or add that document to the draft first.
+  zh: 没有文件 {document}。请更正名称，或先把该文件加入草稿。

@@ -5,9 +5,6 @@ not_carried_out:
   en: I can't pay, approve or change anything myself, and nothing has been done. I have passed your request to {name}
     in finance.
   zh: 我不能付款、审批或改动数据，目前未作任何处理。你的请求已转给财务的{name}。
-nobody:
-  en: I have no finance contact to pass this to.
-  zh: 目前没有可转交的财务联系人。
 notice:
   en: '{name} ({email}) asks finance:'
   zh: '{name}（{email}）向财务提问：'
@@ -23,3 +20,111 @@ reply:
 not_yours:
   en: That question was passed to someone else.
   zh: 该问题转给的是其他人。
+done_elsewhere:
+  en: I have passed this to {name} in finance. Their reply will be under Hand-offs in the console.
+  zh: 已转给财务的{name}，回复可在控制台的“人工转交”中查看。
+kept:
+  en: No finance contact has been named yet, and nothing has been done. Your question is kept, and goes to the first
+    one who is named.
+  zh: 目前尚未指定财务联系人，也未作任何处理。你的问题已保留，指定联系人后会立即转交。
+title:
+  en: Hand-offs
+  zh: 人工转交
+waiting:
+  en:
+    one: 1 question is waiting
+    other: '{count} questions are waiting'
+  zh: 有 {count} 个问题待回复
+chase:
+  en:
+    one: 1 question is still waiting for you or your team.
+    other: '{count} questions are still waiting for you or your team.'
+  zh: 仍有 {count} 个问题在等你或你的团队回复。
+none_waiting:
+  en: No question is waiting.
+  zh: 没有待回复的问题。
+whole_queue:
+  en: Open the queue in the console
+  zh: 在控制台查看队列
+line:
+  en: '{name}: {question} ({age}, {owner})'
+  zh: '{name}：{question}（{age}，{owner}）'
+no_owner:
+  en: no owner yet
+  zh: 暂无负责人
+yours:
+  en: Yours
+  zh: 由你负责
+escalated:
+  en: Escalated
+  zh: 已升级
+under_an_hour:
+  en: under an hour
+  zh: 不到 1 小时
+hours:
+  en:
+    one: 1 hour
+    other: '{count} hours'
+  zh: '{count} 小时'
+days:
+  en:
+    one: 1 day
+    other: '{count} days'
+  zh: '{count} 天'
+answer:
+  en: Answer
+  zh: 回复
+take:
+  en: Take
+  zh: 接手
+close:
+  en: Close
+  zh: 关闭
+send:
+  en: Send the reply
+  zh: 发送回复
+your_reply:
+  en: Your reply
+  zh: 你的回复
+show_all:
+  en: Show everyone's
+  zh: 显示全部
+show_mine:
+  en: Show only mine
+  zh: 只看我的
+taken:
+  en: The question is yours.
+  zh: 该问题已由你负责。
+closed:
+  en: Closed. The asker is told that no reply will come here.
+  zh: 已关闭，并会告知提问人这里不再回复。
+closed_by:
+  en: '{name} in finance has closed your question without a reply here. If you still need an answer, ask again.'
+  zh: 财务的{name}已关闭你的问题，未在此回复。如仍需答复，请再次提问。
+already_closed:
+  en: That question has already been answered or closed.
+  zh: 该问题已回复或已关闭。
+asker_left:
+  en: The asker is no longer an active employee, so nothing was sent. You can close the question.
+  zh: 提问人已不是在职员工，回复未发送。你可以关闭该问题。
+you_asked:
+  en: 'You asked: {question}'
+  zh: 你的问题：{question}
+own:
+  en: Your questions to finance
+  zh: 你向财务提的问题
+none_asked:
+  en: You have passed no question to finance.
+  zh: 你还没有转给财务的问题。
+answered:
+  en: Answered
+  zh: 已回复
+still_open:
+  en: Waiting
+  zh: 待回复
+closed_unanswered:
+  en: Closed without a reply
+  zh: 已关闭，未回复
+with:
+  en: With {name}
+  zh: '{name}处理中'

@@ -21,7 +21,9 @@ def handoff_of(request: Request) -> dict[str, Any]:
 def plan_handoff(request: Request, message: str = "handoff.done") -> Call[HandedOff]:
     words, arguments = request.words, handoff_of(request)
     return Call(
-        hand_off, arguments, lambda done: words.answer(words(message, name=done.partner), done, "handoff")
+        hand_off,
+        arguments,
+        lambda done: words.answer(words(done.told(message), name=done.partner), done, "handoff"),
     )
 
 

@@ -94,7 +94,7 @@ def test_a_derived_rate_and_a_zero_threshold_need_no_print_and_gaps_are_noted(ho
         "rates.csv": RATES + "lodging,240,night,policies/travel.md,1.1,,,06-01,08-31,,120% of the standard",
         "approvals.csv": "kind,above,approver,document,clause\nclaim,0,Boss,policies/travel.md,1.1",
     }
-    company, notes = prepare(home, folder(BASE | files))
+    company, notes, _ = prepare(home, folder(BASE | files))
     assert (company.rates[0].amount, company.approvals[0].above) == (240, 0)
     assert [note.values["example"] for note in notes if "gap" in note.key] == ["Staff / 2026-01-01"]
 

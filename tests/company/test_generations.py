@@ -46,9 +46,9 @@ def test_a_reload_switches_at_once_and_leaves_a_pinned_turn_alone(store, folder)
     companies = Companies(store)
     load(store, folder(ledger(1) | {"people.csv": PEOPLE.format("")}), "test")
     pinned = companies.live()
-    prepared = prepare(store, folder(ledger(2))).company
+    prepared = prepare(store, folder(ledger(2)))
     assert companies.live() is pinned
-    publish(store, prepared.generation, "test")
+    publish(store, prepared, "test")
     assert (amounts(store, pinned), amounts(store, companies.live())) == ([1], [2])
     assert companies.live().batch("people") == pinned.batch("people")
 

@@ -4,7 +4,7 @@ from lxml import html
 
 from admin.knowledge.conflicts import conflicts
 from tests.support.console import AUDITOR, EMPLOYEE, EXECUTIVE, FINANCE, PAYABLES, edit, words_of
-from tools.handoffs import Reply
+from tools.handoff_queue import Reply
 
 KENNEL = "Can I expense kennel fees for my dog while I travel?"
 ANSWER = "No. Kennel fees are a personal cost, even on trips of 14 days."
@@ -121,3 +121,7 @@ def test_clauses_that_differ_only_in_a_figure_conflict(console, folder):
     console.chat.load(folder)
     assert found() == [{"3.1", "9.1"}]
     assert "$75" in words_of(console.visit(FINANCE).get("/knowledge"))
+
+
+def test_starting_dates_are_no_conflict(yuanqiao):
+    assert conflicts(yuanqiao.assistant.context("he.siqi@example.com")) == []

@@ -43,7 +43,7 @@ class Office:
         self.store = replace(store, clock=lambda: self.now)
         folder.mkdir()
         (folder / "people.csv").write_text("id,name,email\nE1,Will Price,wp@example.com\n")
-        publish(store, prepare(store, folder).company.generation, "test")
+        publish(store, prepare(store, folder), "test")
         self.company = Companies(store).live()
 
     def gateway(self, **settings):

@@ -5,7 +5,9 @@ import click
 
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path))
-def command(folder: Path) -> None:
+@click.option("--preview", is_flag=True, help="Show what would change, and load nothing.")
+@click.option("--folder-wins", is_flag=True, help="Replace what was published in the console, too.")
+def command(folder: Path, preview: bool, folder_wins: bool) -> None:
     """Check a company folder, then replace the company's data: all or nothing."""
     from admin.publish import prepare, publish
     from bot.cli.operator import system_user
@@ -14,10 +16,16 @@ def command(folder: Path) -> None:
     from core.store import Store
 
     store = Store.open()
-    company, notes = prepare(store, folder, on_terminal)
-    for note in notes:
+    prepared = prepare(store, folder, on_terminal, folder_wins=folder_wins)
+    company = prepared.company
+    for note in prepared.notes:
         click.echo(note.message(), err=True)
-    publish(store, company.generation, system_user())
+    if preview:
+        from admin.preview.text import described
+
+        click.echo(described(store, prepared))
+        return
+    publish(store, prepared, system_user())
     click.echo(
         say("en", "company.loaded", name=company.profile.name or folder, generation=company.generation)
     )

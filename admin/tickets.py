@@ -1,0 +1,144 @@
+"""Past tickets as suggested FAQ entries. Nobody is given one until a person approves it against a clause."""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import islice
+from pathlib import Path
+
+from sqlalchemy import JSON, Column, Connection, Integer, Table, Text, select
+
+from admin.knowledge.gaps import ALIKE, Gap
+from audit.log import Entry, append, chain, new_id
+from company.folder.headers import TITLE_ROWS
+from company.folder.layout import TABLE_SUFFIXES
+from company.folder.words import WORDS, squash
+from core.db import Instant, metadata
+from core.errors import UserError
+from core.tabular import open_sheets
+from kb import words
+from tools.approved_answers import LONGEST_ANSWER, LONGEST_QUESTION, may_approve
+from tools.gate import Context, Refused
+
+MOST_TICKETS, MOST_SUGGESTIONS, MOST_WORDINGS, MOST_COMPARED = 20_000, 200, 8, 200
+_CONTACT = re.compile(
+    r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+|\+?\d{1,4}(?:[ .()-]{0,2}\d){9,13}", re.ASCII
+)
+
+suggestions = Table(
+    "ticket_suggestions",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("uploader", Text, nullable=False, index=True),
+    Column("tickets", Integer, nullable=False),
+    Column("wordings", JSON, nullable=False),
+    Column("answer", Text, nullable=False),
+    Column("uploaded_at", Instant, nullable=False),
+)
+
+
+@dataclass
+class Suggestion(Gap):
+    tickets: int = 0
+
+
+def suggest(context: Context, path: Path, screen: Callable[[str], str]) -> int:
+    """Replace this person's suggestions with those of a spreadsheet. Returns how many tickets it held."""
+    if not may_approve(context.principal):
+        raise Refused("gate.no_access")
+    tickets = list(islice(_tickets(path), MOST_TICKETS + 1))
+    if len(tickets) > MOST_TICKETS:
+        raise UserError("tickets.too_many", most=f"{MOST_TICKETS:,}")
+    if not tickets:
+        raise UserError("tickets.none_found")
+
+    def cut(text: str, longest: int) -> str:
+        return _CONTACT.sub("[…]", screen(text))[:longest]
+
+    store, uploader = context.store, context.principal.id
+    rows = [
+        {
+            "id": new_id(),
+            "tickets": len(group),
+            "wordings": [
+                cut(text, LONGEST_QUESTION) for text in _commonest(q for q, _ in group)[:MOST_WORDINGS]
+            ],
+            "answer": cut(_commonest(answer for _, answer in reversed(group))[0], LONGEST_ANSWER),
+        }
+        for group in sorted(_grouped(tickets), key=len, reverse=True)[:MOST_SUGGESTIONS]
+    ]
+    with store.db.write() as connection:
+        forget(connection, uploader)
+        connection.execute(suggestions.insert().values(uploader=uploader, uploaded_at=store.clock()), rows)
+        append(store, connection, Entry(kind="tickets", actor=uploader, facts={"tickets": len(tickets)}))
+    return len(tickets)
+
+
+def suggested(context: Context) -> list[Suggestion]:
+    """Only to whoever uploaded them: a ticket was written for one person, and may hold their figures."""
+    own = select(suggestions).where(suggestions.c.uploader == context.principal.id)
+    closing = select(chain.c.facts).where(chain.c.kind == "gap_closed", chain.c.actor == context.principal.id)
+    with context.store.db.read() as connection:
+        rows = connection.execute(own.order_by(suggestions.c.tickets.desc(), suggestions.c.id)).all()
+        closed = {id for facts in connection.scalars(closing) for id in json.loads(facts)["turns"]}
+    return [
+        Suggestion(row.uploaded_at, [row.id], row.wordings, row.answer, row.tickets)
+        for row in rows
+        if row.id not in closed
+    ]
+
+
+def forget(connection: Connection, uploader: str) -> None:
+    connection.execute(suggestions.delete().where(suggestions.c.uploader == uploader))
+
+
+def prune(connection: Connection, before: datetime) -> None:
+    connection.execute(suggestions.delete().where(suggestions.c.uploaded_at < before))
+
+
+def _tickets(path: Path) -> Iterator[tuple[str, str]]:
+    """Question and answer. No other column is read, so who asked is never kept."""
+    if path.suffix.lower() not in TABLE_SUFFIXES:
+        raise UserError("publishing.not_a_table", formats=", ".join(TABLE_SUFFIXES))
+    for sheet in open_sheets(path):
+        rows = iter(sheet.rows())
+        headers = (_columns(cells) for _, cells in islice(rows, TITLE_ROWS))
+        if columns := next(filter(None, headers), None):
+            pairs = ([cells[at] for at in columns] for _, cells in rows if len(cells) > max(columns))
+            yield from ((question, answer) for question, answer in pairs if question and answer)
+
+
+def _columns(cells: list[str]) -> list[int]:
+    header = [squash(cell) for cell in cells]
+    found = [
+        next((header.index(squash(name)) for name in WORDS["tickets"][column] if squash(name) in header), -1)
+        for column in ("question", "answer")
+    ]
+    return found if min(found) >= 0 else []
+
+
+def _grouped(tickets: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
+    """Each meets only the first groups that share a word with it, so the work grows as the file does."""
+    groups: list[list[tuple[str, str]]] = []
+    sizes: list[int] = []
+    having: dict[str, list[int]] = defaultdict(list)
+    for ticket in tickets:
+        terms = sorted(set(words.terms(ticket[0][:LONGEST_QUESTION])))
+        shared = Counter(group for term in terms for group in having[term][:MOST_COMPARED])
+        likeness = {group: 2 * count / (len(terms) + sizes[group]) for group, count in shared.items()}
+        best = max(likeness, key=likeness.__getitem__, default=None)
+        if best is None or likeness[best] < ALIKE:
+            best = len(groups)
+            groups.append([])
+            sizes.append(len(terms))
+            for term in terms:
+                having[term].append(best)
+        groups[best].append(ticket)
+    return groups
+
+
+def _commonest(texts: Iterator[str]) -> list[str]:
+    return [text for text, _ in Counter(texts).most_common()]

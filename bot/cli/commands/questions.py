@@ -1,0 +1,27 @@
+import click
+
+
+@click.command()
+@click.option("--as", "email", metavar="EMAIL", help="Whose questions to show.")
+def command(email: str | None) -> None:
+    """Show what someone has passed to finance, and the replies."""
+    from contextlib import closing
+
+    from core.errors import UserError
+    from core.store import Store
+    from graph.assistant import Assistant
+    from graph.wording import Words
+    from tools.handoff_queue import asked_by
+
+    with closing(Assistant(Store.open())) as assistant:
+        if (context := assistant.context(email, "cli")) is None:
+            raise UserError("turn.stranger")
+    asker, words, own = context.principal, Words(context.principal.language), asked_by(context)
+    for each in own:
+        state = "still_open" if not each.closed_at else "answered" if each.replies else "closed_unanswered"
+        click.echo(f"{words.show(each.raised_at)} · {words(f'handoff.{state}')}\n{each.question_for(asker)}")
+        for reply in each.replies if each.is_open_to(asker) else ():
+            click.echo(f"{words('handoff.reply', name=reply['by'])}\n{reply['text']}")
+        click.echo()
+    if not own:
+        click.echo(words("handoff.none_asked"))

@@ -1,0 +1,170 @@
+"""Drafts: upload a policy or table, see what it would change, have it approved, publish it, roll it back."""
+
+from collections.abc import Callable
+from pathlib import PurePath
+
+from flask import abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from admin.drafts import records, release, uploads
+from admin.drafts.building import Built, build, original
+from admin.preview import preview
+from admin.preview.comparison import Comparison
+from admin.preview.text import coverage
+from bot.console.area import LARGEST_FORM, Area, roles
+from bot.console.downloads import download
+from bot.console.visitor import assistant, language, tell, visitor
+from company.schema import MODELS
+from core.errors import Problems, UserError
+from graph.wording import Words
+from kb.readers import SUFFIXES
+from tools.actions.decisions import Verdict
+from tools.gate import NotFound, Refused
+from tools.handoff_routing import FINANCE
+
+area = Area(
+    "publishing",
+    label="publishing.title",
+    allowed=roles(FINANCE, "admin"),
+    order=34,
+    largest_request=uploads.MOST_MEGABYTES * 10**6 + LARGEST_FORM,
+)
+LONGEST_TITLE, LONGEST_CELL, MOST_SHOWN = 120, 200, 100
+TYPED = ("kind", "title", "number", "version", "effective", "expires", "regions", "grades", "visible_to")
+
+
+@area.get("")
+def index() -> str:
+    context = visitor()
+    return render_template(
+        "publishing/index.html",
+        drafts=records.listed(context),
+        may_start=FINANCE in context.principal.roles,
+        longest=LONGEST_TITLE,
+    )
+
+
+@area.post("")
+def start() -> ResponseReturnValue:
+    if not (title := assistant().screen(request.form["title"]).strip()[:LONGEST_TITLE]):
+        raise UserError("console.check_field", name="title")
+    return redirect(url_for(".show", id=records.start(visitor(), title)))
+
+
+@area.get("/<id>")
+def show(id: str) -> str:
+    return _page(id)
+
+
+@area.post("/<id>/document")
+def add_document(id: str) -> ResponseReturnValue:
+    typed = {name: request.form.get(name, "")[:LONGEST_CELL] for name in TYPED}
+    return _doing(
+        id,
+        "added",
+        lambda: uploads.add_document(visitor(), id, _upload(), typed, request.form.get("follows", "")),
+    )
+
+
+@area.post("/<id>/table")
+def add_table(id: str) -> ResponseReturnValue:
+    return _doing(id, "added", lambda: uploads.add_table(visitor(), id, request.form["table"], _upload()))
+
+
+@area.post("/<id>/remove")
+def remove(id: str) -> ResponseReturnValue:
+    return _doing(id, "removed", lambda: records.put_file(visitor(), id, request.form["name"], None))
+
+
+@area.post("/<id>/submit")
+def submit(id: str) -> ResponseReturnValue:
+    return _doing(id, "submitted", lambda: release.submit(visitor(), id))
+
+
+@area.post("/<id>/decide")
+def decide(id: str) -> ResponseReturnValue:
+    verdict: Verdict = "approved" if request.form["verdict"] == "approved" else "rejected"
+    seen, note = request.form["seen"], assistant().screen(request.form.get("note", ""))
+    return _doing(id, verdict, lambda: release.decide(visitor(), id, seen, verdict, note))
+
+
+@area.post("/<id>/publish")
+def publish(id: str) -> ResponseReturnValue:
+    return _doing(id, "published", lambda: release.publish(visitor(), id, tell="tell" in request.form))
+
+
+@area.post("/<id>/roll-back")
+def roll_back(id: str) -> ResponseReturnValue:
+    tell("publishing.done_but_stale" if release.roll_back(visitor(), id) else "publishing.done_rolled_back")
+    return redirect(url_for(".show", id=id))
+
+
+@area.post("/<id>/discard")
+def discard(id: str) -> ResponseReturnValue:
+    records.discard(visitor(), id)
+    tell("publishing.done_discarded")
+    return redirect(url_for(".index"))
+
+
+@area.get("/<id>/file")
+def file(id: str) -> ResponseReturnValue:
+    name = request.args["name"]
+    content = original(visitor(), records.find(visitor(), id), name)
+    return download(PurePath(name).name, content) if content else abort(404)
+
+
+@area.get("/tables/<name>")
+def table(name: str) -> ResponseReturnValue:
+    if FINANCE not in visitor().principal.roles:
+        abort(403)
+    return download(f"{name}.xlsx", uploads.current_table(visitor(), name))
+
+
+def _upload() -> tuple[str, bytes]:
+    return request.files["file"].filename or "", request.files["file"].read()
+
+
+def _doing(id: str, done: str, act: Callable[[], None]) -> ResponseReturnValue:
+    """What a person can mend is shown on the draft's own page."""
+    try:
+        act()
+    except (Refused, NotFound):
+        raise
+    except Problems as error:
+        return _page(id, [uploads.worded(problem)[language()] for problem in error.problems]), 400
+    except UserError as error:
+        return _page(id, [error.message(language())]), 400
+    tell(f"publishing.done_{done}")
+    return redirect(url_for(".show", id=id))
+
+
+def _page(id: str, refused: list[str] | None = None) -> str:
+    context = visitor()
+    change, company = records.find(context, id), context.company
+    built = build(context, change) if change.state == "open" and change.files else Built(None, [], [])
+    changes = built.company and preview(Comparison(context.store, company, built.company), context.principal)
+    with context.store.db.read() as connection:
+        is_latest = release.is_latest(connection, change)
+    notes = [*(note for file in change.files for note in file.notes), *map(uploads.worded, built.notes)]
+    problems = [uploads.worded(problem)[language()] for problem in built.problems]
+    documents = sorted(
+        (company.documents[file] for file in context.documents), key=lambda row: (row.title, row.version)
+    )
+    return render_template(
+        "publishing/draft.html",
+        draft=change,
+        stage=change.stage(context.store.clock()),
+        is_author=change.author == context.principal.id,
+        is_latest=is_latest,
+        refused=[each for each in refused or () if each not in problems],
+        problems=problems,
+        notes=list(dict.fromkeys(note[language()] for note in notes)),
+        preview=changes,
+        coverage=list(coverage(changes, Words(language()))) if changes else [],
+        documents=[(row.file, f"{row.title} {row.version}".strip()) for row in documents],
+        every_table=MODELS,
+        tables=[(name, name) for name in uploads.uploadable(company)],
+        downloadable=uploads.downloadable(context),
+        suffixes=sorted(SUFFIXES),
+        most=MOST_SHOWN,
+    )

@@ -1,0 +1,47 @@
+"""Whose hand-off it is: the asker's finance partner, or whoever stands in for them."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date
+from functools import partial
+
+from sqlalchemy import Connection, Text, select
+
+from company.schema import Person
+from company.snapshot import Company
+from company.tables import people
+from permissions.principal import find_person
+from tools.people import finance_partner
+from tools.stand_ins import is_present, stand_in
+
+FINANCE = "group_finance"
+
+
+def route(
+    connection: Connection, company: Company, asker: Person, topics: Iterable[str], day: date
+) -> Person | None:
+    """Someone other than the asker who is at work, or failing that the partner. None if nobody is named."""
+    first = None
+    for person in _candidates(connection, company, asker, topics, day):
+        if person.id != asker.id and is_present(person, day):
+            return person
+        first = first or person
+    return first
+
+
+def holding(connection: Connection, company: Company, role: str) -> list[Person]:
+    """The active people to whom `people` gives a role."""
+    some = select(people).where(company.current(people), people.c.active, people.c.roles.cast(Text) != "[]")
+    rows = connection.execute(some.order_by(people.c.source_row))
+    return [company.model(Person, row) for row in rows if role in row.roles]
+
+
+def _candidates(
+    connection: Connection, company: Company, asker: Person, topics: Iterable[str], day: date
+) -> Iterator[Person]:
+    find = partial(find_person, connection, company)
+    partner = finance_partner(connection, company, asker, topics)
+    for id in (partner.id if partner else "", company.profile.contact):
+        if (person := find(id)) and person.active:
+            yield stand_in(id, day, find, company) or person
+    for role in (FINANCE, "admin"):
+        yield from holding(connection, company, role)
