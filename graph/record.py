@@ -150,7 +150,7 @@ def _frames_after(earlier: list[Frame], tasks: Sequence[Task], answer: Answer) -
         assert said, "compose answers every task"
         if move == "cancel":
             frames = frames[:-1]
-        elif not topics()[frame.intent].remembered:
+        elif said.outcome == "handoff" or not topics()[frame.intent].remembered:
             frames = earlier if frame.intent in ("thanks", "greeting") else frames
         elif move != "new" and said.outcome in ("denied", "not_found"):
             frames = earlier  # a rejected correction leaves the earlier value standing

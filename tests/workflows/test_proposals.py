@@ -128,6 +128,7 @@ def test_requests_are_proposed_sent_back_or_handed_off(office, finance):
 @pytest.mark.parametrize("text", [CLAIM, TRANSFER, "Request payment of INV-7702"])
 def test_with_nothing_configured_a_person_takes_it(harborline, text):
     assert harborline.ask(CHRIS, text, thread=text, rehearsal=True).outcome == "handoff"
+    assert harborline.ask(CHRIS, "make it $50", thread=text, rehearsal=True).outcome != "handoff"
 
 
 def test_only_the_approver_decides_and_only_what_was_shown(office, finance):
