@@ -14,6 +14,8 @@ from tools.gate import Context
 ALIKE = 0.7
 _FEWEST_TERMS, _RARE_TERMS, _MOST_RIVALS = 4, 4, 50
 _SENTENCE_END = re.compile(r"(?<=[.;!?])\s+|[。；！？\n]")
+# Documents announce their different starting dates in the same words.
+_DATED = re.compile(r"(?:19|20)\d\d ?[年/-]|[A-Z][a-z]+ (?:\d\d?, )?(?:19|20)\d\d\b")
 _FIGURE = re.compile(r"\d+(?:,\d{3})*(?:\.\d+)?")
 
 
@@ -49,7 +51,7 @@ def _statements(context: Context) -> Iterator[_Statement]:
         for clause in named_clauses(context, file):
             for sentence in _SENTENCE_END.split(clause.quote):
                 figures = frozenset(Decimal(n.replace(",", "")) for n in _FIGURE.findall(sentence))
-                if figures and not sentence.startswith("|"):
+                if figures and not sentence.startswith("|") and not _DATED.search(sentence):
                     terms = frozenset(words.plain_terms(words.tokens(_FIGURE.sub(" ", sentence))))
                     if len(terms) >= _FEWEST_TERMS:
                         yield _Statement(
