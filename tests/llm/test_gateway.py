@@ -6,7 +6,7 @@ from typing import Literal
 import pytest
 from pydantic import BaseModel
 
-from admin.publish import prepare, publish
+from admin.publish import load
 from company.snapshot import Companies
 from core.errors import UserError
 from core.settings import Settings
@@ -43,7 +43,7 @@ class Office:
         self.store = replace(store, clock=lambda: self.now)
         folder.mkdir()
         (folder / "people.csv").write_text("id,name,email\nE1,Will Price,wp@example.com\n")
-        publish(store, prepare(store, folder), "test")
+        load(store, folder, "test")
         self.company = Companies(store).live()
 
     def gateway(self, **settings):
