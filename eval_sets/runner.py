@@ -9,12 +9,13 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import get_args
+from typing import Any, get_args
 
 import company
 from admin.publish import load
 from audit.log import new_id
 from core.answer import Answer
+from core.clock import Clock, utc_now
 from core.errors import UserError
 from core.settings import Settings
 from core.store import Store
@@ -75,10 +76,12 @@ def run_own_sets(operator: str, only: Sequence[str] = ()) -> Iterator[Result]:
 
 
 @contextmanager
-def scratch_assistant(folder: Path, operator: str) -> Iterator[Assistant]:
+def scratch_assistant(
+    folder: Path, operator: str, clock: Clock = utc_now, **settings: Any
+) -> Iterator[Assistant]:
     """An assistant for this folder alone. Its home is gone afterwards, and no other data is touched."""
     with TemporaryDirectory(prefix="askfin-") as home:
-        store = Store.open(Settings(home=Path(home), database_url=None, anchors=None))
+        store = Store.open(Settings(home=Path(home), database_url=None, anchors=None, **settings), clock)
         with closing(store.db):
             load(store, folder, operator)
             with closing(Assistant(store)) as assistant:

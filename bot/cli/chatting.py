@@ -2,7 +2,6 @@
 
 import sys
 from dataclasses import dataclass, field
-from datetime import datetime
 
 from rich.console import Console
 from rich.markdown import Markdown
@@ -10,6 +9,7 @@ from rich.text import Text
 
 from audit.log import new_id
 from bot.cli.asking import Line, ask
+from bot.cli.signing_in import sign_in_link
 from graph.assistant import Assistant
 from graph.markdown import as_markdown
 from graph.topics.small_talk import example_questions
@@ -20,7 +20,6 @@ from graph.wording import Words
 class Terminal:
     assistant: Assistant
     email: str | None
-    now: datetime | None = None
     people: dict[str, str] = field(default_factory=dict)
     """Whom `/as` offers, each with a few words on who they are."""
     thread: str = field(default_factory=new_id)
@@ -38,6 +37,8 @@ class Terminal:
             command, _, rest = text.partition(" ")
             if command == "/as":
                 self._switch(rest.strip())
+            elif command == "/console" and self.assistant.context(self.email, "cli"):
+                self.screen.print(sign_in_link(self.assistant.store, self.email or ""), soft_wrap=True)
             elif command == "/new":
                 self.thread = new_id()
             elif text:
@@ -55,9 +56,7 @@ class Terminal:
             self.screen.print(f"  {question}", style="cyan")
 
     def say(self, text: str) -> None:
-        reply = as_markdown(
-            ask(self.assistant, Line(text=text, email=self.email, thread=self.thread, now=self.now))
-        )
+        reply = as_markdown(ask(self.assistant, Line(text=text, email=self.email, thread=self.thread)))
         self.screen.print(
             Markdown(reply) if self.screen.is_terminal else reply, soft_wrap=not self.screen.is_terminal
         )
