@@ -70,7 +70,7 @@ def chase_handoffs(assistant: Assistant, now: datetime) -> None:
 
 
 def _oldest_by_person(connection: Connection, before: datetime) -> dict[str, datetime]:
-    waiting = select(handoffs.c["owner", "escalated_to", "raised_at"]).where(
+    waiting = select(*handoffs.c["owner", "escalated_to", "raised_at"]).where(
         OPEN, handoffs.c.raised_at <= before
     )
     rows = connection.execute(waiting.order_by(handoffs.c.raised_at.desc()))

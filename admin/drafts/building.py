@@ -71,7 +71,8 @@ def build(context: Context, change: Change) -> Built:
 def original(context: Context, change: Change, name: str) -> bytes | None:
     this = (draft_files.c.draft == change.id, draft_files.c.name == name)
     with context.store.db.read() as connection:
-        return connection.scalar(select(draft_files.c.original).where(*this))
+        content: bytes | None = connection.scalar(select(draft_files.c.original).where(*this))
+    return content
 
 
 def _contents(context: Context, change: Change) -> Sequence[Row[Any]]:

@@ -10,6 +10,7 @@ from sqlalchemy import JSON, Column, Connection, Integer, LargeBinary, Row, Tabl
 from audit.log import Entry, Part, append, new_id
 from core.audience import Audience
 from core.db import Instant, metadata
+from core.errors import UserError
 from permissions.principal import Principal
 from permissions.scopes import may_read
 from tools.actions import decisions
@@ -139,9 +140,8 @@ def put_file(context: Context, id: str, name: str, file: dict[str, Any] | None) 
     with context.store.db.write() as connection:
         change = editable(context, id, connection)
         connection.execute(draft_files.delete().where(*this))
-        if file and len({*change.payload, name}) > MOST_FILES:
-            raise Refused("publishing.too_many_files", most=MOST_FILES)
         if file:
+            _refuse_together({*change.payload, name})
             connection.execute(draft_files.insert(), {"draft": id, "name": name, **file})
         update(connection, id, decision="")
         decisions.withdraw(context.store, connection, id, context.principal.id)
@@ -180,6 +180,13 @@ def as_change(connection: Connection, row: Row[Any]) -> Change:
     )
     described = {"files": files.all(), "decision": decisions.find(connection, row.decision)}
     return Change(**{**row._asdict(), **described})
+
+
+def _refuse_together(names: set[str]) -> None:
+    if len(names) > MOST_FILES:
+        raise UserError("publishing.too_many_files", most=MOST_FILES)
+    if "people" in names and len(names) > 1:  # or an admin's yes would do for a policy
+        raise UserError("publishing.people_alone")
 
 
 def _found(context: Context, connection: Connection, row: Row[Any] | None) -> Change:

@@ -18,7 +18,6 @@ from core.audience import only
 from core.errors import Problem, Problems, UserError
 from core.messages import say
 from core.outbox import notify
-from core.switches import stopped
 from permissions.principal import Principal, find_person, principal_of
 from tools.actions import decisions
 from tools.actions.decisions import Verdict
@@ -89,8 +88,6 @@ def publish(context: Context, id: str, *, tell: bool) -> None:
         if generations.lock_live(connection) != context.company.generation:
             raise UserError("publishing.try_again")
         _refuse_unless_approved(context, find(context, id, connection), change)
-        if stopped(connection):
-            raise Refused("gate.switched_off")
         replaced = {file.name: file.replaces for file in change.files}
         earlier = console_changes.in_folder(connection, context.company.generation)
         console_changes.record(connection, generation, replaced | earlier)

@@ -188,7 +188,8 @@ def _read_row(context: Context, row: Mapping[str, str]) -> Document:
         )
     if report.problems or not read:
         raise Problems(replace(problem, file=row["file"], row=None) for problem in report.problems)
-    return rows_adapter(Document).validate_json(read.content or "[]")[0]
+    document: Document = rows_adapter(Document).validate_json(read.content or "[]")[0]
+    return document
 
 
 def _is_hidden(context: Context, row: Row) -> bool:

@@ -150,4 +150,9 @@ def _changes(old: Replayed, new: Replayed) -> Iterator[tuple[str, str]]:
     for path in filter(telling.fullmatch, logged):
         if (was := before[path]) != (now := after[path]):
             comparable = was is not None and now is not None and not path.endswith(("verdict", "key"))
-            yield from (comparable and swaps(str(was), str(now))) or [("", "")]
+            yield from (comparable and swaps(_plain(was), _plain(now))) or [("", "")]
+
+
+def _plain(value: object) -> str:
+    """So that a rate of 195 and an amount of 195.00 are listed once."""
+    return str(value).removesuffix(".00")

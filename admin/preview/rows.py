@@ -1,4 +1,4 @@
-"""Which rows change: rates, the other reference tables, and people. Ledgers are only counted."""
+"""Which rows change: rates and the other tables that people keep by hand. Ledgers are only counted."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -12,7 +12,7 @@ from admin.preview.comparison import Comparison
 from company.folder.headers import columns_of
 from company.schema import MODELS, MonthDay, Person, Row
 from company.snapshot import Company
-from company.tables import SQL_TABLES, people
+from company.tables import SQL_TABLES
 from core.audience import EVERYONE, Audience, any_role, only
 
 Cells = Mapping[str, str]
@@ -27,8 +27,13 @@ AUDIENCES = {
     "projects": only("all", "budgets"),
     "metrics": only("all", "reports"),
     "checks": only("all", "reports"),
+    "facts": only("all", "reports"),
+    **{name: only("all", name) for name in ("budgets", "filings", "vendors")},
 }
-_UNSHOWN = ("phone", "bank_account")
+_UNSHOWN = ("phone", "bank_account", "tax_id")
+_LEDGERS = ("actuals", "claims", "invoices")
+MOST_ROWS = 100_000
+"""A larger table is only counted, unless it is `people`."""
 
 
 class Size(NamedTuple):
@@ -64,9 +69,15 @@ def row_changes(comparison: Comparison) -> Iterator[RowChange]:
     for name, model in MODELS.items():
         if "document" in model.model_fields and (comparison.differs(name) or comparison.rewritten):
             yield from _by_document(comparison, model)
-        elif comparison.differs(name) and (model is Person or name not in SQL_TABLES):
+        elif comparison.differs(name) and (model is Person or _is_listed(comparison, name)):
             before, after = (_all(comparison, each, model) for each in (comparison.old, comparison.new))
-            yield from _differences(comparison, model, before, after, "", EVERYONE)
+            changes = _differences(comparison, model, before, after, "", EVERYONE)
+            yield from sorted(changes, key=_gives_access, reverse=True)
+
+
+def _is_listed(comparison: Comparison, name: str) -> bool:
+    sizes = (each.batches[name].size for each in (comparison.old, comparison.new) if name in each.batches)
+    return name not in _LEDGERS and max(sizes) <= MOST_ROWS
 
 
 def cited_by_changed_rows(comparison: Comparison) -> set[str]:
@@ -85,9 +96,9 @@ def documents_of_difference(old: Iterable[Row], new: Iterable[Row]) -> set[str]:
 
 
 def cells(row: Row) -> Cells:
-    """As a person would type them. A cell that holds its column's default is empty."""
+    """As a person would type them. A cell that holds its column's default is empty, unless that is yes."""
     return {
-        column: "" if (value := getattr(row, name)) == field.default else _text(value)
+        column: _text(value) if (value := getattr(row, name)) is True or value != field.default else ""
         for column, (name, field) in columns_of(type(row)).items()
     }
 
@@ -104,11 +115,11 @@ def _text(value: object) -> str:
 
 
 def _all(comparison: Comparison, company: Company, model: type[Row]) -> list[Cells]:
-    if model is not Person:
+    if (table := SQL_TABLES.get(model.table)) is None:
         return [cells(row) for row in company.rows(model)]
     with comparison.store.db.read() as connection:
-        rows = connection.execute(select(people).where(company.current(people)))
-        return [{**cells(company.model(Person, row)), "active": _text(row.active)} for row in rows]
+        rows = connection.execute(select(table).where(company.current(table)))
+        return [cells(company.model(model, row)) for row in rows]
 
 
 def _by_document(comparison: Comparison, model: type[Row]) -> Iterator[RowChange]:
@@ -143,14 +154,14 @@ def _differences(
     for name, sides in groups.items():
         for was, now in zip_longest(*sides, fillvalue=dict[str, str]()):
             changed = [c for c in was or now if c not in key and was.get(c, "") != now.get(c, "")]
-            yield RowChange(
-                model.table,
-                " · ".join(filter(None, (*name, title))),
-                *(_listed(row, changed or key) for row in (was, now)),
-                audience
-                | AUDIENCES.get(model.table, EVERYONE)
-                | comparison.audience((was or now).get("file", "")),
-            )
+            readers = AUDIENCES.get(model.table, EVERYONE) | comparison.audience((was or now).get("file", ""))
+            label, shown = " · ".join(filter(None, (*name, title))), changed or key
+            yield RowChange(model.table, label, _listed(was, shown), _listed(now, shown), audience | readers)
+
+
+def _gives_access(change: RowChange) -> bool:
+    """A page shows only so many rows, and whoever approves must see these."""
+    return "roles: " in change.after or bool(change.before and "email: " in change.after)
 
 
 def _listed(row: Cells, columns: Iterable[str]) -> str:

@@ -8,7 +8,7 @@ tables:
   en: Other files that change, with their numbers of rows
   zh: 其他变更的文件及行数
 faq:
-  en: FAQ answers on a changed clause
+  en: FAQ answers affected
   zh: 依据变更条款的常见问题
 answers:
   en: Past answers that would differ

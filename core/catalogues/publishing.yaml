@@ -284,3 +284,6 @@ you_were_told:
 ask_again:
   en: Ask again for the answer that holds now, with the date if it is for later.
   zh: 请重新提问以获取现行答案；如果是以后的事，请写明日期。
+people_alone:
+  en: The table of people is approved by an admin, so it needs a draft of its own.
+  zh: 人员表由管理员批准，须单独放在一份草稿中。

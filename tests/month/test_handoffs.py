@@ -97,6 +97,7 @@ def test_with_nobody_named_it_waits_for_the_first_who_is(team):
     edit(profile, "contact: E03\n", "")
     team.reload()
     assert "is kept" in team.chat.text(EMPLOYEE, ASKING) and told(team) == []
+    assert "llama" in CliRunner().invoke(questions, ["--unowned"]).output
     people.write_text(with_roles)
     team.reload()
     team.after(tend_handoffs)

@@ -182,7 +182,7 @@ def test_a_new_version_starts_on_its_day_and_a_new_form_survives_a_load(team):
         for line in rates.splitlines()
         if TRAVEL in line
     ]
-    assert "195.00 → 210.00" in words_of(draft.table("rates", rates + "\n".join(later)))
+    assert "a night. 195 → 210" in words_of(draft.table("rates", rates + "\n".join(later)))
     draft.document(
         "bike.md", "# Bicycle Grant Form\n\n**1.1** Attach the invoice.\n", kind="form", number="BG-1"
     )
@@ -217,6 +217,7 @@ def test_a_people_file_leaves_no_salary_id_or_account_and_needs_an_admin(on_both
             if "shelf" not in table.name
         ]
     assert "7755" in str(stored) and not [secret for secret in secrets if secret in str(stored) + page]
+    assert "draft of its own" in draft.table("glossary", "term,means\ndigs,lodging\n").text
     draft.submit()
     assert draft.approve(CFO, draft.seen_by(ADMIN)).status_code == 403
     draft.release(ADMIN)
@@ -259,6 +260,12 @@ def test_a_downloaded_table_goes_back_unchanged(team):
     for name in ("rates", "places", "approvals", "projects", "fx", "metrics", "checks", "contacts"):
         page = draft.table(name, draft.author.get(f"/publishing/tables/{name}").data, f"{name}.xlsx")
     assert "Rates and rows that change 0" in words_of(page).replace("change0", "change 0")
+
+
+def test_an_approver_sees_which_budget_changes(team):
+    header, first, *rest = text(team, "budgets.csv").splitlines()
+    page = team.draft().table("budgets", "\n".join([header, first.rpartition(",")[0] + ",4321", *rest]))
+    assert words_of(page).count("amount: ") == 2 and "amount: 4321" in words_of(page)
 
 
 def test_an_upload_is_read_as_sources_yaml_says_its_table_is_written(team):

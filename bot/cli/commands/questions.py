@@ -3,7 +3,8 @@ import click
 
 @click.command()
 @click.option("--as", "email", metavar="EMAIL", help="Whose questions to show.")
-def command(email: str | None) -> None:
+@click.option("--unowned", is_flag=True, help="List those that wait for a finance contact to be named.")
+def command(email: str | None, unowned: bool) -> None:
     """Show what someone has passed to finance, and the replies."""
     from contextlib import closing
 
@@ -11,7 +12,15 @@ def command(email: str | None) -> None:
     from core.store import Store
     from graph.assistant import Assistant
     from graph.wording import Words
-    from tools.handoff_queue import asked_by
+    from tools.handoff_queue import asked_by, brief
+    from tools.handoffs import OPEN, handoffs, raised_where
+
+    if unowned:
+        with Store.open().db.read() as connection:
+            for each in raised_where(connection, OPEN, handoffs.c.owner == ""):
+                question = "".join(filter(str.isprintable, brief(f"{each.earlier} {each.message}", 1000)))
+                click.echo(f"{each.raised_at:%Y-%m-%d}\t{each.email}\t{question}")
+        return
 
     with closing(Assistant(Store.open())) as assistant:
         if (context := assistant.context(email, "cli")) is None:
