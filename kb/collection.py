@@ -12,7 +12,7 @@ from kb.clauses import Clause
 from kb.embedding import Embedding
 from kb.finding import Kind
 from kb.index import Index, View
-from kb.passages import Passage, cut, size
+from kb.passages import Passage, cut, sentences, size
 from kb.query import Query, says
 from kb.readers import find_clause
 
@@ -89,13 +89,13 @@ class Entry:
     @cached_property
     def is_stub(self) -> bool:
         """A title block, a bare heading or a form's blanks: near many questions, and answering none."""
-        text, sentences = self.clause.text, self.passage.sentences
-        if self.source.kind == "form" and 2 * len(_BLANK.findall(text)) > text.count("\n") + 1:
+        text = self.clause.text
+        if self.source.kind == "form" and 2 * len(_BLANK.findall(text)) > len(sentences(self.clause)):
             return True
         is_title = (
             self.passage.clause == 0 and not self.clause.label and not self.source.faq and size(text) < 200
         )
-        return (is_title and not _FULL_STOP.search(text) and not sentences[0].header) or (
+        return (is_title and not _FULL_STOP.search(text) and not self.passage.sentences[0].header) or (
             text,
         ) == self.clause.headings[-1:]
 

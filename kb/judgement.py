@@ -42,6 +42,7 @@ def second_look(query: Query, ranked: Sequence[Candidate], weights: Weights) -> 
     contenders = [c for c in ranked[:_RERANKED] if ranked[0].score - c.score < _WITHIN_REACH]
     ranking.rerank(query, contenders)
     reranked = rank(contenders, weights["second_ranking"])
+    ranking.confirm(query, reranked[0])
     # The rest keep their distance behind the best.
     lift = reranked[0].score - ranked[0].score
     rest = (replace(c, score=min(c.score + lift, reranked[-1].score)) for c in ranked[len(contenders) :])
@@ -67,6 +68,9 @@ def describe(query: Query, ranked: Sequence[Candidate]) -> Signals:
         "bias": 1.0,
         "margin": min(top.score - others[0].score, _WITHIN_REACH) / _WITHIN_REACH if others else 1.0,
         "missing_share": sum(k.weight for k in missing if k.is_subject) / whole,
+        "lead": min(top.score - others[3].score, 12) / 4 if len(others) > 3 else 2.0,
+        "missing_outright": float(not query.has_background and any(k.is_subject for k in missing)),
+        "missing_notion": max((k.rarity for k in missing if k.is_listed and not k.is_subject), default=0.0),
         "missing_subjects": min(sum(k.is_subject for k in missing), 2) / 2,
         "unknown_subject": float(any(k.is_subject and not k.is_known for k in missing)),
         "rarest_held": max((k.rarity for k in held if k.is_subject or not k.is_listed), default=0.0),

@@ -54,7 +54,7 @@ class Query:
 
     @cached_property
     def asks(self) -> tuple[str, ...]:
-        """The kinds of answer wanted: an amount, a time, a person, or else a yes or no."""
+        """The kinds of answer wanted: an amount, a time, a person, papers, or else a yes or no."""
         kinds = words.data("wording")["asked"]
         asked = tuple(kind for kind, marks in kinds.items() if re.search(marks["question"], self.text))
         return tuple(kind for kind in asked if kind != "permission") or asked
@@ -78,6 +78,11 @@ class Query:
     @cached_property
     def about_findings(self) -> bool:
         return says("findings", self.text)
+
+    @cached_property
+    def has_background(self) -> bool:
+        """A message of several parts often names things that it does not ask about."""
+        return says("pause", self.text.strip(" ?!.。"))
 
     @cached_property
     def has_two_parts(self) -> bool:
@@ -127,8 +132,9 @@ def _phrases(stems: Sequence[str], glossary: Phrases) -> Iterator[tuple[slice, l
         glossary_end, meanings = next(glossary.at(stems, start), none)
         thesaurus_end, concepts = next(words.thesaurus().at(stems, start), none)
         end = max(glossary_end, thesaurus_end)
-        if not (meanings or concepts) and _starts_word(stems, start, glossary):
-            end += 1
+        is_slight = end == start + 1 and not meanings and not any(concept[0] == "#" for concept in concepts)
+        if is_slight and _starts_word(stems, start, glossary):
+            end = thesaurus_end = end + 1
         if meanings or concepts or not words.listed("empty").issuperset(stems[start:end]):
             yield (
                 slice(start, end),
@@ -139,15 +145,16 @@ def _phrases(stems: Sequence[str], glossary: Phrases) -> Iterator[tuple[slice, l
 
 
 def _starts_word(stems: Sequence[str], at: int, glossary: Phrases) -> bool:
-    """Whether two Chinese characters make a common word, and the second begins no listed phrase."""
+    """Whether two Chinese characters make a common word, and no listed phrase needs the second."""
+
+    def begins_phrase(start: int) -> bool:
+        lists = (glossary, words.thesaurus()) if start < len(stems) else ()
+        return any(end > start + 1 for phrases in lists for end, _ in phrases.at(stems, start))
+
     pair = "".join(stems[at : at + 2])
-    return (
-        len(HAN.findall(pair)) == 2
-        and _is_common(pair, "zh")
-        and not any(
-            end > at + 2 for listed in (glossary, words.thesaurus()) for end, _ in listed.at(stems, at + 1)
-        )
-    )
+    if len(HAN.findall(pair)) < 2 or not _is_common(pair, "zh"):
+        return False
+    return begins_phrase(at + 2) or not begins_phrase(at + 1)
 
 
 def _is_common(word: str, language: Language) -> bool:

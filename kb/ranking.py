@@ -171,3 +171,12 @@ def rerank(query: Query, candidates: Sequence[Candidate]) -> None:
         scores = encoders.reranker(language).score(question, [c.gist for c in group])
         for candidate, score in zip(group, scores.tolist(), strict=True):
             candidate.signals["reranker"] = score / 10
+
+
+def confirm(query: Query, candidate: Candidate) -> None:
+    """Ask the cross-encoder again with the keywords alone: it was trained on terse queries, not chat."""
+    terse = " ".join(keyword.text for keyword in query.keywords if keyword.is_known)
+    if not terse or candidate.language != query.language:
+        terse = query.glossed[candidate.language]
+    [score] = encoders.reranker(candidate.language).score(terse, [candidate.gist]).tolist()
+    candidate.signals["confirmed"] = score / 10

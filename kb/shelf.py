@@ -55,7 +55,10 @@ def clauses(store: Store, digest: str) -> tuple[Clause, ...]:
 
 def original(store: Store, digest: str) -> bytes | None:
     with store.db.read() as connection:
-        return connection.scalar(select(originals.c.content).where(originals.c.digest == digest))
+        content: bytes | None = connection.scalar(
+            select(originals.c.content).where(originals.c.digest == digest)
+        )
+    return content
 
 
 def shelve(store: Store, digest: str, read: Sequence[Clause], embedding: Embedding = LOCAL) -> None:
@@ -104,7 +107,9 @@ def _part(
     store: Store, digests: Sequence[str], part: str, maker: str, make: Callable[[Sequence[Clause]], Arrays]
 ) -> dict[str, Arrays]:
     recipe = f"{volumes.FORMAT} {maker}"
-    current = select(indexes.c["digest", "arrays"]).where(indexes.c.part == part, indexes.c.recipe == recipe)
+    current = select(indexes.c.digest, indexes.c.arrays).where(
+        indexes.c.part == part, indexes.c.recipe == recipe
+    )
     found: dict[str, Arrays] = {}
     with store.db.read() as connection:
         for chunk in _chunks(digests):

@@ -42,15 +42,16 @@ VERDICT: Prior = {
     "held": 1, "rarest_held": 1, "missing_subjects": -1, "missing_share": -2, "unknown_subject": -1,
     "heading_unasked": -1, "sentence_unasked": -1, "kind_missing": -1, "length": -0.5,
     "is_faq": 1, "other_question": -2, "stub": -3, "findings_unwanted": -5,
-    "form_wanted": 0.5, "form_unwanted": -1, "title_of_form": 1, "place_on_form": 1, "named": 2, "whole_form": 5, "topic": 0.5, "near": 1,
+    "form_wanted": 0.5, "form_unwanted": -1, "title_of_form": 1, "place_on_form": 1, "whole_form": 5,
+    "lead": 0.5, "missing_outright": -1, "missing_notion": -1, "named": 2, "topic": 0.5, "near": 1,
 }  # fmt: skip
 ON_TOPIC: Prior = {
     "bias": 0, "passage": 5, "sentence": 5, "covered": 1, "held": 1, "listed": 1,
     "near": 1, "place_on_form": 3, "named": 5,
 }  # fmt: skip
-WRONG = 0.035
+WRONG = 0.032
 """The share of all questions that may be answered wrongly in training."""
-TURNED_AWAY = 0.02
+TURNED_AWAY = 0.01
 """The share of answerable questions that may be taken for chat."""
 
 
@@ -70,7 +71,7 @@ def fit(cases: Sequence[Case]) -> Weights:
     weights["on_topic"] = _logistic(fair + chat_glances, ON_TOPIC)
     weights["first_verdict"] = _logistic(glances + chat_glances, VERDICT)
     chat_looks = list(_outcomes(chat, weights, reranked=True))
-    weights["second_verdict"] = _logistic(looks + chat_looks, {**VERDICT, "reranker": 1})
+    weights["second_verdict"] = _logistic(looks + chat_looks, {**VERDICT, "reranker": 0.5, "confirmed": 1})
 
     wrong = sorted(chance(weights["second_verdict"], signals) for signals, right in looks if not right)
     answered = wrong[-int(WRONG * len(asked)) - 1]

@@ -66,7 +66,7 @@ def gather(store: Store, material: Path, more: Sequence[Path]) -> Iterator[Case]
         library, name = Library(store, company), file.stem
         rows = _rows(file)
         if "turns" in rows[0]:
-            cases = [case for row in rows for case in _turns(name, row, company)]
+            cases = [case for row in rows for case in _turns(name, file.parent.name, row, company)]
         else:
             cases = [_question(name, file.parent.name, row) for row in rows]
         cases += [_question(name, "more", row) for folder in more for row in _rows(folder / file.name)]
@@ -93,9 +93,10 @@ def _question(name: str, suite: str, row: dict[str, Any]) -> Case:
     )
 
 
-def _turns(name: str, row: dict[str, Any], company: Company) -> Iterator[Case]:
+def _turns(name: str, suite: str, row: dict[str, Any], company: Company) -> Iterator[Case]:
     """The turns of a conversation that documents answer, and not a calculator or a query."""
-    priced = {(rule.document, rule.clause) for rule in (*company.rates, *company.approvals)}
+    priced = {(rule.document, rule.clause) for rule in company.rates}
+    priced |= {(rule.document, rule.clause) for rule in company.approvals}
     day = datetime.fromisoformat(row["now"]).date()
     files = _visible(company, day) | {
         cite["document"] for turn in row["turns"] for cite in turn.get("cites", [])
@@ -107,9 +108,9 @@ def _turns(name: str, row: dict[str, Any], company: Company) -> Iterator[Case]:
         needs = turn.get("mentions", []) + [[number] for number in turn.get("numbers", [])]
         if row["kind"] == "unknown":
             if not turn.get("never") and not re.search(r"\d", turn["say"]):
-                yield Case(name, "companies", turn["say"], files=files)
+                yield Case(name, suite, turn["say"], files=files)
         elif row["kind"] in ("policy", "faq", "form") or (cites and priced.isdisjoint(near)):
-            yield Case(name, "companies", turn["say"], needs, cites, context, files)
+            yield Case(name, suite, turn["say"], needs, cites, context, files)
         context = Context.of(row["turns"][0]["say"], near, "")
 
 

@@ -1,8 +1,8 @@
 """Small local encoders. Each is loaded on first use, once a process, and may be shared by threads."""
 
-from core.encoders.heads import Embedder, Reranker, Tag, Tagger, Vectors
+from core.encoders.heads import Embedder, Reranker, Tag, Tagger
 from core.encoders.models import EMBEDDERS, NAME_TAGGER, RERANKERS
-from core.encoders.network import network
+from core.encoders.network import Vectors, network
 from core.messages import Language
 
 __all__ = ["Embedder", "Reranker", "Tag", "Tagger", "Vectors", "embedder", "reranker", "tagger"]

@@ -36,7 +36,7 @@ def install(model: Model) -> None:
             print(say("en", "encoders.fetching", model=model.repository), file=sys.stderr)
             draft = Path(scratch) / "draft"
             draft.mkdir()
-            _convert(*_download(model), draft)
+            _convert(draft, *_download(model))
             draft.rename(folder)
     except OSError as error:
         raise UserError("encoders.not_writable", folder=folder.parent, why=error.strerror) from None
@@ -54,9 +54,11 @@ def _download(model: Model) -> list[Path]:
         raise UserError("encoders.not_fetched", model=model.repository, folder=model.folder) from error
 
 
-def _convert(config_file: Path, vocabulary: Path, weights_file: Path, target: Path) -> None:
+def _convert(target: Path, config_file: Path, vocabulary: Path, weights_file: Path) -> None:
     config = json.loads(config_file.read_bytes())
-    weights = {re.sub(r"^(ro)?berta?\.", "", name): value for name, value in load_file(weights_file).items()}
+    weights: Weights = {
+        re.sub(r"^(ro)?berta?\.", "", name): value for name, value in load_file(weights_file).items()
+    }
     if vocabulary.suffix == ".txt":
         _cased_word_pieces(vocabulary).save(target / "tokenizer.json")
     else:

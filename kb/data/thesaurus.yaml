@@ -12,7 +12,7 @@ subjects:
   - breakfast, 早餐, 早饭
   - incidentals, sundries, toiletries, 杂费, 公杂, 日用品
   - snacks, coffee, refreshments, groceries, 零食, 咖啡, 茶歇, 下午茶, 水果
-  - alcohol, alcoholic, wine, beer, liquor, drinks, cocktail, booze, bar tab, spirits, champagne, pint, pub, 饮酒, 酒水, 喝酒, 白酒, 红酒, 啤酒, 烟酒, 酒
+  - alcohol, alcoholic, wine, beer, liquor, drinks, cocktail, booze, bar tab, spirits, champagne, pint, 饮酒, 酒水, 喝酒, 白酒, 红酒, 啤酒, 烟酒, 酒
   - tip, gratuity, service charge, 小费, 服务费
   - flight, fly, flew, airfare, air travel, plane, airplane, airline, aircraft, air ticket, air fare, red-eye, layover, long-haul, 机票, 飞机, 航班, 航空, 民航, 乘机, 航程, 转机
   - economy, coach, business class, first class, cabin, class of travel, standard class, 经济舱, 公务舱, 头等舱, 商务舱, 舱位
@@ -34,25 +34,25 @@ subjects:
   - parking, park, valet, car park, garage, 停车
   - commute, commuting, 通勤, 上下班
   - fine, penalty, parking ticket, traffic ticket, speeding, citation, towing, penalty charge, parking fine, clamped, 罚款, 罚单, 违章, 处罚, 罚, 贴条, 超速, 违停
-  - accident, crash, collision, damage, 事故, 剐蹭, 损坏
+  - accident, car crash, collision, damage, 事故, 剐蹭, 损坏
   - insurance, insured, coverage, damage waiver, motor policy, cdw, liability cover, 保险, 意外险, 险, 投保, 保费
   - visa, work permit, esta, entry permit, 签证, 通行证
   - passport, 护照
   - vaccination, vaccine, immunization, inoculation, jab, immunisation, travel shots, 疫苗, 接种
   - trusted traveler, traveler program, fast track, airport security, 快速安检
   - loyalty, frequent flyer, points, air miles, airline miles, rewards, cashback, 积分, 常旅客
-  - laundry, dry cleaning, wash, launder, cleaning clothes, 洗衣, 干洗, 送洗, 洗衣服
+  - laundry, dry cleaning, clothes washed, launder, cleaning clothes, 洗衣, 干洗, 送洗, 洗衣服
   - minibar, in-room, room service, 迷你吧
   - international, abroad, overseas, foreign, outside the country, 境外, 出国, 国外, 海外, 国际, 出境
-  - cancel, cancellation, called off, no-show, 取消, 退票, 退订
-  - rebook, change fee, reschedule, change my flight, 改签, 签转
+  - cancel, cancellation, called off, no-show, scrapped, 取消, 退票, 退订, 不去了, 退房
+  - rebook, change fee, reschedule, change my flight, flight change, change of itinerary, 改签, 签转, 改期, 改票
   - nonrefundable, non-refundable, refundable, 不可退
   - peak season, high season, 旺季
   - personal travel, personal days, vacation, sightseeing, leisure, extend my trip, extending travel, personal reasons, bleisure, personal trip, side trip, stay longer, stay on, extra days, 探亲, 私事, 旅游, 绕道, 因私, 游玩, 老家, 顺路
   - spouse, partner, wife, husband, companion, family, plus one, girlfriend, boyfriend, significant other, fiance, 家属, 配偶, 家人, 老婆, 老公, 爱人, 对象, 女朋友, 男朋友
   - childcare, child, children, kid, babysitter, daycare, nanny, dependent care, childminder, carer, caregiver, caring costs, eldercare, nursery, 子女, 孩子, 托儿, 育儿, 保姆, 带娃, 小孩
   - pet, dog, cat, kennel, pet sitter, cattery, 宠物, 猫, 狗
-  - weekend, saturday, sunday, 周末, 节假日, 休息日
+  - weekend, saturday, sunday, bank holiday, public holiday, 周末, 节假日, 休息日, 周六, 周日, 双休, 放假, 法定假
   - emergency, urgent, last minute, after hours, 紧急, 加急, 急事, 应急
   - storm, hurricane, flood, severe weather, evacuation, disaster, 台风, 暴雨, 灾害
   - disability, disabled, accessibility, wheelchair, pregnant, 残疾, 孕
@@ -76,7 +76,7 @@ subjects:
   - reconcile, reconciliation, 对账
   - revenue, revenue recognition, 收入确认, 确认收入
   - client, customer, prospect, 客户, 来宾, 甲方, 业主
-  - entertainment, hospitality, entertain, 招待, 宴请, 请客, 接待, 应酬
+  - entertainment, hospitality, entertain, client dinner, client lunch, client meal, business meal, business lunch, wine and dine, 招待, 宴请, 请客, 接待, 应酬, 商务餐, 商务宴请, 饭局, 请人吃饭
   - gift, a present, flowers, hamper, souvenir, gift basket, souvenirs, 礼品, 礼物, 送礼, 礼金, 特产, 纪念品, 红包, 赠送, 送东西, 伴手礼, 月饼, 礼盒
   - gift card, gift voucher, gift certificate, 购物卡, 礼品卡, 预付卡, 充值卡
   - public official, government official, civil servant, government employee, inspector, 公职人员, 官员, 公务员
@@ -89,10 +89,10 @@ subjects:
   - membership, membership dues, society dues, club, association, society, professional body, professional subscription, 会费, 会员, 协会, 年费
   - textbook, reading materials, a book, ebook, magazine, 图书, 书籍, 买书, 报刊
   - honorarium, speaker fee, lecturer, 讲课, 讲师, 劳务费, 专家费, 评审费
-  - phone, mobile, cell, cellphone, smartphone, telephone, iphone, 手机, 话费, 电话费, 通讯, 通信
+  - phone, mobile, cell, cellphone, smartphone, telephone, iphone, phone plan, handset, 手机, 话费, 电话费, 通讯, 通信, 电话
   - roaming, sim, data plan, 漫游, 流量
   - internet, wifi, wi-fi, broadband, hotspot, isp, 网费, 宽带, 上网, 网络, 网络费
-  - computer, laptop, macbook, mac, pc, notebook computer, chromebook, thinkpad, desktop, tablet, ipad, it equipment, hardware, 电脑, 笔记本, 电子设备, 平板
+  - computer, laptop, macbook, mac, pc, notebook computer, chromebook, thinkpad, desktop, tablet, ipad, it equipment, hardware, screen work, display screen, 电脑, 笔记本, 电子设备, 平板
   - monitor, screen, display, 显示器, 屏幕
   - headphones, headset, earbuds, keyboard, mouse, webcam, accessories, peripherals, airpods, charger, adapter, cable, docking station, microphone, hardware, 耳机, 键盘, 鼠标, 配件, 充电器, 外设
   - furniture, desk, chair, home office, workstation, 家具, 桌, 椅
@@ -104,14 +104,14 @@ subjects:
   - postage, courier, shipping, 快递, 邮寄, 运费, 寄
   - software, subscription, saas, app, licence key, cloud service, online tool, 软件, 订阅, 云服务
   - repair, broken, broke, maintenance, 维修, 修理, 坏了, 保养
-  - clothing, clothes, uniform, workwear, boots, shoes, protective equipment, ppe, 服装, 工装, 工作服, 劳保, 衣服
-  - glasses, eyewear, eye test, spectacles, 眼镜
+  - clothing, clothes, uniform, workwear, boots, shoes, protective equipment, ppe, hard hat, hi-vis, jacket, gloves, 服装, 工装, 工作服, 劳保, 衣服, 安全帽, 制服
+  - glasses, eyewear, eye test, spectacles, specs, optician, eye exam, eye examination, contact lenses, 眼镜, 配镜, 验光
   - gym, fitness, wellness, wellbeing, spa, massage, yoga, sports, exercise, therapy, meditation, 健身, 按摩, 运动, 游泳
   - medical, doctor, hospital, medicine, health, dental, sick, prescription, pharmacy, clinic, injury, 医疗, 看病, 医院, 药, 体检, 生病, 医药, 就医, 门诊, 工伤
   - relocation, relocate, moving house, moving costs, removal costs, removals, movers, moving expenses, 搬家, 搬迁, 调动, 安家, 异地调动
   - housing, rent allowance, 住房, 租房, 房租, 宿舍
   - utilities, electricity, heating, 水电, 电费, 取暖, 物业
-  - overtime, working late, work late, late night, stay late, staying late, out of hours, 加班, 下班晚, 值班
+  - overtime, working late, work late, late night, stay late, staying late, out of hours, weekend working, work on a weekend, 加班, 下班晚, 值班, 周末上班, 熬夜
   - security deposit, a deposit, 押金, 定金
   - advertising, promotion, swag, 广告, 宣传, 推广
   - legal, lawyer, attorney, 律师, 法务, 诉讼
@@ -120,13 +120,13 @@ subjects:
   - inventory, stocktake, 存货, 盘点
   - disposal, scrap, write off, write-off, dispose, surplus, bad debt, 报废, 处置, 坏账, 核销坏账
   # Paperwork and paying
-  - receipt, proof of purchase, slip, folio, 发票, 票据, 收据, 小票, 凭证, 开票, 单据, 凭票
-  - invoice, bill, fapiao, 发票, 账单, 开票, 专票, 普票
+  - receipt, proof of purchase, slip, folio, till slip, docket, 发票, 票据, 收据, 小票, 凭证, 开票, 单据, 凭票, 的票, 张票, 没票, 找票, 贴票, 水单
+  - invoice, bill, fapiao, tax invoice, 发票, 账单, 开票, 专票, 普票, 增值税发票, 电票
   - electronic, digital, e-sign, scan, photo, pdf, screenshot, picture, e-invoice, 电子, 扫描, 照片, 截图, 拍照, 数电
   - lost, lose, missing, misplaced, mislaid, can't find, cannot find, stolen, theft, no receipt, without a receipt, 遗失, 丢, 找不到, 不见了, 被盗, 被偷, 丢失, 弄丢
-  - bill to, billing address, made out to, make out to, addressed to, invoice title, 抬头
+  - bill to, billing address, made out to, make out to, addressed to, invoice title, whose name, company name, 抬头, 公司全称, 购买方
   - tax id, taxpayer identification, tin, ein, vat number, 税号, 纳税人识别号
-  - false, fake, fraud, forged, falsify, 虚开, 假发票, 伪造, 虚假, 虚报, 造假, 假票
+  - false, fake, fraud, forged, falsify, bogus, fabricated, 虚开, 假发票, 伪造, 虚假, 虚报, 造假, 假票, 顶替, 替票
   - duplicate, twice, 重复
   - split, 拆单, 拆分, 分拆
   - corporate card, company card, credit card, travel card, purchase card, p-card, charge card, card, purchasing card, procurement card, virtual card, business credit card, company credit card, 公务卡, 商务卡, 信用卡, 刷卡, 企业卡
@@ -141,12 +141,12 @@ subjects:
   - interest, late fee, 利息, 利率, 违约金, 滞纳金
   - discount, rebate, 折扣, 返利, 贴现
   - overpayment, overpaid, paid too much, repay, pay back, owe, clawback, claw back, repayment, 退回, 多付, 多领, 退还, 归还, 还款, 追回, 多报
-  - vendor, supplier, subcontractor, contractor, freelancer, consultant, merchant, seller, 供应商, 分包, 商家, 卖家, 厂家, 乙方, 供货商
+  - vendor, supplier, subcontractor, contractor, freelancer, consultant, merchant, seller, payee, service provider, 供应商, 分包, 商家, 卖家, 厂家, 乙方, 供货商, 服务商, 合作方, 外包
   - purchase order, po, requisition, 采购订单, 采购单, 请购
   - quote, quotation, bid, tender, rfp, competitive bids, written prices, single source, sole source, 比价, 报价, 招标, 询价, 投标, 三家, 单一来源
-  - contract, subcontract, sow, 合同, 协议
-  - payment terms, credit terms, 账期, 付款条件
-  - prepayment, prepay, advance payment, upfront, up front, down payment, pay in advance, payment in advance, 预付, 先付, 首付, 预付款
+  - contract, subcontract, sow, msa, statement of work, 合同, 协议, 签约
+  - payment terms, credit terms, net terms, 账期, 付款条件, 付款周期, 付款期限
+  - prepayment, prepay, advance payment, upfront, up front, down payment, pay in advance, payment in advance, a deposit, 预付, 先付, 首付, 预付款, 定金, 订金, 首款
   - retainage, retention money, 质保金, 保证金
   - budget, 预算
   - forecast, cash plan, 资金计划, 预测
@@ -160,9 +160,9 @@ subjects:
   - cost center, cost centre, project code, account code, gl code, coding, 成本中心, 项目编号, 科目
   - conflict of interest, related party, family business, 利益冲突, 关联方, 回避, 亲属关系
   - audit, auditor, 审计
-  - password, log in, login, sign in, 密码, 登录
+  - password, log in, login, sign in, logon, locked out, access to the system, 密码, 登录, 登不, 登陆, 账号被锁
   # Pay and employment
-  - salary, wage, payroll, paycheck, payslip, compensation, 工资, 薪
+  - salary, wage, payroll, paycheck, payslip, compensation, pay slip, pay stub, 工资, 薪, 月薪, 发薪
   - bonus, commission, incentive pay, 奖金, 绩效, 提成, 年终奖
   - stock, equity, vest, 股权, 期权, 股票
   - pension, retirement, 401k, social security, 社保, 公积金, 养老, 年金, 退休
@@ -175,28 +175,28 @@ subjects:
 
 # How it is asked. These help to find a passage, and their absence says little.
 notions:
-  - reimburse, reimbursement, reimbursable, claim, expense, expensed, cover, pay for, paid back, money back, refund, voucher, claim back, reclaim, met in full, repaid, 报销, 报账, 能报, 可以报, 给报, 报多少, 开支, 承担, 报不, 报吗, 能不能报, 公司出, 谁出
+  - reimburse, reimbursement, reimbursable, claim, expense, expensed, cover, pay for, paid back, money back, refund, voucher, claim back, reclaim, met in full, repaid, claimable, expensable, refunded, contributes, chip in, foot the bill, 报销, 报账, 能报, 可以报, 给报, 报多少, 开支, 承担, 报不, 报吗, 能不能报, 公司出, 谁出, 给不给报, 能走公账, 冲账
   - travel, trip, journey, away, 出差, 差旅, 外地, 行程
-  - limit, maximum, max, cap, ceiling, up to, at most, exceed, no more than, threshold, 限额, 上限, 最多, 不超过, 不得超过, 标准, 封顶, 额度, 最高, 以内
+  - limit, maximum, max, cap, ceiling, up to, at most, exceed, no more than, threshold, allowance, 限额, 上限, 最多, 不超过, 不得超过, 标准, 封顶, 额度, 最高, 以内, 最贵, 顶格, 天花板, 限
   - minimum, at least, threshold, or more, 最低, 至少, 起点, 以上
-  - over the limit, exceed, above, go over, overspend, excess, more expensive, difference, 超标, 超支, 超出, 超过, 超了, 多出
+  - over the limit, exceed, above, go over, overspend, excess, more expensive, difference, overrun, over budget, 超标, 超支, 超出, 超过, 超了, 多出, 超额, 超预算, 花超
   - allowance, stipend, subsidy, budget, entitlement, benefit, 补助, 补贴, 津贴
   - amount, cost, price, spend, fee, charge, money, 金额, 费用, 钱, 价格, 花, 手续费
   - rate, percent, percentage, 比例, 百分比, 几个点, 率
   - approve, approval, approver, authorize, authorization, sign off, sign-off, permission, consent, exception, authorise, authorisation, okay from, green light, countersign, signs off, 审批, 批准, 签字, 审核, 同意, 谁批, 批, 批复, 签批, 报批
   - submit, file, hand in, turn in, send, upload, lodge, put in, 提交, 报送, 上报, 上传, 递交, 交, 提单, 填报, 申报, 上交
   - request, apply, application, ask, 申请
-  - deadline, due, within, cutoff, cut-off, no later than, how long, time limit, how soon, by when, 时限, 期限, 截止, 最晚, 最迟, 日内, 天内, 日前, 多久, 几号前, 之前
-  - late, overdue, miss, missed, delay, old, forgot, 逾期, 迟, 晚了, 超期, 过期, 延期, 忘
-  - in advance, ahead, before, prior, early, lead time, notice, beforehand, 提前, 事前, 事先
+  - deadline, due, within, cutoff, cut-off, no later than, how long, time limit, how soon, by when, cut off, too late, in time, 时限, 期限, 截止, 最晚, 最迟, 日内, 天内, 日前, 多久, 几号前, 之前, 来得及, 有效期, 多长时间
+  - late, overdue, miss, missed, delay, old, forgot, months ago, weeks ago, stale, out of date, 逾期, 迟, 晚了, 超期, 过期, 延期, 忘, 以前的, 月前, 拖了, 迟交, 晚交, 晚报
+  - in advance, ahead, before, prior, early, lead time, notice, beforehand, pre-approval, preapproval, heads up, 提前, 事前, 事先, 预先, 先申请
   - paid, pay, payment, payout, deposited, credited, transfer, wire, settled, disbursed, remitted, arrive, show up, 付款, 支付, 到账, 打款, 转账, 发放, 结算, 付, 发, 拿到钱
-  - attach, attachment, supporting documents, documentation, documents, backup, paperwork, proof, evidence, 附件, 材料, 资料, 单据, 凭证, 证明, 附
+  - attach, attachment, supporting documents, documentation, documents, backup, paperwork, proof, evidence, enclose, accompany, 附件, 材料, 资料, 单据, 凭证, 证明, 附, 准备, 随附
   - book, booking, reserve, reservation, 预订, 订
   - buy, bought, purchase, procure, procurement, order, 购买, 采购, 买, 购置
   - allowed, permitted, eligible, acceptable, entitled, qualify, 允许, 准许, 可否
-  - prohibited, not allowed, forbidden, banned, never, 禁止, 不得, 严禁, 不予
-  - own expense, out of pocket, own money, personally, 自理, 自费, 垫, 自己出, 个人承担, 自付
-  - per person, per head, each person, a head, per attendee, 人均, 每人, 一个人
+  - prohibited, not allowed, forbidden, banned, never, not permitted, may not, must not, 禁止, 不得, 严禁, 不予, 不许, 不准
+  - own expense, out of pocket, own money, personally, my responsibility, your responsibility, personal cost, 自理, 自费, 垫, 自己出, 个人承担, 自付, 自己掏, 自己承担, 自掏腰包
+  - per person, per head, each person, a head, per attendee, apiece, 人均, 每人, 一个人, 每位, 一人
   - per day, daily, a day, each day, 每天, 一天, 每日, 按日
   - per night, a night, nightly, overnight, 每晚, 一晚, 每夜
   - per month, monthly, a month, each month, every month, 每月, 每个月, 月度, 一个月
@@ -204,12 +204,12 @@ notions:
   - first day, last day, travel day, departure, partial day, 出发, 返回, 当天, 首尾
   - return, get back, got back, come back, 返回, 回来, 结束
   - reject, rejected, returned, sent back, declined, denied, bounced, resubmit, 驳回, 退回, 打回, 退单, 退回来, 被退, 不通过
-  - change, update, amend, modify, switch, correct, edit, new, 变更, 修改, 更换, 换, 改, 调整
+  - change, update, amend, modify, switch, correct, edit, new, recall, undo, revise, 变更, 修改, 更换, 换, 改, 调整, 撤回, 撤销, 更正, 重填
   - transfer, move, shift, reallocate, virement, 调剂, 挪, 调拨
   - replace, replacement, refresh, renew, renewal, 更新, 换新, 续
   - keep, retain, retention, store, hold, kept, 保存, 保管, 留存, 保留, 留, 存放, 存
-  - mistake, error, accidentally, wrong, incorrect, 错, 误
-  - personal, private, own, 个人, 私人, 自己
+  - mistake, error, accidentally, wrong, incorrect, by accident, 错, 误, 不小心, 填错, 开错, 弄错
+  - personal, private, own, my own, 个人, 私人, 自己, 本人
   - provided, included, include, free, hosted, 提供, 包含, 统一安排, 包, 含
   - in addition, on top, separately, extra, additional, 另, 额外, 单独
   - contact, reach out, call, email, ping, 联系, 咨询, 找谁

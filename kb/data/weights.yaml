@@ -1,123 +1,130 @@
 # Written by `python -m training.retrieval`.
 first_ranking:
-  passage: 7.24
-  sentence: 6.42
-  words: 1.45
-  covered: 0.93
-  covered_by_sentence: 2.12
-  covered_by_title: 2.01
-  covered_with_title: 4.9
-  heading_unasked: -0.73
-  sentence_unasked: -0.98
-  gives: 0.57
-  gives_nearby: 1.22
-  is_faq: -1.46
-  other_question: -1.2
-  stub: -4.22
+  passage: 7.21
+  sentence: 6.35
+  words: 1.65
+  covered: 1.04
+  covered_by_sentence: 2.26
+  covered_by_title: 1.8
+  covered_with_title: 4.64
+  heading_unasked: -0.88
+  sentence_unasked: -1.12
+  gives: 0.52
+  gives_nearby: 1.19
+  is_faq: -0.59
+  other_question: -0.94
+  stub: -4.3
   translated: -1.0
-  form_wanted: 1.66
-  form_unwanted: -1.23
+  form_wanted: 1.3
+  form_unwanted: -1.02
   title_of_form: 0.84
-  place_on_form: 2.13
-  named: 0.63
+  place_on_form: 2.11
+  named: 1.02
   findings_wanted: 2.02
-  findings_unwanted: -4.5
-  topic: 4.82
-  near: 3.08
+  findings_unwanted: -4.56
+  topic: 5.04
+  near: 3.05
 second_ranking:
-  passage: 6.15
-  sentence: 5.36
+  passage: 6.2
+  sentence: 5.13
   words: 0.0
-  covered: 0.36
-  covered_by_sentence: 0.74
-  covered_by_title: 2.93
-  covered_with_title: 5.64
-  heading_unasked: -0.61
-  sentence_unasked: -1.2
-  gives: 0.12
-  gives_nearby: 1.4
-  is_faq: -1.38
-  other_question: -1.25
-  stub: -4.61
+  covered: 0.81
+  covered_by_sentence: 0.97
+  covered_by_title: 2.8
+  covered_with_title: 5.37
+  heading_unasked: -0.66
+  sentence_unasked: -1.42
+  gives: 0.0
+  gives_nearby: 1.75
+  is_faq: -0.44
+  other_question: -0.9
+  stub: -4.79
   translated: -1.0
-  form_wanted: 1.55
-  form_unwanted: -1.04
+  form_wanted: 1.15
+  form_unwanted: -1.14
   title_of_form: 0.44
-  place_on_form: 2.14
-  named: 0.16
+  place_on_form: 2.12
+  named: 0.79
   findings_wanted: 2.02
-  findings_unwanted: -5.05
-  topic: 5.2
-  near: 2.74
-  reranker: 3.58
+  findings_unwanted: -5.15
+  topic: 5.66
+  near: 2.85
+  reranker: 3.76
 on_topic:
-  bias: -9.21
-  passage: 7.92
-  sentence: 6.99
-  covered: 1.99
-  held: 1.13
-  listed: 2.27
-  near: 5.39
+  bias: -9.73
+  passage: 7.7
+  sentence: 7.23
+  covered: 2.17
+  held: 1.49
+  listed: 2.52
+  near: 5.46
   place_on_form: 3.01
   named: 5.02
 first_verdict:
-  bias: -5.55
-  passage: 4.36
-  sentence: 3.44
-  words: 0.03
-  covered_with_title: 1.3
-  margin: 0.96
-  held: 3.04
-  rarest_held: 0.0
-  missing_subjects: 0.0
-  missing_share: -1.33
-  unknown_subject: -1.15
-  heading_unasked: -1.3
-  sentence_unasked: -1.05
-  kind_missing: -1.52
-  length: -1.3
-  is_faq: 0.0
-  other_question: -2.57
-  stub: -3.0
-  findings_unwanted: -5.0
-  form_wanted: 0.47
-  form_unwanted: -0.72
-  title_of_form: 0.08
-  place_on_form: 1.29
-  named: 1.1
-  whole_form: 3.0
-  topic: 2.19
-  near: 1.57
-second_verdict:
-  bias: -3.2
-  passage: 2.91
-  sentence: 2.56
+  bias: -5.42
+  passage: 4.54
+  sentence: 3.62
   words: 0.0
-  covered_with_title: 0.08
-  margin: 1.2
-  held: 3.0
+  covered_with_title: 0.58
+  margin: 0.62
+  held: 3.25
   rarest_held: 0.0
   missing_subjects: 0.0
-  missing_share: -1.52
-  unknown_subject: -1.27
-  heading_unasked: -1.25
-  sentence_unasked: -0.96
-  kind_missing: -1.03
-  length: -1.25
+  missing_share: -0.14
+  unknown_subject: -0.76
+  heading_unasked: -1.26
+  sentence_unasked: -1.06
+  kind_missing: -1.64
+  length: -1.51
   is_faq: 0.0
-  other_question: -2.23
+  other_question: -1.94
   stub: -3.0
   findings_unwanted: -5.0
-  form_wanted: 0.58
-  form_unwanted: -0.6
-  title_of_form: 0.25
-  place_on_form: 1.16
-  named: 1.38
-  whole_form: 3.01
-  topic: 2.37
-  near: 1.22
-  reranker: 1.53
+  form_wanted: 0.41
+  form_unwanted: 0.0
+  title_of_form: 0.01
+  place_on_form: 1.2
+  whole_form: 3.0
+  lead: 0.44
+  missing_outright: -1.56
+  missing_notion: -0.76
+  named: 1.31
+  topic: 2.01
+  near: 1.52
+second_verdict:
+  bias: -3.17
+  passage: 2.91
+  sentence: 2.73
+  words: 0.0
+  covered_with_title: 0.0
+  margin: 1.04
+  held: 3.05
+  rarest_held: 0.0
+  missing_subjects: 0.0
+  missing_share: 0.0
+  unknown_subject: -1.11
+  heading_unasked: -1.34
+  sentence_unasked: -0.91
+  kind_missing: -0.85
+  length: -1.41
+  is_faq: 0.47
+  other_question: -1.92
+  stub: -3.0
+  findings_unwanted: -5.0
+  form_wanted: 0.39
+  form_unwanted: -0.59
+  title_of_form: 0.03
+  place_on_form: 1.12
+  whole_form: 3.0
+  lead: 0.23
+  missing_outright: -1.33
+  missing_notion: -0.75
+  named: 1.63
+  topic: 2.02
+  near: 1.25
+  reranker: 1.55
+  confirmed: 0.0
 thresholds:
-  answered: 0.72
+  answered: 0.729
   clear: 0.9
-  on_topic: 0.268
+  on_topic: 0.179

@@ -35,6 +35,11 @@ asked:
       \bwho(m|'s)?\b(?! pays)|(找|问|联系|由|报给|交给)谁|谁(来)?(批|审|签|负责|管)|哪个部门
     answer: >-
       @|manager|director|officer|controller|team|department|\bhead\b|\bcfo\b|\bceo\b|finance|contact|supervisor|approver|负责人|经理|领导|部门|中心|总监|会计|董事|单位
+  papers:
+    question: >-
+      (what|which) (\w+ )?(receipts?|documents?|paperwork|proof|evidence)|what .{0,30}attach|(哪些|什么|啥).{0,3}(材料|资料|发票|单据|附件|凭证|票据)
+    answer: >-
+      attach|includ|provide|accompan|required|附|提供|提交|准备|单据|材料|(票|单|证)、
   permission:
     question: >-
       \b(can|could|may) (i|we) (\w+ )?(expense|claim|charge)|reimbursable|reimbursed|covered|allowed|(company|you) (pay|cover|reimburse)|(能|可以|给)[^多]{0,2}报(?!多)
@@ -57,3 +62,7 @@ second_question: >-
   (?:\band|,|\?)\s+(?:also\s+)?(?=(?:when|what|whats|how|who|where|which|can|do|does|is|are)\b)|[，？?,\s](?:另外|还有|以及)?
 asking: >-
   \b(when|what|whats|how|who|where|which)\b|^(can|do|does|is|are) |多少|多久|几|哪|谁|啥|什么|怎|咋|吗
+
+# A pause between two parts of a message.
+pause: >-
+  [.,?!;:]\s|。|[\u3400-\u9fff][\s,?!;]+[\u3400-\u9fff]
