@@ -1,0 +1,41 @@
+"""Rewrites the parts of docs/architecture.md that are drawn from the code."""
+
+import re
+from pathlib import Path
+
+from graph.topics import topics
+from graph.turn import build_graph
+from tools.gate import REGISTRY
+
+PAGE = Path(__file__).parents[1] / "docs" / "architecture.md"
+
+
+def diagram() -> str:
+    edges = sorted(build_graph().get_graph().edges, key=lambda edge: (edge.source, edge.target))
+    lines = [
+        f"  {edge.source} {'-.->' if edge.conditional else '-->'} {edge.target}"
+        for edge in edges
+        if not edge.source.startswith("_") and not edge.target.startswith("_")
+    ]
+    return "\n".join(["```mermaid", "flowchart LR", *lines, "```"])
+
+
+def tool_table() -> str:
+    topics()  # importing the topics registers their tools
+    rows = [
+        f"| `{name}` | {tool.stage}{', writes' * tool.writes} | {tool.needs or ''} "
+        f"| {(tool.function.__doc__ or '').splitlines()[0]} |"
+        for name, tool in sorted(REGISTRY.items())
+    ]
+    return "\n".join(["| Tool | Node | Needs | Does |", "| --- | --- | --- | --- |", *rows])
+
+
+def described(page: str) -> str:
+    for name, part in (("graph", diagram()), ("tools", tool_table())):
+        before, _, after = re.split(f"<!-- /?{name} -->", page)
+        page = f"{before}<!-- {name} -->\n{part}\n<!-- /{name} -->{after}"
+    return page
+
+
+if __name__ == "__main__":
+    PAGE.write_text(described(PAGE.read_text("utf-8")), "utf-8")

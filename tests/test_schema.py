@@ -1,0 +1,11 @@
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+import bot.serve  # noqa: F401 (declares every table)
+from core.db import metadata
+
+
+def test_the_migrations_build_the_declared_tables(store):
+    with store.db.read() as connection:
+        differences = compare_metadata(MigrationContext.configure(connection), metadata)
+    assert differences == []
