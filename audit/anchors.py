@@ -2,13 +2,12 @@
 
 import hmac
 import logging
-import os
 import socket
 import threading
 from pathlib import Path
 from typing import NamedTuple
 
-from core.keys import Keys
+from core.keys import Keys, create_once
 from core.store import Store
 
 _writing = threading.Lock()
@@ -24,7 +23,11 @@ def anchor_folder(store: Store) -> Path:
 
 
 def read_anchor(keys: Keys, path: Path) -> Anchor | None:
-    """None where the signature does not hold."""
+    """None where the signature does not hold. A first look may catch another process halfway through."""
+    return _read(keys, path) or _read(keys, path)
+
+
+def _read(keys: Keys, path: Path) -> Anchor | None:
     note, _, signature = path.read_text("ascii", "replace").strip().rpartition(" ")
     if not hmac.compare_digest(signature.encode(), keys.sign("audit anchor", note).encode()):
         return None
@@ -42,14 +45,16 @@ def write_anchor(store: Store, anchor: Anchor) -> None:
 
 
 def _advance(keys: Keys, path: Path, anchor: Anchor) -> None:
+    note = f"{anchor.seq:020} {anchor.hash}"
+    signed = f"{note} {keys.sign('audit anchor', note)}\n"
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
+        create_once(path, signed)  # whole or not at all: an empty file would read as forged
     elif (old := read_anchor(keys, path)) is None or (old.seq == anchor.seq and old != anchor):
         # A forged anchor, or a log that was cut back and has grown again: keep the proof.
         path.replace(path.with_stem(f"{path.stem}-{anchor.seq}"))
-    elif old.seq > anchor.seq:
-        return
-    note = f"{anchor.seq:020} {anchor.hash}"
-    # Overwritten in place at a fixed length: renaming over a file makes ext4 flush it, which costs a turn.
-    with os.fdopen(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600), "w") as file:
-        file.write(f"{note} {keys.sign('audit anchor', note)}\n")
+        create_once(path, signed)
+    elif old.seq < anchor.seq:
+        # In place, at a fixed length: renaming over a file makes ext4 flush it, which costs a turn.
+        with path.open("r+") as file:
+            file.write(signed)

@@ -27,6 +27,7 @@ from sqlalchemy import (
 from sqlalchemy.dialects import postgresql, sqlite
 
 from core.errors import UserError
+from core.locks import Locks
 from core.settings import Settings
 
 metadata = MetaData(
@@ -37,6 +38,10 @@ metadata = MetaData(
         "pk": "pk_%(table_name)s",
     }
 )
+
+DATABASE_FILE = "askfin.db"
+# Without these, a connection to a server that has vanished hangs for a quarter of an hour or more.
+_PATIENCE = {"connect_timeout": "10", "keepalives_idle": "20", "tcp_user_timeout": "30000"}
 
 
 class Instant(TypeDecorator[datetime]):
@@ -76,12 +81,13 @@ def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.I
 
 def database_url(settings: Settings) -> URL:
     if settings.database_url is None:
-        return URL.create("sqlite", database=str(settings.home / "askfin.db"))
+        return URL.create("sqlite", database=str(settings.home / DATABASE_FILE))
     scheme, _, rest = settings.database_url.get_secret_value().partition("://")
     if scheme == "sqlite":
         return make_url(f"sqlite://{rest}")
     if scheme.split("+")[0] in ("postgres", "postgresql"):
-        return make_url(f"postgresql+psycopg://{rest}")
+        url = make_url(f"postgresql+psycopg://{rest}")
+        return url.set(query={**_PATIENCE, **url.query})
     raise UserError("errors.database_url")
 
 
@@ -96,6 +102,7 @@ class Database:
             max_overflow=16,
             pool_pre_ping=not self.is_sqlite,
         )
+        self.locks = Locks(url)
         # SQLite makes a second writer poll; within one process a lock hands over at once.
         self._one_writer: AbstractContextManager[Any] = threading.RLock() if self.is_sqlite else nullcontext()
         if self.is_sqlite:
@@ -123,6 +130,7 @@ class Database:
 
     def close(self) -> None:
         self.engine.dispose()
+        self.locks.close()
 
 
 def after_commit(connection: Connection, name: str, callback: Callable[[], object]) -> None:

@@ -1,7 +1,6 @@
 """Events are stored before they are acknowledged, and then answered once, in order within a conversation."""
 
 import logging
-import traceback
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -10,6 +9,7 @@ from typing import Any, Protocol
 from sqlalchemy import Connection, RowMapping, Table, delete, func, select
 
 from core.db import metadata, upsert
+from core.outages import outage
 from core.queues import RetryLater, Workers, queue_columns, release, wake
 from core.store import Store
 
@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 
 MOST_TRIES = 4
 """A crash counts as a try, so an event that kills the process is given up like one that raises."""
+AFTER_AN_OUTAGE = timedelta(seconds=2)
 
 inbox = Table("inbox", metadata, *queue_columns("inbox"))
 
@@ -86,6 +87,11 @@ def withdraw(store: Store, connection: Connection, entries: Collection[str]) -> 
     connection.execute(inbox.update().where(waiting, inbox.c.lane.in_(lanes)).values(dropped))
 
 
+def give_up_all(connection: Connection) -> None:
+    """For items that may have been handled already. Each sender is told so plainly, and may ask again."""
+    connection.execute(inbox.update().where(inbox.c.due_at.is_not(None)).values(tries=MOST_TRIES))
+
+
 def prune(connection: Connection, before: datetime) -> None:
     """Forget old keys. Slack may deliver an event again for a day, so keep them for longer than that."""
     connection.execute(delete(inbox).where(inbox.c.due_at.is_(None), inbox.c.created_at < before))
@@ -101,9 +107,11 @@ def workers(store: Store, kind: str, handler: Handler) -> Workers:
         except RetryLater as wait:
             put_back(item, due_at=store.clock() + timedelta(seconds=wait.seconds), tries=row["tries"] - 1)
         except Exception as error:
-            # Where it failed and how, but not the exception's text, which may quote the question.
-            where = "".join(traceback.format_tb(error.__traceback__))
-            log.error("inbox item %s raised %s\n%s", item.id, type(error).__name__, where)
+            if cause := outage(error):  # no fault of the item's, so it waits for as long as that lasts
+                log.error("inbox item %s waits for the database: %s", item.id, cause)
+                put_back(item, due_at=store.clock() + AFTER_AN_OUTAGE, tries=row["tries"] - 1)
+                return
+            log.exception("inbox item %s failed", item.id)
             if row["tries"] < 2 * MOST_TRIES:
                 put_back(item, due_at=store.clock() + timedelta(seconds=row["tries"] - 1))
             else:

@@ -26,8 +26,8 @@ class Keys:
             return cls(settings.audit_key.get_secret_value())
         path = settings.home / KEY_FILE
         if not path.exists():
-            _create_once(path, secrets.token_hex(32))
-        return cls(path.read_text("ascii").strip())
+            create_once(path, secrets.token_hex(32))
+        return cls(path.read_text("utf-8").strip())
 
     def derive(self, purpose: str) -> bytes:
         return hmac.digest(self.secret.encode(), purpose.encode(), "sha256")
@@ -46,9 +46,9 @@ class Keys:
         return Fernet(base64.urlsafe_b64encode(self.derive("seal")))
 
 
-def _create_once(path: Path, content: str) -> None:
+def create_once(path: Path, content: str) -> None:
     """Of two processes that start together, one wins and neither sees half a file."""
-    with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=path.parent) as draft:
         draft.write(content)
         draft.flush()
         os.fsync(draft.fileno())

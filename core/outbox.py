@@ -165,12 +165,12 @@ def read(connection: Connection, key: str) -> Message | None:
     return None if row is None else _message(row)
 
 
-_TROUBLED = (outbox.c.state.in_(["failed", "unknown"]), outbox.c.due_at.is_(None), outbox.c.reason != SETTLED)
+TROUBLED = (outbox.c.state.in_(["failed", "unknown"]), outbox.c.due_at.is_(None), outbox.c.reason != SETTLED)
 
 
 def troubled(connection: Connection, limit: int = 200) -> list[Message]:
     """Messages that failed or whose outcome only a person can now settle, newest first."""
-    rows = connection.execute(select(outbox).where(*_TROUBLED).order_by(outbox.c.id.desc()).limit(limit))
+    rows = connection.execute(select(outbox).where(*TROUBLED).order_by(outbox.c.id.desc()).limit(limit))
     return [_message(row) for row in rows.mappings()]
 
 
@@ -182,11 +182,17 @@ def settle(connection: Connection, key: str, verdict: Verdict, now: datetime) ->
         "resend": {"state": "prepared", "due_at": now, "tries": 0, "first_tried_at": None},
     }
     changes = {**outcomes[verdict], "reason": SETTLED if verdict == "drop" else ""}
-    settled = update(outbox).where(outbox.c.key == key, *_TROUBLED).values(changes)
+    settled = update(outbox).where(outbox.c.key == key, *TROUBLED).values(changes)
     kind = connection.scalar(settled.returning(outbox.c.kind))
     if kind is None:
         raise UserError("outbox.nothing_to_settle", name=key)
     wake(connection, outbox, kind)
+
+
+def hold_back(connection: Connection, reason: str) -> int:
+    """Leave every unfinished message for a person to settle, and say how many that was."""
+    doubted: dict[str, Any] = {**_ended("unknown", reason), "claim": outbox.c.claim + 1}
+    return connection.execute(update(outbox).where(outbox.c.due_at.is_not(None)).values(doubted)).rowcount
 
 
 def withdraw(connection: Connection, chosen: Callable[[Message], bool]) -> None:

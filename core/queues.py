@@ -39,6 +39,7 @@ from sqlalchemy import (
 
 from core import switches
 from core.db import Instant, after_commit
+from core.outages import named
 from core.settings import Section
 from core.store import Store
 
@@ -188,7 +189,8 @@ class Workers:
     def _claim(self, room: int) -> list[RowMapping]:
         now = self._store.clock()
         with self._store.db.write() as connection:
-            statement = self._claims[bool(switches.stopped(connection))]
+            held = switches.thrown(connection)
+            statement = self._claims[switches.STOP in held or switches.RESTORED in held]
             values = {"now": now, "until": now + self.lease, "room": room}
             return list(connection.execute(statement, values).mappings())
 
@@ -207,7 +209,7 @@ class Workers:
                     if time.monotonic() < self._last_call and len(busy) < self._size:
                         busy += [self._begin(pool, row) for row in self._claim(self._size - len(busy))]
                 except Exception as error:  # the database is away, and will be asked again
-                    log.warning("%s cannot claim work: %s", self._name, type(error).__name__)
+                    log.warning("%s cannot claim work: %s", self._name, named(error))
                 if stopping and not busy:
                     return
                 self._bell.wait(POLL_SECONDS)
@@ -215,7 +217,7 @@ class Workers:
     def _begin(self, pool: ThreadPoolExecutor, row: RowMapping) -> _Held:
         def done(work: Future[None]) -> None:
             if error := work.exception():
-                log.warning("%s %s is left to its lease: %s", self._name, row["id"], type(error).__name__)
+                log.warning("%s %s is left to its lease: %s", self._name, row["id"], named(error))
             self._bell.set()
 
         work = pool.submit(self._work, row)

@@ -1,9 +1,11 @@
 """Everything an installation keeps: its database, its keys and its home folder."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from sqlalchemy import Column, Table, Text, select
+from sqlalchemy import URL, Column, Table, Text, select
 from sqlalchemy.exc import DBAPIError
 
 from core.clock import Clock, utc_now
@@ -19,6 +21,18 @@ installation = Table(
     Column("name", Text, primary_key=True),
     Column("value", Text, nullable=False),
 )
+MOVED = "moved"
+"""The row of `installation` that retires a SQLite home. Its value is the day of the move."""
+
+
+@contextmanager
+def unreachable(url: URL) -> Iterator[None]:
+    """Around the first use of a database: says which one could not be opened, and why."""
+    try:
+        yield
+    except (OSError, DBAPIError) as error:
+        why, shown = str(getattr(error, "orig", error)).splitlines()[0], url.set(query={}).render_as_string()
+        raise UserError("errors.database_unreachable", url=shown, why=why) from None
 
 
 @dataclass(frozen=True)
@@ -33,20 +47,24 @@ class Store:
         """Open the installation that the settings name, creating or upgrading it as needed."""
         settings = settings or Settings.from_environment()
         url = database_url(settings)
-        try:
+        with unreachable(url):
             settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
             db = Database(url)
             migrate(db)
-        except (OSError, DBAPIError) as error:
-            why = str(getattr(error, "orig", error)).splitlines()[0]
-            raise UserError("errors.database_unreachable", url=url.render_as_string(), why=why) from None
         store = cls(settings, db, Keys.of(settings), clock)
         store._check_key()
+        store._check_not_moved()
         return store
 
     @property
     def home(self) -> Path:
         return self.settings.home
+
+    def _check_not_moved(self) -> None:
+        """A server started on the old home would send every reminder a second time, and fork the log."""
+        with self.db.read() as connection:
+            if day := connection.scalar(select(installation.c.value).where(installation.c.name == MOVED)):
+                raise UserError("errors.moved", day=day)
 
     def _check_key(self) -> None:
         """A replica with a key of its own would write entries that no other could verify."""

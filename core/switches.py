@@ -11,6 +11,8 @@ Switches = Mapping[str, str]
 """Those that are thrown, each with its value, which for most is empty."""
 
 STOP = "stop"
+RESTORED = "restored"
+"""The queues stand still until what may have left since the backup has been set aside for a person."""
 SHADOW = "shadow"
 PILOT_PEOPLE = "pilot:people"
 PILOT_INTENTS = "pilot:intents"

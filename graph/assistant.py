@@ -2,9 +2,9 @@
 
 import json
 import logging
-import threading
+import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from zoneinfo import ZoneInfo
@@ -17,6 +17,7 @@ from company.snapshot import Companies, Company
 from core.answer import Answer
 from core.audience import only
 from core.errors import UserError
+from core.outages import outage
 from core.store import Store
 from core.switches import thrown
 from graph.admit import LONGEST_MESSAGE, TURNS, turned_away
@@ -26,7 +27,7 @@ from graph.conversations import close_checkpointer, conversation_key, last_turn,
 from graph.frames import Frame
 from graph.reading.reader import language_of
 from graph.reading.vocabulary import vocabulary_of
-from graph.record import commit_visit, record
+from graph.record import audience_of_calls, commit_visit, record
 from graph.state import Deliver, Deps, Question, Visit
 from graph.topics import topics
 from graph.turn import STEP_BUDGET, build_graph
@@ -65,7 +66,7 @@ class Assistant:
         self._gateway = Gateway(store, ModelSettings.from_environment())
         self.checkpointer = open_checkpointer(store)
         self._graph = build_graph(self.checkpointer)
-        self._locks = [threading.Lock() for _ in range(256)]
+        self.on_turn: Callable[[str, str, float], None] = lambda door, outcome, seconds: None
 
     def close(self) -> None:
         close_checkpointer(self.checkpointer)
@@ -82,10 +83,16 @@ class Assistant:
 
     def ask(self, question: Question, deliver: Deliver = _nowhere) -> Answer:
         """`deliver` runs in the transaction that logs the turn. Raises only if nothing could be logged."""
+        started = time.perf_counter()
+        answer = self._take_turn(question, deliver)
+        self.on_turn(question.door, answer.outcome, time.perf_counter() - started)
+        return answer
+
+    def _take_turn(self, question: Question, deliver: Deliver) -> Answer:
         company = self.companies.live()
         question = replace(question, text=self._screened(question.text, company))
         key = conversation_key(self.store, question.email, question.thread)
-        with self._locks[hash(key) % len(self._locks)]:
+        with self.store.db.locks.alone(key):
             with self.store.db.read() as connection:
                 context, previous = self._context(connection, company, question), last_turn(connection, key)
             language = language_of(
@@ -97,7 +104,12 @@ class Assistant:
                 answer: Answer = self._graph.invoke({}, _config(key), context=deps, durability="exit")[
                     "answer"
                 ]
-            except Exception:
+            except Exception as error:
+                if deps.recorded:
+                    log.exception("turn %s was answered, but its conversation was not kept", question.id)
+                    return deps.recorded[0]
+                if outage(error):  # the door asks again, or says that nothing can be logged
+                    raise
                 log.exception("turn %s failed", question.id)
                 return self._failed(deps)
             return answer
@@ -123,8 +135,9 @@ class Assistant:
         self, click: Click, context: Context | None, answer: Answer, deliver: Deliver
     ) -> Answer:
         answer = answer.model_copy(update={"id": click.id, "intent": answer.intent or click.action})
-        about = only("about", context.principal.id) if context else frozenset()
-        clicked = Part("click", about | answer.audience, click.value)
+        # With no call to label it, as during a stop, the value may be anything that they typed.
+        unread = only("person", context.principal.id) if context and not context.calls else frozenset()
+        clicked = Part("click", audience_of_calls(context, answer) | unread, click.value)
         with self.store.db.write() as connection:
             deliver(connection, answer)
             commit_visit(
@@ -188,7 +201,9 @@ def _handled(click: Click, context: Context, words: Words) -> Answer:
     except UserError as fault:
         context.effects.clear()
         return word_fault(fault, words, context.principal.id)
-    except Exception:
+    except Exception as error:
+        if outage(error):
+            raise
         log.exception("click %s failed", click.id)
         return words.answer(words("turn.failed", id=click.id), outcome="failed")
 

@@ -60,7 +60,15 @@ def open_checkpointer(store: Store) -> BaseCheckpointSaver[Any]:
     url = store.db.engine.url.set(drivername="postgresql").render_as_string(hide_password=False)
     options = {"autocommit": True, "row_factory": dict_row}
     pool: Any = ConnectionPool(
-        url, min_size=1, max_size=4, kwargs=options, check=ConnectionPool.check_connection, open=True
+        url,
+        min_size=1,
+        max_size=2,  # the saver uses one at a time, and `setup` is guarded by another
+        kwargs=options,
+        check=ConnectionPool.check_connection,
+        open=True,
+        # Its pauses between attempts double, so after a long outage it would be slow to come back.
+        reconnect_timeout=3,
+        timeout=5,
     )
     saver = PostgresSaver(pool, serde=serde)
     with pool.connection() as guard:

@@ -17,7 +17,7 @@ from graph.parameters import parameters_of
 from graph.shadow import divert
 from graph.state import Deps, Task, Turn, Visit
 from graph.topics import topics
-from tools.gate import CallRecord, Context, Unclear
+from tools.gate import REGISTRY, CallRecord, Context, Unclear
 
 
 def record(turn: Turn, deps: Deps) -> Turn:
@@ -45,11 +45,7 @@ def record(turn: Turn, deps: Deps) -> Turn:
         Part(
             "question", private, {"text": question.text, "email": question.email, "language": answer.language}
         ),
-        Part(
-            "understanding",
-            about | answer.audience | carried,
-            {"requests": understood, "earlier": turn.get("earlier", [])},
-        ),
+        Part("understanding", about | answer.audience | carried, {"requests": understood}),
         *model_parts(turn, deps, about | answer.audience),
     ]
     facts = {
@@ -73,6 +69,7 @@ def record(turn: Turn, deps: Deps) -> Turn:
             effect(connection)
         mark_turn(connection, deps.conversation, question.id, deps.store.clock())
         commit_visit(deps.store, connection, "turn", question, context, answer, facts, parts, carried)
+    deps.recorded.append(told)
     frames = _frames_after(turn["earlier"], tasks, answer) if "earlier" in turn else None
     stored = turn.get("frames", []) if turn.get("last_turn") == deps.last_turn else []
     return {
@@ -119,7 +116,7 @@ def commit_visit(
         parts=[
             *parts,
             *(
-                [Part("calls", about | carried | _audience(calls, answer), list(map(_call, calls)))]
+                [Part("calls", carried | audience_of_calls(context, answer), list(map(_call, calls)))]
                 if calls
                 else []
             ),
@@ -134,8 +131,14 @@ def _as_logged(answer: Answer) -> dict[str, Any]:
     return public.model_dump(mode="json", exclude={"attachments"})
 
 
-def _audience(calls: Sequence[CallRecord], answer: Answer) -> Audience:
-    return answer.audience.union(*(call.result.audience for call in calls if call.result))
+def audience_of_calls(context: Context | None, answer: Answer) -> Audience:
+    """A refused writing tool gave no result to say who may read its arguments, such as a reply or a note."""
+    if context is None:
+        return answer.audience
+    person, calls = context.principal.id, context.calls
+    refused = any(not call.result and getattr(REGISTRY.get(call.tool), "writes", True) for call in calls)
+    own = only("about", person) | (only("person", person) if refused else EVERYONE)
+    return own.union(answer.audience, *(call.result.audience for call in calls if call.result))
 
 
 def _call(call: CallRecord) -> dict[str, Any]:

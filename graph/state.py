@@ -62,6 +62,8 @@ class Deps:
     deliver: Deliver
     model: Consultation | None = None
     timings: dict[str, float] = field(default_factory=dict)
+    recorded: list[Answer] = field(default_factory=list)
+    """Holds the answer once its entry has committed. It then stands, whatever fails afterwards."""
 
     @property
     def admitted(self) -> Context:

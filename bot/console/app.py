@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from flask import Flask, Response, g, redirect, render_template, request, session, url_for
+from flask import Flask, Response, current_app, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from jinja2 import StrictUndefined
+from sqlalchemy.exc import DBAPIError
 from werkzeug.exceptions import HTTPException
 
 from bot.console import filters, sign_in, vendor
@@ -13,7 +14,8 @@ from bot.console.area import Area
 from bot.console.areas import areas
 from bot.console.visitor import admit, csrf, language, t, visitor
 from core.errors import UserError
-from core.messages import catalogue
+from core.messages import catalogue, say
+from core.outages import outage
 from graph.assistant import Assistant
 from tools.gate import NotFound, Refused
 
@@ -50,6 +52,7 @@ def create_console(assistant: Assistant) -> Flask:
     web.after_request(_with_headers)
     web.register_error_handler(HTTPException, _http_error)
     web.register_error_handler(UserError, _user_error)
+    web.register_error_handler(DBAPIError, _database_error)
     return web
 
 
@@ -77,6 +80,14 @@ def _http_error(error: HTTPException) -> tuple[str, Any]:
     name = "forged" if isinstance(error, CSRFError) else f"error_{error.code}"
     message = t(f"console.{name}" if name in catalogue("console") else "console.error_400")
     return render_template("error.html", message=message), error.code
+
+
+def _database_error(error: DBAPIError) -> Response:
+    """In plain text, since a page needs the database too."""
+    if not (cause := outage(error)):
+        raise error
+    current_app.logger.error("a page waits for the database: %s", cause)
+    return Response(say(language(), "errors.outage", why=cause), 503, mimetype="text/plain")
 
 
 def _user_error(error: UserError) -> tuple[str, int]:

@@ -16,6 +16,7 @@ from core import inbox, switches
 from core.answer import SAY
 from core.errors import UserError
 from core.messages import say
+from core.outages import named
 from core.store import Store
 from kb.words import language_of
 
@@ -129,5 +130,5 @@ class Intake:
 
 
 def _on_error(error: Exception) -> BoltResponse:
-    log.error("A Slack event could not be stored, and is left for Slack to retry: %s", type(error).__name__)
+    log.error("A Slack event could not be stored, and is left for Slack to retry: %s", named(error))
     return BoltResponse(status=500)

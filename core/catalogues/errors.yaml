@@ -24,3 +24,9 @@ database_newer:
 wrong_key:
   en: This database was set up with another key. Set ASKFIN_AUDIT_KEY to that key, or restore the file {file}.
   zh: 该数据库使用的是另一把密钥。请把 ASKFIN_AUDIT_KEY 设为原密钥，或恢复文件 {file}。
+outage:
+  en: The database cannot be read or written ({why}). Check that it is running and has free space, then try again.
+  zh: 数据库无法读写（{why}）。请确认数据库正在运行且有剩余空间，然后重试。
+moved:
+  en: This home was moved to PostgreSQL on {day}. Set ASKFIN_DATABASE_URL to that database.
+  zh: 此目录的数据已于 {day} 迁移到 PostgreSQL。请把 ASKFIN_DATABASE_URL 设为该数据库。

@@ -14,6 +14,7 @@ from langgraph.types import Command
 from sqlalchemy import ColumnElement, exists, func, or_, select
 
 from company.snapshot import live_id
+from core.outages import named, outage
 from core.store import Store
 from core.switches import stopped
 from graph.assistant import Assistant
@@ -64,7 +65,7 @@ class Runner:
             try:
                 self.drain()
             except Exception as error:  # the database is away, and will be asked again
-                log.warning("runs cannot be moved: %s", type(error).__name__)
+                log.warning("runs cannot be moved: %s", named(error))
 
     def _move(self, id: str) -> bool:
         config: RunnableConfig = {"configurable": {"thread_id": id}, "recursion_limit": STEP_BUDGET}
@@ -73,6 +74,8 @@ class Runner:
                 try:
                     self._graph.invoke(self._input(id, config), config, context=self._deps, durability="sync")
                 except Exception as error:
+                    if outage(error):  # no fault of the run's, which carries on as after a crash
+                        raise
                     # Not its text, which might quote a tax ID.
                     log.warning("%s met a fault: %s", id, type(error).__name__)
                     self._put_off(id)

@@ -1,6 +1,5 @@
 """Asking the assistant outside Slack. The conversation is read back from the log."""
 
-import threading
 from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,7 +22,6 @@ from graph.wording import Words
 area = Area("chat", label="console.chat", allowed=everyone, order=44)
 DOOR = "console"
 MOST_SHOWN = 20
-_sending = [threading.Lock() for _ in range(64)]
 
 
 @dataclass(frozen=True)
@@ -73,7 +71,7 @@ def _once(send: Callable[[str], Answer]) -> str:
     _thread()
     said = [request.form.get(name) for name in ("sent", "text", "pressed", "value")]
     id = visitor().store.keys.sign("console chat", repr([visitor().principal.id, *said]))[:24]
-    with _sending[hash(id) % len(_sending)]:
+    with visitor().store.db.locks.alone(id):
         fresh = None if reader().entry(id) else send(id)
     return _page(fresh)
 

@@ -1,0 +1,45 @@
+"""Named locks that hold across replicas, and die with the process that holds them."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from weakref import WeakValueDictionary
+
+from sqlalchemy import URL, create_engine, text
+from sqlalchemy.exc import DBAPIError
+
+_LOCK = text("SELECT pg_advisory_xact_lock(hashtextextended(:name, 1))")
+
+
+class Locks:
+    def __init__(self, url: URL) -> None:
+        self._local = WeakValueDictionary[str, threading.Lock]()
+        self._naming = threading.Lock()
+        # A pool of their own, or those who hold locks could use up the connections that they go on to need.
+        shared = url.get_backend_name() != "sqlite"
+        self._engine = create_engine(url, max_overflow=-1, pool_pre_ping=True) if shared else None
+
+    @contextmanager
+    def alone(self, name: str) -> Iterator[None]:
+        """On SQLite, where one process serves, only its own threads are kept out."""
+        with self._naming:
+            local = self._local.setdefault(name, threading.Lock())
+        with local, self._among_replicas(name):
+            yield
+
+    def close(self) -> None:
+        if self._engine:
+            self._engine.dispose()
+
+    @contextmanager
+    def _among_replicas(self, name: str) -> Iterator[None]:
+        if self._engine is None:
+            yield
+            return
+        with self._engine.connect() as connection:
+            connection.execute(_LOCK, {"name": name})
+            try:
+                yield
+            finally:
+                with suppress(DBAPIError):  # a lost connection has let go already, and the work stands
+                    connection.rollback()

@@ -1,0 +1,32 @@
+"""Tells a database that is away or full, which will pass, from a fault in what was asked of it."""
+
+import sqlite3
+
+from sqlalchemy.exc import DBAPIError, TimeoutError
+
+_SQLITE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY", "SQLITE_READONLY", "SQLITE_CANTOPEN")
+# Connection lost, standby, deadlock, out of disk or memory, shutting down, I/O error.
+_POSTGRESQL = ("08", "25006", "40", "53", "57P", "58")
+
+
+def outage(error: BaseException) -> str | None:
+    """The database's own name for the trouble, which quotes no data. None if it is no outage."""
+    if isinstance(error, TimeoutError):
+        return "NoFreeConnection"
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    if isinstance(cause, sqlite3.Error):
+        name = getattr(cause, "sqlite_errorname", "")
+        return name if name.startswith(_SQLITE) else None
+    if not type(cause).__module__.startswith("psycopg"):
+        return None
+
+    from psycopg import OperationalError
+
+    state = getattr(cause, "sqlstate", None)
+    passing = state.startswith(_POSTGRESQL) if state else isinstance(cause, OperationalError)
+    return type(cause).__name__ if passing else None
+
+
+def named(error: BaseException) -> str:
+    """What may be said of an error in a log. Its text may not: that can quote a question or a row."""
+    return outage(error) or type(error).__name__
