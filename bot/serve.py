@@ -12,6 +12,8 @@ from waitress import create_server, wasyncore
 from admin.control.drill import PROBE, Probes
 from audit.search.index import Indexer
 from bot.console.app import create_console
+from bot.health.endpoints import Health
+from bot.health.warmth import Warmth
 from bot.slack import threads
 from bot.slack.service import Slack
 from bot.slack.settings import SlackSettings
@@ -20,6 +22,7 @@ from core.outbox import NOTICE, Dispatcher
 from core.store import Store
 from graph.assistant import Assistant
 from graph.workflows.runner import Runner
+from scheduler.after_restore import after_restore
 from scheduler.housekeeping import housekeeping
 from scheduler.jobs import JOBS, MESSAGES
 from scheduler.tick import Scheduler
@@ -65,6 +68,9 @@ class Server:
     def __init__(self, store: Store, assistant: Assistant, host: str, port: int) -> None:
         web = create_console(assistant)
         self.web = WebServer(web, host, port)
+        warmth = Warmth(assistant)
+        health = Health(assistant, warmth)
+        health.mount(web)
         self.slack = None
         actions = ActionSettings.from_environment()
         senders = ways_out(store, actions)
@@ -75,15 +81,19 @@ class Server:
             senders |= self.slack.senders
             doors.append(self.slack)
         messages = MESSAGES if NOTICE in senders else []
-        self.scheduler = Scheduler(assistant, [*JOBS, *messages, housekeeping(threads.prune)])
-        # The dispatcher stops last, so that it can still send the answers to the turns in flight.
+        runner = Runner(assistant, actions)
+        jobs = [*JOBS, *messages, after_restore(runner, messages), housekeeping(threads.prune)]
+        self.scheduler = Scheduler(assistant, jobs)
+        # The dispatcher stops after all that answers, so that it can still send what was in flight.
         self.services: list[Service] = [
             Dispatcher(store, {**senders, PROBE: Probes()}),
+            self.web,
+            warmth,
             *doors,
-            Runner(assistant, actions),
+            runner,
             self.scheduler,
             Indexer(store),
-            self.web,
+            health,
         ]
 
     @contextmanager
@@ -95,8 +105,8 @@ class Server:
             yield
 
 
-def wait_for_signal() -> None:
-    """Return at the first Ctrl-C or SIGTERM. A second one ends the process at once, which loses nothing."""
+def stop_signal() -> threading.Event:
+    """Set at the first Ctrl-C or SIGTERM. A second one ends the process at once, which loses nothing."""
     asked = threading.Event()
 
     def ask_to_stop(*_: object) -> None:
@@ -106,4 +116,4 @@ def wait_for_signal() -> None:
 
     for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, ask_to_stop)
-    asked.wait()
+    return asked

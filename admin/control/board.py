@@ -76,7 +76,7 @@ class Board:
     def reset(self, name: str) -> None:
         """Put a switch back by its name, such as a tripped breaker. The stop switch has its own order."""
         with self.store.db.read() as connection:
-            if name == switches.STOP or name not in switches.thrown(connection):
+            if name in (switches.STOP, switches.RESTORED) or name not in switches.thrown(connection):
                 raise UserError("control.not_thrown", name=name)
         self._set({name: None})
 

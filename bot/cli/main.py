@@ -7,7 +7,9 @@ from typing import Any
 import click
 
 from bot.cli import commands
+from bot.logs import log_faults_only
 from core.errors import UserError
+from core.messages import say
 
 
 class Commands(click.Group):
@@ -21,10 +23,20 @@ class Commands(click.Group):
         return command
 
     def invoke(self, ctx: click.Context) -> Any:
+        log_faults_only()
         try:
             return super().invoke(ctx)
         except UserError as error:
             click.echo(error.message(), err=True)
+            ctx.exit(1)
+        except (click.ClickException, click.exceptions.Exit):
+            raise
+        except Exception as error:
+            from core.outages import outage
+
+            if not (cause := outage(error)):
+                raise
+            click.echo(say("en", "errors.outage", why=cause), err=True)
             ctx.exit(1)
 
 

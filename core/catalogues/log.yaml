@@ -774,3 +774,15 @@ rehearsed:
 kind_form_opened:
   en: Form opened
   zh: 打开表单
+kind_backup:
+  en: Backup
+  zh: 备份
+kind_restored:
+  en: Restore from a backup
+  zh: 从备份恢复
+kind_moved:
+  en: Move to PostgreSQL
+  zh: 迁移到 PostgreSQL
+kind_held_back:
+  en: Messages held back after a restore
+  zh: 恢复后暂缓发送的消息

@@ -56,3 +56,6 @@ signed:
 app_token:
   en: The app token can open Socket Mode.
   zh: 应用令牌可以开启 Socket Mode。
+sample_question:
+  en: What may I claim for a hotel in Paris for 3 nights from 4 March, at 200 USD?
+  zh: 3月4日起去杭州出差3晚，每晚500元的酒店可以报销吗？

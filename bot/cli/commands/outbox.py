@@ -15,7 +15,8 @@ def command(context: click.Context) -> None:
     with Store.open().db.read() as connection:
         for message in troubled(connection):
             when = message.created_at.isoformat(timespec="seconds")
-            click.echo("\t".join((when, message.state, message.reason, message.key)))
+            to = " ".join(str(value) for value in message.to.values() if isinstance(value, str) and value)
+            click.echo("\t".join((when, message.state, message.reason, message.kind, to, message.key)))
 
 
 @command.command()
@@ -28,3 +29,15 @@ def settle(key: str, verdict: Literal["arrived", "drop", "resend"]) -> None:
     from core.store import Store
 
     settle(Store.open(), key, verdict, system_user())
+
+
+@command.command()
+@click.argument("verdict", type=click.Choice(["arrived", "drop", "resend"]))
+def restored(verdict: Literal["arrived", "drop", "resend"]) -> None:
+    """Settle all reminders and notices that a restore held back."""
+    from admin.messages import settle_restored
+    from bot.cli.operator import system_user
+    from core.messages import say
+    from core.store import Store
+
+    click.echo(say("en", "outbox.settled", count=settle_restored(Store.open(), verdict, system_user())))

@@ -1,3 +1,5 @@
+import sys
+
 import click
 
 
@@ -7,22 +9,26 @@ import click
 def command(port: int, host: str) -> None:
     """Run the console, the scheduler and, where its tokens are set, Slack."""
     import logging
+    from contextlib import closing
+    from functools import partial
 
-    from bot.serve import Server, wait_for_signal
+    from bot.logs import log_for_serving
+    from bot.serve import Server, stop_signal
     from core.messages import say
     from core.store import Store
     from graph.assistant import Assistant
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # it warns of any request that waits
+    log_for_serving()
+    tell = partial(click.echo, err=True) if sys.stderr.isatty() else logging.getLogger("askfin").info
     store = Store.open()
-    server = Server(store, Assistant(store), host, port)
-    with server.running():
-        slack = (
-            say("en", "serve.slack", team=server.slack.api.team_name)
-            if server.slack
-            else say("en", "serve.no_slack")
-        )
-        click.echo(f"{say('en', 'serve.listening', host=host, port=server.web.port)} {slack}", err=True)
-        wait_for_signal()
-        click.echo(say("en", "serve.stopping"), err=True)
+    with closing(store.db), closing(Assistant(store)) as assistant:
+        server, asked_to_stop = Server(store, assistant, host, port), stop_signal()
+        with server.running():
+            slack = (
+                say("en", "serve.slack", team=server.slack.api.team_name)
+                if server.slack
+                else say("en", "serve.no_slack")
+            )
+            tell(f"{say('en', 'serve.listening', host=host, port=server.web.port)} {slack}")
+            asked_to_stop.wait()
+            tell(say("en", "serve.stopping"))

@@ -1,0 +1,1 @@
+"""What a load balancer and a monitor may ask of a server."""
