@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
-from sqlalchemy import Connection, Text, select
+from sqlalchemy import Connection
 
 from audit.log import Entry, Part, append, new_id
 from company.schema import Person
 from company.snapshot import Company, live_id
-from company.tables import people
 from core.answer import Answer
 from core.audience import only
 from core.outbox import notify
@@ -111,11 +110,3 @@ def context_of(store: Store, connection: Connection, company: Company, person: P
     principal = principal_of(connection, company, person)
     assert principal, "only active people are written to"
     return Context(store=store, company=company, principal=principal, today=day, id=new_id(), door=ACTOR)
-
-
-def holders(connection: Connection, company: Company, ids_or_roles: Sequence[str]) -> list[Person]:
-    """The active people who are named, or who hold a named role."""
-    named = people.c.id.in_(ids_or_roles) | (people.c.roles.cast(Text) != "[]")
-    rows = connection.execute(select(people).where(company.current(people), people.c.active, named))
-    roles = {name.lower() for name in ids_or_roles}
-    return [company.model(Person, row) for row in rows if row.id in ids_or_roles or roles & set(row.roles)]

@@ -14,7 +14,8 @@ from graph.assistant import Assistant
 from graph.wording import Words
 from permissions.identifiers import cut_identifiers
 from scheduler.once import first_time, forget, is_done, last_turn, take_turn
-from scheduler.post import Letter, holders, send
+from scheduler.post import Letter, send
+from tools.people import holders
 
 log = logging.getLogger(__name__)
 

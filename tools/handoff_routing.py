@@ -4,13 +4,12 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import partial
 
-from sqlalchemy import Connection, Text, select
+from sqlalchemy import Connection
 
 from company.schema import Person
 from company.snapshot import Company
-from company.tables import people
 from permissions.principal import find_person
-from tools.people import finance_partner
+from tools.people import finance_partner, holders
 from tools.stand_ins import is_present, stand_in
 
 FINANCE = "group_finance"
@@ -28,13 +27,6 @@ def route(
     return first
 
 
-def holding(connection: Connection, company: Company, role: str) -> list[Person]:
-    """The active people to whom `people` gives a role."""
-    some = select(people).where(company.current(people), people.c.active, people.c.roles.cast(Text) != "[]")
-    rows = connection.execute(some.order_by(people.c.source_row))
-    return [company.model(Person, row) for row in rows if role in row.roles]
-
-
 def _candidates(
     connection: Connection, company: Company, asker: Person, topics: Iterable[str], day: date
 ) -> Iterator[Person]:
@@ -44,4 +36,4 @@ def _candidates(
         if (person := find(id)) and person.active:
             yield stand_in(id, day, find, company) or person
     for role in (FINANCE, "admin"):
-        yield from holding(connection, company, role)
+        yield from holders(connection, company, [role])

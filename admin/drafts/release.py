@@ -22,7 +22,7 @@ from permissions.principal import Principal, find_person, principal_of
 from tools.actions import decisions
 from tools.actions.decisions import Verdict
 from tools.gate import Context, Refused
-from tools.handoff_routing import holding
+from tools.people import holders
 
 KIND = "publish"
 LASTS = timedelta(days=14)
@@ -141,7 +141,7 @@ def _refuse_unless_approved(context: Context, stored: Change, built: Change) -> 
 
 def _approvers(context: Context, connection: Connection, change: Change) -> list[Principal]:
     """A lent role approves nothing: the lender could be the author."""
-    people = holding(connection, context.company, change.approving_role)
+    people = holders(connection, context.company, [change.approving_role])
     found = (
         principal_of(connection, context.company, person) for person in people if person.id != change.author
     )
