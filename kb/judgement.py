@@ -62,6 +62,7 @@ def describe(query: Query, ranked: Sequence[Candidate]) -> Signals:
     terms = top.entry.terms | top.entry.source.title_terms
     missing = [keyword for keyword in query.keywords if not keyword.within(terms)]
     held = [keyword for keyword in query.keywords if keyword.within(top.entry.terms)]
+    unknown = any(keyword.is_subject and not keyword.is_known for keyword in missing)
     whole = sum(keyword.weight for keyword in query.keywords) or 1
     return {
         **top.signals,
@@ -72,7 +73,7 @@ def describe(query: Query, ranked: Sequence[Candidate]) -> Signals:
         "missing_outright": float(not query.has_background and any(k.is_subject for k in missing)),
         "missing_notion": max((k.rarity for k in missing if k.is_listed and not k.is_subject), default=0.0),
         "missing_subjects": min(sum(k.is_subject for k in missing), 2) / 2,
-        "unknown_subject": float(any(k.is_subject and not k.is_known for k in missing)),
+        "unknown_outright": float(unknown and not query.has_background),
         "rarest_held": max((k.rarity for k in held if k.is_subject or not k.is_listed), default=0.0),
         "held": math.log1p(sum(k.weight for k in held)),
         "listed": math.log1p(sum(k.is_listed for k in query.keywords)),

@@ -39,10 +39,11 @@ RANKING: Prior = {
 }  # fmt: skip
 VERDICT: Prior = {
     "bias": 0, "passage": 1, "sentence": 1, "words": 0.5, "covered_with_title": 1, "margin": 2,
-    "held": 1, "rarest_held": 1, "missing_subjects": -1, "missing_share": -2, "unknown_subject": -1,
+    "held": 1, "rarest_held": 1, "missing_subjects": -1, "missing_share": -2,
     "heading_unasked": -1, "sentence_unasked": -1, "kind_missing": -1, "length": -0.5,
     "is_faq": 1, "other_question": -2, "stub": -3, "findings_unwanted": -5,
     "form_wanted": 0.5, "form_unwanted": -1, "title_of_form": 1, "place_on_form": 1, "whole_form": 5,
+    "unknown_outright": -4,
     "lead": 0.5, "missing_outright": -1, "missing_notion": -1, "named": 2, "topic": 0.5, "near": 1,
 }  # fmt: skip
 ON_TOPIC: Prior = {

@@ -1,23 +1,23 @@
 # Written by `python -m training.retrieval`.
 first_ranking:
-  passage: 7.21
-  sentence: 6.35
+  passage: 7.2
+  sentence: 6.36
   words: 1.65
   covered: 1.04
   covered_by_sentence: 2.26
-  covered_by_title: 1.8
+  covered_by_title: 1.79
   covered_with_title: 4.64
   heading_unasked: -0.88
   sentence_unasked: -1.12
   gives: 0.52
   gives_nearby: 1.19
   is_faq: -0.59
-  other_question: -0.94
+  other_question: -0.95
   stub: -4.3
   translated: -1.0
   form_wanted: 1.3
   form_unwanted: -1.02
-  title_of_form: 0.84
+  title_of_form: 0.83
   place_on_form: 2.11
   named: 1.02
   findings_wanted: 2.02
@@ -26,105 +26,105 @@ first_ranking:
   near: 3.05
 second_ranking:
   passage: 6.2
-  sentence: 5.13
+  sentence: 5.27
   words: 0.0
   covered: 0.81
-  covered_by_sentence: 0.97
-  covered_by_title: 2.8
-  covered_with_title: 5.37
-  heading_unasked: -0.66
-  sentence_unasked: -1.42
+  covered_by_sentence: 0.99
+  covered_by_title: 2.81
+  covered_with_title: 5.38
+  heading_unasked: -0.65
+  sentence_unasked: -1.47
   gives: 0.0
-  gives_nearby: 1.75
-  is_faq: -0.44
-  other_question: -0.9
+  gives_nearby: 1.76
+  is_faq: -0.46
+  other_question: -0.91
   stub: -4.79
   translated: -1.0
-  form_wanted: 1.15
-  form_unwanted: -1.14
-  title_of_form: 0.44
+  form_wanted: 1.13
+  form_unwanted: -1.15
+  title_of_form: 0.43
   place_on_form: 2.12
-  named: 0.79
+  named: 0.8
   findings_wanted: 2.02
   findings_unwanted: -5.15
-  topic: 5.66
-  near: 2.85
-  reranker: 3.76
+  topic: 5.73
+  near: 2.82
+  reranker: 3.67
 on_topic:
   bias: -9.73
-  passage: 7.7
+  passage: 7.69
   sentence: 7.23
   covered: 2.17
-  held: 1.49
+  held: 1.48
   listed: 2.52
   near: 5.46
   place_on_form: 3.01
   named: 5.02
 first_verdict:
-  bias: -5.42
-  passage: 4.54
-  sentence: 3.62
+  bias: -5.38
+  passage: 4.62
+  sentence: 3.6
   words: 0.0
-  covered_with_title: 0.58
-  margin: 0.62
-  held: 3.25
+  covered_with_title: 0.55
+  margin: 0.66
+  held: 3.16
   rarest_held: 0.0
   missing_subjects: 0.0
-  missing_share: -0.14
-  unknown_subject: -0.76
+  missing_share: -0.06
   heading_unasked: -1.26
-  sentence_unasked: -1.06
-  kind_missing: -1.64
-  length: -1.51
+  sentence_unasked: -1.01
+  kind_missing: -1.63
+  length: -1.54
   is_faq: 0.0
-  other_question: -1.94
+  other_question: -1.93
   stub: -3.0
   findings_unwanted: -5.0
-  form_wanted: 0.41
+  form_wanted: 0.4
   form_unwanted: 0.0
   title_of_form: 0.01
   place_on_form: 1.2
   whole_form: 3.0
+  unknown_outright: -1.83
   lead: 0.44
-  missing_outright: -1.56
-  missing_notion: -0.76
-  named: 1.31
+  missing_outright: -1.17
+  missing_notion: -0.81
+  named: 1.32
   topic: 2.01
-  near: 1.52
+  near: 1.59
 second_verdict:
-  bias: -3.17
-  passage: 2.91
-  sentence: 2.73
+  bias: -3.12
+  passage: 3.01
+  sentence: 2.74
   words: 0.0
   covered_with_title: 0.0
-  margin: 1.04
-  held: 3.05
+  margin: 1.07
+  held: 3.01
   rarest_held: 0.0
   missing_subjects: 0.0
   missing_share: 0.0
-  unknown_subject: -1.11
-  heading_unasked: -1.34
-  sentence_unasked: -0.91
-  kind_missing: -0.85
-  length: -1.41
-  is_faq: 0.47
+  heading_unasked: -1.29
+  sentence_unasked: -0.96
+  kind_missing: -0.95
+  length: -1.47
+  is_faq: 0.48
   other_question: -1.92
   stub: -3.0
   findings_unwanted: -5.0
   form_wanted: 0.39
-  form_unwanted: -0.59
+  form_unwanted: -0.56
   title_of_form: 0.03
   place_on_form: 1.12
-  whole_form: 3.0
-  lead: 0.23
-  missing_outright: -1.33
-  missing_notion: -0.75
-  named: 1.63
-  topic: 2.02
-  near: 1.25
+  whole_form: 3.01
+  unknown_outright: -2.17
+  lead: 0.21
+  missing_outright: -0.93
+  missing_notion: -0.88
+  named: 1.65
+  topic: 2.03
+  near: 1.35
   reranker: 1.55
   confirmed: 0.0
 thresholds:
-  answered: 0.729
+  answered: 0.728
   clear: 0.9
-  on_topic: 0.179
+  on_topic: 0.177
