@@ -196,7 +196,7 @@ class Workers:
 
     def _feed(self) -> None:
         busy: list[_Held] = []
-        renewed = time.monotonic()
+        renewed, trouble = time.monotonic(), ""
         with ThreadPoolExecutor(self._size, self._name) as pool:
             while True:
                 self._bell.clear()
@@ -208,8 +208,10 @@ class Workers:
                         renewed = time.monotonic()
                     if time.monotonic() < self._last_call and len(busy) < self._size:
                         busy += [self._begin(pool, row) for row in self._claim(self._size - len(busy))]
+                    trouble = ""
                 except Exception as error:  # the database is away, and will be asked again
-                    log.warning("%s cannot claim work: %s", self._name, named(error))
+                    if trouble != (trouble := named(error)):
+                        log.warning("%s cannot claim work: %s", self._name, trouble)
                 if stopping and not busy:
                     return
                 self._bell.wait(POLL_SECONDS)

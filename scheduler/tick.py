@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from apscheduler.schedulers.background import BackgroundScheduler
 from pydantic import Field
 
+from core.outages import outage
 from core.settings import Section
 from graph.assistant import Assistant
 
@@ -50,7 +51,10 @@ class Scheduler:
                 continue
             try:
                 job(self._assistant, self._assistant.store.clock())
-            except Exception:
+            except Exception as error:
+                if cause := outage(error):
+                    log.warning("the tick waits for the database: %s", cause)
+                    return
                 log.exception("job %s failed, and will run again", getattr(job, "__name__", job))
             finally:
                 running.release()

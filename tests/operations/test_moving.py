@@ -14,6 +14,7 @@ from admin.moving import backup, rows
 from admin.publish import load
 from audit.log import Entry, append, chain
 from audit.verify import verify
+from bot.slack.events import KIND, Event, Place
 from core import inbox, outbox
 from core.answer import Answer
 from core.db import metadata
@@ -152,8 +153,6 @@ def test_a_restore_beside_newer_anchors_logs_what_was_lost(harborline, postgres_
 
 def test_nothing_that_may_have_left_is_sent_again_unseen(harborline, finance, slack, serve, tmp_path, cli):
     """At the backup a notice is unsent, an approval not acted on, a question waiting, and reminders due."""
-    from bot.slack.events import KIND, Event, Place
-
     ana, now = slack.add_user("ana.petrov@example.com"), harborline.clock()
     with opened() as assistant:
         ask(assistant, "File a claim for $42 taxi yesterday", now=None)

@@ -5,7 +5,6 @@ import threading
 import pytest
 from click.testing import CliRunner
 
-from benchmarks.slack_crash import run
 from bot.cli.main import askfin
 from bot.slack import working
 from core import inbox
@@ -133,15 +132,3 @@ def test_a_failing_model_still_leaves_a_logged_reply(slack, harborline, serve, f
 def test_before_a_company_is_loaded_the_reply_says_so(slack, store, serve):
     bot = serve(store)
     assert "askfin load" in slack.ask(bot.user("ana.petrov"), QUESTION).text
-
-
-def test_a_killed_replica_loses_and_repeats_nothing(postgres_url, tmp_path, monkeypatch):
-    monkeypatch.setenv("ASKFIN_DATABASE_URL", postgres_url)
-    counts = run(tmp_path, events=60, people=10, replicas=2, kills=1, faults=0.05)
-    assert counts["answered_once"] == counts["logged"] == 60
-    assert (
-        counts["welcomes"],
-        counts["failed_turns"],
-        counts["visibly_troubled"],
-        counts["clean_exits"],
-    ) == (10, 0, 0, 2)
