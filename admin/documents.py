@@ -18,7 +18,8 @@ from core.store import Store
 from kb import shelf
 from kb.clauses import Clause
 from kb.embedding import LOCAL
-from kb.readers import find_clause, read_document
+from kb.outside import scout_for
+from kb.readers import READER_VERSION, find_clause, read_document
 
 
 @dataclass
@@ -59,12 +60,15 @@ class Intake:
             if document.kind == "form" and file in self.paths:  # one kept from the console is there already
                 shelf.keep_original(self.store, document.digest, self.paths[file].read_bytes())
         shelf.shelve_faq(self.store, company.faq)
+        if scout := scout_for(self.store, company):
+            scout.index(company.faq)
 
 
 def _digest(path: Path) -> str:
+    """Of the bytes and, after a hyphen, all else that decides the clauses."""
     try:
         with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
+            return f"{hashlib.file_digest(file, 'sha256').hexdigest()}-{READER_VERSION}{path.suffix.lower()}"
     except OSError as error:
         raise UserError("tabular.unreadable", why=error.strerror) from None
 

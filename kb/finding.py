@@ -36,3 +36,5 @@ class Finding:
     """Best first. All are meant to be shown; there are none when nothing was found."""
     signals: Mapping[str, float] = field(default_factory=dict)
     """What the verdict was reached on, for the log."""
+    sent: str = ""
+    """The question as an outside embedder was shown it, if one was asked."""

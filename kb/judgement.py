@@ -40,12 +40,13 @@ def judge(query: Query, candidates: Sequence[Candidate], weights: Weights) -> Fi
 
 def second_look(query: Query, ranked: Sequence[Candidate], weights: Weights) -> list[Candidate]:
     contenders = [c for c in ranked[:_RERANKED] if ranked[0].score - c.score < _WITHIN_REACH]
+    contenders += [c for c in ranked[len(contenders) :] if c.nominated]
     ranking.rerank(query, contenders)
     reranked = rank(contenders, weights["second_ranking"])
     ranking.confirm(query, reranked[0])
     # The rest keep their distance behind the best.
     lift = reranked[0].score - ranked[0].score
-    rest = (replace(c, score=min(c.score + lift, reranked[-1].score)) for c in ranked[len(contenders) :])
+    rest = (replace(c, score=min(c.score + lift, reranked[-1].score)) for c in ranked if c not in contenders)
     return [*reranked, *rest]
 
 

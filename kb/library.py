@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from company.schema import Faq
@@ -13,6 +14,7 @@ from kb.collection import Collection
 from kb.embedding import LOCAL, Embedding
 from kb.finding import Finding, Hit
 from kb.judgement import judge
+from kb.outside import scout_for
 from kb.query import Query, read
 from kb.ranking import Candidate, Context
 from kb.readers import find_clause
@@ -27,6 +29,7 @@ class Library:
         self._store, self._company, self._embedding = store, company, embedding
         self._collection: Collection | None = None
         self._building = threading.Lock()
+        self._scout = scout_for(store, company)
         self._clauses = lru_cache(maxsize=256)(lambda digest: shelf.clauses(store, digest))
 
     def clauses(self, file: str) -> tuple[Clause, ...]:
@@ -54,10 +57,18 @@ class Library:
         `topic` and `near` (file and label) say what the conversation was about, `grade` whose row of
         a table to lead with. `approved` are FAQ entries beyond those of the company's folder.
         """
-        query, candidates = self.candidates(question, files, approved, Context.of(topic, near, grade))
-        return (
-            judge(query, candidates, words.data("weights")) if query and candidates else Finding("not_found")
-        )
+        context = Context.of(topic, near, grade)
+        query, candidates = self.candidates(question, files, approved, context)
+        if not (query and candidates):
+            return Finding("not_found")
+        finding = judge(query, candidates, words.data("weights"))
+        if not (self._scout and finding.verdict == "related"):
+            return finding
+        faq = self._faq.union(approved)
+        collection = self._holding(faq)
+        rows, sent = self._scout.nominate(question, collection, files, faq)
+        wider = ranking.gather(query, collection, collection.view(files, faq), self._embedding, context, rows)
+        return replace(judge(query, wider, words.data("weights")), sent=sent)
 
     def candidates(
         self, question: str, files: frozenset[str], approved: Sequence[Faq], context: Context

@@ -8,7 +8,7 @@ import numpy as np
 
 from core import encoders
 from core.encoders import Vectors
-from core.messages import Language
+from core.messages import LANGUAGES, Language
 from kb import words
 from kb.collection import Collection, Entry
 from kb.embedding import Embedding
@@ -32,6 +32,8 @@ class Candidate:
     signals: Signals
     sentence_scores: list[float]
     score: float = 0.0
+    nominated: bool = False
+    """By the company's own embedder, which earns it a reading by the reranker."""
 
     @property
     def gist(self) -> str:
@@ -63,7 +65,12 @@ def weigh(weights: Mapping[str, float], signals: Mapping[str, float]) -> float:
 
 
 def gather(
-    query: Query, collection: Collection, view: View, embedding: Embedding, context: Context
+    query: Query,
+    collection: Collection,
+    view: View,
+    embedding: Embedding,
+    context: Context,
+    nominated: Sequence[int] = (),
 ) -> list[Candidate]:
     """The best passages by meaning and words together, from the documents of each language."""
     matches = view.bm25(dict.fromkeys(query.terms, 1.0))
@@ -76,15 +83,21 @@ def gather(
     for language in view.languages:
         [vector] = embedding.embed([query.glossed[language]], language)
         rows = view.shortlist(language, vector, matches + favour)
+        if ours := [row for row in nominated if LANGUAGES[view.index.languages[row]] == language]:
+            rows = np.union1d(rows, ours)
         cosines, starts = view.index.similarities(rows, vector)
         rough = cosines[starts[:-1]] + np.maximum.reduceat(cosines, starts[:-1])
         rough += _WORDS_WEIGHT[language] * matches[rows] + favour[rows]
+        best = np.argsort(-rough, kind="stable")[:_CANDIDATES].tolist()
         found += [
             (float(rough[i]), int(rows[i]), language, cosines[starts[i] : starts[i + 1]])
-            for i in np.argsort(-rough, kind="stable")[:_CANDIDATES]
+            for i in dict.fromkeys([*best, *rows.searchsorted(ours).tolist()])
         ]
     return [
-        _describe(query, collection.entry(row), language, cosines.tolist(), float(matches[row]), context)
+        replace(
+            _describe(query, collection.entry(row), language, cosines.tolist(), float(matches[row]), context),
+            nominated=row in nominated,
+        )
         for _, row, language, cosines in found
     ]
 

@@ -15,6 +15,7 @@ from kb import volumes, words
 from kb.clauses import Clause
 from kb.embedding import LOCAL, Embedding
 from kb.volumes import Arrays
+from llm.embeddings import MaskedEmbedding
 
 texts = Table(
     "shelf_texts",
@@ -99,7 +100,9 @@ def indexed(store: Store, digests: Sequence[str], embedding: Embedding) -> dict[
     """Each document's terms and vectors. Any that are missing or out of date are made and stored."""
     terms = _part(store, digests, "terms", words.edition(), volumes.term_arrays)
     embed = partial(volumes.vector_arrays, embedding=embedding)
-    vectors = _part(store, digests, "vectors", embedding.name, embed)
+    # An outside embedder's vectors are kept beside the local ones, and never in their place.
+    part = "outside vectors" if isinstance(embedding, MaskedEmbedding) else "vectors"
+    vectors = _part(store, digests, part, embedding.name, embed)
     return {digest: {**terms[digest], **vectors[digest]} for digest in digests}
 
 

@@ -33,6 +33,8 @@ class Passages(Evidence, frozen=True):
     """The regions or grades to which the first citation applies, if not to the asker."""
     signals: dict[str, float]
     day: date
+    sent: str = ""
+    """The question as an outside embedder was shown it."""
 
 
 def searchable(context: Context, day: date) -> frozenset[str]:
@@ -82,6 +84,7 @@ def search_policies(query: PolicyQuery, context: Context) -> Passages:
         leads=[hit.lead for hit in hits],
         only_for=only_for,
         signals=dict(finding.signals),
+        sent=finding.sent,
         day=query.day,
         citations=[
             citation(company.documents[hit.file], hit.clause, None if hit.faq else hit.excerpt)
