@@ -4,13 +4,16 @@ from core.answer import Answer, Outcome
 from core.audience import only
 from core.errors import UserError
 from graph.model_tier.steps import judge, phrase
+from graph.reading.familiar import is_everyday
 from graph.reading.mentions import Entity
 from graph.reading.reader import loose_numbers
+from graph.reading.tokens import terms
 from graph.state import Deps, Task, Turn
 from graph.topics.policy import word_passages
 from graph.wording import Words
 from tools.gate import NotFound, Refused, Unavailable, Unclear
 from tools.people import finance_partner
+from tools.policies import Passages
 
 _OUTCOMES: dict[type[UserError], Outcome] = {
     Unclear: "clarify",
@@ -18,6 +21,9 @@ _OUTCOMES: dict[type[UserError], Outcome] = {
     Refused: "denied",
     Unavailable: "failed",
 }
+_OPEN_AREAS = ("ask", "currency", "gate", "mileage", "rates", "spending", "tax", "trip", "turn")
+"""The catalogues whose faults quote only the asker's words and what every employee may look up."""
+_SCOPED_SLOTS = ("project", "person", "vendor", "filing", "approval", "entity", "metric")
 
 
 def compose(turn: Turn, deps: Deps) -> Turn:
@@ -44,6 +50,8 @@ def whom_to_ask(deps: Deps, words: Words) -> str:
 def _answer(task: Task) -> Answer:
     words, passages = task.request.words, task.passages
     settled = passages if passages and passages.verdict == "answered" else None
+    if settled and task.approved_only and not _asks_the_same(task, settled):
+        settled = None
     if task.call and task.evidence:
         answer = task.call.word(task.evidence)
         return _with_clause(answer, word_passages(words, settled)) if settled else answer
@@ -53,15 +61,18 @@ def _answer(task: Task) -> Answer:
     return word_fault(task.fault, words, task.request.context.principal.id)
 
 
+def _asks_the_same(task: Task, found: Passages) -> bool:
+    """Whether an approved answer's own question holds every telling word of this one."""
+    telling = {term for term in terms(task.request.reading.text) if not is_everyday(term)}
+    return any(telling and telling <= terms(question) for question in found.approved_questions[:1])
+
+
 def word_fault(fault: UserError, words: Words, asker: str) -> Answer:
-    """Options and refusals depend on what this person may see, so they are for this person alone."""
+    """A fault's options and values carry no label, so they are the asker's alone unless known to be open."""
     outcome = next((outcome for kind, outcome in _OUTCOMES.items() if isinstance(fault, kind)), "failed")
-    options = fault.options if isinstance(fault, Unclear) else []
-    scoped = (
-        isinstance(fault, Unclear)
-        and options
-        and fault.slot in ("project", "person", "vendor", "filing", "approval", "entity", "metric")
-    )
+    options, slot = (fault.options, fault.slot) if isinstance(fault, Unclear) else ([], "")
+    is_open = fault.key.partition(".")[0] in _OPEN_AREAS and slot not in _SCOPED_SLOTS
+    scoped = (options or fault.values) and not is_open
     audience = only("person", asker) if scoped else only("about", asker)
     return words.answer(words(fault.key, **fault.values), outcome=outcome, options=options, audience=audience)
 
@@ -81,6 +92,11 @@ def _assumptions(task: Task) -> list[str]:
     """Every number or date that a calculator or query did not use is pointed out."""
     request, tool = task.request, task.call and task.call.tool
     unused = [m.words for m in request.frame.mentions if not isinstance(m, Entity) and m not in request.used]
+    unused += [
+        request.words("ask.without", name=m.words)
+        for m in request.frame.mentions
+        if m.slot in ("not_project", "not_person") and m not in request.used
+    ]
     if tool and tool.stage == "calculate":
         unused += loose_numbers(request.reading)
     if tool and tool.name in ("find_claims", "find_invoices", "budget_execution"):

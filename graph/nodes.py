@@ -87,3 +87,6 @@ def _set_back(task: Task, fault: AskDocuments | UserError) -> None:
         task.ask_documents, task.fault = True, fault.otherwise
     else:
         task.fault = fault
+        # Finance may since have answered this very question by hand.
+        task.approved_only = isinstance(fault, gate.NotFound) and not task.ask_documents and bool(task.call)
+        task.ask_documents |= task.approved_only

@@ -81,6 +81,7 @@ class Task:
     evidence: Evidence | None = None
     fault: UserError | None = None
     ask_documents: bool = False
+    approved_only: bool = False
     passages: Passages | None = None
     answer: Answer | None = None
 

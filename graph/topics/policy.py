@@ -1,15 +1,18 @@
 """Questions that a policy, a form or an approved answer settles."""
 
-from functools import partial
+from collections import defaultdict
+from functools import lru_cache, partial
 from pathlib import PurePosixPath
 
+from company.snapshot import Company
 from core.answer import Answer, Attachment
 from graph.reading.mentions import Period
+from graph.reading.reader import Reading
 from graph.reading.tokens import terms
 from graph.topics.topic import AskDocuments, Call, Request, Topic
 from graph.wording import Words
 from permissions.scopes import document_audience
-from tools.gate import NotFound
+from tools.gate import Context, NotFound
 from tools.policies import Passages, PolicyQuery, search_policies, searchable
 
 SURELY_OFF_TOPIC = 0.97
@@ -75,6 +78,25 @@ def word_passages(words: Words, found: Passages) -> Answer:
     return words.answer("".join(found.approved), found, notes=notes)
 
 
+def _likeness_to_a_faq(reading: Reading, context: Context) -> float:
+    """The share of words that the message has in common with the closest question of the FAQ."""
+    said = terms(reading.text)
+    index = _faq_by_word(context.company)
+    near = {entry for word in said for entry in index.get(word, ())}
+    visible = (words for words, document in near if not document or document in context.documents)
+    return max((len(said & words) / len(said | words) for words in visible), default=0)
+
+
+@lru_cache(maxsize=4)
+def _faq_by_word(company: Company) -> dict[str, list[tuple[frozenset[str], str]]]:
+    index = defaultdict(list)
+    for faq in company.faq:
+        words = frozenset(terms(faq.question))
+        for word in words:
+            index[word].append((words, faq.document))
+    return dict(index)
+
+
 def plan_off_topic(request: Request) -> Call[Passages]:
     """Unless it is plainly something else, a clause that settles it is given the chance."""
     declined = NotFound("policy.off_topic")
@@ -86,6 +108,11 @@ def plan_off_topic(request: Request) -> Call[Passages]:
 
 
 TOPICS = {
-    "policy": Topic(plan=plan_policy, slots=("grade",)),
+    "policy": Topic(
+        plan=plan_policy,
+        slots=("grade",),
+        takes=lambda reading, top, context: _likeness_to_a_faq(reading, context) > 0.8,
+        borne_out=lambda reading, context: _likeness_to_a_faq(reading, context) > 0.4,
+    ),
     "off_topic": Topic(plan=plan_off_topic, remembered=False),
 }

@@ -5,6 +5,7 @@ from uuid import uuid4
 import pytest
 
 from graph.markdown import as_markdown
+from tools.approved_answers import Approval, approve
 
 
 def last(chat, who, *lines):
@@ -165,3 +166,25 @@ def test_parameters_are_given_even_without_an_answer(harborline):
         "period": {"start": "2026-07-01", "end": "2026-09-30"},
         "amount": {"value": "1200.00", "currency": "USD"},
     }
+
+
+def test_a_question_of_the_faq_gets_its_answer_whatever_it_sounds_like(harborline):
+    for faq in harborline.assistant.companies.live().faq:
+        if "2025" not in faq.document and "executive" not in faq.document:
+            assert faq.answer in as_markdown(last(harborline, "marcus.bell", faq.question))
+
+
+def test_an_approved_answer_serves_where_a_calculator_has_no_rate(chat):
+    question = "what is the hotel limit in Lisbon?"
+    assert chat.ask("ana.petrov", question).outcome == "not_found"
+    approval = Approval(
+        question=question,
+        answer="Ask the Controller first.",
+        document="policies/travel-2026.md",
+        clause="4.5",
+    )
+    context = chat.assistant.context("tom.lindqvist@example.com")
+    with chat.store.db.write() as connection:
+        approve(context, connection, approval)
+    assert chat.ask("ana.petrov", question, "again").conclusion == approval.answer
+    assert chat.ask("ana.petrov", "what is the hotel limit in Porto?", "other").outcome == "not_found"
