@@ -14,6 +14,7 @@ from core.audience import only
 from core.errors import UserError
 from core.messages import Language, say
 from core.spreadsheets import Cell, as_csv, as_xlsx
+from permissions.identifiers import cut_identifiers
 from permissions.scopes import document_audience
 
 FORMATS = ("csv", "xlsx", "jsonl")
@@ -37,8 +38,11 @@ def note_export(reader: Reader, format: str, entries: int, filters: Filters | No
     actor, parts = reader.principal.id, []
     if filters:
         files = {filters.document} & reader.company.documents.keys()
-        audience = only("about", actor) | document_audience(reader.company, *files)
-        parts = [Part("filters", audience, filters.model_dump(mode="json", exclude_defaults=True))]
+        # The words searched for may be those of a question that other readers may not see.
+        audience = only("person" if filters.text else "about", actor)
+        audience |= document_audience(reader.company, *files)
+        cut = filters.model_copy(update={"text": cut_identifiers(filters.text)})
+        parts = [Part("filters", audience, cut.model_dump(mode="json", exclude_defaults=True))]
     entry = Entry(kind="exported", actor=actor, facts={"format": format, "entries": entries}, parts=parts)
     with reader.store.db.write() as connection:
         append(reader.store, connection, entry)

@@ -63,7 +63,7 @@ class Assistant:
         topics()  # which also registers the handlers of their buttons
         self.store = store
         self.companies = Companies(store)
-        self._gateway = Gateway(store, ModelSettings.from_environment())
+        self.gateway = Gateway(store, ModelSettings.from_environment())
         self.checkpointer = open_checkpointer(store)
         self._graph = build_graph(self.checkpointer)
         self.on_turn: Callable[[str, str, float], None] = lambda door, outcome, seconds: None
@@ -98,7 +98,7 @@ class Assistant:
             language = language_of(
                 question.text[:200], (context.principal if context else company.profile).language
             )
-            model = self._gateway.consultation(company, key, context.principal.id) if context else None
+            model = self.gateway.consultation(company, key, context.principal.id) if context else None
             deps = Deps(self.store, question, key, previous, context, language, deliver, model)
             try:
                 answer: Answer = self._graph.invoke({}, _config(key), context=deps, durability="exit")[

@@ -155,9 +155,9 @@ def _settle(context: Context, raised: Raised, message: str, text: str) -> Settle
         audience=audience,
     )
     context.effects.append(partial(_close, context, raised.id, text))
-    return Settled(
-        asker=asker.id if asker else "", answer=answer, reply_to=raised.reply_to, audience=audience
-    )
+    # A reply may hold any figure that its writer can see, so the log shows it to nobody else.
+    logged = audience | only("person", context.principal.id) if text else audience
+    return Settled(asker=asker.id if asker else "", answer=answer, reply_to=raised.reply_to, audience=logged)
 
 
 def brief(question: str, most: int = 200) -> str:

@@ -4,8 +4,11 @@ import io
 import json
 
 import openpyxl
+from sqlalchemy import select
 
+from audit.log import parts
 from audit.verify import verify
+from bot.handoffs import handoff_reply
 from tests.support.console import AUDITOR, EMPLOYEE, EXECUTIVE, FINANCE, PAYABLES, edit, words_of
 
 HIDDEN_QUESTION = "What is the executive car allowance, zebrafinch?"
@@ -81,3 +84,50 @@ def test_revealing_needs_a_grant_and_a_reason_and_is_logged(console, folder):
     assert (entry["actor"], entry["facts"]["turn"], entry["parts"]) == ("E13", turn.id, {"reason": "case 12"})
     assert "case 12" in words_of(client.get(f"/conversations/{entry['id']}"))
     verify(console.store)
+
+
+def whole_log(console, who):
+    return console.visit(who).submit("/conversations/export", format="jsonl", kind="all").text
+
+
+def test_what_a_request_was_sent_back_with_stays_hidden(console, monkeypatch, tmp_path):
+    monkeypatch.setenv("ASKFIN_EXPORT_FOLDER", str(tmp_path))
+    asked = [
+        ("wen.zhao", "Move 90k from travel to labor on Riverside Bridge", "denied"),
+        (PAYABLES, "Please pay $500 on INV-7705", "denied"),
+        (PAYABLES, "Request payment of INV-7704", "denied"),
+        ("tom.lindqvist", "Request payment of INV-7702", "handoff"),
+        (PAYABLES, "Show invoices from Quill", "answered"),
+        (PAYABLES, "What is the mileage rate?", "answered"),
+    ]
+    answers = [console.chat.ask(who, text, thread=f"{who} {outcome}") for who, text, outcome in asked]
+    assert [answer.outcome for answer in answers] == [outcome for *_, outcome in asked]
+    assert "left in the budget" in answers[0].conclusion and "18,415.75" in answers[1].conclusion
+    shown = whole_log(console, AUDITOR)
+    assert all(text in shown for _, text, _ in asked)
+    hidden = ["left in the budget", "18,415.75", "on hold", "31780", "Harper Steel", "Quill "]
+    assert [mark for mark in hidden if mark in shown] == []
+
+
+def test_a_reply_to_a_handoff_is_for_its_writer_alone(console, folder):
+    grant(console, folder, "log: {group_finance: [read]}")
+    raised = console.chat.ask(EMPLOYEE, "I want to talk to a person")
+
+    def reply(who, text):
+        return console.chat.click(
+            who, handoff_reply.__name__, json.dumps({"handoff": raised.id, "text": text})
+        )
+
+    assert reply(FINANCE, "Your advance was 4,321.09").outcome == "answered"
+    assert reply(PAYABLES, "You are owed 8,765.43").outcome == "denied"
+    assert "4,321.09" in whole_log(console, FINANCE)
+    shown = whole_log(console, AUDITOR)
+    assert "handoff_reply" in shown and "4,321.09" not in shown and "8,765.43" not in shown
+
+
+def test_an_export_does_not_pass_on_what_was_searched_for(console, folder):
+    grant(console, folder, "log: {executive: [read]}")
+    console.visit(EXECUTIVE).submit("/conversations/export", format="csv", text="zebrafinch SSN 219-09-9999")
+    assert "zebrafinch" in whole_log(console, EXECUTIVE) and "zebrafinch" not in whole_log(console, AUDITOR)
+    with console.store.db.read() as connection:
+        assert "219-09-9999" not in "".join(connection.scalars(select(parts.c.content)))

@@ -11,19 +11,14 @@ from tests.support import mail
 from tests.support.chat import TODAY, Chat, demo_copy
 from tests.support.office import Clock, FinanceSystem, Office, blank_w9
 
-TRANSFERS = """budget transfer,0,Project Manager,policies/cash-planning.md,4.4
-budget transfer,20000,Controller,policies/cash-planning.md,4.4
-"""
-
 
 @pytest.fixture(scope="session")
 def loaded(tmp_path_factory):
-    """Harborline with a blank W-9 and a rule for transfers, and a home that holds it. Tests take copies."""
+    """Harborline with a blank W-9, and a home that holds it. Tests take copies."""
     folder, home = demo_copy(tmp_path_factory.mktemp("folder")), tmp_path_factory.mktemp("home")
     (folder / "forms" / "fw9.pdf").write_bytes(blank_w9())
-    with (folder / "documents.csv").open("a") as register, (folder / "approvals.csv").open("a") as approvals:
+    with (folder / "documents.csv").open("a") as register:
         register.write("forms/fw9.pdf,Form W-9,,,,,,,\n")
-        approvals.write(TRANSFERS)
     store = Store.open(Settings(home=home, database_url=None), Clock(TODAY["harborline"] - timedelta(days=1)))
     load(store, folder, "test")
     store.db.close()

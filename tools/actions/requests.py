@@ -58,7 +58,7 @@ def propose(request: RunRequest, context: Context) -> Proposed:
     except NoApprover:
         handed = run(context, hand_off, request.otherwise)
         context.effects.append(partial(_replace, context, replaced))
-        return Proposed(handed_off=handed, audience=handed.audience)
+        return Proposed(handed_off=handed, audience=handed.audience | _theirs(context))
     summary = proposal.summary
     shown = summary.model_copy(update={"title": text("run.go_ahead", title=summary.title)})
     now = context.store.clock()

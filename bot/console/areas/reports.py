@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from bot.console.area import Area, granted
 from bot.console.downloads import download
-from bot.console.visitor import language, tell, visitor
+from bot.console.visitor import assistant, language, tell, visitor
 from core.errors import UserError
 from graph.reporting.desk import is_current, prepare_report, sign_report
 from tools.gate import carry_out, run
@@ -84,7 +84,8 @@ def workbook(digest: str) -> Response:
 
 @area.post("/<digest>/sign-off")
 def sign_off(digest: str) -> ResponseReturnValue:
-    verdict = {"digest": digest, "verdict": request.form["verdict"], "note": request.form.get("note", "")}
+    note = assistant().screen(request.form.get("note", ""))
+    verdict = {"digest": digest, "verdict": request.form["verdict"], "note": note}
     carry_out(visitor(), sign_report, verdict)
     return redirect(url_for(".review", digest=digest), 303)
 
