@@ -29,6 +29,9 @@ from scheduler.tick import Scheduler
 from tools.actions.senders import ways_out
 from tools.actions.settings import ActionSettings
 
+LONGEST_REQUEST_SECONDS = 60
+"""How long a stop waits for a page, such as a turn of the console's chat."""
+
 
 class Service(Protocol):
     def start(self) -> None: ...
@@ -53,7 +56,7 @@ class WebServer:
         self._thread.start()
 
     def stop(self) -> None:
-        self._server.task_dispatcher.shutdown(cancel_pending=False)
+        self._server.task_dispatcher.shutdown(cancel_pending=False, timeout=LONGEST_REQUEST_SECONDS)
         self._stopping = True
         self._thread.join()
 
@@ -73,7 +76,7 @@ class Server:
         health.mount(web)
         self.slack = None
         actions = ActionSettings.from_environment()
-        senders = ways_out(store, actions)
+        senders = ways_out(store, assistant.companies, actions)
         doors: list[Service] = []
         if settings := SlackSettings.if_configured():
             self.slack = Slack(store, assistant, settings)

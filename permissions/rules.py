@@ -17,9 +17,10 @@ CHOICES: Mapping[str, tuple[str, ...]] = {
     "filings": ("own", "reports", "projects", "all"),
     "reports": ("all",),
     "vendors": ("all",),
-    # Whole account and tax numbers are on no row that a query can select, so no choice could show them.
+    # Whole account and tax numbers are on no row that a query can select, so no choice could show them
+    # there. `filed_forms` opens the Forms W-9 that vendors signed.
     "bank_account": ("last_four",),
-    "tax_id": ("last_four",),
+    "tax_id": ("last_four", "filed_forms"),
     "log": ("read", "reveal"),
 }
 DEFAULTS: Mapping[str, Mapping[str, list[str]]] = {

@@ -20,6 +20,7 @@ from scheduler.once import forget, take_turn
 from scheduler.reminders import REMINDER, ROUND
 from scheduler.tick import Job, SchedulerSettings
 from tools import handoffs
+from tools.actions import retention
 
 Prune = Callable[[Connection, datetime], object]
 EVERY = timedelta(hours=1)
@@ -49,6 +50,8 @@ def housekeeping(*of_doors: Prune) -> Job:
         ):
             with store.db.write() as connection:
                 prune(connection, before)
+        with store.db.write() as connection:
+            retention.prune(connection, now)
 
     return keep_house
 

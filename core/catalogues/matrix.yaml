@@ -74,6 +74,9 @@ scope_projects:
 scope_last_four:
   en: Last four digits
   zh: 后四位
+scope_filed_forms:
+  en: Whole, on filed forms
+  zh: 已归档表格上的完整号码
 scope_read:
   en: Read
   zh: 查阅

@@ -109,3 +109,6 @@ nowhere:
 approver_changed:
   en: Stopped, because its approver has changed. Ask again.
   zh: 审批人已变更，已停止。请重新提出。
+risk_moved_already:
+  en: other transfers on this project in that quarter, asked for through askfin, come to {total}.
+  zh: 该项目同一季度通过 askfin 提出的其他调剂合计 {total}。

@@ -271,3 +271,6 @@ between:
 replaces:
   en: This replaces your earlier request {id}.
   zh: 本请求取代你之前的请求 {id}。
+overtaken:
+  en: 'Stopped and not sent: while it waited, its approver, its requester or the data behind it changed. Ask again.'
+  zh: 未发送，已停止：等待期间审批人、请求人或所依据的数据发生了变化。请重新提出。

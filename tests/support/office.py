@@ -85,7 +85,8 @@ def work(assistant):
     """All that a server would do, each time with parts that remember nothing."""
     store, settings = assistant.store, ActionSettings.from_environment()
     fetch_replies(store, settings)
-    runner, dispatcher = Runner(assistant, settings), Dispatcher(store, ways_out(store, settings))
+    runner = Runner(assistant, settings)
+    dispatcher = Dispatcher(store, ways_out(store, assistant.companies, settings))
     while runner.drain() + dispatcher.drain():
         pass
 

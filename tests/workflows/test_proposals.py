@@ -218,13 +218,18 @@ def test_a_plan_changed_after_approval_is_not_run(office, finance):
         ("approvers.csv", "Controller,E02", "Controller,E03", "approver has changed"),
     ],
 )
-def test_everything_is_checked_again_before_it_leaves(office, folder, finance, file, old, new, why):
+@pytest.mark.parametrize("waiting_in_outbox", [False, True])
+def test_everything_is_checked_again_before_it_leaves(
+    office, folder, finance, file, old, new, why, waiting_in_outbox
+):
     at_the_gate(office, DENISE, "Request payment of INV-7702")
-    office.decide(TOM, work=False)
+    finance.statuses = [503]
+    office.decide(TOM, work=waiting_in_outbox)
     edit(folder / file, old, new)
     office.chat.load(folder)
-    office.work()
-    assert finance.requests == [] and why in office.status
+    office.later(minutes=5)
+    assert (office.run.state, len(finance.requests)) == ("stopped", waiting_in_outbox)
+    assert ("while it waited" if waiting_in_outbox else why) in office.status
 
 
 def test_an_unknown_outcome_goes_to_the_approver_and_is_never_retried(office, finance):
@@ -253,6 +258,9 @@ def test_open_requests_count_against_the_day_and_the_budget(office, finance, mon
     )
     monkeypatch.setenv("ASKFIN_DAILY_LIMIT", "15000")
     assert "within one day" in office.say(WEN, TRANSFER, thread="c").conclusion
+    small = office.say(WEN, "Move $5 from labor to materials on Riverside Bridge", thread="e")
+    assert f"come to {most:,}.00 USD" in as_markdown(small)
+    office.say(WEN, "cancel", thread="e")
     office.say(WEN, "cancel", thread="a")
     assert office.say(WEN, TRANSFER, thread="d").outcome == "proposed"
 

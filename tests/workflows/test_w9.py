@@ -2,10 +2,14 @@ import sqlite3
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import select
 
 from core import switches
+from scheduler.housekeeping import housekeeping
 from scheduler.runs import daily_lines
-from tests.support.office import DENISE, blank_w9, signed
+from tests.support.console import edit
+from tests.support.office import DENISE, blank_w9, on_each_database, signed
+from tools.actions import decisions, papers, runs
 from tools.actions.w9 import pdf
 
 SSN = "219-09-9999"
@@ -71,6 +75,7 @@ def test_the_whole_story(office, folder, smtp, imap, finance):
     assert office.console.visit("tom.lindqvist").get(f"/runs/{office.run.id}/copy").status_code == 403
     office.decide()
     assert finance.requests == []
+    assert office.console.visit(DENISE).get(f"/runs/{office.run.id}/copy").status_code == 403
     office.decide()
 
     assert (office.run.state, len(smtp.letters)) == ("done", 4)
@@ -85,7 +90,11 @@ def test_the_whole_story(office, folder, smtp, imap, finance):
         dump = "\n".join(sqlite3.connect(path).iterdump())
         assert SSN not in dump and "219099999" not in dump and SSN.encode().hex().upper() not in dump
 
+    copy = f"/runs/{office.run.id}/copy"
+    assert office.console.visit(DENISE).get(copy).status_code == 403
+    (folder / "access.yaml").write_text("tax_id: {payables: [filed_forms]}")
     office.chat.load(folder)
+    assert office.console.visit(DENISE).get(copy).data == signed(form)
     again = office.say(DENISE, "Get a W-9 from Dana Harper", thread="another")
     assert "Our records hold all that the form needs." in again.details
 
@@ -275,3 +284,53 @@ def test_one_line_a_day_while_it_is_open(office, smtp):
         daily_lines(office.chat.assistant, office.store.clock())
     lines = [notice["details"] for notice in office.notices("E04") if notice["intent"] == "run_daily"]
     assert len(lines) == 2 and "Waiting for the vendor" in lines[0][0]
+
+
+def test_an_approval_ends_with_its_approvers_role(office, folder, smtp):
+    clerk, without = "E02,payables,", "E02,,"
+    edit(
+        folder / "people.csv",
+        "Project Accounting,Staff,Great Lakes,E02,,",
+        f"Projects,Staff,Great Lakes,{clerk}",
+    )
+    office.chat.load(folder)
+    start(office)
+    assert office.decide("wen.zhao", work=False).outcome == "answered"
+    edit(
+        folder / "people.csv", f"Projects,Staff,Great Lakes,{clerk}", f"Projects,Staff,Great Lakes,{without}"
+    )
+    office.chat.load(folder)
+    office.work()
+    assert (office.run.state, smtp.letters) == ("stopped", [])
+
+    edit(folder / "people.csv", clerk, without)
+    office.chat.load(folder)
+    assert office.console.visit(DENISE).get(f"/runs/{office.run.id}").status_code == 404
+
+
+@on_each_database
+def test_ended_runs_and_replaced_forms_are_forgotten_in_time(office):
+    store, tables = office.store, (runs.runs.c.id, runs.events.c.run, decisions.decisions.c.subject)
+
+    def ended(files_a_form):
+        office.later(days=1)
+        office.say(DENISE, "Get a W-9 from Dana Harper", thread=str(store.clock()))
+        run = office.run
+        with store.db.write() as connection:
+            if files_a_form:
+                papers.file_under(
+                    connection, papers.keep_document(store, connection, run.id, b""), run.subject
+                )
+        office.chat.click(DENISE, "call_off", run.id)
+        return run.id
+
+    def kept_after(days):
+        housekeeping()(office.chat.assistant, store.clock() + timedelta(days))
+        with store.db.read() as connection:
+            [kept] = {frozenset(connection.scalars(select(column))) for column in tables}
+        return kept
+
+    replaced, latest, called_off = map(ended, (True, True, False))
+    assert kept_after(729) == {replaced, latest, called_off}
+    assert kept_after(731) == {replaced, latest}
+    assert kept_after(1470) == {latest}

@@ -19,6 +19,8 @@ from tools.actions.texts import Shown, Text, text
 from tools.actions.work import Done, End, FollowUp, Outcome, Wait, Work
 
 SETTLING_LASTS = timedelta(days=30)
+OVERTAKEN = "overtaken"
+"""Why a message was not sent, when what its approval rested on changed while it waited."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +92,8 @@ def see_off(work: Work) -> Outcome:
     if message.state == "succeeded":
         return sent
     if message.state == "failed":
-        return End("stopped", text("run.not_sent", reason=message.reason))
+        why = "run.overtaken" if message.reason == OVERTAKEN else "run.not_sent"
+        return End("stopped", text(why, reason=message.reason))
     if not work.connection.scalar(select(finished(message.key))):
         return Wait("message", message.key, work.now + timedelta(hours=1), text("run.sending"))
     shown = Shown(

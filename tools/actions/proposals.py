@@ -53,6 +53,7 @@ def assess(
     converted = rule.conversion.converted
     check_amount(context, settings, converted, others, at)
     risks += _against_budget(context, plan, converted, others)
+    risks += _moved_already(context, plan, others) if plan.recipe == "budget_transfer" else []
     risks += [
         text("proposal.risk_converted", amount=converted, day=rate.day) for rate in rule.conversion.rates
     ]
@@ -177,6 +178,20 @@ def _against_budget(context: Context, plan: Plan, amount: Money, others: ColumnE
             "proposal.over_budget" if sees else "proposal.over_unseen_budget", amount=amount, left=left
         )
     return [text("proposal.risk_most_of_budget")] if sees and 2 * amount.value > left.value else []
+
+
+def _moved_already(context: Context, plan: Plan, others: ColumnElement[bool]) -> list[Text]:
+    """Several small transfers can add up to one that needs a higher approver."""
+    with context.store.db.read() as connection:
+        found = runs.where(connection, LIVE, others, runs.runs.c.amount_minor > 0)
+    minor = sum(
+        run.amount_minor
+        for run in found
+        if run.plan.recipe == plan.recipe
+        and all(run.plan.value(name) == plan.value(name) for name in ("project", "quarter"))
+    )
+    total = Money.from_minor(minor, context.company.profile.currency)
+    return [text("proposal.risk_moved_already", total=total)] if minor else []
 
 
 def _summary(

@@ -20,7 +20,7 @@ from core.store import Store
 from permissions.principal import Principal
 from permissions.scopes import may_read
 from tools.actions import texts
-from tools.actions.plans import Plan
+from tools.actions.plans import Plan, Step
 
 Ending = Literal["done", "rejected", "cancelled", "expired", "stopped", "unknown"]
 """`rejected` is an approver's no. `unknown` means that nobody could say whether a request arrived."""
@@ -93,6 +93,11 @@ class Run(BaseModel, frozen=True):
     created_at: datetime
     ended_at: datetime | None = None
 
+    @property
+    def step(self) -> Step:
+        """At which an open run stands."""
+        return next(step for step in self.plan.steps if step.id not in self.results)
+
 
 @dataclass(frozen=True)
 class Event:
@@ -133,13 +138,14 @@ def where(connection: Connection, *conditions: ColumnElement[bool], limit: int |
 
 
 def seen_by(connection: Connection, principal: Principal, id: str, limit: int) -> list[Run]:
-    """Those that they asked for, approve, or may see the subject of. `id`, if given, picks one."""
+    """Those whose subject they may see, and proposals that they made or approve. `id` picks one."""
     labels = select(*runs.c["id", "requester", "approvers", "audience"]).order_by(*_ORDER)
     rows = connection.execute(labels.where(runs.c.id == id) if id else labels)
     seen = [
         row.id
         for row in rows
-        if principal.id in (row.requester, *row.approvers) or may_read(principal, frozenset(row.audience))
+        if (row.approvers and principal.id in (row.requester, *row.approvers))
+        or may_read(principal, frozenset(row.audience))
     ]
     return where(connection, runs.c.id.in_(seen[:limit]))
 

@@ -14,35 +14,44 @@ from typing import Any
 import httpx
 from standardwebhooks import Webhook
 
+from company.snapshot import Companies
 from core.outbox import CannotTell, Message, Rejected, Result, Sender
 from core.queues import RetryLater
 from core.store import Store
-from tools.actions import decisions
-from tools.actions.gates import approved_payload
+from tools.actions import decisions, runs
+from tools.actions.gates import OVERTAKEN, approved_payload
 from tools.actions.settings import ActionSettings
+from tools.actions.steps import still_stands
+from tools.actions.work import Work
 
 TIMEOUT = 20
 PAUSE = 60
 
 
-def ways_out(store: Store, settings: ActionSettings) -> dict[str, Sender]:
+def ways_out(store: Store, companies: Companies, settings: ActionSettings) -> dict[str, Sender]:
     configured = (
         ("email", Email, settings.smtp_host),
         ("webhook", SignedWebhook, settings.webhook_url),
         ("export", Export, settings.export_folder),
     )
-    return {kind: sender(store, settings) for kind, sender, setting in configured if setting}
+    return {kind: sender(store, companies, settings) for kind, sender, setting in configured if setting}
 
 
 class Approved(Sender):
-    def __init__(self, store: Store, settings: ActionSettings) -> None:
-        self._store, self._settings = store, settings
+    def __init__(self, store: Store, companies: Companies, settings: ActionSettings) -> None:
+        self._store, self._companies, self._settings = store, companies, settings
 
     def send(self, message: Message) -> Result:
-        with self._store.db.read() as connection:
-            payload = approved_payload(self._store, connection, message)
+        store, company = self._store, self._companies.live()
+        with store.db.read() as connection:
+            payload = approved_payload(store, connection, message)
             decision = decisions.find(connection, message.payload["decision"])
-        assert decision and decision.decided_at, "the payload was found approved"
+            run = runs.find(connection, message.to["run"])
+            assert run and decision and decision.decided_at, "the payload was found approved"
+            if not still_stands(
+                Work(store, connection, company, self._settings, run, store.clock()), decision
+            ):
+                raise Rejected(OVERTAKEN)
         approval = {
             "by": decision.decided_by,
             "at": decision.decided_at.isoformat(),

@@ -6,8 +6,8 @@ from sqlalchemy import and_, or_
 
 from core.errors import UserError
 from core.money import Money
-from tools.actions import decisions, papers, runs
-from tools.actions.decisions import digest_of
+from tools.actions import decisions, notices, papers, runs
+from tools.actions.decisions import Decision, digest_of
 from tools.actions.gates import Draft, has_left, pass_gate, secret_id, see_off
 from tools.actions.plans import recipes
 from tools.actions.proposals import NoApprover, assess
@@ -32,6 +32,15 @@ def admit(work: Work) -> Outcome | None:
     if not entitled and not has_left(work) and work.step.action != "notify":
         return End("stopped", text("run.rights_lost"))
     return None
+
+
+def still_stands(work: Work, approval: Decision) -> bool:
+    """A message can wait for hours in the outbox. Would it still be asked for, and approved, today?"""
+    run, requester, recipe = work.run, work.requester, recipes().get(work.run.plan.recipe)
+    approver = notices.active(work.connection, work.company, approval.decided_by)
+    if not (requester and approver and recipe and recipe.open_to(requester)):
+        return False
+    return isinstance(hand_over(work), Draft) if run.approvers else run.plan.role in approver.roles
 
 
 def gate(work: Work) -> Outcome | None:

@@ -64,7 +64,7 @@ class Work:
 
     @property
     def step(self) -> Step:
-        return next(step for step in self.run.plan.steps if step.id not in self.run.results)
+        return self.run.step
 
     @property
     def place(self) -> str:
@@ -118,7 +118,7 @@ class Work:
             kind=runs.KIND,
             subject=run.id,
             requester=run.requester,
-            deciders=run.approvers or holders(connection, self.company, run.plan.role),
+            deciders=run.approvers or {run.requester, *holders(connection, self.company, run.plan.role)},
             payload=payload,
             shown=shown,
             audience=run.audience,

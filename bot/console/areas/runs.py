@@ -11,7 +11,7 @@ from graph.assistant import Click
 from tools.actions import papers, runs
 from tools.actions.requests import Standing, find_runs, may_cancel
 from tools.actions.w9.links import link_for
-from tools.actions.w9.steps import copy_of, open_copy
+from tools.actions.w9.steps import copy_for, open_copy
 from tools.gate import run
 
 area = Area("runs", label="run.console", allowed=everyone, order=45)
@@ -59,7 +59,7 @@ def _page(id: str, problem: str = "") -> str:
     context, found = visitor(), _standing(id)
     [this] = found.runs
     with context.store.db.read() as connection:
-        events, has_copy = runs.timeline(connection, this), bool(copy_of(connection, this))
+        events, has_copy = runs.timeline(connection, this), bool(copy_for(context, connection, this))
     carries = id in found.waiting and found.waiting[id][1].by_hand
     return render_template(
         "runs/show.html",
@@ -67,7 +67,7 @@ def _page(id: str, problem: str = "") -> str:
         events=events,
         waiting=found.waiting.get(id),
         vendor_link=link_for(context.store, this) if carries else "",
-        has_copy=has_copy and this.plan.role in context.principal.roles,
+        has_copy=has_copy,
         may_cancel=may_cancel(context, this),
         problem=problem,
     )

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, select
 from audit.log import Entry, append
 from company.schema import Vendor
 from core.errors import UserError
-from tools.actions import papers
+from tools.actions import decisions, papers
 from tools.actions.gates import Draft, secret_id
 from tools.actions.papers import Reply
 from tools.actions.runs import Run
@@ -167,22 +167,23 @@ def record_for(work: Work, system: Literal["webhook", "export"]) -> Draft:
     return Draft(system, payload, shown, if_rejected=End("done", text("w9.filed_not_sent")))
 
 
-def copy_of(connection: Connection, run: Run) -> str | None:
-    """The vendor's document that a person is to check, or that was filed."""
-    if run.state == "open":
-        sent = [result["document"] for result in run.results.values() if result and result.get("document")]
-        return sent[-1] if sent else None
-    filed: str | None = connection.scalar(
-        select(papers.documents.c.id).where(papers.documents.c.run == run.id)
-    )
-    return filed
+def copy_for(context: Context, connection: Connection, run: Run) -> str | None:
+    """The vendor's document, which shows a whole tax ID: for whoever must check it now, or by a grant."""
+    person = context.principal
+    if run.state != "open":
+        filed = select(papers.documents.c.id).where(papers.documents.c.run == run.id)
+        return connection.scalar(filed) if person.has("tax_id", "filed_forms") else None
+    waiting = decisions.awaiting(connection, person.id, context.store.clock())
+    if run.plan.role not in person.roles or run.id not in (decision.subject for decision in waiting):
+        return None
+    step = run.step
+    return (run.results.get(step.uses) or {}).get("document") if step.action == "ask_person" else None
 
 
 def open_copy(context: Context, run: Run) -> bytes:
-    """The one place where a person can read a whole tax ID. Only the recipe's role may, and it is logged."""
+    """The one place where a person can read a whole tax ID. It is logged."""
     with context.store.db.write() as connection:
-        document = copy_of(connection, run)
-        if document is None or run.plan.role not in context.principal.roles:
+        if not (document := copy_for(context, connection, run)):
             raise Refused("w9.no_copy_to_open")
         content = papers.open_document(context.store, connection, document)
         facts = {"run": run.id, "document": document}

@@ -1,0 +1,29 @@
+"""Forgetting ended runs and replaced forms. The log keeps its own record of both."""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import Connection, exists, select
+
+from audit.retention.archive import RetentionSettings
+from tools.actions.decisions import decisions
+from tools.actions.papers import documents
+from tools.actions.runs import events, runs
+
+REPLACED_FORM_KEPT = timedelta(days=4 * 365 + 1)
+"""The IRS asks payers to keep a Form W-9 for four years, and payments were made on it until it was replaced."""
+
+
+def prune(connection: Connection, now: datetime) -> None:
+    """A vendor's latest form stays, and so does the run of every form that stays."""
+    later = documents.alias()
+    replaced = exists().where(
+        later.c.filed_under == documents.c.filed_under,
+        later.c.at > documents.c.at,
+        later.c.at < now - REPLACED_FORM_KEPT,
+    )
+    connection.execute(documents.delete().where(replaced))
+    before = now - timedelta(RetentionSettings.from_environment().retention_days)
+    ended = (runs.c.ended_at < before) & runs.c.id.not_in(select(documents.c.run))
+    for column in (events.c.run, decisions.c.subject):
+        connection.execute(column.table.delete().where(column.in_(select(runs.c.id).where(ended))))
+    connection.execute(runs.delete().where(ended))
