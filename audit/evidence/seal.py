@@ -47,12 +47,12 @@ def public_key(keys: Keys) -> str:
     return signing_key(keys).public_key().public_bytes_raw().hex()
 
 
-def check_pack(path: Path, expected_key: str | None) -> Manifest:
+def check_pack(path: Path, expected_key: str) -> Manifest:
     """Anyone can sign with a key of their own, so only `expected_key` shows where a pack came from."""
     try:
         with ZipFile(path) as pack:
             manifest = _signed_manifest(pack)
-            if expected_key is not None and manifest.public_key != expected_key.strip().lower():
+            if manifest.public_key != expected_key.strip().lower():
                 raise UserError("records.pack_other_key", file=path, signer=manifest.public_key)
             _check_files(pack, manifest, path)
     except InvalidSignature:

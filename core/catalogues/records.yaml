@@ -113,10 +113,6 @@ pack_holds:
 pack_genuine:
   en: The pack is unaltered, and was signed by that server.
   zh: 证据包未被改动，且由该服务器签名。
-pack_compare_key:
-  en: 'The pack is as the holder of key {public_key} signed it. Who that is has not been checked: give --key with
-    the key that the server shows.'
-  zh: 证据包与公钥 {public_key} 的持有者签名时一致。签名者身份尚未核实：请用 --key 提供服务器显示的公钥。
 pack_other_key:
   en: '{file} was signed with another key ({signer}), so it does not come from that server.'
   zh: '{file} 由另一密钥（{signer}）签名，并非来自该服务器。'

@@ -228,7 +228,7 @@ def test_a_pack_is_checked_with_no_home_and_any_change_shows(office, cli, tmp_pa
     cli("audit", "pack", path, "--as", f"{AUDITOR}@example.com", *PERIOD)
     shutil.rmtree(office.store.home)
     assert "signed by that server" in cli("audit", "check-pack", path, "--key", key)
-    assert "has not been checked" in cli("audit", "check-pack", path)
+    assert "--key" in cli("audit", "check-pack", path, status=2)
     assert not office.store.home.exists()
 
     forger = signing_key(Keys("another secret"))
@@ -244,4 +244,4 @@ def test_a_pack_is_checked_with_no_home_and_any_change_shows(office, cli, tmp_pa
     ]:
         assert fault in cli("audit", "check-pack", rewritten(path, **changes), "--key", key, status=1)
     path.write_bytes(path.read_bytes()[:200])
-    assert "not an evidence pack" in cli("audit", "check-pack", path, status=1)
+    assert "not an evidence pack" in cli("audit", "check-pack", path, "--key", key, status=1)

@@ -94,12 +94,12 @@ def key() -> None:
 
 @command.command("check-pack")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--key", help="The public key that the server shows. It proves where the pack came from.")
-def check_pack(file: Path, key: str | None) -> None:
+@click.option("--key", required=True, help="The public key that the server shows under Records.")
+def check_pack(file: Path, key: str) -> None:
     """Check an evidence pack, on any machine."""
     from audit.evidence.seal import check_pack
     from core.messages import say
 
     manifest = dict(check_pack(file, key))
     click.echo(say("en", "records.pack_holds", **manifest))
-    click.echo(say("en", "records.pack_genuine" if key else "records.pack_compare_key", **manifest))
+    click.echo(say("en", "records.pack_genuine"))
