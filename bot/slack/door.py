@@ -134,8 +134,7 @@ class Door:
             return self._ask(visit, email, thread)  # which refuses, and logs why
         person, language = context.principal.id, language_of(event.text, context.principal.language)
         files = [
-            look_at(self._api, id, context, language, self._assistant.screen)
-            for id in event.files[:MOST_FILES]
+            look_at(self._api, id, context, language, self._assistant) for id in event.files[:MOST_FILES]
         ]
         answers, reviewed = (
             tuple(file.answer for file in files),

@@ -1,7 +1,7 @@
 """Files dropped on the bot. A process diagram is reviewed; no other file is downloaded."""
 
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from http.client import HTTPException
 from pathlib import PurePath
@@ -14,8 +14,7 @@ from core.answer import Answer
 from core.errors import UserError
 from core.messages import Language, say
 from core.outbox import Rejected
-from llm.gateway import Gateway
-from llm.settings import ModelSettings
+from graph.assistant import Assistant
 from tools.gate import Context
 from tools.process.readers import MAX_MEGABYTES, SUFFIXES
 from tools.process.report import as_answer
@@ -32,19 +31,15 @@ class Looked:
     """Empty unless the file was reviewed."""
 
 
-def look_at(
-    api: Api, file_id: str, context: Context, language: Language, screen: Callable[[str], str]
-) -> Looked:
-    name = say(language, "slack.the_file")
+def look_at(api: Api, file_id: str, context: Context, language: Language, assistant: Assistant) -> Looked:
+    name, screen = say(language, "slack.the_file"), assistant.screen
     try:
         file = _describe(api, file_id)
         name = screen(file["name"])
         if PurePath(name).suffix.lower() not in SUFFIXES:
             raise UserError("slack.not_a_diagram", types=", ".join(SUFFIXES))
         content = _download(api, file)
-        reviewer = Reviewer(
-            context.store, context.company, Gateway(context.store, ModelSettings.from_environment())
-        )
+        reviewer = Reviewer(context.store, context.company, assistant.gateway)
         review = reviewer.review(name, content, context.documents, context.principal.id, language)
     except UserError as error:
         why = screen(say(language, "errors.in_file", file=name, what=error.message(language)))
@@ -52,10 +47,7 @@ def look_at(
         return Looked(
             Answer(outcome="not_found", intent="file", language=language, conclusion=why, options=options)
         )
-    answer = as_answer(review, language)
-    # Findings quote the diagram's labels, which may hold an account number.
-    answer = answer.model_copy(update={"details": [screen(line) for line in answer.details]})
-    return Looked(answer, hashlib.sha256(content).hexdigest())
+    return Looked(as_answer(review, language, screen), hashlib.sha256(content).hexdigest())
 
 
 def _describe(api: Api, file_id: str) -> Mapping[str, Any]:

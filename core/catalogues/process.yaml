@@ -110,6 +110,9 @@ several_kinds:
 other_currency:
   en: "Documents referred to were checked, but not approval limits: the thresholds are not in the company's currency."
   zh: 已检查引用的文件，但未比对审批权限：流程中的限额不是公司本位币。
+gaps_not_checked:
+  en: "Risk controls were checked, but one threshold or more could not be read, and so not for gaps and overlaps there. Write it alone, as in \"amount > 5,000\"."
+  zh: 已检查风险控制，但有限额无法识别，未检查该处的区间缺口与重叠。请单独写明，例如“金额 > 5000”。
 unread_threshold:
   en: "Documents referred to were checked, but not approval limits: a threshold could not be read. Write it alone, as in \"amount > 5,000\"."
   zh: 已检查引用的文件，但未比对审批权限：有限额无法识别。请单独写明，例如“金额 > 5000”。

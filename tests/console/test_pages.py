@@ -102,3 +102,16 @@ def test_a_process_is_drawn_with_its_findings_or_the_cause_is_named(shared):
     assert html.fromstring(page.text).xpath("//svg//g[@data-findings]")
     refused = check("pay.bpmn", b"<definitions")
     assert refused.status_code == 400 and "pay.bpmn" in refused.text and "XML is broken" in refused.text
+
+
+def test_a_reviewed_process_is_logged_and_the_stop_switch_halts_it(console):
+    def upload():
+        diagram = b"flowchart TD\nStart --> a[Cashier: Pay to card 4111 1111 1111 1111] --> End"
+        return console.visit(EMPLOYEE).submit("/processes", file=(io.BytesIO(diagram), "pay.mmd"))
+
+    assert upload().status_code == 200
+    console.visit(ADMIN).submit("/control/order", kind="stop")
+    assert upload().status_code == 503
+    export = console.visit(AUDITOR).submit("/conversations/export", format="jsonl", kind="files")
+    [entry] = export.text.splitlines()
+    assert "without any approval" in entry and "4111 1111" not in entry

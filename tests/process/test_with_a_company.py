@@ -72,7 +72,13 @@ def test_a_threshold_is_held_against_the_version_in_force(store, load_company, c
 )
 def test_limits_that_cannot_be_compared_are_not(store, load_company, threshold, why):
     result = reviewed(store, load_company(store), CLAIMS.replace("Over $5,000?", threshold))
-    assert (result.findings, result.not_run) == ([], {"policy": why})
+    assert (result.findings, result.not_run["policy"]) == ([], why)
+
+
+def test_an_unread_threshold_is_owned_up_to_without_a_company(claims):
+    claims.write_text(CLAIMS.replace("Over $5,000?", "Over $5,000 or urgent?"))
+    _, [report] = run(claims, "--json")
+    assert "risks" not in report["ran"] and "gaps and overlaps" in report["not_run"]["risks"]
 
 
 def test_a_hidden_policy_leaves_no_trace(store, load_company):

@@ -53,6 +53,10 @@ def test_what_a_step_does(name, expected):
     ("1000<金额≤5000", 1000_01, 5000_00),
     ("Over USD 5k?", 5000_01, UNLIMITED),
     ("not over 500", SMALLEST, 500_00),
+    ("> 1.000,50 €", 1000_51, UNLIMITED),
+    ("EUR 1.000 to 2.500.000", 1000_00, 2500000_00),
+    ("≤ 499,9", SMALLEST, 499_90),
+    ("over 10 000", 10000_01, UNLIMITED),
     ("1-5万", 10000_00, 50000_00),
     ("1万元（不含）至5万元（含）", 10000_01, 50000_00),
     ("大于五万", 50000_01, UNLIMITED),
@@ -63,7 +67,16 @@ def test_a_band_of_amounts(condition, low, high):
 
 
 @pytest.mark.parametrize(
-    "condition", ["> 30 days", "> 10%", "amount > 5000 or foreign", "> 1.000,50", "< 5 or > 9", "Level 2"]
+    "condition",
+    [
+        "> 30 days",
+        "> 10%",
+        "amount > 5000 or foreign",
+        "> 1.250 million",
+        "> 1,00,000",
+        "< 5 or > 9",
+        "Level 2",
+    ],
 )
 def test_anything_else_is_not_guessed_at(condition):
     assert read_band(condition) is None

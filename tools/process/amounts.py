@@ -12,6 +12,9 @@ SMALLEST = 1
 UNLIMITED = 10**24
 LONGEST_CONDITION = 200
 _NUMERAL = re.compile("[一二两三四五六七八九十][零一二两三四五六七八九十百千万亿]+")
+_CONTINENTAL = re.compile(
+    r"(?<![\d.,])(?:([1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d\d?))?|(\d+),(\d\d?))(?![.,]?\d| ?(?:[kmb]\b|[mb]illion|[万亿]))"
+)
 _ANY_FIGURE = re.compile(rf"\d|{_NUMERAL.pattern}")
 
 
@@ -74,6 +77,12 @@ def _share_scale(text: str) -> str:
     return text
 
 
+def _with_point(figure: re.Match[str]) -> str:
+    """`1.000,50`, `1 000` or `99,5`. No threshold has three decimals, and no group has fewer digits."""
+    whole, fraction = figure[1] or figure[3], figure[2] or figure[4]
+    return re.sub(r"\D", "", whole) + (f".{fraction}" if fraction else "")
+
+
 def _in_digits(numeral: re.Match[str]) -> str:
     from cn2an import cn2an
 
@@ -88,6 +97,7 @@ def read_band(condition: str) -> Band | None:
     if len(condition) > LONGEST_CONDITION or not _ANY_FIGURE.search(condition):
         return None
     text = _NUMERAL.sub(_in_digits, re.sub(r"^[$#]\{|^=(?![<>])", "", plain(condition)))
+    text = _CONTINENTAL.sub(_with_point, text)
     signs = [(sign.lastgroup or "")[1:] for sign in _currencies().finditer(text)]
     text = " ".join(_currencies().sub("", text).split())
     text = _figures().sub(_in_hundredths, _share_scale(text))

@@ -12,6 +12,8 @@ from tools.process.words import means, pattern, plain
 class Decisions:
     by_amount: dict[Step, dict[Flow, list[Band]]] = field(default_factory=dict)
     """Decisions that depend on the amount alone, with the amounts that take each exit."""
+    unread: list[Step] = field(default_factory=list)
+    """Decisions that name a sum of money, but whose exits cannot be read as amounts."""
     verdicts: set[Step] = field(default_factory=set)
     """Decisions that ask whether something was approved."""
     approvals: list[Step] = field(default_factory=list)
@@ -41,7 +43,10 @@ class Decisions:
         self.answers |= {flow: _answer(flow.label) for flow in exits}
         if bands := self._bands(step, exits):
             self.by_amount[step] = bands
-        elif judges:
+            return
+        if pattern("sum_of_money").search(plain(" ".join([step.name, *(flow.label for flow in exits)]))):
+            self.unread.append(step)
+        if judges:
             self._verdict(step, exits)
 
     def _verdict(self, step: Step, exits: list[Flow]) -> None:

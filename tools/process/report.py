@@ -1,6 +1,7 @@
 """A review in words: for a terminal, for a script and for a chat."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
 
 from core.answer import Answer
@@ -84,7 +85,8 @@ def as_json(review: Review, language: Language) -> dict[str, Any]:
     }
 
 
-def as_answer(review: Review, language: Language) -> Answer:
+def as_answer(review: Review, language: Language, screen: Callable[[str], str] = str) -> Answer:
+    """Findings and notes quote the diagram's labels, which may hold an account number for `screen` to cut."""
     shown = review.findings[:MOST_IN_CHAT]
     left_out = len(review.findings) - len(shown)
     return Answer(
@@ -92,11 +94,11 @@ def as_answer(review: Review, language: Language) -> Answer:
         intent="process_review",
         language=language,
         conclusion=summary(review, language),
-        details=[in_words(finding, review, language) for finding in shown],
+        details=[screen(in_words(finding, review, language)) for finding in shown],
         citations=list(dict.fromkeys(finding.citation for finding in shown if finding.citation)),
         notes=[
             *([say(language, "process.left_out", count=left_out)] if left_out else []),
-            *checks_run(review, language),
+            *map(screen, checks_run(review, language)),
         ],
         audience=review.audience,
         model_calls=review.model_calls,

@@ -93,7 +93,7 @@ def _by_rule(
         *responsibilities.check(process.steps.values(), chart.doing, decisions.approvals),
         *risks.check(chart, decisions, routes),
     ]
-    not_run: dict[Check, str] = {}
+    not_run: dict[Check, str] = {"risks": "gaps_not_checked"} if decisions.unread else {}
     heading = f"{process.title} {process.purpose}".strip()
     if rulebook is None:
         not_run["policy"] = "no_company"

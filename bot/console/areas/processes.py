@@ -1,16 +1,22 @@
 """Reviewing a process diagram. The file is not kept."""
 
+import hashlib
+
 from flask import render_template, request
 from markupsafe import Markup
 
+from audit.log import Entry, Part, append
 from bot.console.area import LARGEST_FORM, Area, everyone
 from bot.console.visitor import assistant, language, t, visitor
+from core.audience import only
 from core.errors import UserError
-from llm.gateway import Gateway
-from llm.settings import ModelSettings
+from graph.admit import turned_away
+from graph.wording import Words
+from tools.gate import Context
 from tools.process.drawing import draw
 from tools.process.readers import MAX_MEGABYTES, SUFFIXES
-from tools.process.report import checks_run, summary
+from tools.process.report import as_answer, checks_run, summary
+from tools.process.review import Review
 from tools.process.reviewer import Reviewer
 
 area = Area(
@@ -30,20 +36,31 @@ def index() -> str:
 @area.post("")
 def check() -> tuple[str, int]:
     context, file = visitor(), request.files["file"]
-    name = assistant().screen(file.filename or "")
-    reviewer = Reviewer(
-        context.store, context.company, Gateway(context.store, ModelSettings.from_environment())
-    )
+    if refusal := turned_away(context, Words(language())):
+        return _page(problem=refusal.conclusion), 503
+    name, content = assistant().screen(file.filename or ""), file.read()
+    reviewer = Reviewer(context.store, context.company, assistant().gateway)
     try:
-        review = reviewer.review(name, file.read(), context.documents, context.principal.id, language())
+        review = reviewer.review(name, content, context.documents, context.principal.id, language())
     except UserError as error:
         return _page(problem=t("errors.in_file", file=name, what=error.message(language()))), 400
+    _log(context, review, content)
     return _page(
         review=review,
         summary=summary(review, language()),
         checks=checks_run(review, language()),
         drawing=Markup(draw(review.process, review.findings, language())),  # lxml has escaped every label
     ), 200
+
+
+def _log(context: Context, review: Review, content: bytes) -> None:
+    """As for a file dropped in Slack."""
+    person, answer = context.principal.id, as_answer(review, language(), assistant().screen)
+    facts = {"door": context.door, "sha256": [hashlib.sha256(content).hexdigest()]}
+    part = Part("files", only("about", person) | answer.audience, {"answers": [answer]})
+    entry = Entry(kind="files", actor=person, outcome=answer.outcome, facts=facts, parts=[part])
+    with context.store.db.write() as connection:
+        append(context.store, connection, entry)
 
 
 def _page(**shown: object) -> str:

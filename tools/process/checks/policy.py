@@ -28,10 +28,8 @@ def limits(chart: Chart, decisions: Decisions, heading: str, rulebook: Rulebook)
     if currencies - {"", rulebook.currency}:
         raise NotCompared("other_currency")
     # Guessing which way an unread threshold sends an amount would report conflicts that are not there.
-    for step, exits in chart.choices.items():
-        wording = plain(" ".join([step.name, *(flow.label for flow in exits)]))
-        if step not in decisions.by_amount and pattern("sum_of_money").search(wording):
-            raise NotCompared("unread_threshold")
+    if decisions.unread:
+        raise NotCompared("unread_threshold")
     return list(_conflicts(chart, decisions, tiers))
 
 
