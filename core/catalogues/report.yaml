@@ -470,3 +470,11 @@ mends:
 unwritable:
   en: '{file} could not be saved: {why}. The review itself is kept.'
   zh: 无法保存 {file}：{why}。复核报告本身已保留。
+anomaly_swing:
+  en: '{name} moved from {before} to {value}{percent}, much as it has before.'
+  zh: '{name}由 {before} 变为 {value}{percent}，与以往的波动相当。'
+swings:
+  en:
+    one: '{count} more figure moved by over the limit, much as it has before.'
+    other: '{count} more figures moved by over the limit, much as they have before.'
+  zh: 另有 {count} 项变动超过限值，但与以往的波动相当。

@@ -116,7 +116,8 @@ def look_for_anomalies(run: Run, order: Order) -> Run:
     facts = run["calculator"].facts
     names = {*facts.of(order.period), *facts.of(facts.earlier("previous", order.period))}
     items = [Key("item", name, order.period) for name in sorted(names)]
-    return {"anomalies": list(find_anomalies(run["calculator"], run["metrics"] + items, order.move_percent))}
+    found = find_anomalies(run["calculator"], run["metrics"] + items, order.move_percent)
+    return {"anomalies": sorted(found, key=lambda anomaly: anomaly.reason == "swing")}
 
 
 def write_review(run: Run, order: Order) -> Run:

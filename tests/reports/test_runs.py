@@ -180,6 +180,13 @@ def test_anomalies_are_found_and_block_nothing(desk, monkeypatch):
     assert "edge" in [each["name"] for each in desk.report()["anomalies"]]
 
 
+def test_a_figure_that_always_swings_comes_last_until_it_does_more(desk):
+    desk.load(facts=wide(a=[10, 20, 10, 20], b=[10, 20, 10, 90], c=[10, 10, 20, 10]))
+    found = [(each["name"], each["reason"]) for each in desk.report()["anomalies"]]
+    assert found == [("b", "move"), ("c", "move"), ("a", "swing")]
+    assert "Anomalies to look at: 2." in desk.run("--entity", "Bank", "--period", "2026-03-31").output
+
+
 def test_a_move_is_shared_out_exactly_among_inputs_and_definitions(desk):
     metrics = "metric,formula,effective\ntop,a * b\ntop,a * b + c,2026-01-01\nratio,top / d"
     desk.load(facts=wide(a=[10, 30], b=[2, 3], c=[6, 6], d=[4, 5]), metrics=metrics)

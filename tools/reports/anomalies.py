@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from itertools import pairwise
 from typing import Literal
 
 from pydantic import Field
@@ -17,8 +18,11 @@ FAR = 2
 """Beyond the range of its history, by this many times the width of that range."""
 STEADY = Decimal("0.025")
 """The least width of a range, against the figure's size: else any move of a steady item would be far."""
+ALIKE = Decimal("0.75")
+"""How large an earlier move must be, against this one, to be like it."""
 
-Reason = Literal["move", "history", "gone"]
+Reason = Literal["move", "history", "gone", "swing"]
+"""A `swing` is a move over the limit that is no news: the figure has made others much like it."""
 
 
 class ReportSettings(Section):
@@ -53,7 +57,7 @@ def find_anomalies(calculator: Calculator, keys: Iterable[Key], limit: Decimal) 
                 continue
             reason = "gone"
         elif before is not None and 100 * abs(value - before) > limit * abs(before):
-            reason = "move"
+            reason = "swing" if _has_swung(calculator, key, abs(value - before)) else "move"
         elif _outside_history(calculator, key, value):
             reason = "history"
         else:
@@ -61,6 +65,13 @@ def find_anomalies(calculator: Calculator, keys: Iterable[Key], limit: Decimal) 
         drivers = tracer.drivers(earlier, key) if key.kind == "metric" else []
         change = change_percent(before, value)
         yield Anomaly(key, reason, calculator.reported(key), calculator.reported(earlier), change, drivers)
+
+
+def _has_swung(calculator: Calculator, key: Key, by: Decimal) -> bool:
+    """Twice, since one earlier jump may have been a mistake too."""
+    found = (calculator.value(key._replace(period=day)) for day in calculator.facts.history(key.period))
+    steps = [abs(b - a) for a, b in pairwise(found) if a is not None and b is not None]
+    return sum(step >= ALIKE * by for step in steps) >= 2
 
 
 def _outside_history(calculator: Calculator, key: Key, value: Decimal) -> bool:

@@ -54,8 +54,13 @@ class Teller:
             more = len(reasons) - MOST_REASONS
             return [verdict, *reasons[:MOST_REASONS], *([self("more", count=more)] if more > 0 else [])]
         passed = sum(check.state == "passed" for check in review.checks)
-        tally = self("tally", metrics=len(review.lines), checks=passed, anomalies=len(review.anomalies))
-        return [verdict, tally, *([] if review.checks else [self("no_checks")])]
+        swings = sum(anomaly.reason == "swing" for anomaly in review.anomalies)
+        return [
+            verdict,
+            self("tally", metrics=len(review.lines), checks=passed, anomalies=len(review.anomalies) - swings),
+            *([self("swings", count=swings)] if swings else []),
+            *([] if review.checks else [self("no_checks")]),
+        ]
 
     def source(self, figure: Figure) -> str:
         if postings := figure.postings:
