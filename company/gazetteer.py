@@ -25,6 +25,8 @@ class Place(NamedTuple):
     """Whether the first country is meant by far: so for Paris, not for Cambridge."""
     lesser_namesake: bool
     """Whether a state or country picked out other than the largest of that name, as in "Portland, Maine"."""
+    entry: Entry
+    """The largest place that is meant, which is the same under each of its names."""
 
     @property
     def country(self) -> str | None:
@@ -86,6 +88,11 @@ def country_of(name: str) -> str | None:
     return countries[0] if sure else None
 
 
+def town_in(name: str, country: str) -> Entry | None:
+    """The largest town of that name in the country."""
+    return next((e for e in entries(key_of(name)) if (e.kind, e.country) == ("city", country)), None)
+
+
 def lies_in(town: str, area: str, country: str) -> bool:
     """Whether `area` is a state or province of that country, or the country itself, and holds the town."""
     towns = [entry for entry in entries(key_of(town)) if (entry.kind, entry.country) == ("city", country)]
@@ -115,7 +122,7 @@ def _places(sentence: _Sentence) -> Iterator[Place]:
         # A city and its province may share a name without being rivals, as New York's do.
         cities = [entry for entry in namesakes if entry.kind == "city"]
         lesser = meant != namesakes and bool(cities) and cities[0] not in meant
-        yield Place(start, end, meant[0].name, *_weigh(meant), lesser)
+        yield Place(start, end, meant[0].name, *_weigh(meant), lesser, meant[0])
 
 
 def _proper(found: list[Entry]) -> list[Entry]:

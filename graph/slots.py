@@ -54,7 +54,10 @@ def kept(reading: Reading, topic: Topic) -> list[Mention]:
     """The mentions that the topic can use or must account for, less those the asker has just taken back."""
     mentions = [m for m in reading.mentions if m.slot in topic.slots or not isinstance(m, Entity)]
     for mention in [m for m in mentions if m.slot in _NEGATABLE and _is_negated(reading, m)]:
-        if isinstance(mention, Entity) and mention.kind in ("item", "category"):
+        if isinstance(mention, Entity) and (
+            mention.kind in ("item", "category")
+            or (mention.kind in ("project", "person") and is_excluded(reading, mention))
+        ):
             mentions[mentions.index(mention)] = replace(mention, kind=f"not_{mention.kind}")
         elif any(other.slot in (mention.slot, "amount") and other is not mention for other in mentions):
             mentions.remove(mention)
@@ -65,8 +68,13 @@ def kept(reading: Reading, topic: Topic) -> list[Mention]:
 
 
 def _is_negated(reading: Reading, mention: Mention) -> bool:
+    return after_link(reading, mention, "not") or is_excluded(reading, mention)
+
+
+def is_excluded(reading: Reading, mention: Mention) -> bool:
+    """Left out of a whole, where "not" alone may only correct a slip."""
     follows = (m for m in reading.mentions if isinstance(m, Entity) and 0 <= m.start - mention.end <= 1)
-    return after_link(reading, mention, "not") or any(
+    return after_link(reading, mention, "except") or any(
         m.kind == "link" and "besides" in m.keys for m in follows
     )
 
@@ -94,6 +102,7 @@ def merged(base: Frame, reading: Reading, topic: Topic, context: Context) -> lis
         named = next(mention for mention in new if isinstance(mention, Currency)).currencies
         return [replace(m, currencies=named) if isinstance(m, Amount) else m for m in base.mentions]
     emptied = filled.union(*(rivals for rivals in _RIVALS if rivals & filled))
+    emptied |= {f"not_{slot}" for slot in emptied}
     dates = [m for m in base.all(Period) if m.grain == "days"]
     if any(isinstance(mention, Period) and mention.grain == "days" for mention in new):
         emptied.add("duration")
@@ -194,7 +203,7 @@ def _number(number: Amount, base: Frame, topic: Topic) -> Mention:
         for id in base.keys(kind)[:1]:
             if words.isdigit() and re.search(rf"(?<!\d)\d{{{len(words)}}}$", id):
                 return Entity(start=start, end=end, words=words, kind=kind, keys=(id[: -len(words)] + words,))
-    if base.asking in topic.number and not asked:
+    if base.asking == "provided" or (base.asking in topic.number and not asked):
         return number  # the topic knows its own unit
     match (asked or held or [None])[0]:
         case Duration(unit=unit) if value == int(value):

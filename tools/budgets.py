@@ -27,6 +27,8 @@ class Spend(Arguments, frozen=True):
     """Each with those under it. None means all that the asker may see."""
     window: Window
     categories: list[str] = []
+    without: list[str] = []
+    """Projects that are left out, each with those under it."""
 
 
 class Standing(BaseModel, frozen=True):
@@ -66,15 +68,19 @@ class Execution(Evidence, frozen=True):
 def covered(spend: Spend, context: Context) -> frozenset[str]:
     """The projects that the question covers. A hidden one and an absent one are refused alike."""
     visible = visible_projects(context.company, context.principal)
-    if not visible or not visible.issuperset(spend.projects):
+    if not visible or not visible.issuperset([*spend.projects, *spend.without]):
         raise Refused("budget.no_project")
-    return frozenset(under for top in spend.projects for under in context.company.descendants(top)) or visible
+    named, left_out = (
+        frozenset(under for top in tops for under in context.company.descendants(top))
+        for tops in (spend.projects, spend.without)
+    )
+    return (named or visible) - left_out
 
 
 def narrowed(spend: Spend, context: Context, table: Table) -> list[ColumnElement[bool]]:
     conditions = [in_scope(context.company, context.principal, table)]
     projects = covered(spend, context)
-    if spend.projects:
+    if spend.projects or spend.without:
         conditions.append(table.c.project.in_(projects))
     if spend.categories:
         conditions.append(table.c.category.in_(spend.categories))

@@ -99,7 +99,8 @@ def find_claims(query: ClaimQuery, context: Context) -> Claims:
 
 def _conditions(query: ClaimQuery, context: Context) -> list[ColumnElement[bool]]:
     column = claims.c
-    lists = {column.id: query.ids, column.employee: query.employees, column.project: query.projects}
+    projects = [under for top in query.projects for under in context.company.descendants(top)]
+    lists = {column.id: query.ids, column.employee: query.employees, column.project: projects}
     conditions: list[ColumnElement[bool]] = [name.in_(values) for name, values in lists.items() if values]
     if query.awaiting_me:
         conditions.append(column.approver == context.principal.id)
@@ -107,6 +108,8 @@ def _conditions(query: ClaimQuery, context: Context) -> list[ColumnElement[bool]
         conditions.append(column.submitted.between(query.submitted.first, query.submitted.last))
     if query.amount:
         conditions.append(_COMPARE[query.amount_is](column.amount_minor, query.amount.minor))
+    if query.amount and query.amount_is != "exactly":  # 15,000 yen are not over 100 pounds
+        conditions.append(column.currency == query.amount.currency)
     return conditions
 
 

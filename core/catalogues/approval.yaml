@@ -44,3 +44,6 @@ synonyms:
 vague:
   en: payment request approval spend of and
   zh: 支付 付款 申请 审批 支出
+in_all:
+  en: The approver depends on the whole amount. What does it come to in all?
+  zh: 审批人取决于总金额。合计是多少？

@@ -19,3 +19,6 @@ which_one:
 read_as:
   en: I read "{words}" as {name}.
   zh: 我把“{words}”理解为{name}。
+without:
+  en: without {name}
+  zh: 不含{name}

@@ -94,3 +94,7 @@ column_rate:
 only_spending:
   en: For projects I have only budgets and what was spent against them.
   zh: 项目方面，我只有预算和实际支出数据。
+cannot_leave_out:
+  en: I can leave out a project or a category that you may see, but not "{words}". Ask for it on its own to see
+    its part.
+  zh: 我只能排除你有权查看的项目或费用类别，无法排除“{words}”。可以单独查询这一部分。

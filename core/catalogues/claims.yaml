@@ -88,3 +88,9 @@ column_note:
 some_status:
   en: claims that are approved
   zh: 待付款的报销单
+one_currency:
+  en: Only claims in {currency} were compared.
+  zh: 只比较了币种为 {currency} 的报销单。
+only_visible:
+  en: These are only the claims that you may see. There may be others.
+  zh: 以上仅为你有权查看的报销单，可能还有其他单据。

@@ -20,3 +20,6 @@ column_rate:
 column_amount:
   en: Amount
   zh: 金额
+other_vehicle:
+  en: I have no rate for that kind of vehicle. The mileage rate is for your own car.
+  zh: 没有这种交通工具的里程标准。里程补贴适用于本人的汽车。

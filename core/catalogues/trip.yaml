@@ -97,3 +97,6 @@ unlisted:
 whose_grade:
   en: The rate depends on the traveller's grade. Which is it?
   zh: 标准与出差人的职级有关，对方是什么职级？
+whose_region:
+  en: That rate depends on where the traveller is based, so I can work it out only for you. They can ask me themselves.
+  zh: 该标准与出差人所属地区有关，我只能按你本人的情况计算。可以请对方直接问我。

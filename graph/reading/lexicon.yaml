@@ -33,6 +33,7 @@ grade_of:
   asker: for me|myself|my grade|my level|my own|我自己|我呢|我本人|我这级别|我的级别
   another: >-
     for my manager|for my boss|for a colleague|for my colleague|for someone else|can my manager|can my boss|can my colleague|
+    someone based in|staff based in|employees based in|colleague based in|people based in|
     帮同事|替同事|帮领导|给领导|替领导
   each: >-
     each grade|every grade|all grade|by grade|per grade|each level|all level|every level|by level|each band|all band|
@@ -42,6 +43,10 @@ per:
     per night|a night|each night|nightly|per day|a day|each day|daily|every day|pn|per mile|a mile|per km|a km|
     per kilometre|per kilometer|rate|每晚|一晚|每天|一天|每日|每公里|一公里|单价|标准
   whole: in total|total|whole|entire|tot up|add up|sum|整趟|全程|altogether|for the stay|whole stay|came to|bill was|一共|总共|合计|共计|总计
+price_of:
+  one: >-
+    each|apiece|a piece|per unit|per person|per head|per seat|a month|per month|a week|per week|a year|per year|
+    每台|每个|每件|每套|每人|每月|每年
 way:
   each: each way|each direction|both ways|either way|各
   one: one way|单程
@@ -126,6 +131,7 @@ link:
     what about|how about|what if|same for|same but|same thing|and for|and in|and if|instead|make it|make that|actually|
     i meant|sorry|oops|那|呢|改|换|要是|如果|说错|打错|同样
   back: back to|go back|earlier|that trip|the trip|same trip|刚才|之前那|那趟|回到|前面
+  except: except|excluding|without|other than|apart from|not counting|leaving out|除了|不含|不包括|不算
   besides: aside|excluded|以外|之外|除外
   not: >-
     except|excluding|without|other than|apart from|除了|不含|不包括|不要|

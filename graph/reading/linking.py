@@ -3,10 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
-from company.gazetteer import find_places
+from company.gazetteer import find_places, town_in
+from company.place_index import Entry
 from company.snapshot import Company
 from graph.reading.familiar import is_everyday, is_known
 from graph.reading.mentions import Entity, Mention
@@ -122,6 +124,8 @@ class Linker:
                 keys = tuple(
                     f"{text[place.start : place.end].title()}{UNLISTED}{country}" for country in countries
                 )
+                if not inside and (other_name := _listed_towns(self.company).get(place.entry)):
+                    keys = (other_name,)
                 found = [entity for entity in found if entity not in inside]
                 found.append(Entity(start=place.start, end=place.end, kind="place", keys=keys))
         return found
@@ -156,6 +160,13 @@ class Linker:
             ) == len(readings):
                 repairs += [replace(entity, misspelt=True) for entity in readings]
         return repairs
+
+
+@lru_cache(maxsize=2)
+def _listed_towns(company: Company) -> dict[Entry, str]:
+    """By these, 伦敦 is known for a listed London and Bombay for Mumbai, and neither gets the rate for elsewhere."""
+    towns = {town_in(name, place.country): name for name, place in company.places.items()}
+    return {town: name for town, name in towns.items() if town}
 
 
 def linker_for(context: Context) -> Linker:

@@ -7,7 +7,7 @@ from core.answer import Answer
 from core.messages import LANGUAGES, say
 from core.money import Money
 from graph.reading.mentions import Amount, Entity
-from graph.reading.reader import Reading
+from graph.reading.reader import Reading, loose_numbers
 from graph.reading.tokens import terms
 from graph.topics.currency import rate_notes
 from graph.topics.topic import AskDocuments, Call, Request, Topic
@@ -25,6 +25,8 @@ def plan_approval(request: Request) -> Call[Approver]:
         request.remember("approval", *fitting)
     if not request.frame.all(Amount):
         raise AskDocuments(Unclear("approval.how_much", "amount"))
+    if _is_only_part(request.reading):
+        raise Unclear("approval.in_all", "amount")
     amount = request.amount("approval.how_much")
     if any(_is_bounded(request.reading, mention, "over") for mention in request.frame.all(Amount)):
         amount += Money.from_minor(1, amount.currency)  # "over 1,500" starts just above it
@@ -37,6 +39,15 @@ def plan_approval(request: Request) -> Call[Approver]:
         {"kind": candidates[0], "amount": amount, "window": window},
         partial(_word, request.words),
     )
+
+
+def _is_only_part(reading: Reading) -> bool:
+    """Three at 2,000 each, or 4,500 plus 20% tax, may need a higher approver than the amount stated."""
+    slots = [mention.slot for mention in reading.mentions]
+    several = "duration" in slots or slots.count("amount") > 1 or bool(loose_numbers(reading))
+    each = reading.has("price_of", "one") or reading.has("per", "unit")
+    taxed = "percent" in slots and reading.has("tax_side", "on_top")
+    return not reading.has("per", "whole") and ((several and each) or taxed)
 
 
 def _is_bounded(reading: Reading, amount: Amount, bound: str) -> bool:

@@ -5,19 +5,27 @@ from typing import Any
 
 from core.answer import Answer, Bar, Sheet
 from core.fiscal import FiscalCalendar
-from graph.reading.mentions import Entity, Period
+from graph.reading.familiar import closest_names, is_known, strange_words
+from graph.reading.mentions import Entity, Mention, Period
+from graph.reading.tokens import HAN, terms
 from graph.reading.vocabulary import vocabulary_of
+from graph.slots import is_excluded
+from graph.topics import topics
 from graph.topics.topic import MOST_OPTIONS, Call, Request, Topic
 from graph.wording import Words
 from permissions.scopes import visible_projects
-from tools.budgets import Execution, Standing, YearBefore, budget_execution
+from tools.budgets import Execution, Spend, Standing, YearBefore, budget_execution
 from tools.gate import NotFound, Refused, Unclear
 from tools.rates import Window
+from tools.transactions import ledger_vendors
 
 MOST_BARS = 12
 
 
-def plan_budget(request: Request) -> Call[Execution]:
+def plan_budget(request: Request) -> Call[Any] | Answer:
+    if link_vendors(request, by_first_word=True):  # a vendor has no budget
+        request.frame = request.frame.model_copy(update={"intent": "transactions"})
+        return topics()["transactions"].plan(request)
     spend = spend_of(request)
     if request.reading.has("beyond", "spending") and not spend["categories"]:
         raise NotFound("budget.only_spending")
@@ -27,10 +35,42 @@ def plan_budget(request: Request) -> Call[Execution]:
 def spend_of(request: Request) -> dict[str, Any]:
     """The projects, period and categories that a question about spending covers."""
     projects = _projects(request)
+    _refuse_other_exclusions(request)
     categories = request.named("category")
     if (excluded := request.frame.keys("not_category")) and not categories:
         categories = [category for category in _categories(request) if category not in excluded]
-    return {"projects": projects, "window": period_of(request), "categories": categories}
+    without = request.named("not_project")
+    return {"projects": projects, "window": period_of(request), "categories": categories, "without": without}
+
+
+def _refuse_other_exclusions(request: Request) -> None:
+    """A vendor or a month that was to be left out would else be ignored, or be all that is counted."""
+    reading, vendors = request.reading, terms(" ".join(request.frame.keys("vendor")))
+    names = [
+        word
+        for word in strange_words(reading.text, reading.mentions, request.frame.intent)
+        if terms(word.words) & vendors or not all(map(is_known, terms(word.words)))
+    ]
+    for mention in (*names, *(m for m in reading.mentions if isinstance(m, Period))):
+        if is_excluded(reading, mention):
+            raise NotFound("budget.cannot_leave_out", words=mention.words)
+
+
+def link_vendors(request: Request, *, by_first_word: bool = False) -> list[str]:
+    """A vendor's name is then no longer a strange word that might be a hidden project's."""
+    said = terms(" ".join(word.words for word in (request.unknown if by_first_word else request.strange)))
+    known = ledger_vendors(Spend(window=period_of(request)), request.context) if said else []
+    vendors = closest_names(said, (name for name in known if not by_first_word or _opening(name) & said))
+    if vendors:
+        request.remember("vendor", *vendors)
+        request.strange = [
+            word for word in request.strange if not terms(word.words) & terms(" ".join(vendors))
+        ]
+    return vendors
+
+
+def _opening(name: str) -> set[str]:
+    return terms(name[:2] if HAN.match(name) else name.partition(" ")[0])
 
 
 def _categories(request: Request) -> list[str]:
@@ -47,11 +87,21 @@ def names_unknown_project(request: Request) -> bool:
     if not named:
         return bool(request.strange) and not request.reading.has("across", "projects")
     text = request.reading.text
-    return all(project.partial for project in named) and any(
-        text[min(word.end, project.end) : max(word.start, project.start)] in ("", " ", "-")
+    beside = [
+        (word, project)
         for word in request.strange
         for project in named
-    )
+        if text[min(word.end, project.end) : max(word.start, project.start)] in ("", " ", "-")
+    ]
+    if all(project.partial for project in named):
+        return bool(beside)
+    return any(_is_another_name(request, project, word) for word, project in beside)
+
+
+def _is_another_name(request: Request, project: Entity, word: Mention) -> bool:
+    """Where "North" is short for North Depot, "North Wharf" is still some other project."""
+    full = request.context.company.projects[project.keys[0]].name
+    return project.end <= word.start and word.words[0].isupper() and terms(project.words) < terms(full)
 
 
 def _projects(request: Request) -> list[str]:
@@ -60,7 +110,9 @@ def _projects(request: Request) -> list[str]:
         raise Refused("budget.no_project")
     if projects := request.named("project"):
         return projects
-    if request.frame.keys("across") or request.frame.keys("vendor") or request.frame.has("figure", "flagged"):
+    if any(map(request.frame.keys, ("across", "vendor", "not_project"))) or request.frame.has(
+        "figure", "flagged"
+    ):
         return []
     if len(visible) == 1:
         return list(visible)
@@ -96,7 +148,8 @@ def _a_year_apart(earlier: Window, later: Window) -> bool:
 def subject_of(request: Request, spend: dict[str, Any], period: str) -> str:
     words = request.words
     projects = [request.name_of("project", project) for project in spend["projects"]]
-    return words.show([*(projects or [words("budget.all_visible")]), *spend["categories"], period])
+    without = [words("ask.without", name=request.name_of("project", project)) for project in spend["without"]]
+    return words.show([*(projects or [words("budget.all_visible")]), *without, *spend["categories"], period])
 
 
 def _word(request: Request, spend: dict[str, Any], found: Execution) -> Answer:

@@ -159,8 +159,22 @@ def _looked_for(request: Request, query: dict[str, Any], found: Claims) -> Itera
         query["latest"] and words("claims.latest"),
     ]
     yield words("claims.looked_for", filters=[each for each in filters if each])
-    if missed := [e.words for e in request.frame.entities("place") if e.words not in found.described_as]:
+    if query["amount"] and query["amount_is"] != "exactly":
+        yield words("claims.one_currency", currency=query["amount"].currency)
+    if not _sees_whole(request, query["employees"]):
+        yield words("claims.only_visible")
+    names = [word for word in request.unknown if word.start and word.words[0].isupper()]
+    missed = [e.words for e in request.frame.entities("place") if e.words not in found.described_as]
+    missed += [name.words for name in names if not terms(name.words) & set(found.described_as)]
+    if missed:
         yield words("claims.not_described", words=missed)
+
+
+def _sees_whole(request: Request, employees: list[str]) -> bool:
+    """An approver sees only those of a colleague's claims that await them."""
+    principal = request.context.principal
+    whole = {principal.id, *(principal.reports if principal.has("claims", "reports") else ())}
+    return principal.has("claims", "all") or whole.issuperset(employees)
 
 
 TOPICS = {

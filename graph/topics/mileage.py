@@ -1,18 +1,26 @@
 """Mileage."""
 
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 from typing import Any
+
+import yaml
 
 from core.answer import Answer, Sheet
 from graph.reading.mentions import Amount, Distance, Duration, Period
 from graph.reading.reader import loose_numbers
+from graph.reading.tokens import phrase
+from graph.reading.vocabulary import Meaning, Phrases
 from graph.topics.topic import AskDocuments, Call, Request, Topic
 from graph.topics.travel import grade_of
 from graph.topics.trips import word_rates
 from graph.wording import Words
-from tools.gate import Unclear
+from tools.gate import NotFound, Unclear
 from tools.mileage import Mileage, mileage
 from tools.rates import Where, look_up_rates, rows_of
+
+VEHICLES = Path(__file__).parents[1] / "reading" / "vehicles.yaml"
+OWN_CAR = "own car"
 
 
 def plan_mileage(request: Request) -> Call[Any]:
@@ -20,6 +28,8 @@ def plan_mileage(request: Request) -> Call[Any]:
     distances = request.take(Distance)
     numbers = [number for number in frame.all(Amount) if not number.currencies]
     if not distances and not numbers:
+        return _plan_rate(request, item)
+    if len(distances) == 1 and not numbers and frame.keys("so_far") and _asks_the_rate(request):
         return _plan_rate(request, item)
     before = _driven_before(request, item, distances)
     distances = [distance for distance in distances if distance is not before]
@@ -34,7 +44,7 @@ def plan_mileage(request: Request) -> Call[Any]:
         "times": _times(request),
         "window": request.window_or_today(),
         "item": item,
-        "grade": grade_of(request),
+        "grade": grade_of(request, [item]),
         "driven_before": before and before.value,
     }
     return Call(mileage, arguments, partial(_word, request.words))
@@ -42,14 +52,39 @@ def plan_mileage(request: Request) -> Call[Any]:
 
 def _item(request: Request) -> str:
     """A company may pay another rate by distance, for a bicycle say. It applies only when named."""
-    named = [item for item in request.frame.keys("item") if item != "mileage"]
-    by_distance = (
-        item for item in named if any(rate.unit in ("km", "mile") for rate in rows_of(request.context, item))
-    )
-    item = next(by_distance, "mileage")
-    if not rows_of(request.context, item):
+    context = request.context
+    paid = {
+        r.item for r in context.company.rates if r.unit in ("km", "mile") and r.document in context.documents
+    }
+    named = [item for item in request.frame.keys("item") if item in paid - {"mileage"}]
+    if not named and (vehicles := _vehicles(request.reading.text)) and OWN_CAR not in vehicles:
+        named = sorted(item for item in paid if _vehicles(item) & vehicles)
+        if len(named) != 1:
+            raise AskDocuments(NotFound("mileage.other_vehicle"))
+        request.remember("item", *named)
+    item = next(iter(named), "mileage")
+    if item not in paid:
         raise AskDocuments
     return item
+
+
+@cache
+def _vehicle_words() -> Phrases:
+    phrases = Phrases()
+    for vehicle, names in yaml.safe_load(VEHICLES.read_text("utf-8")).items():
+        for name in names.split("|"):
+            phrases.add(phrase(name), Meaning("vehicle", vehicle))
+    return phrases
+
+
+def _vehicles(text: str) -> set[str]:
+    words = phrase(text)
+    return {m.key for at in range(len(words)) for m in _vehicle_words().within(words[at : at + 4])}
+
+
+def _asks_the_rate(request: Request) -> bool:
+    """After "12,000 miles so far", the rate is wanted and not the price of those miles."""
+    return request.frame.has("per", "unit") and not request.frame.all(Duration)
 
 
 def _plan_rate(request: Request, item: str) -> Call[Any]:
@@ -57,7 +92,12 @@ def _plan_rate(request: Request, item: str) -> Call[Any]:
     if not request.frame.has("per", "unit") and not periods:
         raise AskDocuments(Unclear("mileage.how_far", "distance"))
     windows = list(map(request.window, periods)) or [request.window_or_today()]
-    arguments = {"items": [item], "places": [Where()], "grades": [grade_of(request)], "windows": windows}
+    arguments = {
+        "items": [item],
+        "places": [Where()],
+        "grades": [grade_of(request, [item])],
+        "windows": windows,
+    }
     return Call(look_up_rates, arguments, partial(word_rates, request.words, dated=bool(periods)))
 
 

@@ -1,5 +1,6 @@
 """Whether what someone has spent is within the limit."""
 
+import re
 from functools import partial
 
 from core.answer import Answer
@@ -23,8 +24,9 @@ from tools.spending import SpendCheck, check_spend
 
 
 def plan_spend_check(request: Request) -> Call[SpendCheck]:
-    if not request.frame.keys("item") and any(
-        length.unit == "night" for length in request.frame.all(Duration)
+    nightly = any(re.search("(?i)night|晚", per.words) for per in request.frame.entities("per"))
+    if not request.frame.keys("item") and (
+        nightly or any(length.unit == "night" for length in request.frame.all(Duration))
     ):
         request.remember("item", "lodging")
     frame = request.frame
@@ -36,7 +38,7 @@ def plan_spend_check(request: Request) -> Call[SpendCheck]:
         raise AskDocuments(ask_for_place(request))
     if not places and needs_place(request, [item]):
         raise ask_for_place(request)
-    places, grade = places or [Where()], grade_of(request)
+    places, grade = places or [Where()], grade_of(request, [item])
     trip = itinerary(request, places)
     if len(places) > 1 and not trip:
         raise Unclear("trip.one_trip", "place")

@@ -152,7 +152,7 @@ class Request:
 
     def name_of(self, kind: str, key: str) -> str:
         company = self.context.company
-        if kind == "project" and key in company.projects:
+        if kind in ("project", "not_project") and key in company.projects:
             return f"{company.projects[key].name} ({key})"
         if kind == "person":
             return vocabulary_of(self.context.store, company).people.get(key, key)

@@ -4,21 +4,19 @@ from functools import partial
 from typing import Any
 
 from core.answer import Answer, Attachment
-from graph.reading.familiar import closest_names
 from graph.reading.mentions import Amount
-from graph.reading.tokens import terms
-from graph.topics.budgets import SPEND_SLOTS, period_of, spend_of, subject_of
+from graph.topics.budgets import SPEND_SLOTS, link_vendors, spend_of, subject_of
 from graph.topics.topic import Call, Request, Topic
-from tools.budgets import Spend
-from tools.transactions import Ledger, find_transactions, ledger_vendors
+from tools.transactions import Ledger, find_transactions
 
 _LINE = ["id", "date", "project", "category", "vendor", "amount"]
 
 
 def plan_transactions(request: Request) -> Call[Ledger]:
-    _link_vendors(request)
+    link_vendors(request)
     frame, words = request.frame, request.words
-    amounts = [amount for amount in frame.all(Amount) if frame.has("bound", "over")]
+    home = (), (request.context.company.profile.currency,)
+    amounts = [each for each in frame.all(Amount) if frame.has("bound", "over") and each.currencies in home]
     query = {
         **spend_of(request),
         "vendors": frame.keys("vendor"),
@@ -27,18 +25,6 @@ def plan_transactions(request: Request) -> Call[Ledger]:
     if request.reading.has("view", "spreadsheet"):
         query["headings"] = [words(f"transactions.column_{name}") for name in (*_LINE, "currency")]
     return Call(find_transactions, query, partial(_word, request, query))
-
-
-def _link_vendors(request: Request) -> None:
-    """A vendor's name is then no longer a strange word that might be a hidden project's."""
-    if not request.strange:
-        return
-    said = terms(" ".join(word.words for word in request.strange))
-    if vendors := closest_names(said, ledger_vendors(Spend(window=period_of(request)), request.context)):
-        request.remember("vendor", *vendors)
-        request.strange = [
-            word for word in request.strange if not terms(word.words) & terms(" ".join(vendors))
-        ]
 
 
 def _word(request: Request, query: dict[str, Any], found: Ledger) -> Answer:

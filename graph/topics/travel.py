@@ -10,9 +10,10 @@ from babel import Locale
 from company.gazetteer import lies_in
 from company.versions import applies_to
 from core.errors import UserError
+from graph.reading.familiar import is_known
 from graph.reading.linking import UNLISTED
 from graph.reading.mentions import Amount, Duration, Entity, Period
-from graph.reading.tokens import phrase
+from graph.reading.tokens import phrase, terms
 from graph.topics.topic import MOST_OPTIONS, AskDocuments, Request
 from tools.gate import NotFound, Unclear
 from tools.rates import Where, rows_of
@@ -57,17 +58,34 @@ def _is_paid(request: Request, item: str) -> bool:
     )
 
 
-def grade_of(request: Request) -> str:
+def grade_of(request: Request, items: list[str]) -> str:
     grades = request.named("grade")
     if len(grades) > 1:
         raise Unclear("trip.which_grade", "grade", grades)
-    if (
-        not grades
-        and request.frame.has("grade_of", "another")
-        and any(rate.grade for rate in request.context.company.rates)
-    ):
-        raise Unclear("trip.whose_grade", "grade", list(request.context.company.grades[:MOST_OPTIONS]))
+    if not grades and _is_for_another(request):
+        # A colleague's grade and region are not looked up: the figure would give them away.
+        company = request.context.company
+        rates = [rate for item in items for rate in rows_of(request.context, item)]
+        if any(company.documents[rate.document].regions for rate in rates):
+            raise NotFound("trip.whose_region")
+        if any(rate.grade or company.documents[rate.document].grades for rate in rates):
+            raise Unclear("trip.whose_grade", "grade", list(company.grades[:MOST_OPTIONS]))
     return grades[0] if grades else request.context.principal.person.grade
+
+
+def _is_for_another(request: Request) -> bool:
+    """Said outright, or by naming a colleague and not oneself."""
+    colleagues = [
+        mention
+        for mention in request.reading.mentions
+        if isinstance(mention, Entity)
+        and mention.kind == "person"
+        and request.context.principal.id not in mention.keys
+        and not (mention.partial and any(map(is_known, terms(mention.words))))
+    ]
+    if colleagues and not request.reading.has("whose", "mine"):
+        request.remember("grade_of", "another")
+    return request.frame.has("grade_of", "another")
 
 
 def places_of(request: Request) -> list[Where]:

@@ -43,7 +43,7 @@ def plan_trip(request: Request) -> Call[Any]:
         **trip,
         "items": items,
         "items_named": named,
-        "grade": grade_of(request),
+        "grade": grade_of(request, items),
         "provided": _provided(request, items, sum(leg["nights"] for leg in trip["legs"])),
         "convert_to": next(iter(request.currencies()), None),
     }
@@ -75,6 +75,8 @@ def _provided(request: Request, items: list[str], nights: int) -> dict[str, int]
     counts: Counter[str] = Counter()
     for meal in frame.entities("provided"):
         before = [number for number in frame.all(Amount) if 0 <= meal.start - number.end <= 2]
+        if not before and request.earlier and request.earlier[-1].asking == "provided":
+            before = frame.all(Amount) if len(frame.keys("provided")) == 1 else []
         if not before and nights > 0:
             raise Unclear("trip.how_many_meals", "provided", item=meal.keys[0])
         request.used += before
@@ -89,7 +91,7 @@ def _plan_rates(request: Request, items: list[str], places: list[Where]) -> Call
     arguments = {
         "items": items,
         "places": places,
-        "grades": grades or [grade_of(request)],
+        "grades": grades or [grade_of(request, items)],
         "windows": windows,
     }
     return Call(look_up_rates, arguments, partial(word_rates, request.words, dated=bool(frame.all(Period))))

@@ -1,0 +1,130 @@
+"""Questions whose likeliest calculation gives a true figure for some other question."""
+
+from uuid import uuid4
+
+import pytest
+
+from core.settings import Settings
+from core.store import Store
+from graph.markdown import as_markdown
+from tests.support.chat import Chat
+from tests.support.folders import write_folder
+
+COMPANY = {
+    "company.yaml": "country: GB\nlanguage: en\nfiscal_year_starts: 4\n",
+    "people.csv": """
+        id,name,email,grade,region,roles
+        p1,Ann Lowe,ann@example.com,Associate,England,
+        p2,Bob Marsh,bob@example.com,Manager,England,
+        p3,Dougal Reid,dougal@example.com,Associate,Scotland,
+        p4,Eve Frost,eve@example.com,Manager,England,group_finance
+        p5,Fay Tan,fay@example.com,Associate,England,payables
+    """,
+    "projects.csv": """
+        id,name,aliases,manager,parent
+        D1,Operations,,,
+        A1,Kestrel Depot,Kestrel,p2,D1
+        A2,Kestrel Merger,Nightjar,,D1
+        B1,Otter Website,Otter,,
+    """,
+    "budgets.csv": """
+        project,period,category,amount
+        A1,2027-Q3,Travel,1000
+        A2,2027-Q3,Travel,2000
+        B1,2027-Q3,Travel,4000
+    """,
+    "actuals.csv": """
+        id,project,date,category,amount,vendor
+        1,A1,2026-10-05,Travel,600,Railco
+        2,A1,2026-11-02,Travel,110,Buslink
+        3,A2,2026-10-20,Travel,1300,Railco
+        4,B1,2026-10-21,Travel,2500,Railco
+    """,
+    "claims.csv": """
+        id,employee,submitted,amount,status,project,currency,approver
+        C-100,p1,2026-10-01,120,Paid,A1,,
+        C-101,p1,2026-11-01,15000,Submitted,B1,JPY,p2
+        C-102,p3,2026-11-02,330,Submitted,A2,,
+    """,
+    "documents.csv": "file,title,regions\npolicies/all.md,Travel,\npolicies/north.md,North,Scotland\n",
+    "places.csv": "place\nLondon\n",
+    "rates.csv": """
+        item,amount,unit,document,clause,place,grade,after
+        lodging,100,night,policies/all.md,1,,,
+        lodging,180,night,policies/all.md,1,London,,
+        lodging,210,night,policies/all.md,1,London,Manager,
+        meals,30,day,policies/all.md,2,,,
+        lunch,8,meal,policies/all.md,2,,,
+        meals,38,day,policies/north.md,1,,,
+        mileage,0.45,mile,policies/all.md,3,,,
+        mileage,0.25,mile,policies/all.md,3,,,10000
+        bicycle,0.20,mile,policies/all.md,3,,,
+    """,
+    "approvals.csv": """
+        kind,above,approver,document,clause
+        purchase,0,Supervisor,policies/all.md,4
+        purchase,5000,Treasurer,policies/all.md,4
+    """,
+    "policies/all.md": """
+        # Travel
+        ## 1 Hotels
+        £100, or £180 in London, where managers have £210.
+        ## 2 Meals
+        Thirty pounds a day, less £8 for a lunch that is provided.
+        ## 3 Mileage
+        45p for 10,000 miles a year, then 25p. Bicycles get 20p.
+        ## 4 Purchases
+        A supervisor signs, and above five thousand pounds the treasurer.
+    """,
+    "policies/north.md": "# North\n## 1 Meals\n£38 a day.\n",
+}
+
+
+@pytest.fixture(scope="module")
+def wrenfield(tmp_path_factory):
+    root = tmp_path_factory.mktemp("wrenfield")
+    store = Store.open(Settings(home=root / "home", database_url=None))
+    chat = Chat(store, folder=write_folder(root / "company", COMPANY))
+    yield chat
+    chat.assistant.close()
+    store.db.close()
+
+
+@pytest.mark.parametrize(
+    ("who", "lines", "outcome", "shown", "absent"),
+    [
+        ("ann", ["去伦敦住三晚，住宿费多少"], "answered", "540.00", "300.00"),
+        ("ann", ["how much would Dougal get for meals for 3 days in London?"], "not_found", "based", "90.00"),
+        ("ann", ["what is Bob Marsh's hotel limit in London?"], "clarify", "grade", "180.00"),
+        ("ann", ["what is Bob Marsh's hotel limit in London?", "Manager"], "answered", "210.00", "180.00"),
+        ("ann", ["I am going to London with Bob for 2 nights, hotel limit?"], "answered", "360.00", "420.00"),
+        ("ann", ["is £190 a night OK in London?"], "answered", "10.00 GBP is over", "within"),
+        ("ann", ["meals for 1.5 days in London"], "answered", "did not use: 1.5 days", "use: 5"),
+        ("ann", ["4 days in London, lunch provided, meals?", "2"], "answered", "104.00", "44.00"),
+        ("ann", ["I cycled 30 miles, what do I get?", "and 50?"], "answered", "10.00", "22.50"),
+        ("ann", ["mileage for 100 miles on a motorbike"], None, "", "45.00"),
+        ("ann", ["I have done 12000 miles so far, what's my mileage rate now?"], "answered", "0.25", "5,000"),
+        ("ann", ["who approves buying 3 laptops at £2,000 each?"], "clarify", "in all", "Supervisor"),
+        ("ann", ["who approves buying 3 laptops at £2,000 each?", "6000"], "answered", "Treasurer", "2,000"),
+        ("ann", ["who approves a purchase of £4,500 plus 20% VAT?"], "clarify", "in all", "Supervisor"),
+        ("bob", ["how is the Kestrel Merger budget?"], "denied", "", "710.00"),
+        ("bob", ["how is the Kestrel Wharf budget?"], "denied", "", "710.00"),
+        ("bob", ["how much did Kestrel spend with Railco?"], "answered", "600.00", "710.00"),
+        ("eve", ["total budget for all projects", "excluding Otter"], "answered", "2,010.00", "2,500.00"),
+        ("eve", ["Operations budget excluding Nightjar"], "answered", "710.00", "2,010.00"),
+        ("eve", ["Kestrel spend excluding Railco"], "not_found", "Railco", "600.00"),
+        ("eve", ["Kestrel spend excluding October"], "not_found", "October", "600.00"),
+        ("eve", ["transactions on Kestrel over 500 euros"], "answered", "did not use", "over 500.00"),
+        ("fay", ["all claims except Ann's"], "answered", "did not use: without Ann", "for: Ann"),
+        ("fay", ["all claims over £100"], "answered", "450.00 GBP", "JPY"),
+        ("fay", ["claims on Nightjar"], "answered", 'mentions "Nightjar"', "Merger"),
+        ("bob", ["Ann's claims"], "answered", "There may be others", "C-100"),
+    ],
+)
+def test_the_figure_is_for_what_was_asked(wrenfield, who, lines, outcome, shown, absent):
+    thread = uuid4().hex
+    answer = [wrenfield.ask(who, line, thread) for line in lines][-1]
+    said = "\n".join(line for line in as_markdown(answer).splitlines() if not line.startswith(">"))
+    assert outcome in (None, answer.outcome), said
+    assert shown in said
+    assert absent not in said
