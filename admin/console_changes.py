@@ -51,8 +51,8 @@ class Pieces:
 
     def version(self, name: str) -> str:
         """Empty where there is no such piece. A file that is only renamed or resaved keeps its version."""
-        if name not in MODELS:
-            return _digest([self.documents[name]]) if name in self.documents else ""
+        if document := self.documents.get(name):  # by its bytes: a newer reader is no change to the folder
+            return _digest([document.model_copy(update={"digest": document.digest.partition("-")[0]})])
         if not ((table := self.tables.get(name)) and table.source_file):
             return ""
         if table.content is None:

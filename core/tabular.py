@@ -23,8 +23,9 @@ from core.errors import Problem, Problems
 MAX_MEGABYTES = 1_000
 """Of a file, and of a workbook once unpacked."""
 MAX_SHEET_CELLS = 25_000_000
-CHINESE_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gb18030")
-ENCODINGS = (*CHINESE_ENCODINGS, "cp1252")
+UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
+_HANZI_IN_GBK = re.compile(rb"[\xb0-\xf7][\xa1-\xfe](?<![a-z]..)(?![A-Za-z])")
+"""Two accented letters make the same bytes, but stand inside a word."""
 
 Rows = Iterable[tuple[int, list[str]]]
 """Each row's number as an editor shows it, and its cells. Empty rows are left out."""
@@ -50,6 +51,8 @@ class Sheet:
     name: str
     rows: Callable[[], Rows]
     delimiter: str = ""
+    left: int = 0
+    """How many empty columns come before each row's first cell."""
 
 
 def read_grids(path: Path) -> list[Grid]:
@@ -57,14 +60,10 @@ def read_grids(path: Path) -> list[Grid]:
     return [Grid(sheet.name, list(sheet.rows())) for sheet in open_sheets(path)]
 
 
-def open_sheets(path: Path, encodings: Sequence[str] = ENCODINGS) -> list[Sheet]:
+def open_sheets(path: Path) -> list[Sheet]:
     with _naming_faults(path):
         _check_size(path, path.stat().st_size)
-        return (
-            _workbook(path)
-            if path.suffix.lower() in (".xlsx", ".xlsm")
-            else [_csv(path, _encoding(path, encodings))]
-        )
+        return _workbook(path) if path.suffix.lower() in (".xlsx", ".xlsm") else [_csv(path, _encoding(path))]
 
 
 def read_text(path: Path) -> str:
@@ -118,11 +117,13 @@ def _check_size(path: Path, size: int) -> None:
         raise _refusal(path, "too_big", limit=MAX_MEGABYTES)
 
 
-def _encoding(path: Path, encodings: Sequence[str] = ENCODINGS) -> str:
+def _encoding(path: Path) -> str:
+    """A few names among many figures are too little for chardet to tell GBK from Windows-1252."""
+    content = path.read_bytes()
     found = chardet.detect(
-        path.read_bytes(),
+        content,
         max_bytes=MAX_MEGABYTES * 10**6,
-        include_encodings=encodings,
+        include_encodings=(*UNICODE, "gb18030" if _HANZI_IN_GBK.search(content) else "cp1252"),
         no_match_encoding=None,
     )
     if found["encoding"] is None:
@@ -168,7 +169,9 @@ def _workbook(path: Path) -> list[Sheet]:
     with CalamineWorkbook.from_path(path) as book:
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         sheets = [book.get_sheet_by_name(name, load_merged_cells=True) for name in names]
-    return [Sheet(sheet.name, partial(_sheet_rows, sheet)) for sheet in sheets if sheet.end]
+    return [
+        Sheet(sheet.name, partial(_sheet_rows, sheet), left=sheet.start[1]) for sheet in sheets if sheet.start
+    ]
 
 
 def _extent(archive: zipfile.ZipFile, name: str) -> int:

@@ -16,9 +16,9 @@ from company.schema import MODELS, Actual, Person, Profile, Row
 from company.tables import SQL_TABLES
 from core.progress import Progress, unseen
 from core.store import Store
-from core.tabular import CHINESE_ENCODINGS, ENCODINGS, Sheet, open_sheets
+from core.tabular import Sheet, open_sheets
 
-READER_VERSION = 2
+READER_VERSION = 3
 """Raise it when the same file would be read differently, so that no batch of an older reading is reused."""
 
 
@@ -58,20 +58,16 @@ class TableReader:
 
     def _read_file(self, model: type[Row], source: Source, path: Path) -> Staged | None:
         if model.table not in SQL_TABLES:
-            return self._stage(model, source, self._open(path))
+            return self._stage(model, source, open_sheets(path))
         digest = self._fingerprint(model, source, path)
         if known := self.reuses and reusable(self.store, digest):
             return known
-        table = self._stage(model, source, self._open(path))
+        table = self._stage(model, source, open_sheets(path))
         if self._fingerprint(model, source, path) != digest:
             self.report.problem(source.file, None, "changed_meanwhile")
         if table:
             table.digest = digest
         return table
-
-    def _open(self, path: Path) -> list[Sheet]:
-        """A few Chinese names among many figures are too little to tell GBK from Windows-1252."""
-        return open_sheets(path, CHINESE_ENCODINGS if self.profile.language == "zh" else ENCODINGS)
 
     def _fingerprint(self, model: type[Row], source: Source, path: Path) -> str:
         """Of all that decides the rows. It is keyed, since the file may hold salaries."""

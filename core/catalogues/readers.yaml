@@ -66,3 +66,6 @@ counts:
 page:
   en: (p. {page})
   zh: （第 {page} 页）
+pdf_expands_too_far:
+  en: its pages hold too much when unpacked. Split it, or print it to a new PDF.
+  zh: 解压后的页面内容过大。请拆分，或重新打印为 PDF。

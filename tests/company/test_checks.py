@@ -143,6 +143,10 @@ def test_yaml_does_not_reinterpret_what_people_write(home, folder):
         ("第十条 三十万元以上", "300000", "10"),
         ("单位：万元\n| 经理 | 30 |", "300000", "3"),
         ("每人每天１８０元", "180", "18"),
+        ("Two thousand five hundred and seventy-five dollars", "2575", "2000"),
+        ("forty-five cents for each mile", "0.45", "45"),
+        ("fifty per cent of 5 thousand", "5000", "50"),
+        ("up to 5 thousand", "5000", "1000"),
     ],
 )
 def test_amounts_that_a_clause_prints(text, printed, absent):

@@ -108,3 +108,24 @@ def test_a_sheet_of_two_tables_is_cited_by_its_name(tmp_path):
     book.save(tmp_path / "limits.xlsx")
     clause = find_clause(read_document(tmp_path / "limits.xlsx").clauses, "Limits")
     assert clause.tables == [FILLED, Table(header=["City", "Day"], rows=[["Oslo", "41.5"]])]
+
+
+def test_a_percentage_in_a_workbook_is_read_as_shown(tmp_path):
+    book = openpyxl.Workbook()
+    cells = {
+        "C3": "Tax",
+        "D3": "Rate",
+        "C4": "Standard",
+        "D4": 0.2,
+        "C5": "Low",
+        "D5": 0.075,
+        "C6": "Old",
+        "D6": 15,
+    }
+    for at, value in cells.items():
+        book.active[at] = value
+    for at, shown in {"D4": "0%", "D5": "0.0%", "D6": '0"%"'}.items():
+        book.active[at].number_format = shown
+    book.save(tmp_path / "tax.xlsx")
+    (clause,) = read_document(tmp_path / "tax.xlsx").clauses
+    assert clause.text.splitlines()[-3:] == ["| Standard | 20% |", "| Low | 7.5% |", "| Old | 15 |"]

@@ -1,5 +1,6 @@
 import sys
 
+import pypdf
 import pypdfium2
 import pytest
 from reportlab import platypus
@@ -150,3 +151,17 @@ def test_too_many_pages(tmp_path):
         pdf.save(tmp_path / "long.pdf")
     with pytest.raises(Problems, match="more than 1,000 pages"):
         read_document(tmp_path / "long.pdf")
+
+
+@pytest.mark.parametrize(("pages", "megabytes"), [(1, 80), (3, 1)], ids=["in one piece", "in all"])
+def test_pages_that_unpack_too_far_are_refused(tmp_path, monkeypatch, pages, megabytes):
+    monkeypatch.setattr(limits, "MAX_PDF_CONTENT_MB", 2 * megabytes)
+    writer = pypdf.PdfWriter()
+    for _ in range(pages):
+        content = pypdf.generic.DecodedStreamObject()
+        content.set_data(b" " * megabytes * limits.MEGABYTE)
+        writer.add_blank_page(100, 100).replace_contents(content.flate_encode())
+    writer.write(tmp_path / "large.pdf")
+    with pytest.raises(Problems) as refused:
+        read_document(tmp_path / "large.pdf")
+    assert [problem.key for problem in refused.value.problems] == ["readers.pdf_expands_too_far"]

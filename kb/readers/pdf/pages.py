@@ -15,6 +15,7 @@ from core.errors import UserError
 from kb.readers import limits
 from kb.readers.blocks import CHINESE, Doubt, one_line
 from kb.readers.pdf import ocr
+from kb.readers.pdf.expansion import check_expansion
 from kb.readers.pdf.layout import Item, Line, Page, Table
 
 Glyph = dict[str, Any]
@@ -47,6 +48,7 @@ def _check(path: Path) -> None:
     with pypdfium2.PdfDocument(path) as pdf:
         if len(pdf) > limits.MAX_PAGES:
             raise UserError("readers.too_many_pages", limit=limits.MAX_PAGES)
+    check_expansion(path)
 
 
 def _read_page(page: Any) -> tuple[Page, str]:
