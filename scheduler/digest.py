@@ -35,7 +35,7 @@ def send_digest(assistant: Assistant, now: datetime) -> None:
         waiting = readers.keys() - done_among(connection, DIGEST, readers)
         contexts = {key: context_of(store, connection, company, *readers[key]) for key in waiting}
     letters = [
-        Letter(job=DIGEST, key=key, kind="reminder", to=context.principal.person, answer=answer)
+        Letter(job=DIGEST, key=key, kind="reminder", to=context.principal.person, answer=answer, daily=True)
         for key, context in contexts.items()
         if (answer := _digest(context))
     ]

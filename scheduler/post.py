@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection
@@ -12,7 +12,7 @@ from company.schema import Person
 from company.snapshot import Company, live_id
 from core.answer import Answer
 from core.audience import only
-from core.outbox import notify
+from core.outbox import notify, withdraw
 from core.store import Store
 from core.switches import PILOT_PEOPLE, in_pilot, stopped, thrown
 from graph.assistant import Assistant
@@ -23,6 +23,8 @@ from tools.gate import Context
 
 ACTOR = "scheduler"
 IN_ONE_TRANSACTION = 50
+DAILY = " daily"
+FRESH = timedelta(hours=12)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,6 +42,8 @@ class Letter:
     """Further once-only work that it does, as (job, key)."""
     pilot_only: bool = False
     """During a pilot it is dropped for anyone outside it, who has not met askfin yet."""
+    daily: bool = False
+    """Tomorrow's says all that it does, so it is dropped if it has not left by then."""
 
     @property
     def name(self) -> str:
@@ -92,13 +96,23 @@ def send(store: Store, connection: Connection, letters: Sequence[Letter], now: d
         if letter.pilot_only and not in_pilot(held, PILOT_PEOPLE, person):
             continue
         thread = letter.name if letter.subject else None
-        notify(
-            connection, key=f"{letter.kind} {answer.id}", person=person, answer=answer, now=now, thread=thread
-        )
+        key = f"{letter.kind} {answer.id}{DAILY if letter.daily else ''}"
+        notify(connection, key=key, person=person, answer=answer, now=now, thread=thread)
         said = Part("answer", only("about", person) | answer.audience, answer)
         entries.append(Entry(kind=letter.kind, id=answer.id, actor=ACTOR, facts={"to": person}, parts=[said]))
     for entry in entries:
         append(store, connection, entry)
+
+
+def drop_stale(store: Store, now: datetime) -> None:
+    """Or the days on which Slack was off would all arrive at once, each with its own count of days left."""
+    with store.db.write() as connection:
+        withdraw(
+            connection,
+            lambda each: (
+                each.key.endswith(DAILY) and each.state == "prepared" and each.created_at < now - FRESH
+            ),
+        )
 
 
 def local_time(company: Company, zone: str, now: datetime) -> datetime:

@@ -14,7 +14,7 @@ from graph.markdown import as_markdown
 from scheduler.chasing import ESCALATION, Chase, chases, directory, escalation_key
 from scheduler.leavers import handed_over_on
 from scheduler.once import done_among, mark_done
-from scheduler.post import Letter, context_of, local_time, open_company, post
+from scheduler.post import Letter, context_of, drop_stale, local_time, open_company, post
 from scheduler.refreshes import filings_on_their_way
 from scheduler.reminder_text import subject_of, word_reminder
 from tools.filing_marks import MOST_AT_ONCE
@@ -38,6 +38,7 @@ def remind(assistant: Assistant, now: datetime) -> None:
         waiting = rounds.keys() - done_among(connection, ROUND, rounds)
     if not waiting:
         return
+    drop_stale(store, now)
     letters = [letter for letter, _ in reminders(store, company, now, {rounds[key] for key in waiting})]
     if post(assistant, company, letters, now):
         mark_done(store, ROUND, waiting, now)
@@ -62,6 +63,7 @@ def reminders(
                 letter = Letter(
                     job=REMINDER,
                     pilot_only=True,
+                    daily=not chase.escalated,
                     key=f"{id} {day}",
                     kind="reminder",
                     to=person,

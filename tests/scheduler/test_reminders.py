@@ -10,6 +10,7 @@ from sqlalchemy import select
 from audit.log import chain, read_parts
 from bot.cli.commands.remind import command
 from core import switches
+from core.outbox import outbox
 from graph.assistant import Assistant, Click
 from permissions.scopes import may_read
 from scheduler.jobs import MESSAGES
@@ -222,3 +223,13 @@ def test_a_dry_run_lists_active_owners_for_their_own_day_and_sends_nothing(offic
     for bad in (["--now", "2027-03-12T09:00", "--dry-run"], ["--now", "soon", "--dry-run"], []):
         assert CliRunner().invoke(command, bad).exit_code == 2
     assert office.mail() == []
+
+
+def test_reminders_that_could_not_leave_do_not_pile_up(office):
+    office.load(profile(escalate_after_days=1), filings=filings(ANN))
+    for day in range(12, 19):
+        office.tick(f"2027-03-{day}T14:00Z")
+    with office.store.db.read() as connection:
+        waiting = connection.execute(select(outbox).where(outbox.c.state == "prepared")).all()
+    # The manager is told only once, so that message must wait.
+    assert [(row.to["person"], row.created_at.day) for row in waiting] == [("max", 16), ("ann", 18)]
