@@ -10,7 +10,7 @@ from tools.actions.papers import documents
 from tools.actions.runs import events, runs
 
 REPLACED_FORM_KEPT = timedelta(days=4 * 365 + 1)
-"""The IRS asks payers to keep a Form W-9 for four years, and payments were made on it until it was replaced."""
+"""The IRS asks payers to keep a Form W-9 for four years, and it was relied on until it was replaced."""
 
 
 def prune(connection: Connection, now: datetime) -> None:
