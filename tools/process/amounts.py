@@ -13,7 +13,8 @@ UNLIMITED = 10**24
 LONGEST_CONDITION = 200
 _NUMERAL = re.compile("[一二两三四五六七八九十][零一二两三四五六七八九十百千万亿]+")
 _CONTINENTAL = re.compile(
-    r"(?<![\d.,])(?:([1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d\d?))?|(\d+),(\d\d?))(?![.,]?\d| ?(?:[kmb]\b|[mb]illion|[万亿]))"
+    r"(?<![\d.,])(?:([1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d\d?))?|(\d+),(\d\d?))"
+    r"(?![.,]?\d| ?(?:[kmb]\b|[mb]illion|[万亿]))"
 )
 _ANY_FIGURE = re.compile(rf"\d|{_NUMERAL.pattern}")
 
