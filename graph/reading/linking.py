@@ -164,7 +164,7 @@ class Linker:
 
 @lru_cache(maxsize=2)
 def _listed_towns(company: Company) -> dict[Entry, str]:
-    """By these, 伦敦 is known for a listed London and Bombay for Mumbai, and neither gets the rate for elsewhere."""
+    """So that Bombay is known for a listed Mumbai, and does not get the rate for any other place."""
     towns = {town_in(name, place.country): name for name, place in company.places.items()}
     return {town: name for town, name in towns.items() if town}
 
