@@ -19,13 +19,14 @@ _IN_WORDS = re.compile(
 _ENGLISH = {word: int(value) for word, value in WORDS["numbers"].items()}
 _ONE_WORD = rf"(?:{'|'.join(_ENGLISH)})\b"
 _IN_ENGLISH = re.compile(
-    rf"(?i)(\d )?\b({_ONE_WORD}(?:(?:,? |-| and ){_ONE_WORD})*)( (?:{'|'.join(WORDS['hundredths'])})\b)?( per ?cent\b)?"
+    rf"(?i)(\d )?\b({_ONE_WORD}(?:(?:,? |-| and ){_ONE_WORD})*)"
+    rf"( (?:{'|'.join(WORDS['hundredths'])})\b)?( per ?cent\b)?"
 )
 _TABLE_UNIT = re.compile(r"(?:单位:\s*|\()(?:人民币)?([千万亿])元")
 
 
 def printed_amounts(text: str) -> set[Decimal]:
-    """`$1,500`, `72.5 cents`, `fifty pounds`, `1万元` and `三十万` each count for what they say; `75%` does not."""
+    """`$1,500`, `72.5 cents`, `fifty pounds`, `1万元` and `三十万` count; `75%` does not."""
     text = plain(text)
     amounts = {*_in_digits(text), *_in_english(text), *_in_chinese(text)}
     amounts |= {value for match in _SPACED.findall(text) for value in digit_readings(match).values()}
