@@ -3,11 +3,12 @@
 import json
 import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from datetime import UTC, datetime
 from decimal import Decimal
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import (
@@ -16,7 +17,9 @@ from sqlalchemy import (
     DateTime,
     Dialect,
     Engine,
+    Executable,
     MetaData,
+    Row,
     Table,
     Text,
     TypeDecorator,
@@ -74,9 +77,40 @@ class Exact(TypeDecorator[Decimal]):
         return None if value is None else Decimal(value)
 
 
+_INSERTS: Mapping[str, Callable[[Table], sqlite.Insert | postgresql.Insert]] = {
+    "sqlite": sqlite.insert,
+    "postgresql": postgresql.insert,
+}
+
+
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:
     """An insert that has `on_conflict_do_nothing` and `on_conflict_do_update` on either database."""
-    return sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    return _INSERTS[connection.dialect.name](table)
+
+
+def insert_new(connection: Connection, table: Table, row: Mapping[str, Any]) -> Row[Any] | None:
+    """Its primary key, or None if a row with one of its unique values was there already."""
+    return connection.execute(_inserting_new(connection.dialect.name, table), row).first()
+
+
+def insert_or_update(
+    connection: Connection, table: Table, rows: Sequence[Mapping[str, Any]], *changing: str
+) -> None:
+    """Where a row's primary key is there already, only the `changing` columns are written."""
+    connection.execute(_inserting_or_updating(connection.dialect.name, table, changing), rows)
+
+
+# Building a statement costs several times what running it does, and every turn needs these.
+@cache
+def _inserting_new(dialect: str, table: Table) -> Executable:
+    return _INSERTS[dialect](table).on_conflict_do_nothing().returning(*table.primary_key)
+
+
+@cache
+def _inserting_or_updating(dialect: str, table: Table, changing: tuple[str, ...]) -> Executable:
+    insert = _INSERTS[dialect](table)
+    changes = {name: insert.excluded[name] for name in changing}
+    return insert.on_conflict_do_update(index_elements=list(table.primary_key), set_=changes)
 
 
 def database_url(settings: Settings) -> URL:
@@ -106,6 +140,7 @@ class Database:
         # SQLite makes a second writer poll; within one process a lock hands over at once.
         self._one_writer: AbstractContextManager[Any] = threading.RLock() if self.is_sqlite else nullcontext()
         if self.is_sqlite:
+            create_private(Path(url.database or ""))
             event.listen(self.engine, "connect", _configure_sqlite)
 
     def read(self) -> Connection:
@@ -137,6 +172,12 @@ def after_commit(connection: Connection, name: str, callback: Callable[[], objec
     """Call back once `Database.write` has committed. A later callback of the same name replaces this one."""
     callbacks = connection.get_execution_options().get("after_commit", {})
     connection.execution_options(after_commit={**callbacks, name: callback})
+
+
+def create_private(file: Path) -> None:
+    """SQLite would let everyone read a new file. Its write-ahead file takes the same mode."""
+    if not file.exists():
+        file.touch(0o600)
 
 
 def _configure_sqlite(connection: sqlite3.Connection, _: object) -> None:

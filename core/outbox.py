@@ -6,6 +6,7 @@ opaque reference, and sent again only once it is known not to have arrived. Othe
 
 import json
 import logging
+import time
 import uuid
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
@@ -28,9 +29,10 @@ from sqlalchemy import (
 )
 
 from core.answer import Answer
-from core.db import metadata, upsert
+from core.db import insert_new, metadata
 from core.errors import UserError
-from core.queues import RetryLater, Workers, queue_columns, release, wake
+from core.outages import outage
+from core.queues import POLL_SECONDS, RetryLater, Workers, queue_columns, release, wake
 from core.store import Store
 
 log = logging.getLogger(__name__)
@@ -87,7 +89,10 @@ class CannotTell(Exception):
 class Sender(ABC):
     @abstractmethod
     def send(self, message: Message) -> Result:
-        """Send it once. Raise `RetryLater` or `Rejected` if it did not arrive; any other error is unknown."""
+        """Send it once. Raise `RetryLater` or `Rejected` if it did not arrive; any other error is unknown.
+
+        Use the database only before sending, since its outage is taken to mean that nothing left.
+        """
 
     def find(self, message: Message) -> Result | None:
         """What `send` would have returned if the message arrived, or None if it is safe to send again."""
@@ -127,9 +132,9 @@ def enqueue(
         "created_at": now,
         "due_at": not_before or now,
     }
-    id = connection.scalar(upsert(connection, outbox).on_conflict_do_nothing().returning(outbox.c.id), row)
+    stored = insert_new(connection, outbox, row) or connection.execute(_BY_KEY, {"name": key}).one()
     wake(connection, outbox, kind)
-    return int(id or connection.execute(select(outbox.c.id).where(outbox.c.key == key)).scalar_one())
+    return int(stored.id)
 
 
 def notify(
@@ -245,6 +250,17 @@ class Dispatcher:
         changes = self._attempt(message, row["tries"])
         if changes["due_at"] is None and changes["state"] != "succeeded":
             log.warning("outbox message %s is %s: %s", row["id"], changes["state"], changes["reason"])
+        # Only this worker knows the outcome, so it outwaits a short outage rather than leave it unknown.
+        deadline = time.monotonic() + self._workers[message.kind].lease.total_seconds()
+        while True:
+            try:
+                return self._record(row, message, changes)
+            except Exception as error:
+                if not outage(error) or time.monotonic() > deadline:
+                    raise
+                time.sleep(POLL_SECONDS)
+
+    def _record(self, row: RowMapping, message: Message, changes: dict[str, Any]) -> None:
         with self._store.db.write() as connection:
             if release(connection, outbox, row["id"], row["claim"], **changes) and "result" in changes:
                 self._senders[message.kind].arrived(connection, message, changes["result"])
@@ -265,6 +281,8 @@ class Dispatcher:
                 "tries": tries - 1
             }
         except Exception as error:
+            if sending and (cause := outage(error)):
+                return self._again("prepared", cause, timedelta(seconds=POLL_SECONDS)) | {"tries": tries - 1}
             if tries >= MOST_TRIES:
                 return _ended("unknown", type(error).__name__)
             # The far end may still be working on it: looking at once could miss it, and send it twice.

@@ -10,7 +10,7 @@ from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from sqlalchemy import Column, Connection, Table, Text, bindparam, select
 
-from core.db import Instant, metadata, upsert
+from core.db import Instant, create_private, insert_or_update, metadata
 from core.store import Store
 
 CHECKPOINT_FILE = "checkpoints.db"
@@ -23,7 +23,6 @@ conversations = Table(
     Column("last_at", Instant, nullable=False, index=True),
 )
 _LAST_TURN = select(conversations.c.last_turn).where(conversations.c.key == bindparam("conversation"))
-_MARK = conversations.update().where(conversations.c.key == bindparam("conversation"))
 
 
 def conversation_key(store: Store, email: str | None, thread: str) -> str:
@@ -36,10 +35,8 @@ def last_turn(connection: Connection, key: str) -> str | None:
 
 
 def mark_turn(connection: Connection, key: str, turn: str, now: datetime) -> None:
-    values = {"last_turn": turn, "last_at": now}
-    if not connection.execute(_MARK, {"conversation": key, **values}).rowcount:
-        insert = upsert(connection, conversations).on_conflict_do_update(index_elements=["key"], set_=values)
-        connection.execute(insert, {"key": key, **values})
+    row = {"key": key, "last_turn": turn, "last_at": now}
+    insert_or_update(connection, conversations, [row], "last_turn", "last_at")
 
 
 def open_checkpointer(store: Store) -> BaseCheckpointSaver[Any]:
@@ -48,6 +45,7 @@ def open_checkpointer(store: Store) -> BaseCheckpointSaver[Any]:
     if store.db.is_sqlite:
         from langgraph.checkpoint.sqlite import SqliteSaver
 
+        create_private(store.home / CHECKPOINT_FILE)
         connection = sqlite3.connect(store.home / CHECKPOINT_FILE, timeout=30, check_same_thread=False)
         connection.execute("PRAGMA synchronous=NORMAL")
         connection.execute("PRAGMA secure_delete=ON")

@@ -132,8 +132,8 @@ def test_a_backup_is_of_one_instant_and_restores_elsewhere(chat, tmp_path, cli):
     with opened(home=home, database_url=None) as assistant:
         assert contents(assistant.store) == before
         assert "300.00" in ask(assistant, "and at 20%?").conclusion
-    private = [file, home, home / "audit.key", *(home / "anchors").iterdir()]
-    assert [path.stat().st_mode & 0o077 for path in private] == [0] * 4
+    private = [file, home, home / "audit.key", *home.glob("*.db"), *(home / "anchors").iterdir()]
+    assert [path.stat().st_mode & 0o077 for path in private] == [0] * 6
     assert not [*tmp_path.glob(".*"), *home.glob(".*")]
 
 

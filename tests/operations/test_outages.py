@@ -11,7 +11,7 @@ from sqlalchemy import event
 from sqlalchemy.exc import OperationalError
 
 from audit.verify import verify
-from core import inbox
+from core import inbox, outbox
 from core.db import Database, database_url
 from core.outages import outage
 from core.settings import Settings
@@ -79,6 +79,31 @@ def test_an_answer_that_was_logged_stands_when_its_checkpoint_cannot_be_kept(cha
         broken.setattr(chat.assistant.checkpointer, "put", lambda *_: 1 / 0)
         assert "275" in chat.text("ana.petrov", QUESTION)
     assert "275" in chat.text("ana.petrov", QUESTION)
+
+
+def test_an_outage_on_either_side_of_a_send_leaves_no_doubt(store, monkeypatch):
+    away, sent, write = [psycopg.errors.AdminShutdown()], [], store.db.write
+
+    def unless_away():
+        if away and sent:
+            raise away.pop()
+        return write()
+
+    class Sender(outbox.Sender):
+        def send(self, message):
+            if away:
+                raise away.pop()
+            sent.append(message.key)
+            away.append(psycopg.errors.AdminShutdown())
+            return {}
+
+    with write() as connection:
+        outbox.enqueue(connection, key="k", kind="test", to={}, payload={}, now=store.clock())
+    monkeypatch.setattr(outbox, "POLL_SECONDS", 0)
+    monkeypatch.setattr(store.db, "write", unless_away)
+    outbox.Dispatcher(store, {"test": Sender()}).drain()
+    with store.db.read() as connection:
+        assert (sent, outbox.read(connection, "k").state) == (["k"], "succeeded")
 
 
 def test_replicas_take_turns_at_a_lock(postgres_url):

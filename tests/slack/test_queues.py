@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from bot.logs import JsonLines
 from core import inbox, outbox, switches
 from core.answer import Answer
 from core.errors import UserError
@@ -110,6 +111,8 @@ def test_a_worker_whose_lease_ran_out_cannot_finish(store):
 
 
 def test_a_poison_item_ends_in_a_notice_and_frees_its_conversation(store, caplog):
+    caplog.handler.setFormatter(JsonLines())
+
     def fail(item):
         if item.key == "poison":
             raise ValueError(item.key.upper())
