@@ -1,1 +1,1 @@
-"""Measurements, each run with `python -m benchmarks.NAME`."""
+"""Measurements. `python -m benchmarks` times every feature at several sizes of company."""

@@ -1,12 +1,8 @@
-"""How many processes are read and checked in a second of CPU time, and how that grows with their size."""
+"""Reading and checking a process diagram with a step for every ten people."""
 
-import time
-from collections.abc import Callable
 from itertools import count, pairwise
-from statistics import median
 
-from lxml import etree
-
+from benchmarks.measuring import Costs, Site, timed
 from tools.process.review import review
 
 STEPS_IN_A_STAGE = 14
@@ -86,36 +82,6 @@ def bpmn(size: int) -> bytes:
     ).encode()
 
 
-def seconds(work: Callable[[], object], times: int) -> float:
-    rounds = []
-    for _ in range(7):
-        start = time.process_time()
-        for _ in range(times):
-            work()
-        rounds.append((time.process_time() - start) / times)
-    return median(rounds)
-
-
-def measure(size: int) -> tuple[int, float, float]:
-    content, times = bpmn(size), max(1, 6000 // size)
-    steps = len(review("claims.bpmn", content).process.steps)
-    return (
-        steps,
-        seconds(lambda: review("claims.bpmn", content), times),
-        seconds(lambda: etree.fromstring(content), times),
-    )
-
-
-def main() -> None:
-    results = [measure(size) for size in (30, 506, 5000)]
-    first = results[0][1] / results[0][0]
-    for steps, taken, parsing in results:
-        print(
-            f"{steps:5} steps: {1000 * taken:7.2f} ms, {1 / taken:6.1f} a second,"
-            f" {taken / parsing:4.1f} × parsing the XML,"
-            f" time a step {taken / steps / first:.2f} × that of the smallest"
-        )
-
-
-if __name__ == "__main__":
-    main()
+def measure(site: Site) -> Costs:
+    content = bpmn(max(30, site.people // 10))
+    yield "process check", timed(lambda: review("claims.bpmn", content), 7)

@@ -1,18 +1,17 @@
-"""CPU time of a report of 500 metrics, and how it grows with the number of metrics."""
+"""Preparing a report with a metric for every ten people."""
 
 import csv
 import random
 import tempfile
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
-from statistics import median
 
 from dateutil.relativedelta import relativedelta
 
 from admin.publish import load
+from benchmarks.measuring import Costs, Site, timed
 from bot.cli.reporting import operator_context
 from core.settings import Settings
 from core.store import Store
@@ -47,7 +46,7 @@ def prepare(context: Context, entity: str, period: date) -> Review:
     return carry_out(context, prepare_report, {"entity": entity, "period": period, "language": "en"}).review
 
 
-def company(size: int) -> dict[str, Table]:
+def bank(size: int) -> dict[str, Table]:
     """As many items as metrics, in sums, ratios and totals of totals. A tenth of the items jump."""
     chance = random.Random(size)
     facts: list[Sequence[object]] = [("entity", "period", "item", "value")]
@@ -68,23 +67,10 @@ def company(size: int) -> dict[str, Table]:
     return {"facts": facts, "metrics": metrics, "checks": checks}
 
 
-def main() -> None:
-    seconds = {}
-    for size in (500, 2000):
-        with loaded(company(size)) as context:
-            runs = []
-            for _ in range(5):
-                book_of.cache_clear()
-                started = time.process_time()
-                review = prepare(context, "Bank", QUARTERS[-1])
-                runs.append(time.process_time() - started)
-        seconds[size] = median(runs)
-        print(
-            f"{len(review.lines)} metrics, {len(review.checks)} checks, {len(review.anomalies)} anomalies, "
-            f"{review.status}: median {seconds[size]:.2f} s, slowest {max(runs):.2f} s"
-        )
-    print(f"4 times the metrics take {seconds[2000] / seconds[500]:.1f} times as long")
+def measure(site: Site) -> Costs:
+    def afresh() -> None:
+        book_of.cache_clear()
+        prepare(context, "Bank", QUARTERS[-1])
 
-
-if __name__ == "__main__":
-    main()
+    with loaded(bank(max(10, site.people // 10))) as context:
+        yield "report", timed(afresh, 3)

@@ -1,0 +1,78 @@
+"""What a piece of work costs, and the installation on which it is measured."""
+
+import os
+import resource
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryFile
+from typing import NamedTuple
+
+ASKFIN = str(Path(sys.executable).with_name("askfin"))
+
+
+class Cost(NamedTuple):
+    seconds: float
+    cpu: float
+    megabytes: float
+    """The peak of the process so far."""
+
+
+Costs = Iterator[tuple[str, Cost]]
+
+
+@dataclass(frozen=True)
+class Site:
+    people: int
+    """Beyond those of the demo."""
+    root: Path
+    database_url: str = ""
+
+    @property
+    def folder(self) -> Path:
+        return self.root / "company"
+
+    def enter(self) -> None:
+        """Make it the installation of this process and its children, with no setting of the user's own."""
+        for name in [name for name in os.environ if name.startswith("ASKFIN_") and name != "ASKFIN_ENCODERS"]:
+            del os.environ[name]
+        os.environ.update(ASKFIN_HOME=str(self.root / "home"), ASKFIN_DATABASE_URL=self.database_url)
+
+
+def typical(run: Callable[[], Cost], times: int) -> Cost:
+    seconds, cpu, megabytes = zip(*(run() for _ in range(times)), strict=True)
+    return Cost(median(seconds), median(cpu), max(megabytes))
+
+
+def timed(work: Callable[[], object], times: int = 1) -> Cost:
+    def run() -> Cost:
+        started, cpu = time.perf_counter(), time.process_time()
+        work()
+        peak = _megabytes(resource.getrusage(resource.RUSAGE_SELF))
+        return Cost(time.perf_counter() - started, time.process_time() - cpu, peak)
+
+    return typical(run, times)
+
+
+def command(*arguments: str, times: int = 1) -> Cost:
+    """Of `askfin` with these arguments, from start to exit."""
+
+    def run() -> Cost:
+        started = time.perf_counter()
+        with TemporaryFile("w+") as output:
+            child = subprocess.Popen([ASKFIN, *arguments], stdout=output, stderr=output)
+            _, status, usage = os.wait4(child.pid, 0)
+            if status:
+                output.seek(0)
+                raise RuntimeError(output.read())
+        return Cost(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, _megabytes(usage))
+
+    return typical(run, times)
+
+
+def _megabytes(usage: resource.struct_rusage) -> float:
+    return usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)

@@ -1,0 +1,108 @@
+"""Turns through a real `askfin serve` and the fake Slack, from the event to the posted reply.
+
+The CPU and memory are the server's. The fake shares the machine with it, and so takes from its throughput.
+"""
+
+import os
+import subprocess
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from queue import SimpleQueue
+from typing import Any
+
+import psutil
+from sqlalchemy import func, select
+
+from audit.log import chain
+from benchmarks.companies import email
+from benchmarks.measuring import ASKFIN, Cost, Costs, Site
+from benchmarks.questions import KINDS
+from core.store import Store
+from tests.support.fake_slack import FakeSlack, is_welcome
+
+AT_ONCE = 50
+EVERYONES = ("trip", "tax", "approver", "my claims", "policy")
+"""What a crowd asks, in equal shares."""
+
+
+class Workspace(FakeSlack):
+    """Hands each reply straight to whoever waits for it, however many have been posted."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._replies: dict[str, SimpleQueue[object]] = defaultdict(SimpleQueue)
+
+    def chat_postMessage(self, args: dict[str, Any]) -> Any:
+        result = super().chat_postMessage(args)
+        if (posted := self.posted[-1]).thread_ts and not is_welcome(posted):
+            self._replies[posted.thread_ts].put(posted)
+        return result
+
+    def converse(self, user: str, texts: Sequence[str]) -> None:
+        """Ask each in a thread of its own, once the one before is answered."""
+        for text in texts:
+            reply = self._replies[thread := self.next_ts()]
+            self.say(user, text, thread_ts=thread)
+            reply.get(timeout=60)
+
+
+@contextmanager
+def _serving(slack: Workspace, replicas: int) -> Iterator[list[psutil.Popen]]:
+    unhindered = {"ASKFIN_TURNS_PER_MINUTE": "100000", "ASKFIN_TICK_SECONDS": "3600"}
+    environment = os.environ | slack.environment() | unhindered
+    serve = [ASKFIN, "serve", "--port", "0"]
+    servers = [psutil.Popen(serve, env=environment, stderr=subprocess.DEVNULL) for _ in range(replicas)]
+    try:
+        slack.wait(lambda: len(slack.sockets) == replicas, 300)
+        yield servers
+    finally:
+        for server in servers:
+            server.terminate()
+            server.wait()
+
+
+def _each(servers: Sequence[psutil.Popen], work: Callable[[], object], turns: int) -> Cost:
+    """The mean of a turn, since the system counts another process's CPU time in hundredths of a second."""
+
+    def cpu() -> float:
+        return sum(sum(server.cpu_times()[:2]) for server in servers)
+
+    started, before = time.perf_counter(), cpu()
+    work()
+    megabytes = max(server.memory_info().rss for server in servers) / 2**20
+    return Cost((time.perf_counter() - started) / turns, (cpu() - before) / turns, megabytes)
+
+
+def _wait_for_quiet(servers: Sequence[psutil.Popen]) -> None:
+    """The first tick of the scheduler is timed with the reminders."""
+    while max(server.cpu_percent(0.5) for server in servers) > 5:
+        pass
+
+
+def measure(site: Site) -> Costs:
+    replicas = 2 if site.database_url else 1
+    with Workspace() as slack, _serving(slack, replicas) as servers:
+        users = {asker: slack.add_user(asker) for asker, _ in KINDS.values()}
+        _wait_for_quiet(servers)
+        for kind, (asker, text) in KINDS.items():
+            slack.converse(users[asker], [text] * 2 * replicas)
+            yield f"Slack: {kind}", _each(servers, partial(slack.converse, users[asker], [text] * 20), 20)
+        if site.people:
+            crowd = [slack.add_user(email(person)) for person in range(AT_ONCE)]
+            texts = [KINDS[kind][1] for kind in EVERYONES] * 3
+
+            def rush(texts: list[str]) -> None:
+                with ThreadPoolExecutor(AT_ONCE) as pool:
+                    list(pool.map(partial(slack.converse, texts=texts), crowd))
+
+            rush(texts[:1])
+            yield (
+                f"Slack: {AT_ONCE} people at once",
+                _each(servers, partial(rush, texts), AT_ONCE * len(texts)),
+            )
+    with Store.open().db.read() as connection:
+        assert not connection.scalar(select(func.count()).where(chain.c.outcome == "failed")), "a turn failed"

@@ -1,0 +1,25 @@
+"""Each kind of turn as `askfin ask --jsonl` takes it, from the line read to the line written."""
+
+import json
+from functools import partial
+
+from benchmarks.companies import NOW
+from benchmarks.measuring import Costs, Site, timed
+from benchmarks.questions import ABOUT_EVERYONE, KINDS
+from bot.cli.asking import answer_line, open_assistant
+from graph.assistant import Assistant
+from graph.markdown import as_json
+
+
+def _turn(assistant: Assistant, email: str, text: str) -> None:
+    answer = answer_line(assistant, json.dumps({"text": text, "now": NOW.isoformat()}).encode(), email)
+    json.dumps(as_json(answer))
+    assert answer.outcome in ("answered", "related", "denied"), f"{text} {answer.conclusion}"
+
+
+def measure(site: Site) -> Costs:
+    with open_assistant() as assistant:
+        for kind, (email, text) in (KINDS | ABOUT_EVERYONE).items():
+            turn = partial(_turn, assistant, email, text)
+            turn()
+            yield f"CLI: {kind}", timed(turn, 41 if kind in KINDS else 5)
