@@ -62,7 +62,7 @@ on_topic:
   named: 5.02
 first_verdict:
   bias: -5.38
-  passage: 4.62
+  passage: 4.63
   sentence: 3.6
   words: 0.0
   covered_with_title: 0.55
@@ -79,7 +79,7 @@ first_verdict:
   other_question: -1.93
   stub: -3.0
   findings_unwanted: -5.0
-  form_wanted: 0.4
+  form_wanted: 0.41
   form_unwanted: 0.0
   title_of_form: 0.01
   place_on_form: 1.2
@@ -94,7 +94,7 @@ first_verdict:
 second_verdict:
   bias: -3.12
   passage: 3.01
-  sentence: 2.74
+  sentence: 2.73
   words: 0.0
   covered_with_title: 0.0
   margin: 1.07
@@ -114,7 +114,7 @@ second_verdict:
   form_unwanted: -0.56
   title_of_form: 0.03
   place_on_form: 1.12
-  whole_form: 3.01
+  whole_form: 3.0
   unknown_outright: -2.17
   lead: 0.21
   missing_outright: -0.93
