@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from sqlalchemy import Connection, RowMapping, Table, delete, func, select
 
-from core.db import metadata, upsert
+from core.db import insert_new, metadata
 from core.outages import outage
 from core.queues import RetryLater, Workers, queue_columns, release, wake
 from core.store import Store
@@ -59,10 +59,7 @@ def put(
         # Without this a lower id could commit late, and run beside the higher one that had overtaken it.
         connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(conversation, 0))))
     row = {"key": key, "kind": kind, "lane": conversation, "payload": payload, "urgent": urgent}
-    stored = connection.scalar(
-        upsert(connection, inbox).on_conflict_do_nothing().returning(inbox.c.id),
-        {**row, "state": "waiting", "created_at": now, "due_at": now},
-    )
+    stored = insert_new(connection, inbox, {**row, "state": "waiting", "created_at": now, "due_at": now})
     wake(connection, inbox, kind)
     return stored is not None
 

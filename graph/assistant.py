@@ -101,9 +101,7 @@ class Assistant:
             model = self.gateway.consultation(company, key, context.principal.id) if context else None
             deps = Deps(self.store, question, key, previous, context, language, deliver, model)
             try:
-                answer: Answer = self._graph.invoke({}, _config(key), context=deps, durability="exit")[
-                    "answer"
-                ]
+                self._graph.invoke({}, _config(key), context=deps, durability="exit", version="v2")
             except Exception as error:
                 if deps.recorded:
                     log.exception("turn %s was answered, but its conversation was not kept", question.id)
@@ -112,7 +110,7 @@ class Assistant:
                     raise
                 log.exception("turn %s failed", question.id)
                 return self._failed(deps)
-            return answer
+            return deps.recorded[0]
 
     def click(self, click: Click, deliver: Deliver = _nowhere) -> Answer:
         """Run a button's handler as the person who clicked, and log it."""

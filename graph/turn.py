@@ -5,9 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from langgraph.checkpoint.base import BaseCheckpointSaver
-from langgraph.graph import START, StateGraph
+from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.runtime import Runtime
+from langgraph.types import Command
 
 from graph.admit import admit
 from graph.compose import compose
@@ -17,34 +18,38 @@ from graph.state import Deps, Turn
 from graph.verify import verify
 
 STEP_BUDGET = 12
+Node = Callable[[Turn, Deps], Turn]
 
 
 def build_graph(
     checkpointer: BaseCheckpointSaver[Any] | None = None,
 ) -> CompiledStateGraph[Turn, Deps, Turn, Turn]:
     graph = StateGraph(Turn, context_schema=Deps)
-    for node in (admit, intent, extract, authorize, query, calculate, retrieve, compose, verify, record):
-        graph.add_node(node.__name__, _timed(node))
+
+    def step(node: Node, *then: str, choose: Callable[[Turn], str] | None = None) -> None:
+        graph.add_node(node.__name__, _routed(node, choose or (lambda _: then[0])), destinations=then)
+
     graph.add_edge(START, "admit")
-    graph.add_conditional_edges(
-        "admit", lambda turn: "record" if "answer" in turn else "intent", ["intent", "record"]
-    )
-    graph.add_edge("intent", "extract")
-    graph.add_edge("extract", "authorize")
-    graph.add_conditional_edges("authorize", next_stage, ["query", "calculate", "retrieve", "compose"])
-    graph.add_conditional_edges("query", next_stage, ["calculate", "retrieve", "compose"])
-    graph.add_conditional_edges("calculate", next_stage, ["retrieve", "compose"])
-    graph.add_edge("retrieve", "compose")
-    graph.add_edge("compose", "verify")
-    graph.add_edge("verify", "record")
+    step(admit, "intent", "record", choose=lambda turn: "record" if "answer" in turn else "intent")
+    step(intent, "extract")
+    step(extract, "authorize")
+    step(authorize, "query", "calculate", "retrieve", "compose", choose=next_stage)
+    step(query, "calculate", "retrieve", "compose", choose=next_stage)
+    step(calculate, "retrieve", "compose", choose=next_stage)
+    step(retrieve, "compose")
+    step(compose, "verify")
+    step(verify, "record")
+    step(record, END)
     return graph.compile(checkpointer)
 
 
-def _timed(node: Callable[[Turn, Deps], Turn]) -> Any:
-    def run(turn: Turn, runtime: Runtime[Deps]) -> Turn:
+def _routed(node: Node, choose: Callable[[Turn], str]) -> Any:
+    """The node, timed. It names its successor itself, since LangGraph runs an edge as one more runnable."""
+
+    def run(turn: Turn, runtime: Runtime[Deps]) -> Command[Any]:
         started = time.perf_counter()
         update = node(turn, runtime.context)
         runtime.context.timings[node.__name__] = round(1000 * (time.perf_counter() - started), 2)
-        return update
+        return Command(update=update, goto=choose(turn | update))
 
     return run

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from datetime import date
 from decimal import Decimal
+from functools import lru_cache
 
 from pydantic import BaseModel
 
@@ -58,16 +59,16 @@ def _flaw(answer: Answer, task: Task, context: Context) -> str | None:
 def _is_quoted(file: str, quote: str, context: Context) -> bool:
     if file not in context.documents:
         return False
-    source = _letters(
-        " ".join(
-            text for clause in context.library.clauses(file) for text in (*clause.headings[-1:], clause.text)
-        )
-    )
+    clauses = context.library.clauses(file)
+    source = _source(" ".join(text for clause in clauses for text in (*clause.headings[-1:], clause.text)))
     return all(_letters(piece) in source for piece in re.split("[\n…]", quote))
 
 
 def _letters(text: str) -> str:
     return _NOT_LETTERS.sub("", text)
+
+
+_source = lru_cache(maxsize=64)(_letters)
 
 
 def _own_words(answer: Answer) -> Iterator[str]:
@@ -79,18 +80,19 @@ def _own_words(answer: Answer) -> Iterator[str]:
 def _figures(value: object) -> Iterator[Decimal]:
     match value:
         case str():
-            yield from (Decimal(figure.replace(",", "")) for figure in _FIGURE.findall(value))
+            for figure in _FIGURE.findall(value):
+                yield Decimal(figure.replace(",", ""))
         case Decimal() | int():
             yield abs(Decimal(value))
         case date():
             yield from _figures(re.sub(r"\D", " ", value.isoformat()))
-        case BaseModel():
-            yield from _figures(value.__dict__)
-        case Mapping():
-            yield from _figures(list(value.values()))
         case list() | tuple():
             for each in value:
                 yield from _figures(each)
+        case BaseModel():
+            yield from _figures(list(value.__dict__.values()))
+        case Mapping():
+            yield from _figures(list(value.values()))
 
 
 def _together(first: Answer, second: Answer) -> Answer:

@@ -31,12 +31,13 @@ class Library:
         self._building = threading.Lock()
         self._scout = scout_for(store, company)
         self._clauses = lru_cache(maxsize=256)(lambda digest: shelf.clauses(store, digest))
+        self._clause = lru_cache(maxsize=1024)(lambda file, label: find_clause(self.clauses(file), label))
 
     def clauses(self, file: str) -> tuple[Clause, ...]:
         return self._clauses(self._company.documents[file].digest)
 
     def clause(self, file: str, label: str) -> Clause | None:
-        return find_clause(self.clauses(file), label)
+        return self._clause(file, label)
 
     def original(self, file: str) -> bytes | None:
         """A form's own file, as it was loaded."""

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Column, Connection, Table, Text, delete, select
 
-from core.db import Instant, metadata, upsert
+from core.db import Instant, insert_new, metadata, upsert
 from core.store import Store
 
 done = Table(
@@ -22,8 +22,7 @@ def first_time(connection: Connection, job: str, key: str, now: datetime) -> boo
 
     The outbox forgets its keys when it is pruned. This record stays until the job itself forgets it.
     """
-    insert = upsert(connection, done).on_conflict_do_nothing().returning(done.c.key)
-    return connection.scalar(insert, {"job": job, "key": key, "at": now}) is not None
+    return insert_new(connection, done, {"job": job, "key": key, "at": now}) is not None
 
 
 def is_done(connection: Connection, job: str, key: str) -> bool:

@@ -1,6 +1,7 @@
 """Rewrites the parts of docs/architecture.md that are drawn from the code."""
 
 import re
+from collections import Counter
 from pathlib import Path
 
 from graph.topics import topics
@@ -12,8 +13,9 @@ PAGE = Path(__file__).parents[1] / "docs" / "architecture.md"
 
 def diagram() -> str:
     edges = sorted(build_graph().get_graph().edges, key=lambda edge: (edge.source, edge.target))
+    ways = Counter(edge.source for edge in edges)
     lines = [
-        f"  {edge.source} {'-.->' if edge.conditional else '-->'} {edge.target}"
+        f"  {edge.source} {'-.->' if ways[edge.source] > 1 else '-->'} {edge.target}"
         for edge in edges
         if not edge.source.startswith("_") and not edge.target.startswith("_")
     ]

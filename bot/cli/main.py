@@ -1,5 +1,7 @@
 """The `askfin` command. Each module in `commands/` defines one subcommand, as `command`."""
 
+import atexit
+import gc
 import pkgutil
 from importlib import import_module
 from typing import Any
@@ -24,6 +26,7 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         log_faults_only()
+        _collect_seldom()
         try:
             return super().invoke(ctx)
         except UserError as error:
@@ -38,6 +41,12 @@ class Commands(click.Group):
                 raise
             click.echo(say("en", "errors.outage", why=cause), err=True)
             ctx.exit(1)
+
+
+def _collect_seldom() -> None:
+    """Most of the heap is libraries and company data, which the collector would keep walking in vain."""
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)  # or it walks them again on the way out
 
 
 @click.group(cls=Commands)

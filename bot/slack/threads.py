@@ -5,7 +5,7 @@ from datetime import datetime
 from sqlalchemy import Column, Connection, Index, Table, Text, bindparam, delete, select
 
 from bot.slack.events import Event, Place
-from core.db import Instant, metadata, upsert
+from core.db import Instant, insert_or_update, metadata
 
 TOP = ""
 """With a user's id in place of the channel: the top level of their direct conversation."""
@@ -63,13 +63,11 @@ def _position(place: Place) -> tuple[str, str]:
 def _remember(
     connection: Connection, spots: list[tuple[str, str]], thread: str, user: str, now: datetime
 ) -> None:
-    insert = upsert(connection, threads)
-    changes = {"thread": insert.excluded.thread, "posted_at": insert.excluded.posted_at}
     rows = [
         {"channel": channel, "ts": ts, "thread": thread, "slack_user": user, "posted_at": now}
         for channel, ts in spots
     ]
-    connection.execute(insert.on_conflict_do_update(index_elements=["channel", "ts"], set_=changes), rows)
+    insert_or_update(connection, threads, rows, "thread", "posted_at")
 
 
 def prune(connection: Connection, before: datetime) -> None:
