@@ -111,7 +111,6 @@ def test_a_worker_whose_lease_ran_out_cannot_finish(store):
 
 
 def test_a_poison_item_ends_in_a_notice_and_frees_its_conversation(store, caplog):
-    caplog.handler.setFormatter(JsonLines())
 
     def fail(item):
         if item.key == "poison":
@@ -126,7 +125,8 @@ def test_a_poison_item_ends_in_a_notice_and_frees_its_conversation(store, caplog
         if handler.given_up:
             break
     assert (handler.given_up, handler.done) == (["poison"], ["next"])
-    assert "POISON" not in caplog.text
+    logged = "".join(map(JsonLines().format, caplog.records))
+    assert "ValueError" in logged and "POISON" not in logged
 
 
 def test_a_stop_holds_all_but_urgent_work(store):
