@@ -63,7 +63,7 @@ def check_spend(query: Spent, context: Context) -> SpendCheck:
     wanted: list[Step] = ["deadline", "attachments"]
     found = {
         step: _look_up(step, query.item, context)
-        for step in (["exception", *wanted] if within < spent.value else wanted)
+        for step in (["exception", *wanted] if within < spent.value and query.item == "lodging" else wanted)
     }
     settled = {
         step: passages

@@ -2,7 +2,7 @@
 
 A folder of material holds `handbooks/NAME/` and `companies/NAME/` with `NAME.jsonl` beside each, and
 `public/out_of_scope/*.jsonl`. Further folders hold `NAME.jsonl`, with more questions, and may hold more
-organisations as `SUITE/NAME/` with `SUITE/NAME.jsonl`.
+organisations as `SUITE/NAME/` with `SUITE/NAME.jsonl`. The companies of `eval_sets` are always added.
 """
 
 import json
@@ -17,6 +17,8 @@ from admin.publish import load
 from company.snapshot import Company
 from company.versions import in_force
 from core.store import Store
+from eval_sets.cases import read_conversations
+from eval_sets.runner import HERE as EVAL_SETS
 from kb.finding import Hit
 from kb.library import Library
 from kb.query import Query
@@ -61,10 +63,10 @@ class Case:
 
 def gather(store: Store, material: Path, more: Sequence[Path]) -> Iterator[Case]:
     chat = [row["text"] for file in material.glob("public/out_of_scope/*.jsonl") for row in _rows(file)]
-    for file in sorted(file for folder in (material, *more) for file in folder.glob("*/*.jsonl")):
+    sets = sorted(file for folder in (material, *more) for file in folder.glob("*/*.jsonl"))
+    for file, rows in [*((file, _rows(file)) for file in sets), *_own_conversations()]:
         company = load(store, file.with_suffix(""), "training")
         library, name = Library(store, company), file.stem
-        rows = _rows(file)
         if "turns" in rows[0]:
             cases = [case for row in rows for case in _turns(name, file.parent.name, row, company)]
         else:
@@ -85,6 +87,19 @@ def gather(store: Store, material: Path, more: Sequence[Path]) -> Iterator[Case]
             if query and case.candidates:
                 case.query, case.sources = query, sources
                 yield case
+
+
+def _own_conversations() -> Iterator[tuple[Path, list[dict[str, Any]]]]:
+    """Those of the companies in `eval_sets`, in the form of the material."""
+    for folder in sorted((EVAL_SETS / "companies").iterdir()):
+        paths = sorted((EVAL_SETS / "conversations" / folder.name).glob("*.yaml"))
+        rows = [case.model_dump(mode="json") for path in paths for case in read_conversations(path)]
+        for turn in (turn for row in rows for turn in row["turns"]):
+            turn["mentions"] = [mention.split(" OR ") for mention in turn["mentions"]]
+            turn["cites"] = [
+                dict(zip(("document", "clause"), cite.split("#"), strict=False)) for cite in turn["cites"]
+            ]
+        yield folder.with_suffix(".jsonl"), rows
 
 
 def _question(name: str, suite: str, row: dict[str, Any]) -> Case:
