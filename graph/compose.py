@@ -95,7 +95,7 @@ def _assumptions(task: Task) -> list[str]:
     unused += [
         request.words("ask.without", name=m.words)
         for m in request.frame.mentions
-        if m.slot in ("not_project", "not_person") and m not in request.used
+        if m.slot in ("not_project", "not_person", "not_place") and m not in request.used
     ]
     if tool and tool.stage == "calculate":
         unused += loose_numbers(request.reading)

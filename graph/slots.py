@@ -36,6 +36,8 @@ _NEGATABLE = {
     "distance",
     "period",
     "percent",
+    "status",
+    "state",
 }
 _MONTHS = {"month": 1, "quarter": 3, "half": 6, "year": 12}
 _RIVALS = (
@@ -55,8 +57,8 @@ def kept(reading: Reading, topic: Topic) -> list[Mention]:
     mentions = [m for m in reading.mentions if m.slot in topic.slots or not isinstance(m, Entity)]
     for mention in [m for m in mentions if m.slot in _NEGATABLE and _is_negated(reading, m)]:
         if isinstance(mention, Entity) and (
-            mention.kind in ("item", "category")
-            or (mention.kind in ("project", "person") and is_excluded(reading, mention))
+            mention.kind in ("item", "category", "status", "state")
+            or (mention.kind in ("project", "person", "place") and is_excluded(reading, mention))
         ):
             mentions[mentions.index(mention)] = replace(mention, kind=f"not_{mention.kind}")
         elif any(other.slot in (mention.slot, "amount") and other is not mention for other in mentions):
@@ -98,6 +100,7 @@ def merged(base: Frame, reading: Reading, topic: Topic, context: Context) -> lis
     new = [_completed(mention, base, topic, context) for mention in kept(reading, topic)]
     new = _with_relative_period(_with_relative_length(new, base, reading), base, reading, context)
     filled = {mention.slot for mention in new}
+    filled |= {"state"} if filled & {"not_state", "not_status"} else set()
     if filled == {"currency"} and _renames_the_amount(base, reading, new[0], context):
         named = next(mention for mention in new if isinstance(mention, Currency)).currencies
         return [replace(m, currencies=named) if isinstance(m, Amount) else m for m in base.mentions]

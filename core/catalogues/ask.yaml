@@ -22,3 +22,6 @@ read_as:
 without:
   en: without {name}
   zh: 不含{name}
+open_period:
+  en: I can't work with any time before or after "{words}". Which date, month or quarter do you mean?
+  zh: 我无法按“{words}”之前或之后这样的范围计算。请给出具体的日期、月份或季度。

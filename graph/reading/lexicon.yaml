@@ -43,6 +43,11 @@ per:
     per night|a night|each night|nightly|per day|a day|each day|daily|every day|pn|per mile|a mile|per km|a km|
     per kilometre|per kilometer|rate|每晚|一晚|每天|一天|每日|每公里|一公里|单价|标准
   whole: in total|total|whole|entire|tot up|add up|sum|整趟|全程|altogether|for the stay|whole stay|came to|bill was|一共|总共|合计|共计|总计
+undated:  # another time than today, with no date for it
+  version: >-
+    old policy|previous policy|former policy|old version|previous version|old rate|previous rate|old limit|
+    previous limit|old rules|used to be|旧版|老版|旧标准|老标准|原标准|原来的标准|以前的标准|之前的标准|旧制度
+  season: summer|winter|peak season|high season|low season|off season|旺季|淡季|夏天|冬天|暑假
 price_of:
   one: >-
     each|apiece|a piece|per unit|per person|per head|per seat|a month|per month|a week|per week|a year|per year|
@@ -111,7 +116,7 @@ state:  # of claims and invoices; also how the company's own status words are un
   rejected: rejected|declined|denied|refused|turned down|cancelled|canceled|withdrawn|void|驳回|拒绝|被拒|作废|撤回
   in_review: >-
     submitted|awaiting approval|pending approval|waiting for approval|to be approved|not approved|not been approved|
-    unapproved|in review|under review|with approver|审批中|待审批|审核中|待审核|没批|未审批|在审
+    not yet approved|havent been approved|hasnt been approved|unapproved|in review|under review|with approver|审批中|待审批|审核中|待审核|没批|未审批|在审
   approved: approved|awaiting payment|待付款|待支付|已审批|已批准|已通过
 bound:
   over: over|above|more than|greater than|exceeding|超过|大于|以上|高于
@@ -131,7 +136,10 @@ link:
     what about|how about|what if|same for|same but|same thing|and for|and in|and if|instead|make it|make that|actually|
     i meant|sorry|oops|那|呢|改|换|要是|如果|说错|打错|同样
   back: back to|go back|earlier|that trip|the trip|same trip|刚才|之前那|那趟|回到|前面
-  except: except|excluding|without|other than|apart from|not counting|leaving out|除了|不含|不包括|不算
+  except: except|excluding|without|other than|apart from|not counting|leaving out|outside|outside of|除了|不含|不包括|不算
+  minus: minus|less|subtract|deduct|of which|of them|of those|commute|commuting|扣除|扣掉|减去|其中|通勤
+  open_ended: before|prior to|earlier than|after|later than
+  open_ended_behind: 之前|以前|之后|以后
   besides: aside|excluded|以外|之外|除外
   not: >-
     except|excluding|without|other than|apart from|除了|不含|不包括|不要|

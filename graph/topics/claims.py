@@ -83,7 +83,8 @@ def statuses_of(request: Request, known: Sequence[str]) -> list[str] | None:
     if frame.has("whose", "holder") and not (named or states or request.reading.has("beyond", "us")):
         states = {"in_review"}
     if not named and not states:
-        return None
+        unwanted = {*frame.keys("not_status"), *frame.keys("not_state")}
+        return [s for s in known if not unwanted & {s, state_of(s)}] if unwanted else None
     meant = [
         s for s in known if state_of(s) in states or ("unpaid" in states and state_of(s) not in FINISHED)
     ]

@@ -12,7 +12,7 @@ from graph.reading.reader import loose_numbers
 from graph.reading.tokens import phrase
 from graph.reading.vocabulary import Meaning, Phrases
 from graph.topics.topic import AskDocuments, Call, Request, Topic
-from graph.topics.travel import grade_of
+from graph.topics.travel import check_dated, grade_of
 from graph.topics.trips import word_rates
 from graph.wording import Words
 from tools.gate import NotFound, Unclear
@@ -25,6 +25,7 @@ OWN_CAR = "own car"
 
 def plan_mileage(request: Request) -> Call[Any]:
     frame, item = request.frame, _item(request)
+    check_dated(request, [item])
     distances = request.take(Distance)
     numbers = [number for number in frame.all(Amount) if not number.currencies]
     if not distances and not numbers:
@@ -36,6 +37,9 @@ def plan_mileage(request: Request) -> Call[Any]:
     if len({distance.unit for distance in distances}) > 1 or len(numbers) > (0 if distances else 1):
         raise Unclear("mileage.in_all", "distance")
     if len(distances) > 1 and (frame.keys("way") or request.reading.has("link", "either")):
+        raise Unclear("mileage.in_all", "distance")
+    takes_away = request.reading.has("link", "minus") or request.reading.has("link", "except")
+    if takes_away and len(distances) + len(loose_numbers(request.reading)) > 1:
         raise Unclear("mileage.in_all", "distance")
     arguments = {
         "distances": [distance.value for distance in distances]

@@ -11,6 +11,7 @@ from graph.topics.topic import AskDocuments, Call, Request
 from graph.topics.travel import (
     USUAL_ITEMS,
     ask_for_place,
+    check_dated,
     grade_of,
     items_of,
     itinerary,
@@ -33,6 +34,7 @@ def plan_spend_check(request: Request) -> Call[SpendCheck]:
     if len(frame.keys("item")) != 1 or frame.keys("item")[0] not in USUAL_ITEMS:
         raise AskDocuments
     [item], _ = items_of(request)
+    check_dated(request, [item])
     places = places_of(request)
     if not places and item != "lodging":  # a meal with no trip is an ordinary expense
         raise AskDocuments(ask_for_place(request))

@@ -116,11 +116,22 @@ class Request:
 
     def window(self, period: Period) -> Window:
         self.used.append(period)
+        if self._is_open_ended(period):
+            raise Unclear("ask.open_period", "period", words=period.words)
         windows = [Window(first=dates.first, last=dates.last) for dates in period.readings]
         if len(windows) != 1:
             key = "ask.which_date" if windows else "ask.no_such_date"
             raise Unclear(key, "period", list(map(self.words.show, windows)), words=period.words)
         return windows[0]
+
+    def _is_open_ended(self, period: Period) -> bool:
+        """ "Before July" is any time but July."""
+        links = [m for m in self.reading.mentions if isinstance(m, Entity) and m.kind == "link"]
+        return period in self.reading.mentions and any(
+            ("open_ended" in link.keys and period.start - link.end == 1)
+            or ("open_ended_behind" in link.keys and link.start == period.end)
+            for link in links
+        )
 
     def one_window(self) -> Window | None:
         """The dates that the request is about, if it names any."""

@@ -88,6 +88,18 @@ def _is_for_another(request: Request) -> bool:
     return request.frame.has("grade_of", "another")
 
 
+def check_dated(request: Request, items: list[str]) -> None:
+    """Today's rates do not answer for "the old policy", nor for "in summer" where rates have seasons."""
+    if request.frame.all(Period):
+        return
+    which_dates = Unclear("rates.which_dates", "period")
+    if request.reading.has("undated", "version"):
+        raise which_dates
+    rates = (rate for item in items for rate in rows_of(request.context, item))
+    if request.reading.has("undated", "season") and any(rate.starts or rate.ends for rate in rates):
+        raise AskDocuments(which_dates)
+
+
 def places_of(request: Request) -> list[Where]:
     places = [_where(request, entity) for entity in request.frame.entities("place")]
     listed = request.context.company.places

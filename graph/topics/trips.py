@@ -10,7 +10,15 @@ from graph.reading.mentions import Amount, Period
 from graph.topics.currency import rate_notes
 from graph.topics.spending import plan_spend_check
 from graph.topics.topic import AskDocuments, Call, Request, Topic
-from graph.topics.travel import ask_for_place, grade_of, items_of, itinerary, needs_place, places_of
+from graph.topics.travel import (
+    ask_for_place,
+    check_dated,
+    grade_of,
+    items_of,
+    itinerary,
+    needs_place,
+    places_of,
+)
 from graph.wording import Words
 from tools.gate import Unclear
 from tools.rates import RateLine, Rates, Where, look_up_rates
@@ -24,6 +32,7 @@ def plan_trip(request: Request) -> Call[Any]:
     ) and frame.keys("item") == ["lodging"]:
         return plan_spend_check(request)
     items, named = items_of(request)
+    check_dated(request, items)
     places = places_of(request)
     trip = itinerary(request, places or [Where()])
     if not places and needs_place(request, items, at_home=trip is None):
