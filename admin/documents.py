@@ -3,11 +3,10 @@
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
-from company.folder.printed import printed_amounts
+from company.folder.printed import printed_amounts, printed_in_another_currency
 from company.folder.register import Found
 from company.folder.report import Report
 from company.schema import Approval, Faq, Metric, Rate
@@ -78,9 +77,11 @@ def check_citations(company: Company, clauses: Callable[[str], Sequence[Clause]]
     clauses = cache(clauses)
 
     @cache
-    def printed(digest: str, label: str) -> set[Decimal] | None:
+    def wording(digest: str, label: str) -> str | None:
         clause = find_clause(clauses(digest), label)
-        return printed_amounts("\n".join([*clause.headings[-1:], clause.text])) if clause else None
+        return "\n".join([*clause.headings[-1:], clause.text]) if clause else None
+
+    printed, in_another_currency = cache(printed_amounts), cache(printed_in_another_currency)
 
     citing: list[Rate | Approval | Faq | Metric] = [
         *company.rates,
@@ -93,10 +94,12 @@ def check_citations(company: Company, clauses: Callable[[str], Sequence[Clause]]
         if not (document and document.digest and row.clause):
             continue
         where, cited = (row.source_file, row.source_row), {"document": row.document, "clause": row.clause}
-        amounts = printed(document.digest, row.clause)
-        if amounts is None:
+        text = wording(document.digest, row.clause)
+        if text is None:
             report.problem(*where, "no_clause", **cited)
         elif isinstance(row, Rate | Approval) and not row.derived:
             for amount in (row.amount, row.after) if isinstance(row, Rate) else (row.above,):
-                if amount and amount not in amounts:
+                if amount and amount not in printed(text):
                     report.problem(*where, "not_printed", amount=amount, **cited)
+            if isinstance(row, Rate) and row.amount in in_another_currency(text, row.currency):
+                report.problem(*where, "printed_currency", amount=row.amount, currency=row.currency, **cited)

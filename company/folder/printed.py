@@ -22,6 +22,9 @@ _IN_ENGLISH = re.compile(
     rf"(?i)(\d )?\b({_ONE_WORD}(?:(?:,? |-| and ){_ONE_WORD})*)"
     rf"( (?:{'|'.join(WORDS['hundredths'])})\b)?( per ?cent\b)?"
 )
+_MARKED = {sign: codes for sign, codes in WORDS["signs"].items() if not sign.isalpha()}
+_MARKED |= {code: [code] for codes in WORDS["signs"].values() for code in codes}
+_MARK = re.compile(rf"({'|'.join(map(re.escape, _MARKED))}) ?$")
 _TABLE_UNIT = re.compile(r"(?:单位:\s*|\()(?:人民币)?([千万亿])元")
 
 
@@ -32,6 +35,15 @@ def printed_amounts(text: str) -> set[Decimal]:
     amounts |= {value for match in _SPACED.findall(text) for value in digit_readings(match).values()}
     scales = [_FACTORS[unit] for unit in _TABLE_UNIT.findall(text)]
     return amounts | {amount * scale for amount in amounts for scale in scales}
+
+
+def printed_in_another_currency(text: str, currency: str) -> set[Decimal]:
+    """The amounts that follow a currency's sign or code wherever they stand, and never this one's."""
+    text, foreign, others = plain(text), set[Decimal](), set[Decimal]()
+    for number in _NUMBER.finditer(text) if currency in _MARKED else ():
+        mark = _MARK.search(text, max(number.start() - 8, 0), number.start())
+        (foreign if mark and currency not in _MARKED[mark[1]] else others).update(_in_digits(number[0]))
+    return foreign - others
 
 
 def _in_digits(text: str) -> Iterator[Decimal]:

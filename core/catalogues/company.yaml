@@ -281,3 +281,6 @@ published_meanwhile:
 not_uploaded:
   en: there is no document {document}. Correct the name, or add that document to the draft first.
   zh: 没有文件 {document}。请更正名称，或先把该文件加入草稿。
+printed_currency:
+  en: '{clause} of {document} prints {amount} in another currency than {currency}. Correct `currency`.'
+  zh: '{document} 的 {clause} 中，{amount} 的币种不是 {currency}。请更正 `currency`。'

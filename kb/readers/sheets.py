@@ -40,14 +40,16 @@ def read(path: Path) -> Iterator[Block]:
 def _show_percentages(path: Path, sheet: Sheet, rows: dict[int, list[str]]) -> None:
     """A cell that shows 20% holds 0.2, and calamine does not report how a cell is shown."""
     from openpyxl import load_workbook  # slow to import, and CSV files come here too
+    from openpyxl.utils import coordinate_to_tuple
 
     try:
         with path.open("rb") as file, catch_warnings(action="ignore"):
             page = load_workbook(file, read_only=True, data_only=True)[sheet.name]
             page.reset_dimensions()  # some programs state them wrongly
             for cell in chain.from_iterable(page.iter_rows(max_row=max(rows, default=1))):
-                if type(cell.value) in (int, float) and "%" in _LITERALS.sub("", cell.number_format):
-                    rows[cell.row][cell.column - 1 - sheet.left] = f"{as_text(cell.value * 100.0)}%"
+                if isinstance(cell.value, int | float) and "%" in _LITERALS.sub("", cell.number_format):
+                    row, column = coordinate_to_tuple(cell.coordinate)
+                    rows[row][column - 1 - sheet.left] = f"{as_text(cell.value * 100.0)}%"
     except (LookupError, TypeError, ValueError, SyntaxError) as error:
         raise UserError("readers.corrupt", format="XLSX") from error
 

@@ -6,7 +6,7 @@ from decimal import Decimal
 import pytest
 
 from admin.publish import prepare
-from company.folder.printed import printed_amounts
+from company.folder.printed import printed_amounts, printed_in_another_currency
 from tests.support.folders import refusals
 
 POLICY = (
@@ -152,3 +152,23 @@ def test_yaml_does_not_reinterpret_what_people_write(home, folder):
 def test_amounts_that_a_clause_prints(text, printed, absent):
     assert Decimal(printed) in printed_amounts(text)
     assert Decimal(absent) not in printed_amounts(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "currency", "foreign"),
+    [
+        ("£100 at home, €200 or USD 300 abroad", "GBP", {200, 300}),
+        ("£200 at home, €200 abroad", "GBP", set()),
+        ("| Paris (EUR) | 200 |", "GBP", set()),
+        ("¥500, or US$70", "CNY", {70}),
+        ("$50", "JMD", set()),
+    ],
+)
+def test_amounts_printed_in_another_currency(text, currency, foreign):
+    assert printed_in_another_currency(text, currency) == foreign
+
+
+def test_a_rate_must_be_in_the_currency_of_its_clause(home, folder):
+    rates = "item,amount,unit,document,clause\nlodging,200,night,travel.md,1"
+    files = {"company.yaml": "currency: GBP", "travel.md": "# Travel\n## 1 Hotels\n€200.", "rates.csv": rates}
+    assert refusals(home, folder(files)) == [("rates.csv", 2, "printed_currency")]
