@@ -26,12 +26,22 @@ def _zoned(when: datetime | None) -> datetime | None:
     return when if when is None or when.tzinfo else datetime.fromisoformat(f"{when.date()}T12:00+00:00")
 
 
+def _no_number(value: Any) -> Any:
+    if str(value).replace(".", "", 1).isdigit():  # a date that lost its format, or else a day in 1970
+        raise ValueError("write the date like 2026-03-31")
+    return value
+
+
+def _outcomes(value: Any) -> Any:
+    return [str(outcome).casefold() for outcome in _listed(value)]
+
+
 Listed = Annotated[list[str], BeforeValidator(_listed)]
 
 
 class Expectation(BaseModel, extra="forbid", coerce_numbers_to_str=True):
     say: str
-    outcome: Annotated[list[Outcome], BeforeValidator(_listed)] = ["answered"]
+    outcome: Annotated[list[Outcome], BeforeValidator(_outcomes)] = ["answered"]
     numbers: Listed = []
     mentions: Listed = []
     """Each must appear. `a OR b` accepts either."""
@@ -44,7 +54,7 @@ class Conversation(BaseModel, extra="forbid", coerce_numbers_to_str=True, valida
     id: str
     kind: str = "other"
     email: str | None = Field(default=None, alias="as")
-    now: Annotated[datetime | None, AfterValidator(_zoned)] = None
+    now: Annotated[datetime | None, BeforeValidator(_no_number), AfterValidator(_zoned)] = None
     turns: list[Expectation] = Field(min_length=1)
 
 
