@@ -15,7 +15,7 @@ from graph.reading.mentions import Mention
 from graph.reading.tokens import Token, terms, tokenize, touching
 
 EXAMPLES = Path(__file__).with_name("intent") / "examples"
-EVERYDAY_IN = 5
+EVERYDAY_IN = 6
 """A word that this many intents use is everyday language."""
 
 
