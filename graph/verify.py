@@ -48,7 +48,7 @@ def _flaw(answer: Answer, task: Task, context: Context) -> str | None:
     if find_identifiers(own, vocabulary_of(context.store, context.company).is_id):
         return "identifier"
     if task.evidence or task.passages:
-        evidence = [(call.arguments, call.result) for call in context.calls]
+        evidence = [(call.arguments, call.result) for call in context.calls], task.fault and task.fault.values
         asked = [task.request.reading.text, *(mention.words for mention in task.request.frame.mentions)]
         stated = own.replace(answer.notes[-1], "") if answer.outcome != "answered" and answer.notes else own
         if not set(_figures(stated)) <= set(_figures([evidence, asked, task.request.notes])):

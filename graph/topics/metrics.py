@@ -90,9 +90,17 @@ def _subjects(request: Request) -> list[dict[str, str]]:
     require_reports(request)
     named = [(kind, name) for kind in ("metric", "fact") for name in request.named(kind)]
     if not named:
-        raise AskDocuments(NotFound("metric.unknown"))
+        unknown = NotFound("metric.unknown")
+        raise unknown if _finds_another_metric(request) else AskDocuments(unknown)
     _refuse_variants(request)
     return [{"kind": "item" if kind == "fact" else kind, "name": name} for kind, name in named]
+
+
+def _finds_another_metric(request: Request) -> bool:
+    """The clause that defines "debt to equity" reads much like an answer about "return on equity"."""
+    defining = {(row.document, row.clause) for row in request.context.company.metrics}
+    found = run(request.context, search_policies, policy_query(request))
+    return any((cited.document, cited.clause) in defining for cited in found.citations[:1])
 
 
 def _refuse_variants(request: Request) -> None:

@@ -125,3 +125,15 @@ def test_an_outsider_cannot_tell_a_real_metric_or_entity_from_an_invented_one(ha
 
     assert reply("current ratio") == reply("quick ratio")
     assert reply("current ratio")[0] == "denied"
+
+
+@pytest.mark.parametrize(
+    ("question", "says"),
+    [
+        ("What is our return on equity?", "no metric of that name"),
+        ("gross margin for Q4", "The latest ends on 2026-09-30"),
+    ],
+)
+def test_what_is_not_there_is_said_so_and_nothing_stands_in(harborline, question, says):
+    answer = harborline.ask(PRIYA, question, thread=question)
+    assert (answer.outcome, answer.citations) == ("not_found", []) and says in answer.conclusion
