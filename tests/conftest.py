@@ -1,5 +1,6 @@
 import os
 import uuid
+from functools import cache
 
 import psycopg
 import pytest
@@ -8,6 +9,7 @@ from sqlalchemy import make_url
 
 from core.settings import Settings
 from core.store import Store
+from kb.embedding import LocalEmbedding
 from tests.support.chat import Chat
 
 POSTGRES = os.environ.get("ASKFIN_TEST_POSTGRES")
@@ -21,6 +23,17 @@ hypothesis_settings.load_profile("seeded")
 def pytest_terminal_summary(terminalreporter):
     if not POSTGRES:
         terminalreporter.write_line("No PostgreSQL was found, so storage was tested on SQLite alone.")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def embed_once():
+    """Most tests load the same documents. The real encoder's vectors for them are remembered."""
+    embed = cache(LocalEmbedding.embed)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            LocalEmbedding, "embed", lambda self, texts, language: embed(self, tuple(texts), language).copy()
+        )
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -14,14 +14,23 @@ OPENS = {
     "knowledge": {AUDITOR, FINANCE},
     "access": {ADMIN, AUDITOR},
     "control": {ADMIN},
-    "chat": EVERYONE,
-    "processes": EVERYONE,
+    "records": {ADMIN, AUDITOR},
+    "members": {ADMIN, FINANCE},
+    "publishing": {ADMIN, FINANCE},
+    "reports": {FINANCE},
+    "tickets": {FINANCE},
+    **dict.fromkeys(("chat", "processes", "questions", "runs"), EVERYONE),
 }
 BY_LINK = ("sign_in.", "vendor.")
 """Reached with a link, and not with a role."""
 NARROWER = {
     "conversations.reveal": set(),
     **{f"knowledge.{view}": {FINANCE} for view in ("gap", "approve", "dismiss")},
+    "records.pack": {AUDITOR},
+    **{f"records.{view}": {ADMIN} for view in ("lift", "grant", "end", "erase_person")},
+    "publishing.table": {FINANCE},
+    "questions.take": set(),  # a hand-off that is not theirs
+    "questions.close": set(),
 }
 
 
@@ -30,12 +39,6 @@ def routes(console):
         if rule.endpoint != "static" and not rule.endpoint.startswith(BY_LINK):
             for method in rule.methods & {"GET", "POST"}:
                 yield rule.endpoint, method, re.sub(r"<[^>]+>", "1", rule.rule)
-
-
-def opens(console, area, who):
-    if area.name in OPENS:
-        return who in OPENS[area.name]
-    return area.allowed(console.chat.assistant.context(f"{who}@example.com").principal)
 
 
 def test_a_stranger_gets_nothing(shared):
@@ -55,12 +58,12 @@ def test_each_role_opens_its_own_pages_and_no_others(shared, who):
         if endpoint == "conversations.export_examples" and who == AUDITOR:
             continue  # loads the name tagger, and has a test of its own
         status = (client.submit(path) if method == "POST" else client.get(path)).status_code
-        if not opens(shared, area, who) or who not in NARROWER.get(endpoint, EVERYONE):
+        if who not in OPENS[area.name] or who not in NARROWER.get(endpoint, EVERYONE):
             assert status == 403, endpoint
         elif endpoint.endswith(".index"):
             assert status == 200, endpoint
         else:
-            assert status < 500 and (status != 403 or area.name not in OPENS), endpoint
+            assert status < 500 and status != 403, endpoint
 
 
 @pytest.mark.parametrize("who", [ADMIN, AUDITOR, FINANCE])
@@ -77,7 +80,7 @@ def test_every_area_is_in_chinese_too_and_allows_no_script(shared, who):
     client = shared.visit(who)
     client.submit("/language", language="zh", back="/")
     for area in areas():
-        if opens(shared, area, who):
+        if who in OPENS[area.name]:
             response = client.get(f"/{area.name}")
             assert re.search(r"[\u4e00-\u9fff]", words_of(response)[:12]), area.name
             assert response.headers["Content-Security-Policy"].startswith("default-src 'none'")

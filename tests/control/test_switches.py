@@ -1,5 +1,6 @@
 from contextlib import contextmanager
 from datetime import timedelta
+from functools import partial
 
 import pytest
 
@@ -71,7 +72,7 @@ def test_a_drill_stops_a_running_server_and_leaves_nothing_behind(office, short_
 def test_a_drill_fails_if_a_server_goes_on_sending(office, monkeypatch):
     monkeypatch.setattr(drills, "WATCH_SECONDS", 2)
     monkeypatch.setattr(drills, "LIMIT_SECONDS", 0.5)
-    monkeypatch.setattr(switches, "stopped", lambda connection: False)
+    monkeypatch.setattr(drills, "enqueue", partial(drills.enqueue, urgent=True))  # these ignore a stop
     with replica():
         result = drills.drill(office.assistant, "E01", "cli")
     assert result.outbox_seconds > 0.5 and not result.passed

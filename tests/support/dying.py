@@ -7,15 +7,20 @@ from contextlib import contextmanager
 
 from sqlalchemy import select
 
+from core.messages import catalogue
 from core.settings import Settings
 from core.store import Store
 from graph.assistant import Assistant
+from graph.topics import topics
 from tests.support.office import Clock, Office, work
+from tools.actions.plans import recipes
 from tools.actions.runs import runs
 from tools.actions.senders import Approved
 
 PROCESSES = multiprocessing.get_context("forkserver")
 PROCESSES.set_forkserver_preload([__name__, "langgraph.checkpoint.sqlite"])
+# Read before forking, or each of the many short lives would read them again.
+topics(), recipes(), [catalogue(area) for area in ("run", "w9", "proposal")]
 
 
 class DyingOffice(Office):

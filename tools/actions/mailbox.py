@@ -1,7 +1,6 @@
 """Replies by email. The mailbox is only read, so people may use it too."""
 
 import logging
-import ssl
 from email import message_from_bytes, policy
 from email.message import EmailMessage
 from email.utils import parseaddr
@@ -12,7 +11,7 @@ from imapclient import IMAPClient
 from core.store import Store
 from tools.actions import papers, runs
 from tools.actions.papers import LARGEST_DOCUMENT, Reply, kind_of
-from tools.actions.senders import TIMEOUT
+from tools.actions.senders import TIMEOUT, trust_for
 from tools.actions.settings import ActionSettings
 
 log = logging.getLogger(__name__)
@@ -29,7 +28,7 @@ def fetch_replies(store: Store, settings: ActionSettings) -> None:
     writing = [run.id for run in open_runs if any(step.action == "wait_for_reply" for step in run.plan.steps)]
     if not (settings.imap_host and writing):
         return
-    trust, secure = ssl.create_default_context(), settings.imap_security
+    trust, secure = trust_for(settings.imap_security), settings.imap_security
     with IMAPClient(
         settings.imap_host, settings.imap_port, ssl=secure == "tls", ssl_context=trust, timeout=TIMEOUT
     ) as server:

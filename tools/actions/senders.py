@@ -37,6 +37,11 @@ def ways_out(store: Store, companies: Companies, settings: ActionSettings) -> di
     return {kind: sender(store, companies, settings) for kind, sender, setting in configured if setting}
 
 
+def trust_for(security: str) -> ssl.SSLContext | None:
+    """Reading the system's certificates is slow, so it is left undone where nothing is encrypted."""
+    return None if security == "none" else ssl.create_default_context()
+
+
 class Approved(Sender):
     def __init__(self, store: Store, companies: Companies, settings: ActionSettings) -> None:
         self._store, self._companies, self._settings = store, companies, settings
@@ -89,7 +94,8 @@ class Email(Approved):
 
     def _connect(self) -> smtplib.SMTP:
         """Until the letter is handed over, any failure is safe to retry."""
-        settings, trust = self._settings, ssl.create_default_context()
+        settings = self._settings
+        trust = trust_for(settings.smtp_security)
         address = settings.smtp_host, settings.smtp_port
         try:
             if settings.smtp_security == "tls":
