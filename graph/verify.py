@@ -48,7 +48,9 @@ def _flaw(answer: Answer, task: Task, context: Context) -> str | None:
     if find_identifiers(own, vocabulary_of(context.store, context.company).is_id):
         return "identifier"
     if task.evidence or task.passages:
-        evidence = [(call.arguments, call.result) for call in context.calls], task.fault and task.fault.values
+        evidence: list[object] = [(call.arguments, call.result) for call in context.calls]
+        if task.fault:  # it stands where the documents did not settle the question either
+            evidence += [task.fault.values, task.fault.options if isinstance(task.fault, Unclear) else []]
         asked = [task.request.reading.text, *(mention.words for mention in task.request.frame.mentions)]
         stated = own.replace(answer.notes[-1], "") if answer.outcome != "answered" and answer.notes else own
         if not set(_figures(stated)) <= set(_figures([evidence, asked, task.request.notes])):

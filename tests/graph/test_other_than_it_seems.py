@@ -7,6 +7,7 @@ import pytest
 from core.settings import Settings
 from core.store import Store
 from graph.markdown import as_markdown
+from graph.reading import reader
 from tests.support.chat import Chat
 from tests.support.folders import write_folder
 
@@ -136,3 +137,9 @@ def test_the_figure_is_for_what_was_asked(wrenfield, who, lines, outcome, shown,
     assert outcome in (None, answer.outcome), said
     assert shown in said
     assert absent not in said
+
+
+def test_a_question_back_may_hold_figures_when_the_documents_were_tried_too(wrenfield, monkeypatch):
+    monkeypatch.setattr(reader, "classify", lambda *_: {"budget": 0.7, "policy": 0.3})
+    answer = wrenfield.ask("eve", "how is the budget?", uuid4().hex)
+    assert (answer.outcome, answer.options[0]) == ("clarify", "Kestrel Depot (A1)")
