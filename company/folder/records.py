@@ -21,6 +21,7 @@ _TOTALS = {squash(word) for word in WORDS["totals"]}
 _TOTAL_LABEL = re.compile(r"(?i)^({0})(?![a-z])|(?<![a-z])({0})\W*$".format("|".join(WORDS["totals"])))
 _NOTHING = {"", *WORDS["nothing"], *(word.upper() for word in WORDS["nothing"])}
 _ERROR_VALUE = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)").fullmatch
+_SPLIT_AMOUNT = re.compile(r"-?\d{1,3},\d{3}\.\d\d").fullmatch
 _WORDS = re.compile(r"(?!#)(?!\D{0,4}\d[\d.,\s]*\D{0,4}$).*[^\W\d]{2}").match
 """Holds a word, and is neither a spreadsheet's error nor a figure with its unit."""
 _NOTATIONS = {"amount": "number", "percent": "number", "season": "date"}
@@ -127,8 +128,11 @@ class Records:
         summed = self.header.model.table in ("budgets", "actuals")
         labels = [self.header.positions[name][0] for name in ("project", "category") if summed]
         seen: set[str] = set()
-        last_data_row = self.header.row
+        last_data_row, amount = self.header.row, self._amount_before_words()
         for number, cells in self._body():
+            if amount is not None and _SPLIT_AMOUNT(",".join(cells[amount : amount + 2])):
+                self.report.problem(self.file, number, "extra_cells")
+                continue
             if len(cells) != width:
                 if any(cells[width:]):
                     self.report.problem(self.file, number, "extra_cells")
@@ -147,6 +151,12 @@ class Records:
                 seen.update(cells[at] for at in labels)
             last_data_row = number
             yield number, cells
+
+    def _amount_before_words(self) -> int | None:
+        """Where 1,200.00 typed without quotes would pass as 1, with the rest in the next column."""
+        positions = {name: found[0] for name, found in self.header.positions.items()}
+        at = positions.get("amount") if self.sheet.delimiter == "," else None
+        return at if at is not None and at + 1 in positions.values() else None
 
     def _is_remark(self, cells: list[str], apart: bool) -> bool:
         """Asked of a row that lacks a required cell."""

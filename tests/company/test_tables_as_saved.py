@@ -205,3 +205,10 @@ def test_an_amount_in_any_locale_has_one_reading(amount, locale, style):
 def test_a_date_is_read_rightly_by_its_own_convention(day, mark):
     assert date_readings(day.strftime(f"%d{mark}%m{mark}%Y"))["day-first"] == day
     assert date_readings(day.strftime(f"%m{mark}%d{mark}%y"))["month-first"] == day
+
+
+def test_an_amount_split_by_its_own_comma_is_refused(home, folder):
+    saved = (
+        "id,project,date,category,amount,vendor\nJ1,P1,2026-03-04,Rent,5,200\nJ2,P1,2026-03-04,Rent,1,200.00"
+    )
+    assert refusals(home, folder({"actuals.csv": saved})) == [("actuals.csv", 3, "extra_cells")]
