@@ -14,7 +14,7 @@ from graph.reading.vocabulary import vocabulary_of
 from graph.state import Deps, Task, Turn
 from permissions.identifiers import find_identifiers
 from permissions.scopes import may_read
-from tools.gate import Context
+from tools.gate import Context, Unclear
 from tools.policies import Passages
 
 _FIGURE = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?")
