@@ -74,9 +74,9 @@ def _insert(store: Store, table: Table, batch: int, chunks: Iterable[Chunk]) -> 
                 with cursor, cursor.copy(f"COPY {table.name} ({columns}) FROM STDIN") as copy:
                     for row in rows:
                         copy.write_row(row)
-    if not store.db.is_sqlite:  # or the planner, which has never seen this batch, expects it to be empty
-        with store.db.write() as connection:
-            connection.exec_driver_sql(f"ANALYZE {table.name}")
+    # Or PostgreSQL expects the new batch to be empty, and SQLite takes `batch = ?` to be selective.
+    with store.db.write() as connection:
+        connection.exec_driver_sql(f"ANALYZE {table.name}")
 
 
 def _totals(store: Store, batch: int) -> Iterator[Chunk]:

@@ -133,7 +133,10 @@ def write_review(run: Run, order: Order) -> Run:
         checks=run["outcomes"],
         findings=run["findings"],
         anomalies=run["anomalies"],
-        figures=under([*run["metrics"], *checked, *items, *odd], calculator.known),
+        figures=[
+            calculator.with_postings(figure)
+            for figure in under([*run["metrics"], *checked, *items, *odd], calculator.known)
+        ],
     )
     if order.keep:
         audience = audience_of(context.company)

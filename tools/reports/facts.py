@@ -10,11 +10,11 @@ from statistics import median_low
 from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
-from sqlalchemy import ColumnElement, func, select
+from sqlalchemy import ColumnElement, Table, func, select
 
 from company.folder.words import fold
 from company.snapshot import Company
-from company.tables import actuals, facts
+from company.tables import actuals, daily_totals, facts
 from core.audience import Audience, only
 from core.fiscal import FiscalCalendar
 from core.money import Money
@@ -88,7 +88,7 @@ class Facts:
         self.entity = find_entity(context.company, entity) or entity
         self._ours = in_scope(context.company, context.principal, facts) & (facts.c.entity == self.entity)
         self._read: dict[date, dict[str, Reported]] = {}
-        self._postings: dict[tuple[str, date], Postings | None] = {}
+        self._totals: dict[tuple[date, date], dict[str, int]] = {}
         self._earlier: dict[tuple[str, date], date] = {}
 
     def file(self, table: str) -> str:
@@ -135,38 +135,55 @@ class Facts:
         nearest = min(self.periods, key=lambda other: abs(other - day), default=day)
         return nearest if abs(nearest - day) <= A_WEEK else day
 
-    def postings(self, name: str, period: date) -> Postings | None:
+    def ledger_total(self, name: str, period: date) -> Decimal | None:
         """None where nothing says which part of the ledger is this entity's."""
-        if (name, period) not in self._postings:
-            self._postings[name, period] = (
-                None if self._ledger is None else self._add_up(self._ledger, name, period)
-            )
-        return self._postings[name, period]
-
-    @cached_property
-    def _ledger(self) -> ColumnElement[bool] | None:
         company = self._company
-        everything = in_scope(company, self._context.principal, actuals)
-        if project := project_of(company, self.entity):
-            return everything & actuals.c.project.in_(company.descendants(project))
         whole = fold(self.entity) == fold(company.profile.name) or len(entities_of(company)) == 1
-        return everything if whole else None
+        if not (whole or self._project):
+            return None
+        span, category = ledger_parts(name)
+        totals = self._by_category(self._start_of(span, period), period)
+        named = self._spelt(category) if category else totals
+        return self._amount(sum(totals.get(each, 0) for each in named))
 
-    def _add_up(self, ours: ColumnElement[bool], name: str, period: date) -> Postings:
+    def postings(self, name: str, period: date) -> Postings | None:
+        """This reads the ledger's own rows, so it is for the figures whose origins are shown."""
+        if (total := self.ledger_total(name, period)) is None:
+            return None
         span, category = ledger_parts(name)
         first, amount = self._start_of(span, period), actuals.c.amount_minor
-        ours &= actuals.c.date.between(first, period)
+        ours = self._ledger(actuals, first, period)
         if category:
-            ours &= actuals.c.category.in_([c for c in self._company.categories if fold(c) == fold(category)])
+            ours &= actuals.c.category.in_(self._spelt(category))
         rows = select(*actuals.c["source_row", "id", "project", "date"], amount).where(ours)
         rows = rows.order_by(func.abs(amount).desc(), actuals.c.source_row).limit(LEDGER_ROWS_KEPT)
         with self._context.store.db.read() as connection:
-            count, total = connection.execute(select(func.count(), func.sum(amount)).where(ours)).one()
+            count = connection.execute(select(func.count()).where(ours)).scalar_one()
             largest = tuple(
                 Posting(row.source_row, row.id, row.project, row.date, self._amount(row.amount_minor))
                 for row in connection.execute(rows)
             )
-        return Postings(first, count, self._amount(int(total or 0)), largest)
+        return Postings(first, count, total, largest)
+
+    @cached_property
+    def _project(self) -> str | None:
+        return project_of(self._company, self.entity)
+
+    def _spelt(self, category: str) -> list[str]:
+        return [each for each in self._company.categories if fold(each) == fold(category)]
+
+    def _ledger(self, table: Table, first: date, last: date) -> ColumnElement[bool]:
+        ours = in_scope(self._company, self._context.principal, table) & table.c.date.between(first, last)
+        return ours & table.c.project.in_(self._company.descendants(self._project)) if self._project else ours
+
+    def _by_category(self, first: date, last: date) -> dict[str, int]:
+        if (first, last) not in self._totals:
+            category, amount = daily_totals.c["category", "amount_minor"]
+            query = select(category, func.sum(amount)).where(self._ledger(daily_totals, first, last))
+            with self._context.store.db.read() as connection:
+                found = connection.execute(query.group_by(category))
+                self._totals[first, last] = {name: int(total) for name, total in found}
+        return self._totals[first, last]
 
     def _start_of(self, span: str, day: date) -> date:
         fiscal = FiscalCalendar(self._company.profile.fiscal_year_starts)

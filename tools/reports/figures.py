@@ -1,7 +1,7 @@
 """Working out figures. Each remembers where it came from, and one that cannot be had says why."""
 
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from decimal import Decimal
 from typing import Literal, NamedTuple, TypeVar
@@ -62,6 +62,11 @@ class Calculator:
             self.known[each] = self._work_out(each)
         return self.known[key]
 
+    def with_postings(self, figure: Figure) -> Figure:
+        if figure.key.kind != "ledger" or figure.fault:
+            return figure
+        return replace(figure, postings=self.facts.postings(figure.key.name, figure.key.period))
+
     def value(self, key: Key) -> Decimal | None:
         return self.figure(key).value
 
@@ -112,10 +117,10 @@ class Calculator:
         if key.kind == "metric":
             return self._metric(key)
         if key.kind == "ledger":
-            postings = self.facts.postings(key.name, key.period)
-            if postings is None:
+            total = self.facts.ledger_total(key.name, key.period)
+            if total is None:
                 return Figure(key, fault="no_ledger")
-            return Figure(key, postings.total, file=self.facts.file("actuals"), postings=postings)
+            return Figure(key, total, file=self.facts.file("actuals"))
         value, row = self.facts.of(key.period).get(key.name) or (None, None)
         value = self.supposing.get(key, value)
         return Figure(key, value, "empty" if value is None else "", self.facts.file("facts"), row)

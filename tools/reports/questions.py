@@ -179,7 +179,7 @@ def metric_origins(query: ValueQuery, context: Context) -> Origins:
             name=sheet.tell.label(figure.key, key.period),
             value=None if standing.withheld and figure.key.kind == "metric" else _shown(figure.value),
             formula=figure.formula,
-            source=sheet.tell.source(figure),
+            source=sheet.tell.source(sheet.calculator.with_postings(figure)),
         )
         for depth, figure in links[:MOST_LINKS]
     ]
@@ -241,7 +241,7 @@ class _Sheet:
             value=None if withheld else _shown(line.value),
             unit=line.unit,
             formula=figure.formula,
-            source=self.tell.source(figure),
+            source=self.tell.source(self.calculator.with_postings(figure)),
             withheld=withheld,
         )
 
