@@ -1,7 +1,7 @@
 """Who approves an amount."""
 
 from collections import Counter
-from functools import partial
+from functools import cache, partial
 
 from core.answer import Answer
 from core.messages import LANGUAGES, say
@@ -57,18 +57,21 @@ def _is_bounded(reading: Reading, amount: Amount, bound: str) -> bool:
     )
 
 
+@cache
+def _synonyms() -> list[list[set[str]]]:
+    lines = zip(*(say(language, "approval.synonyms").splitlines() for language in LANGUAGES), strict=True)
+    return [[terms(word) for word in "|".join(pair).split("|")] for pair in lines]
+
+
 def _closest(request: Request, kinds: list[str]) -> list[str]:
     """The kinds that share most with the message. Its own words count for more than their synonyms."""
-    groups = [
-        [terms(word) for word in group.split("|")]
-        for pair in zip(
-            *(say(language, "approval.synonyms").splitlines() for language in LANGUAGES), strict=True
-        )
-        for group in ["|".join(pair)]
-    ]
     said = request.terms
     implied = {
-        term for group in groups if any(word <= said for word in group) for word in group for term in word
+        term
+        for group in _synonyms()
+        if any(word <= said for word in group)
+        for word in group
+        for term in word
     }
     named = {kind: terms(kind) for kind in kinds}
     spread = Counter(term for words in named.values() for term in words)

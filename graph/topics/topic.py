@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
 from company.snapshot import Company
@@ -34,7 +34,12 @@ class Call(Generic[E]):
 def terms_meant(text: str, company: Company) -> set[str]:
     """The words of a message, and what the glossary says that they mean."""
     said = terms(text)
-    return said.union(*(terms(term.means) for term in company.glossary if terms(term.term) <= said))
+    return said.union(*(means for term, means in _glossary_terms(company) if term <= said))
+
+
+@lru_cache(maxsize=2)
+def _glossary_terms(company: Company) -> list[tuple[set[str], set[str]]]:
+    return [(terms(entry.term), terms(entry.means)) for entry in company.glossary]
 
 
 class AskDocuments(Exception):
