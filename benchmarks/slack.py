@@ -77,17 +77,10 @@ def _each(servers: Sequence[psutil.Popen], work: Callable[[], object], turns: in
     return Cost((time.perf_counter() - started) / turns, (cpu() - before) / turns, megabytes)
 
 
-def _wait_for_quiet(servers: Sequence[psutil.Popen]) -> None:
-    """The first tick of the scheduler is timed with the reminders."""
-    while max(server.cpu_percent(0.5) for server in servers) > 5:
-        pass
-
-
 def measure(site: Site) -> Costs:
     replicas = 2 if site.database_url else 1
     with Workspace() as slack, _serving(slack, replicas) as servers:
         users = {asker: slack.add_user(asker) for asker, _ in KINDS.values()}
-        _wait_for_quiet(servers)
         for kind, (asker, text) in KINDS.items():
             slack.converse(users[asker], [text] * 2 * replicas)
             yield f"Slack: {kind}", _each(servers, partial(slack.converse, users[asker], [text] * 20), 20)

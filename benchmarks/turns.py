@@ -22,4 +22,4 @@ def measure(site: Site) -> Costs:
         for kind, (email, text) in (KINDS | ABOUT_EVERYONE).items():
             turn = partial(_turn, assistant, email, text)
             turn()
-            yield f"CLI: {kind}", timed(turn, 41 if kind in KINDS else 5)
+            yield f"CLI: {kind}", timed(turn, 21)
