@@ -6,30 +6,18 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks.measuring import Cost, Site
+from benchmarks.measuring import Cost, Site, measured
 
 FEATURES = ("start", "turns", "slack", "reminders", "log", "reports", "processes")
 """Modules with a function `measure(site)`."""
 SIZES = (0, 500, 5_000)
 LARGE = 50_000
-
-
-def _write(site: Site) -> None:
-    from benchmarks.companies import write_company
-
-    write_company(site.folder, site.people)
-
-
-def _measure(feature: str, site: Site) -> list[tuple[str, Cost]]:
-    site.enter()
-    return list(import_module(f"benchmarks.{feature}").measure(site))
 
 
 @contextmanager
@@ -82,10 +70,10 @@ def main(features: Sequence[str], large: bool, postgres: str | None) -> None:
         for size in sizes:
             with TemporaryDirectory() as root, _database(postgres) as url:
                 site = Site(size, Path(root), url)
-                pool.submit(_write, site).result()
+                pool.submit(site.write).result()
                 for feature in ("load", *(features or FEATURES)):
                     click.echo(f"{size:,} more people: {feature}", err=True)
-                    for name, cost in pool.submit(_measure, feature, site).result():
+                    for name, cost in pool.submit(measured, feature, site).result():
                         costs[name][size] = cost
     click.echo("\n".join(table(costs, sizes)))
     click.echo(f"\n{os.cpu_count()} cores, load average {os.getloadavg()[1]:.1f}")

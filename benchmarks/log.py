@@ -15,7 +15,6 @@ from benchmarks.companies import NOW
 from benchmarks.measuring import Costs, Site, command, timed
 from benchmarks.questions import KINDS
 from bot.console.app import create_console
-from core.clock import utc_now
 from core.store import Store
 from graph.assistant import Assistant, Question
 from permissions.passes import issue, new_token
@@ -38,6 +37,10 @@ PAGES = {
 }
 
 
+def _moved(store: Store, days: int) -> Store:
+    return replace(store, clock=lambda: store.clock() + timedelta(days))
+
+
 def _grow(store: Store, turns: list[str], entries: int) -> None:
     """With real turns again, each with a word of its own, a day to a transaction."""
     dice = random.Random(0)
@@ -45,7 +48,7 @@ def _grow(store: Store, turns: list[str], entries: int) -> None:
         rows = connection.execute(select(chain).where(chain.c.id.in_(turns))).all()
         samples = [(row, read_parts(connection, row.id)) for row in rows]
     for days_ago in reversed(range(DAYS)):
-        then = replace(store, clock=partial(store.clock().__sub__, timedelta(days_ago)))
+        then = _moved(store, -days_ago)
         with store.db.write() as connection:
             for row, held in dice.choices(samples, k=entries // DAYS):
                 said = held["question"].content
@@ -78,7 +81,7 @@ def measure(site: Site) -> Costs:
     with closing(Assistant(store)) as assistant:
         asked = [Question(text=text, email=who, door="cli", now=NOW) for who, text in KINDS.values()]
         turns = [assistant.ask(question).id for question in asked]
-    store = replace(store, clock=lambda: utc_now() + timedelta(DAYS))
+    store = _moved(store, DAYS)
     with closing(Assistant(store)) as assistant:
         yield "log: write", timed(partial(_grow, store, turns, max(1000, 20 * site.people)))
         yield "log: index", timed(partial(catch_up, store))

@@ -7,10 +7,13 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from importlib import import_module
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryFile
 from typing import NamedTuple
+
+from bot.cli.main import collect_seldom
 
 ASKFIN = str(Path(sys.executable).with_name("askfin"))
 
@@ -36,11 +39,22 @@ class Site:
     def folder(self) -> Path:
         return self.root / "company"
 
+    def write(self) -> None:
+        from benchmarks.companies import write_company  # a child inherits the peak memory of its parent
+
+        write_company(self.folder, self.people)
+
     def enter(self) -> None:
         """Make it the installation of this process and its children, with no setting of the user's own."""
         for name in [name for name in os.environ if name.startswith("ASKFIN_") and name != "ASKFIN_ENCODERS"]:
             del os.environ[name]
         os.environ.update(ASKFIN_HOME=str(self.root / "home"), ASKFIN_DATABASE_URL=self.database_url)
+
+
+def measured(feature: str, site: Site) -> list[tuple[str, Cost]]:
+    site.enter()
+    collect_seldom()
+    return list(import_module(f"benchmarks.{feature}").measure(site))
 
 
 def typical(run: Callable[[], Cost], times: int) -> Cost:

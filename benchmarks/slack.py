@@ -2,6 +2,7 @@
 
 The CPU and memory are the server's. The fake shares the machine with it, and so takes from its throughput.
 """
+# mypy: allow-untyped-calls
 
 import os
 import subprocess

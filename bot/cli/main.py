@@ -26,7 +26,7 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         log_faults_only()
-        _collect_seldom()
+        collect_seldom()
         try:
             return super().invoke(ctx)
         except UserError as error:
@@ -43,7 +43,7 @@ class Commands(click.Group):
             ctx.exit(1)
 
 
-def _collect_seldom() -> None:
+def collect_seldom() -> None:
     """Most of the heap is libraries and company data, which the collector would keep walking in vain."""
     gc.set_threshold(20_000)
     atexit.register(gc.freeze)  # or it walks them again on the way out
