@@ -152,7 +152,7 @@ def _sums(spend: Spend, context: Context, table: Table, when: ColumnElement[bool
     group = table.c.project, table.c.category
     query = select(*group, func.sum(table.c.amount_minor)).where(*narrowed(spend, context, table), when)
     with context.store.db.read() as connection:
-        rows = connection.execute(query.group_by(*group))
+        rows = connection.execute(query.group_by(*group)).all()
         return Counter({(project, category): int(total) for project, category, total in rows})
 
 

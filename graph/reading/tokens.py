@@ -49,7 +49,7 @@ def touching(first: Token, second: Token) -> bool:
 @lru_cache(maxsize=1 << 16)
 def _stem(word: str) -> str:
     """Without case, accents, apostrophes or a plural."""
-    plain = "".join(char for char in unicodedata.normalize("NFKD", word.casefold()) if char.isalnum()) or word
+    plain = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", word.casefold()))) or word
     if word[-2:] in ("'s", "’s"):
         plain = plain[:-1]
     if len(plain) > 4 and plain.endswith("ies"):

@@ -41,7 +41,9 @@ class Phrases:
     def add(self, words: Phrase, *meanings: Meaning) -> None:
         if words and meanings:
             self.meanings.setdefault(words, []).extend(meanings)
-            self.openings.update(words[:length] for length in range(1, len(words) + 1))
+            while words and words not in self.openings:
+                self.openings.add(words)
+                words = words[:-1]
 
     def within(self, words: Phrase) -> Iterator[Meaning]:
         for start in range(len(words)):
@@ -158,7 +160,7 @@ def _add_stored(vocabulary: Vocabulary, store: Store, company: Company) -> None:
     used = defaultdict(set)
     with store.db.read() as connection:
         directory = select(people.c.id, people.c.name, people.c.email).where(company.current(people))
-        for id, name, email in connection.execute(directory):
+        for id, name, email in connection.execute(directory).all():
             _add_person(vocabulary, id, name, email)
         categories = select(budgets.c.category, budgets.c.project).where(company.current(budgets)).distinct()
         for category, project in connection.execute(categories):
