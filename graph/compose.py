@@ -52,6 +52,8 @@ def _answer(task: Task) -> Answer:
     settled = passages if passages and passages.verdict == "answered" else None
     if settled and task.approved_only and not _asks_the_same(task, settled):
         settled = None
+    if task.call and isinstance(task.fault, Refused) and not task.understanding.documents_too:
+        settled = None
     if task.call and task.evidence:
         answer = task.call.word(task.evidence)
         return _with_clause(answer, word_passages(words, settled)) if settled else answer
@@ -81,10 +83,15 @@ def _with_clause(answer: Answer, documents: Answer) -> Answer:
     """The question may have been about a rule, not a figure, so the clause that settles it is added."""
     cited = {(citation.document, citation.clause) for citation in answer.citations}
     more = [citation for citation in documents.citations if (citation.document, citation.clause) not in cited]
-    if not more:
+    approved = list(filter(None, [documents.conclusion, *documents.details]))
+    if not more and not (approved and not documents.citations):
         return answer
     return answer.model_copy(
-        update={"citations": [*answer.citations, *more], "audience": answer.audience | documents.audience}
+        update={
+            "details": [*answer.details, *approved],
+            "citations": [*answer.citations, *more],
+            "audience": answer.audience | documents.audience,
+        }
     )
 
 

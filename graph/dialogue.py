@@ -20,8 +20,6 @@ SURE = 0.55
 GUESSWORK = 0.35
 """Below this no tool is called: its figures would be right, but for some other question."""
 WORTH_TRYING = 0.2
-BORNE_OUT = 3
-"""How much likelier an intent becomes when the message names something in its table."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +45,7 @@ def understand(reading: Reading, frames: Sequence[Frame], context: Context) -> U
         intent = intent if _shares_subject(intent, base.intent) and odds[intent] > SURE else base.intent
     elif intent == "fragment":
         intent = _unanchored(reading, odds, frames)
-    elif topics()[intent].subject and _is_guesswork(reading, intent, odds[intent]):
+    elif topics()[intent].subject and _is_guesswork(reading, intent, odds):
         intent = "policy"
     topic = topics()[intent]
     if topic.looks_back:
@@ -64,8 +62,11 @@ def understand(reading: Reading, frames: Sequence[Frame], context: Context) -> U
     )
 
 
-def _is_guesswork(reading: Reading, intent: str, chance: float) -> bool:
+def _is_guesswork(reading: Reading, intent: str, odds: dict[str, float]) -> bool:
     """A question about a named project, in words that no question about spending uses, needs more."""
+    chance = odds[intent]
+    if not _whole(reading, "project") and _fills(reading, ["period"]) and topics()[intent].fiscal:
+        chance = sum(each for other, each in odds.items() if other != "fragment" and topics()[other].fiscal)
     if _whole(reading, "project") and chance < 2 * GUESSWORK and topics()[intent].fiscal:
         return chance < GUESSWORK or bool(strange_words(reading.text, reading.mentions, intent))
     return chance < GUESSWORK
@@ -91,18 +92,15 @@ def _odds(reading: Reading, context: Context) -> dict[str, float]:
     if odds.get("approval", 0) > WORTH_TRYING:
         odds["approval"] += odds.pop("currency", 0)  # its answer gives the conversion too
     for intent, chance in odds.items():
-        if 0.03 < chance < 0.9 and intent != "fragment" and topics()[intent].borne_out(reading, context):
-            odds[intent] *= BORNE_OUT
-    total = sum(odds.values())
-    odds = {intent: chance / total for intent, chance in odds.items()}
+        if 0.02 < chance < 0.9 and intent != "fragment":
+            odds[intent] *= topics()[intent].borne_out(reading, context)
     acting = [intent for intent in odds if intent != "fragment" and topics()[intent].acts]
     names_an_object = _fills(reading, ("claim", "invoice", "amount", "project"))
-    if sum(odds[intent] for intent in acting) < (
-        SURE if names_an_object or odds.get("handoff", 0) > 0.4 else 0.75
-    ):
-        doubt = sum(odds.pop(intent) for intent in acting)
-        odds["policy"] += 0 if _whole(reading, "claim") else doubt
-    return odds
+    needed = 0.4 if names_an_object else SURE if odds.get("handoff", 0) > 0.4 else 0.75
+    if sum(odds[intent] for intent in acting) < needed * sum(odds.values()):
+        odds = {intent: chance for intent, chance in odds.items() if intent not in acting}
+    total = sum(odds.values()) or 1
+    return {intent: chance / total for intent, chance in odds.items()}
 
 
 def _continued(

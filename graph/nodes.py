@@ -12,6 +12,9 @@ from graph.topics.topic import AskDocuments, Request
 from tools import gate
 from tools.policies import search_policies
 
+CERTAIN = 0.9
+"""Below this, a look-up may really be a question about a rule, so the documents are tried too."""
+
 
 def intent(turn: Turn, deps: Deps) -> Turn:
     last = turn["earlier"][-1] if turn["earlier"] else None
@@ -39,7 +42,12 @@ def authorize(turn: Turn, deps: Deps) -> Turn:
             else:
                 gate.authorize(deps.admitted, planned.tool, planned.arguments)
                 task.call = planned
-                task.ask_documents |= task.request.documents_too
+                doubtful = (
+                    planned.tool.stage == "query"
+                    and not planned.tool.writes
+                    and task.understanding.confidence < CERTAIN
+                )
+                task.ask_documents |= task.request.documents_too or doubtful
         except (AskDocuments, UserError) as fault:
             _set_back(task, fault)
     return {"tasks": turn["tasks"]}

@@ -213,7 +213,13 @@ def _number(number: Amount, base: Frame, topic: Topic) -> Mention:
             return Duration(start=start, end=end, words=words, count=int(value), unit=unit)
         case Distance(unit=unit) if len(number.values) == 1:
             return Distance(start=start, end=end, words=words, value=value, unit=unit)
-        case Amount(currencies=currencies):
+        case Amount(currencies=currencies, values=(before, *_)) as amount:
+            # After "8.5k", "and 11?" may leave the thousands unsaid.
+            scale = (
+                10_000 if "万" in amount.words else 1000 if amount.words.lower().endswith(("k", "千")) else 1
+            )
+            if words.replace(".", "").isdigit() and value < 1000 and value * 20 < before and scale > 1:
+                return replace(number, currencies=currencies, values=(value * scale, value))
             return replace(number, currencies=currencies)
     return number
 

@@ -47,12 +47,18 @@ def tax(query: TaxQuery, context: Context) -> Tax:
 
 
 def _stated_rate(query: TaxQuery, context: Context) -> tuple[Decimal, list[Citation]]:
-    """Only where the closest clause names this very tax and a single rate: never a guess."""
+    """Only where the closest clauses give a single rate beside the name of this very tax: never a guess."""
     name = query.tax_name.casefold()
     if name and context.documents:
         found = run(context, search_policies, PolicyQuery(question=query.question, day=context.today))
-        for citation in found.citations[:1]:
-            rates = set(_PERCENT.findall(citation.quote))
-            if len(rates) == 1 and name in citation.quote.casefold() and not found.only_for:
-                return Decimal(rates.pop()), [citation]
+        stated = {
+            Decimal(rate): citation
+            for citation in found.citations
+            for sentence in re.split(r"(?<=[.;。；])(?!\d)|\n", citation.quote)
+            if name in sentence.casefold()
+            for rate in _PERCENT.findall(sentence)
+        }
+        if len(stated) == 1 and not found.only_for:
+            rate, citation = stated.popitem()
+            return rate, [citation]
     raise Unclear("tax.which_rate", slot="percent")

@@ -63,7 +63,7 @@ so_far:
 tax_side:
   inside: >-
     including|includes|included|include|incl|inc|inclusive|gross|with tax in|tax in it|inside|back out|split|break out|
-    out of|extract|strip|after tax|
+    out of|extract|strip|after tax|is in|is there in|portion|component|
     含税|价税合计|价税分离|税后|含增值税|拆|拆分|拆出|倒算|倒推|其中
   on_top: >-
     before tax|before vat|before gst|before sales tax|plus|excluding|excludes|excl|ex|exclusive|net|pre tax|pretax|
@@ -147,6 +147,8 @@ link:
   it: it|this|that one|这个|那个|这项|它
   origin: from|out of|based in|leaving|从|由
   how: how do i|how can i|how to|how should i|steps|怎么|如何|咋|流程
+  when: when|due|deadline|by what date|几号|哪天|什么时候|啥时候|截止|ddl
+  fill: how do i fill|how to fill|how should i fill|怎么填|如何填|咋填
   into: in|to|into|as|折|折合|折成|换成|合
   either: or|vs|versus|compared to|或|或者|还是|对比
 change:  # to the length of a trip
@@ -161,6 +163,10 @@ shift:  # from the period that was last asked about
 beyond:  # what no query works out, so the answer says that it did not
   spending: revenue|income|profit|margin|headcount|收入|利润|毛利|营收
   us: average|mean|median|forecast|projection|trend|largest|biggest|smallest|平均|预测|趋势|最大|最小
+grain:
+  quarter: quarter|qtr
+tense:
+  past: did|was|were|spent|actuals|had|used|last|花了|实际|用了|执行
 ordinal:
   "1": first|1st|former|第一|第一个|前者|前一个
   "2": second|2nd|latter|第二|第二个|后者|后一个

@@ -1,12 +1,13 @@
 """Budget execution: the conclusion first, then the figures, then advice."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from core.answer import Answer, Bar, Sheet
 from core.fiscal import FiscalCalendar
 from graph.reading.familiar import closest_names, is_known, strange_words
-from graph.reading.mentions import Entity, Mention, Period
+from graph.reading.mentions import Amount, Dates, Entity, Mention, Period
 from graph.reading.tokens import HAN, terms
 from graph.reading.vocabulary import vocabulary_of
 from graph.slots import is_excluded
@@ -27,6 +28,10 @@ def plan_budget(request: Request) -> Call[Any] | Answer:
         request.frame = request.frame.model_copy(update={"intent": "transactions"})
         return topics()["transactions"].plan(request)
     spend = spend_of(request)
+    meant_to_act = sum(request.reading.intents.get(intent, 0) for intent in ("action", "budget_transfer"))
+    if meant_to_act > 0.08 and any(isinstance(mention, Amount) for mention in request.reading.mentions):
+        options = [request.words("budget.option_figures"), request.words("turn.ask_a_person")]
+        raise Unclear("budget.figures_or_change", "figure", options)
     if request.reading.has("beyond", "spending") and not spend["categories"]:
         raise NotFound("budget.only_spending")
     return Call(budget_execution, spend, partial(_word, request, spend))
@@ -121,9 +126,12 @@ def _projects(request: Request) -> list[str]:
 
 
 def period_of(request: Request) -> Window:
-    context, periods = request.context, request.frame.all(Period)
+    context = request.context
     fiscal = FiscalCalendar(context.company.profile.fiscal_year_starts)
-    windows = sorted(map(request.window, periods), key=lambda window: window.first)
+    request.frame = request.frame.model_copy(
+        update={"mentions": [_as_meant(m, request) for m in request.frame.mentions]}
+    )
+    windows = sorted(map(request.window, request.frame.all(Period)), key=lambda window: window.first)
     if len(windows) == 2 and _a_year_apart(*windows):
         request.remember("compare", "year_before")
         return windows[1]
@@ -138,6 +146,23 @@ def period_of(request: Request) -> Window:
     ):
         return Window(first=window.first, last=last)  # "to date": the budget of every quarter that has begun
     return window or Window(first=first, last=last)
+
+
+def _as_meant(period: Mention, request: Request) -> Mention:
+    """ "The December quarter" is a quarter. The coming quarter is this year's unless spoken of as past."""
+    reading, today = request.reading, request.context.today
+    if not isinstance(period, Period) or period not in reading.mentions or len(period.readings) != 1:
+        return period
+    fiscal, dates = FiscalCalendar(request.context.company.profile.fiscal_year_starts), period.readings[0]
+    year, quarter = fiscal.quarter_of(dates.first)
+    if period.grain == "month" and any(
+        m.slot == "grain" and m.start - period.end in (0, 1) for m in reading.mentions
+    ):
+        return replace(period, grain="quarter", readings=(Dates(*fiscal.quarter(year, quarter)),))
+    is_next = (year + 1, quarter - 1) == fiscal.quarter_of(today)
+    if period.grain == "quarter" and is_next and not period.year_given and not reading.has("tense", "past"):
+        return replace(period, readings=(Dates(*fiscal.quarter(year + 1, quarter)),))
+    return period
 
 
 def _a_year_apart(earlier: Window, later: Window) -> bool:

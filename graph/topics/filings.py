@@ -9,7 +9,7 @@ from graph.reading.familiar import closest_names
 from graph.reading.mentions import Mention, Period
 from graph.reading.reader import Reading
 from graph.reading.tokens import HAN, terms
-from graph.topics.topic import AskDocuments, Call, Request, Topic, terms_meant
+from graph.topics.topic import BORNE_OUT, AskDocuments, Call, Request, Topic, terms_meant
 from graph.wording import Words
 from tools.filings import FilingRow, Filings, filing_names, find_filings
 from tools.gate import Context, NotFound, Refused
@@ -20,6 +20,8 @@ _WHICH = ("filing", "project", "person")
 
 
 def plan_filings(request: Request) -> Call[Filings]:
+    if request.reading.has("link", "fill"):
+        raise AskDocuments
     frame, principal = request.frame, request.context.principal
     if closest := _closest(request.reading, request.context):
         request.remember("filing", *closest)
@@ -53,6 +55,13 @@ def plan_filings(request: Request) -> Call[Filings]:
 
 def _closest(reading: Reading, context: Context) -> list[str]:
     return closest_names(terms_meant(reading.text, context.company), filing_names(context))
+
+
+def _borne_out(reading: Reading, context: Context) -> float:
+    """Asking when about the whole name of one's own filing leaves little doubt."""
+    names, said = _closest(reading, context), terms_meant(reading.text, context.company)
+    whole = any(len(terms(name) & said) > max(1, 0.7 * len(terms(name))) for name in names)
+    return 10 * BORNE_OUT if whole and reading.has("link", "when") else BORNE_OUT if names else 1
 
 
 def _names_a_project(request: Request, word: Mention, in_names: set[str]) -> bool:
@@ -134,6 +143,6 @@ TOPICS = {
         slots=("filing", "project", "person", "whose", "across", "period", "filing_state"),
         subject=("filing", "project", "person", "whose", "across", "filing_state"),
         has_data=lambda company: company.batch("filings"),
-        borne_out=_closest,
+        borne_out=_borne_out,
     )
 }

@@ -6,13 +6,14 @@ from typing import Any
 
 from core.answer import Answer, Sheet
 from graph.reading.familiar import closest_names
+from graph.reading.reader import Reading
 from graph.reading.vocabulary import state_of
 from graph.topics.claims import FINISHED, claims_sheet, ids_of, statuses_of
-from graph.topics.topic import Call, Request, Topic, terms_meant
+from graph.topics.topic import BORNE_OUT, Call, Request, Topic, terms_meant
 from graph.wording import Words
 from tools.actions import notices
 from tools.actions.requests import find_runs
-from tools.gate import NotFound, run
+from tools.gate import Context, NotFound, run
 from tools.invoices import Awaiting, Invoices, awaiting_approval, find_invoices, invoice_vendors
 
 
@@ -41,6 +42,14 @@ def plan_invoices(request: Request) -> Call[Invoices]:
         "dated": request.one_window(),
     }
     return Call(find_invoices, query, partial(_word, request, query))
+
+
+def _borne_out(reading: Reading, context: Context) -> float:
+    return (
+        BORNE_OUT
+        if closest_names(terms_meant(reading.text, context.company), invoice_vendors(context))
+        else 1
+    )
 
 
 def _unfinished(statuses: Sequence[str]) -> list[str]:
@@ -139,9 +148,7 @@ TOPICS = {
         slots=("invoice", "vendor", "project", "whose", "status", "state", "filing_state", "period"),
         subject=("invoice", "project", "whose", "status", "state", "filing_state"),
         has_data=lambda company: company.batch("invoices"),
-        borne_out=lambda reading, context: closest_names(
-            terms_meant(reading.text, context.company), invoice_vendors(context)
-        ),
+        borne_out=_borne_out,
     ),
     "awaiting": Topic(
         plan=plan_awaiting, has_data=lambda company: company.batch("claims") or company.batch("invoices")

@@ -9,7 +9,7 @@ from core.answer import Answer, Sheet
 from graph.reading.mentions import Entity, Period
 from graph.reading.reader import Reading
 from graph.topics.policy import policy_query
-from graph.topics.topic import MOST_OPTIONS, AskDocuments, Call, Request, Topic
+from graph.topics.topic import BORNE_OUT, MOST_OPTIONS, AskDocuments, Call, Request, Topic
 from graph.wording import Words
 from tools.gate import Context, NotFound, Refused, Unclear, run
 from tools.policies import search_policies
@@ -255,6 +255,6 @@ TOPICS = {
         looks_back=True,
         fiscal=True,
         has_data=lambda company: company.batch("facts"),
-        borne_out=_names_a_metric,
+        borne_out=lambda reading, context: BORNE_OUT if _names_a_metric(reading, context) else 1,
     )
 }

@@ -9,7 +9,7 @@ from core.answer import Answer, Attachment
 from graph.reading.mentions import Period
 from graph.reading.reader import Reading
 from graph.reading.tokens import terms
-from graph.topics.topic import AskDocuments, Call, Request, Topic
+from graph.topics.topic import BORNE_OUT, AskDocuments, Call, Request, Topic
 from graph.wording import Words
 from permissions.scopes import document_audience
 from tools.gate import Context, NotFound
@@ -112,7 +112,7 @@ TOPICS = {
         plan=plan_policy,
         slots=("grade",),
         takes=lambda reading, top, context: _likeness_to_a_faq(reading, context) > 0.8,
-        borne_out=lambda reading, context: _likeness_to_a_faq(reading, context) > 0.4,
+        borne_out=lambda reading, context: BORNE_OUT if _likeness_to_a_faq(reading, context) > 0.4 else 1,
     ),
     "off_topic": Topic(plan=plan_off_topic, remembered=False),
 }

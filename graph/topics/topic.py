@@ -22,6 +22,7 @@ from tools.rates import Window
 E = TypeVar("E", bound=Evidence)
 M = TypeVar("M", bound=Mention)
 MOST_OPTIONS = 8
+BORNE_OUT = 3
 
 
 @dataclass(frozen=True)
@@ -196,5 +197,5 @@ class Topic:
     """Without it, the question goes to the documents."""
     takes: Callable[[Reading, Frame | None, Context], bool] = lambda reading, top, context: False
     """Whether the message is certainly for it, whatever the classifier says. `top` is the newest frame."""
-    borne_out: Callable[[Reading, Context], object] = lambda reading, context: False
-    """Whether the company's own data speaks for this reading of a doubtful message."""
+    borne_out: Callable[[Reading, Context], float] = lambda reading, context: 1
+    """How many times likelier the company's own data makes this reading of a doubtful message."""

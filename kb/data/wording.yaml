@@ -50,7 +50,7 @@ asked:
 leaning: ^(and|but|so|also|then|what about|how about)\b|\b(too|as well|they|them|this|that|it)\b|^那|呢|这个|这种|它
 
 # Words by which a title shows that its document reports what happened and sets no rule, and by which a question asks for one.
-findings: \baudit(s|ors?)?\b|\bfindings?\b|\binvestigation|\bminutes of|审计|整改|通报|巡[视察]|纪要|检查(报告|情况)
+findings: \baudit(s|ors?)?\b|\bfindings?\b|\binvestigation|\bminutes of|\b(compliance|controls?|assurance) (review|report|memo|bulletin)|\breview (memo|report|results?)|\blessons learn|\binspection report|自查|复盘|审计|整改|通报|巡[视察]|纪要|检查(报告|情况)
 rules: polic(y|ies)|procedure|manual|charter|guide|办法|制度|规定|细则|条例|章程
 
 # A question about filling in a form.

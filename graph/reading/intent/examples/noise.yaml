@@ -23,7 +23,8 @@ en:
   shapes:
     place: ["~"]
     project: ["~", "project ~", "the ~ project", "~ ~", "~-0", "the ~ rollout", "~ upgrade", "~ tunnel",
-      "the ~ job", "~ clinic"]
+      "the ~ job", "~ clinic", the depot, the warehouse, the new kitchen, marketing, the mobile app, the north office,
+      customer service, the solar farm, the car park, the website rebuild, the library roof, spring campaign]
     person: ["~", "~ ~"]
     vendor: ["~", "~ ~", "~ ltd", "~ supplies", "~ logistics", "~ & sons", "~ electric", "~ consulting"]
     filing: [the ~ return, the ~ filing, the ~ report, the cash plan, the forecast, the cash forecast, accruals,
@@ -47,7 +48,8 @@ zh:
     江, 云, 星, 华, 东, 南, 青, 龙, 赵, 周, 河, 丽, 强, 芳]
   shapes:
     place: ["~", "~市", "~县"]
-    project: ["~", "~项目", "~工程", "~二期", "~改造项目", "~隧道", "~园区", "~医院", "~电站", "~产线", "~平台"]
+    project: ["~", "~项目", "~工程", "~二期", "~改造项目", "~隧道", "~园区", "~医院", "~电站", "~产线", "~平台",
+      市场部, 研发中心, 新仓库, 客服系统, 春季推广, 二号车间, 食堂改造, 污水处理]
     person: ["~"]
     vendor: ["~", "~公司", "~科技", "~建材", "~物流", "~劳务"]
     filing: ["~报表", "~申报", 资金计划, 盘点表, 月报, 季报, 增值税申报, 滚动预测, 工时表, 成本报表, 预提表, 对账单,

@@ -11,7 +11,7 @@ names:
   MOP: pataca patacas 澳门币 澳门元
   CAD: cdn_dollars loonies 加元 加币 加刀
   AUD: aussie_dollar aussie_dollars 澳元 澳币 澳刀
-  NZD: nz_dollar nz_dollars 纽币 纽元
+  NZD: kiwi_dollar kiwi_dollars nz_dollar nz_dollars 纽币 纽元
   SGD: sing_dollars 新币 新元 坡币
   KRW: ₩ won korean_won 韩币
   INR: ₹ 印度卢比

@@ -68,7 +68,8 @@ to_date:
   quarter: qtd quarter_to_date quarter-to-date so_far_this_quarter
   month: mtd month_to_date month-to-date so_far_this_month 月初至今
 stay:
-  1 day: daytrip same_day_trip same-day_trip same_day_return there_and_back_in_a_day
+  1 day: daytrip same_day_trip same-day_trip same_day_return there_and_back_in_a_day in_the_one_day
+    back_in_one_day back_in_a_day back_the_same_day back_same_day returning_the_same_day just_for_the_day
     当天往返 当日往返 当天来回 当天去当天回
   1 night: overnight
   14 day: fortnight a_fortnight
