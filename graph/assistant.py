@@ -101,7 +101,9 @@ class Assistant:
             model = self.gateway.consultation(company, key, context.principal.id) if context else None
             deps = Deps(self.store, question, key, previous, context, language, deliver, model)
             try:
-                self._graph.invoke({}, _config(key), context=deps, durability="exit", version="v2")
+                self._graph.invoke(
+                    {}, _config(key), context=deps, durability="exit", output_keys=["answer"], version="v2"
+                )
             except Exception as error:
                 if deps.recorded:
                     log.exception("turn %s was answered, but its conversation was not kept", question.id)

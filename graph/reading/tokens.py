@@ -28,7 +28,12 @@ def normalised(text: str) -> str:
 
 
 def tokenize(text: str) -> list[Token]:
-    return [Token(*match.span(), _stem(match[0])) for match in _TOKEN.finditer(text)]
+    return list(_tokens(text))
+
+
+@lru_cache(maxsize=8)  # every stage of a turn reads the same message
+def _tokens(text: str) -> tuple[Token, ...]:
+    return tuple(Token(*match.span(), _stem(match[0])) for match in _TOKEN.finditer(text))
 
 
 def phrase(text: str) -> Phrase:
