@@ -27,6 +27,7 @@ from core.store import Store
 from kb import shelf
 from kb.clauses import Clause
 from kb.readers import SUFFIXES
+from permissions.roles import ADMIN, AUDITOR
 from permissions.rules import read_rules
 from tools.approved_answers import every_approved
 from tools.reports.validation import check_definitions
@@ -128,7 +129,7 @@ def go_live(store: Store, connection: Connection, generation: int, actor: str, k
     rights = {"access.yaml": new["access.yaml"]} if "access.yaml" in changed else {}
     if "people" in changed:
         rights["roles"] = _role_changes(connection, old.get("people"), new.get("people"))
-    parts = [Part("rights", any_role(["admin", "auditor"]), rights)] if rights else []
+    parts = [Part("rights", any_role([ADMIN, AUDITOR]), rights)] if rights else []
     facts = {"generation": generation, "previous": previous, "changed": changed}
     append(store, connection, Entry(kind=kind, actor=actor, facts=facts, parts=parts))
     return changed

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from core.errors import Problem, Problems
+from permissions.roles import AUDITOR, FINANCE, PAYABLES
 
 EVERYONE = "everyone"
 Grants = Mapping[str, frozenset[str]]
@@ -24,15 +25,15 @@ CHOICES: Mapping[str, tuple[str, ...]] = {
     "log": ("read", "reveal"),
 }
 DEFAULTS: Mapping[str, Mapping[str, list[str]]] = {
-    "budgets": {EVERYONE: ["projects"], "group_finance": ["all"]},
-    "claims": {EVERYONE: ["own", "awaiting"], "payables": ["all"]},
-    "invoices": {EVERYONE: ["own", "awaiting", "projects"], "group_finance": ["all"], "payables": ["all"]},
-    "filings": {EVERYONE: ["own", "projects"], "group_finance": ["all"]},
-    "reports": {"group_finance": ["all"]},
-    "vendors": {"group_finance": ["all"], "payables": ["all"]},
+    "budgets": {EVERYONE: ["projects"], FINANCE: ["all"]},
+    "claims": {EVERYONE: ["own", "awaiting"], PAYABLES: ["all"]},
+    "invoices": {EVERYONE: ["own", "awaiting", "projects"], FINANCE: ["all"], PAYABLES: ["all"]},
+    "filings": {EVERYONE: ["own", "projects"], FINANCE: ["all"]},
+    "reports": {FINANCE: ["all"]},
+    "vendors": {FINANCE: ["all"], PAYABLES: ["all"]},
     "bank_account": {EVERYONE: ["last_four"]},
     "tax_id": {EVERYONE: ["last_four"]},
-    "log": {"auditor": ["read"]},
+    "log": {AUDITOR: ["read"]},
 }
 
 

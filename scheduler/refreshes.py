@@ -13,6 +13,7 @@ from core.store import Store
 from graph.assistant import Assistant
 from graph.wording import Words
 from permissions.identifiers import cut_identifiers
+from permissions.roles import ADMIN
 from scheduler.once import first_time, forget, is_done, last_turn, take_turn
 from scheduler.post import Letter, send
 from tools.people import holders
@@ -63,12 +64,12 @@ def _report(store: Store, company: Company, problems: Sequence[Problem], now: da
         elif is_news := is_done(connection, FAILING, ""):
             forget(connection, [FAILING], now + timedelta(seconds=1))
         letters = []
-        for admin in holders(connection, company, ["admin"]) if is_news else ():
+        for admin in holders(connection, company, [ADMIN]) if is_news else ():
             words = Words(admin.language or company.profile.language)
             answer = words.answer(
                 words("notices.refresh_failed" if problems else "notices.refresh_mended"),
                 details=[_without_cells(problem, words) for problem in problems[:MOST_PROBLEMS]],
-                audience=any_role(["admin"]),
+                audience=any_role([ADMIN]),
             )
             letters.append(Letter(job=FAILING, key=admin.id, to=admin, answer=answer))
         send(store, connection, letters, now)

@@ -17,6 +17,7 @@ from core.db import Instant, metadata
 from kb.clauses import Clause
 from kb.library import Library
 from permissions.principal import Principal
+from permissions.roles import FINANCE
 from permissions.scopes import document_audience, may_read
 from tools.gate import Arguments, Context, NotFound, Refused
 
@@ -56,7 +57,7 @@ class Approval(Arguments, frozen=True, str_strip_whitespace=True):
 
 
 def may_approve(principal: Principal) -> bool:
-    return "group_finance" in principal.roles
+    return FINANCE in principal.roles
 
 
 def approved_for(context: Context, files: frozenset[str]) -> dict[Faq, Audience]:

@@ -10,8 +10,8 @@ from core.answer import Answer
 from core.audience import only
 from core.messages import say
 from permissions.principal import Principal, find_principal
+from permissions.roles import FINANCE
 from tools.gate import Arguments, Context, Evidence, Refused, tool
-from tools.handoff_routing import FINANCE
 from tools.handoffs import OPEN, Raised, betraying, handoffs, raised_where, tell_owner
 from tools.people import names
 

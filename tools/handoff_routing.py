@@ -9,10 +9,9 @@ from sqlalchemy import Connection
 from company.schema import Person
 from company.snapshot import Company
 from permissions.principal import find_person
+from permissions.roles import ADMIN, FINANCE
 from tools.people import finance_partner, holders
 from tools.stand_ins import is_present, stand_in
-
-FINANCE = "group_finance"
 
 
 def route(
@@ -35,5 +34,5 @@ def _candidates(
     for id in (partner.id if partner else "", company.profile.contact):
         if (person := find(id)) and person.active:
             yield stand_in(id, day, find, company) or person
-    for role in (FINANCE, "admin"):
+    for role in (FINANCE, ADMIN):
         yield from holders(connection, company, [role])

@@ -1,9 +1,10 @@
 """Running the daily audit, and telling those who read the log what it found."""
 
-from admin.control.notices import ADMIN, live_company, tell
+from admin.control.notices import live_company, tell
 from audit.daily.examination import Report, examine, write_up
 from core.store import Store
 from permissions.principal import rules_of
+from permissions.roles import ADMIN
 from permissions.rules import EVERYONE
 
 

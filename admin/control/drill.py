@@ -7,7 +7,6 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import select
 
-from admin.control.notices import ADMIN
 from admin.control.stop import Order, obey
 from audit.log import Entry, append, new_id
 from core import switches
@@ -16,6 +15,7 @@ from core.outbox import Message, Result, Sender, enqueue, outbox
 from core.store import Store
 from graph.assistant import Assistant, Question
 from permissions.grants import holders
+from permissions.roles import ADMIN
 
 PROBE = "probe"
 LIMIT_SECONDS = 5.0

@@ -5,7 +5,7 @@ from collections.abc import Collection
 
 from sqlalchemy import Connection, func, select
 
-from admin.control.notices import ADMIN, tell
+from admin.control.notices import tell
 from audit.log import Entry, append, chain
 from audit.retention.erasure import erase_entries, personal_labels
 from audit.retention.holds import OnHold, refuse_on_hold
@@ -16,6 +16,7 @@ from core.errors import UserError
 from graph.assistant import Assistant
 from graph.conversations import erase_conversations
 from permissions.masking.placeholders import forget_placeholders
+from permissions.roles import ADMIN, AUDITOR
 from tools.handoffs import handoffs
 
 
@@ -63,7 +64,7 @@ def _erase_working_data(assistant: Assistant, person: str, actor: str) -> None:
         connection.execute(handoffs.delete().where(handoffs.c.asker == person))
         inbox.withdraw(store, connection, ids)
         _withdraw_messages(connection, person, ids)
-        overseers = (ADMIN, "auditor")
+        overseers = (ADMIN, AUDITOR)
         tell(
             store,
             connection,

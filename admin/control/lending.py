@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from admin.control.board import named_person
-from admin.control.notices import ADMIN, tell
+from admin.control.notices import tell
 from audit.log import Entry, append, new_id
 from company.schema import Person
 from company.snapshot import Company
@@ -15,6 +15,7 @@ from core.errors import UserError
 from core.store import Store
 from permissions.grants import grants, in_force_at
 from permissions.principal import rules_of
+from permissions.roles import ADMIN, AUDITOR
 from permissions.rules import EVERYONE
 from tools.gate import Context, Refused
 
@@ -27,7 +28,7 @@ def standing_grants(connection: Connection, now: datetime) -> Sequence[Row[Any]]
 
 def lendable(lender: Person) -> list[str]:
     """An admin widens nobody's view of the books beyond their own, and a lent role lends nothing on."""
-    return sorted({"auditor", *lender.roles}) if ADMIN in lender.roles else []
+    return sorted({AUDITOR, *lender.roles}) if ADMIN in lender.roles else []
 
 
 def lend_as_admin(context: Context, who: str, role: str, days: int) -> datetime:

@@ -10,8 +10,7 @@ from core.outbox import notify
 from core.store import Store
 from graph.wording import Words
 from permissions.grants import holders
-
-ADMIN = "admin"
+from permissions.roles import ADMIN
 
 
 def live_company(store: Store) -> Company | None:

@@ -12,11 +12,11 @@ from core.audience import Audience
 from core.db import Instant, metadata
 from core.errors import UserError
 from permissions.principal import Principal
+from permissions.roles import ADMIN, FINANCE
 from permissions.scopes import may_read
 from tools.actions import decisions
 from tools.actions.decisions import Decision
 from tools.gate import Context, NotFound, Refused
-from tools.handoff_routing import FINANCE
 
 MOST_FILES, MOST_LISTED = 30, 100
 State = Literal["open", "published", "rolled_back", "discarded"]
@@ -80,7 +80,7 @@ class Change:
     @property
     def approving_role(self) -> str:
         """`people` gives out roles, which finance may not give itself."""
-        return "admin" if "people" in self.payload else FINANCE
+        return ADMIN if "people" in self.payload else FINANCE
 
     def stage(self, now: datetime) -> str:
         decision = self.decision

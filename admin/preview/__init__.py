@@ -11,6 +11,7 @@ from admin.preview.comparison import Comparison
 from admin.preview.faq import Resting, resting_answers
 from admin.preview.rows import RowChange, Size, changed_sizes, row_changes
 from permissions.principal import Principal
+from permissions.roles import FINANCE
 from permissions.scopes import may_read
 
 MOST_TURNS = 300
@@ -33,7 +34,7 @@ class Preview:
 
 def preview(comparison: Comparison, viewer: Principal | None = None) -> Preview:
     """With no viewer, all of it: for an operator, who holds the database."""
-    reviewing = bool(viewer and ("group_finance" in viewer.roles or viewer.has("log", "read")))
+    reviewing = bool(viewer and (FINANCE in viewer.roles or viewer.has("log", "read")))
 
     def readable(changes: Iterable[Change]) -> list[Change]:
         return [

@@ -14,6 +14,7 @@ from company.schema import MODELS, MonthDay, Person, Row
 from company.snapshot import Company
 from company.tables import SQL_TABLES
 from core.audience import EVERYONE, Audience, any_role, only
+from permissions.roles import ADMIN, FINANCE
 
 Cells = Mapping[str, str]
 _KEYS = {
@@ -23,7 +24,7 @@ _KEYS = {
     "people": ("id", "name"),
 }
 AUDIENCES = {
-    "people": any_role(["admin", "group_finance"]),
+    "people": any_role([ADMIN, FINANCE]),
     "projects": only("all", "budgets"),
     "metrics": only("all", "reports"),
     "checks": only("all", "reports"),

@@ -10,6 +10,7 @@ from core.audience import any_role
 from core.db import Instant, metadata, upsert
 from core.errors import UserError
 from core.store import Store
+from permissions.roles import ADMIN, AUDITOR
 
 LONGEST_MATTER = 200
 
@@ -55,5 +56,5 @@ def lift_hold(store: Store, matter: str, actor: str) -> None:
 
 
 def _log(store: Store, connection: Connection, matter: str, actor: str, outcome: str) -> None:
-    part = Part("matter", any_role(["admin", "auditor"]), matter)
+    part = Part("matter", any_role([ADMIN, AUDITOR]), matter)
     append(store, connection, Entry(kind="hold", actor=actor, outcome=outcome, parts=[part]))

@@ -1,10 +1,10 @@
 """`/askfin stop` and `/askfin resume`: an admin holds, and releases, everything that askfin does."""
 
-from admin.control.notices import ADMIN
 from admin.control.stop import Order, obey
 from bot.slack.events import KIND
 from bot.slack.visit import Visit
 from graph.wording import Words
+from permissions.roles import ADMIN
 from tools.gate import Context
 
 

@@ -10,9 +10,10 @@ from admin.knowledge.usage import current_files
 from bot.console.area import Area, roles
 from bot.console.forms import filled
 from bot.console.visitor import reader, visitor
+from permissions.roles import ADMIN, AUDITOR
 from permissions.rules import EVERYONE
 
-area = Area("access", label="matrix.title", allowed=roles("admin", "auditor"), order=40)
+area = Area("access", label="matrix.title", allowed=roles(ADMIN, AUDITOR), order=40)
 
 
 class Asked(BaseModel):

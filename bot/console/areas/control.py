@@ -6,13 +6,13 @@ from pydantic import BaseModel
 
 from admin.control.board import Board, intents, standing_switches, tools
 from admin.control.drill import drill
-from admin.control.notices import ADMIN
 from admin.control.stop import Order, obey
 from bot.console.area import Area, roles
 from bot.console.forms import filled
 from bot.console.visitor import assistant, tell, visitor
 from core import switches
 from core.errors import UserError
+from permissions.roles import ADMIN
 
 area = Area("control", label="control.title", allowed=roles(ADMIN), order=70)
 

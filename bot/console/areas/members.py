@@ -11,8 +11,9 @@ from bot.slack.settings import SlackSettings
 from core.errors import UserError
 from core.outbox import Rejected
 from core.queues import RetryLater
+from permissions.roles import ADMIN, FINANCE
 
-area = Area("members", label="members.title", allowed=roles("admin", "group_finance"), order=42)
+area = Area("members", label="members.title", allowed=roles(ADMIN, FINANCE), order=42)
 
 
 @area.get("")

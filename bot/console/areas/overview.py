@@ -7,11 +7,12 @@ from bot.console.area import Area, roles
 from bot.console.charts import daily_bars
 from bot.console.visitor import visitor
 from core.money import Money
+from permissions.roles import ADMIN, FINANCE
 
 area = Area(
     "overview",
     label="overview.title",
-    allowed=lambda principal: principal.has("log", "read") or roles("admin", "group_finance")(principal),
+    allowed=lambda principal: principal.has("log", "read") or roles(ADMIN, FINANCE)(principal),
     order=10,
 )
 PERIODS = (7, 30, 90)

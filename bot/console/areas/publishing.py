@@ -18,14 +18,14 @@ from company.schema import MODELS
 from core.errors import Problems, UserError
 from graph.wording import Words
 from kb.readers import SUFFIXES
+from permissions.roles import ADMIN, FINANCE
 from tools.actions.decisions import Verdict
 from tools.gate import NotFound, Refused
-from tools.handoff_routing import FINANCE
 
 area = Area(
     "publishing",
     label="publishing.title",
-    allowed=roles(FINANCE, "admin"),
+    allowed=roles(FINANCE, ADMIN),
     order=34,
     largest_request=uploads.MOST_MEGABYTES * 10**6 + LARGEST_FORM,
 )

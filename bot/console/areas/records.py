@@ -13,7 +13,6 @@ from sqlalchemy import Connection, select
 
 from admin.control.erasing import erase
 from admin.control.lending import MOST_DAYS, end_grant, lend_as_admin, lendable, standing_grants
-from admin.control.notices import ADMIN
 from audit.daily.examination import KIND
 from audit.evidence.pack import Period, write_pack
 from audit.evidence.seal import public_key
@@ -24,6 +23,7 @@ from bot.console.area import Area
 from bot.console.downloads import download
 from bot.console.forms import filled
 from bot.console.visitor import assistant, reader, tell, visitor
+from permissions.roles import ADMIN
 
 area = Area(
     "records",
