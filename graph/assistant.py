@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
-from zoneinfo import ZoneInfo
 
 from langchain_core.runnables import RunnableConfig
 from sqlalchemy import Connection, bindparam, select
@@ -16,6 +15,7 @@ from audit.log import Part, chain
 from company.snapshot import Companies, Company
 from core.answer import Answer
 from core.audience import only
+from core.clock import local_date
 from core.errors import UserError
 from core.outages import outage
 from core.store import Store
@@ -173,7 +173,7 @@ class Assistant:
             store=self.store,
             company=company,
             principal=principal,
-            today=(visit.now or now).astimezone(ZoneInfo(principal.timezone)).date(),
+            today=local_date(visit.now or now, principal.timezone),
             id=visit.id,
             door=visit.door,
             reply_to=visit.reply_to,

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from datetime import date
 from difflib import SequenceMatcher
 from functools import cached_property
-from zoneinfo import ZoneInfo
 
 from company.schema import Document
 from company.snapshot import Company
 from core.audience import Audience
+from core.clock import local_date
 from core.store import Store
 from permissions.scopes import document_audience
 
@@ -54,7 +54,7 @@ class Comparison:
 
     @cached_property
     def day(self) -> date:
-        today = self.store.clock().astimezone(ZoneInfo(self.new.profile.timezone)).date()
+        today = local_date(self.store.clock(), self.new.profile.timezone)
         return max([today, *(_start(self.new.documents[new]) for _, new in self.rewritten if new)])
 
     def differs(self, table: str) -> bool:

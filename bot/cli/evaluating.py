@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from pathlib import Path
-from zoneinfo import ZoneInfo
 
 import click
 from rich.console import Console
@@ -14,6 +13,7 @@ from audit.log import chain
 from audit.verify import verify
 from bot.cli.asking import open_assistant
 from bot.cli.operator import system_user
+from core.clock import local_date
 from core.errors import UserError
 from core.messages import say
 from eval_sets.cases import read_conversations
@@ -34,7 +34,7 @@ def against_loaded_company(paths: Sequence[Path], *, go_live: bool) -> list[Resu
 
 def _go_live(assistant: Assistant) -> list[Result]:
     store, company = assistant.store, assistant.companies.live()
-    today = store.clock().astimezone(ZoneInfo(company.profile.timezone)).date()
+    today = local_date(store.clock(), company.profile.timezone)
     results = list(run(assistant, GoLive(store, company, today).conversations(), "go-live", system_user()))
     with store.db.read() as connection:
         entries = select(chain.c.id, chain.c.outcome).where(chain.c.id.in_(r.answer.id for r in results))

@@ -6,7 +6,6 @@ from datetime import date
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
-from zoneinfo import ZoneInfo
 
 import click
 
@@ -14,6 +13,7 @@ from audit.log import new_id
 from bot.cli.operator import system_user
 from company.schema import Person
 from company.snapshot import Companies, Company
+from core.clock import local_date
 from core.errors import UserError
 from core.spreadsheets import as_csv
 from core.store import Store
@@ -44,7 +44,7 @@ def operator_context(store: Store, company: Company) -> Context:
     )
     with store.db.read() as connection:
         switches = thrown(connection)
-    today = store.clock().astimezone(ZoneInfo(profile.timezone)).date()
+    today = local_date(store.clock(), profile.timezone)
     return Context(
         store=store,
         company=company,

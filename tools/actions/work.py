@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 
 from audit.log import Part
 from company.snapshot import Company
+from core.clock import local_date
 from core.outbox import notify
 from core.store import Store
 from permissions.principal import Principal
@@ -87,7 +88,7 @@ class Work:
     def as_requester(self) -> Context:
         principal = self.requester
         assert principal, "a run whose requester has left is stopped before any step"
-        today = self.now.astimezone(ZoneInfo(principal.timezone)).date()
+        today = local_date(self.now, principal.timezone)
         return Context(
             store=self.store, company=self.company, principal=principal, today=today, id=self.run.id
         )

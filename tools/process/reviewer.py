@@ -3,11 +3,11 @@
 import hashlib
 from collections.abc import Collection
 from dataclasses import dataclass
-from zoneinfo import ZoneInfo
 
 from audit.log import Entry, Part, append, new_id
 from company.snapshot import Company
 from core.audience import only
+from core.clock import local_date
 from core.messages import Language
 from core.store import Store
 from llm.gateway import Gateway
@@ -25,7 +25,7 @@ class Reviewer:
         self, name: str, content: bytes, visible: Collection[str], person: str, language: Language
     ) -> Review:
         """`visible` holds the documents that this person may see. What a model was shown is logged."""
-        today = self.store.clock().astimezone(ZoneInfo(self.company.profile.timezone)).date()
+        today = local_date(self.store.clock(), self.company.profile.timezone)
         id_ = new_id()
         consultation = self.gateway.consultation(self.company, f"process:{id_}", person)
         result = review(name, content, Rulebook.of(self.company, visible, today), consultation, language)
