@@ -10,10 +10,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import yaml
 from dateutil.relativedelta import relativedelta
 
 from company.working_days import WorkingDays
+from core.data_files import read_yaml
 
 LATEST_WORKING_DAY = 20
 
@@ -79,5 +79,4 @@ def _ordinal(word: str) -> int:
 
 @cache
 def _words() -> dict[str, Any]:
-    words: dict[str, Any] = yaml.safe_load(Path(__file__).with_name("repeat_words.yaml").read_text("utf-8"))
-    return words
+    return read_yaml(Path(__file__).with_name("repeat_words.yaml"))

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
-import yaml
+from core.data_files import read_yaml
 
 Language = Literal["en", "zh"]
 LANGUAGES: tuple[Language, ...] = ("en", "zh")
@@ -13,10 +13,7 @@ CATALOGUES = Path(__file__).with_name("catalogues")
 
 @cache
 def catalogue(area: str) -> dict[str, dict[str, Any]]:
-    messages: dict[str, dict[str, Any]] = yaml.load(
-        (CATALOGUES / f"{area}.yaml").read_text("utf-8"), yaml.CSafeLoader
-    )
-    return messages
+    return read_yaml(CATALOGUES / f"{area}.yaml")
 
 
 def say(language: Language, key: str, /, **values: object) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
+from core.data_files import read_yaml
 
 Spare = Callable[[str], bool]
 
@@ -43,7 +43,7 @@ def _compile(pattern: str) -> re.Pattern[str]:
     return re.compile(pattern, re.ASCII | re.IGNORECASE)
 
 
-_WORDS = yaml.safe_load(Path(__file__).with_name("identifier_cues.yaml").read_text("utf-8"))
+_WORDS = read_yaml(Path(__file__).with_name("identifier_cues.yaml"))
 _CURRENCY = _any_of(_WORDS.pop("currency"))
 _KIND_OF_CUE: dict[str, str] = {word: kind for kind, words in _WORDS.items() for word in words}
 _CUE = _compile(_any_of(list(_KIND_OF_CUE)))

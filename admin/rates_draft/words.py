@@ -3,16 +3,15 @@
 import re
 from decimal import Decimal
 from pathlib import Path
-from typing import Any
 
-import yaml
 from babel.numbers import is_currency
 
 from company.folder.notation import read_figure
 from company.folder.words import WORDS as FOLDER_WORDS
 from company.folder.words import plain
+from core.data_files import read_yaml
 
-WORDS: dict[str, Any] = yaml.load(Path(__file__).with_name("words.yaml").read_text("utf-8"), yaml.CSafeLoader)
+WORDS = read_yaml(Path(__file__).with_name("words.yaml"))
 
 
 def says(kind: str, text: str) -> bool:

@@ -8,8 +8,6 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 import company
 from audit.search.index import Indexer
 from bot.cli.chatting import Terminal
@@ -18,6 +16,7 @@ from bot.cli.signing_in import sign_in_link
 from bot.console.app import create_console
 from bot.serve import WebServer
 from core.clock import utc_now
+from core.data_files import read_yaml
 from eval_sets.runner import scratch_assistant
 
 DEMOS = Path(company.__file__).with_name("demo")
@@ -25,7 +24,7 @@ LOOPBACK = "127.0.0.1"
 
 
 def run_demo(name: str) -> None:
-    demo = yaml.safe_load((DEMOS / "tours.yaml").read_text("utf-8"))[name]
+    demo = read_yaml(DEMOS / "tours.yaml")[name]
     behind = utc_now() - demo["today"]
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]

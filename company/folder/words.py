@@ -4,11 +4,10 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
-import yaml
+from core.data_files import read_yaml
 
-WORDS: dict[str, Any] = yaml.load(Path(__file__).with_name("words.yaml").read_text("utf-8"), yaml.CSafeLoader)
+WORDS = read_yaml(Path(__file__).with_name("words.yaml"))
 
 
 def plain(text: str) -> str:

@@ -6,9 +6,8 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from core.answer import Citation
+from core.data_files import read_yaml
 from core.messages import Language
 from tools.process.amounts import hundredths
 from tools.process.review import Review, review
@@ -49,7 +48,7 @@ class Score:
 
 
 def cases() -> Iterator[Case]:
-    listed = yaml.safe_load((FOLDER / "cases.yaml").read_text("utf-8"))
+    listed = read_yaml(FOLDER / "cases.yaml")
     for file, document in listed["documents"].items():
         sound = (FOLDER / "documents" / file).read_text("utf-8")
         rulebook = _rulebook(listed["policies"], document["language"])

@@ -4,9 +4,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
+from core.data_files import read_yaml
 
 
 @cache
 def prompts() -> Any:
-    return yaml.safe_load(Path(__file__).with_name("prompts.yaml").read_text("utf-8"))
+    return read_yaml(Path(__file__).with_name("prompts.yaml"))

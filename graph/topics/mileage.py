@@ -4,9 +4,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from core.answer import Answer, Sheet
+from core.data_files import read_yaml
 from graph.reading.mentions import Amount, Distance, Duration, Period
 from graph.reading.reader import loose_numbers
 from graph.reading.tokens import phrase
@@ -75,7 +74,7 @@ def _item(request: Request) -> str:
 @cache
 def _vehicle_words() -> Phrases:
     phrases = Phrases()
-    for vehicle, names in yaml.safe_load(VEHICLES.read_text("utf-8")).items():
+    for vehicle, names in read_yaml(VEHICLES).items():
         for name in names.split("|"):
             phrases.add(phrase(name), Meaning("vehicle", vehicle))
     return phrases

@@ -5,8 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
-
+from core.data_files import read_yaml
 from graph.reading.tokens import Phrase, Token, phrase, tokenize
 from tools.actions.runs import ID_PATTERN
 
@@ -16,9 +15,7 @@ LONGEST_VERDICT = 60
 
 @cache
 def _lists() -> dict[str, Any]:
-    lists: dict[str, Any] = yaml.load(
-        Path(__file__).with_name("words.yaml").read_text("utf-8"), yaml.CSafeLoader
-    )
+    lists = read_yaml(Path(__file__).with_name("words.yaml"))
     return {**lists.pop("verdicts"), **lists}
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-import yaml
+from core.data_files import read_yaml
 
 HAN = "\u3400-\u9fff"
-_WORDS: dict[str, str] = yaml.safe_load(Path(__file__).with_name("words.yaml").read_text("utf-8"))
+_WORDS: dict[str, str] = read_yaml(Path(__file__).with_name("words.yaml"))
 
 
 class Span(NamedTuple):

@@ -5,19 +5,18 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
 from sqlalchemy import Connection, select
 
 from company.snapshot import Company
 from company.tables import people
+from core.data_files import read_yaml
 from permissions.principal import find_person
 from tools.gate import Context
 
 
 @cache
 def word_lists() -> dict[str, Any]:
-    lists: dict[str, Any] = yaml.safe_load(Path(__file__).with_name("words.yaml").read_text("utf-8"))
-    return lists
+    return read_yaml(Path(__file__).with_name("words.yaml"))
 
 
 def kind_for(recipe: str, kinds: Iterable[str]) -> str | None:

@@ -8,9 +8,9 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import yaml
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
+from core.data_files import read_yaml
 from core.money import Money
 from permissions.principal import Principal
 from tools.actions.contracts import CONTRACTS, NOTHING
@@ -95,7 +95,7 @@ class Rejected:
 
 @cache
 def recipes() -> dict[str, Recipe]:
-    written = yaml.load(Path(__file__).with_name("recipes.yaml").read_text("utf-8"), yaml.CSafeLoader)
+    written = read_yaml(Path(__file__).with_name("recipes.yaml"))
     return {name: Recipe(name=name, **recipe) for name, recipe in written.items()}
 
 

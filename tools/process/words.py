@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import yaml
+from core.data_files import read_yaml
 
 Entry = Mapping[str, list[str]]
 LONGEST_NAME = 300
@@ -16,10 +16,7 @@ _ASIDE = re.compile(r"\([^()]*\)")
 
 @cache
 def vocabulary() -> dict[str, Any]:
-    words: dict[str, Any] = yaml.load(
-        Path(__file__).with_suffix(".yaml").read_text("utf-8"), yaml.CSafeLoader
-    )
-    return words
+    return read_yaml(Path(__file__).with_suffix(".yaml"))
 
 
 def plain(text: str) -> str:

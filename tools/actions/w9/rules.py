@@ -6,8 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
-import yaml
-
+from core.data_files import read_yaml
 from core.errors import UserError
 
 Values = dict[str, str]
@@ -27,10 +26,7 @@ _LOCALITY = re.compile(r"[^\d,]+,? [A-Za-z. ]{2,20},? \d{5}(-\d{4})?")
 
 @cache
 def word_lists() -> dict[str, dict[str, list[str]]]:
-    lists: dict[str, dict[str, list[str]]] = yaml.safe_load(
-        Path(__file__).with_name("words.yaml").read_text("utf-8")
-    )
-    return lists
+    return read_yaml(Path(__file__).with_name("words.yaml"))
 
 
 def words_of(text: str) -> list[str]:
