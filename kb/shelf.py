@@ -1,7 +1,7 @@
 """Documents as they were read, filed by the digest of their bytes: a reload redoes only what changed."""
 
 import hashlib
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 
 from pydantic import TypeAdapter
@@ -9,6 +9,7 @@ from safetensors.numpy import load, save
 from sqlalchemy import Column, LargeBinary, Table, Text, delete, select
 
 from company.schema import Faq
+from core.chunks import in_chunks
 from core.db import metadata, upsert
 from core.store import Store
 from kb import volumes, words
@@ -90,7 +91,7 @@ def shelve_faq(store: Store, entries: Iterable[Faq], embedding: Embedding = LOCA
 
 def prune(store: Store, keep: Collection[str]) -> None:
     """Forget every document and FAQ entry whose digest is not to be kept."""
-    for chunk in _chunks(sorted(_digests(store).difference(keep))):
+    for chunk in in_chunks(sorted(_digests(store).difference(keep)), _AT_ONCE):
         with store.db.write() as connection:
             for table in (texts, originals, indexes):
                 connection.execute(delete(table).where(table.c.digest.in_(chunk)))
@@ -115,7 +116,7 @@ def _part(
     )
     found: dict[str, Arrays] = {}
     with store.db.read() as connection:
-        for chunk in _chunks(digests):
+        for chunk in in_chunks(digests, _AT_ONCE):
             rows = connection.execute(current.where(indexes.c.digest.in_(chunk)))
             found |= {row.digest: load(row.arrays) for row in rows}
     for digest in set(digests) - set(found):
@@ -135,7 +136,3 @@ def _keep(store: Store, table: Table, **row: object) -> None:
 def _digests(store: Store) -> set[str]:
     with store.db.read() as connection:
         return set(connection.scalars(select(texts.c.digest)))
-
-
-def _chunks(digests: Sequence[str]) -> Iterator[Sequence[str]]:
-    return (digests[start : start + _AT_ONCE] for start in range(0, len(digests), _AT_ONCE))

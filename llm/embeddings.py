@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from company.snapshot import Company
+from core.chunks import in_chunks
 from core.encoders import Vectors
 from core.errors import UserError
 from core.messages import Language
@@ -35,7 +36,7 @@ class MaskedEmbedding:
 
     def embed(self, texts: Sequence[str], language: Language) -> Vectors:
         """Unit vectors. Raises `Unavailable`, having sent nothing that was not masked."""
-        batches = (texts[at : at + _AT_ONCE] for at in range(0, len(texts), _AT_ONCE))
+        batches = in_chunks(texts, _AT_ONCE)
         return np.concatenate([self._embed(batch) for batch in batches])
 
     def _embed(self, texts: Sequence[str]) -> Vectors:

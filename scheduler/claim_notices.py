@@ -10,6 +10,7 @@ from sqlalchemy import Column, Connection, Row, Table, Text, select
 
 from company.snapshot import Company
 from company.tables import claims
+from core.chunks import in_chunks
 from core.db import metadata, upsert
 from core.money import Money
 from core.store import Store
@@ -74,7 +75,7 @@ def _changes(store: Store, company: Company) -> list[Sequence[Row[Any]]]:
     with store.db.read() as connection:
         # Paid is final: a stale export that unpays a claim must not lead to a second notice.
         rows = [row for row in connection.execute(query) if _state(row.before or "") != "paid"]
-    return [rows[start : start + CLAIMS_AT_ONCE] for start in range(0, len(rows), CLAIMS_AT_ONCE)]
+    return list(in_chunks(rows, CLAIMS_AT_ONCE))
 
 
 def _claimed(connection: Connection, changed: Sequence[Row[Any]]) -> list[Row[Any]]:

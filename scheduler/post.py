@@ -12,6 +12,7 @@ from company.schema import Person
 from company.snapshot import Company, live_id
 from core.answer import Answer
 from core.audience import only
+from core.chunks import in_chunks
 from core.outbox import notify, withdraw
 from core.store import Store
 from core.switches import PILOT_PEOPLE, in_pilot, stopped, thrown
@@ -61,9 +62,8 @@ def open_company(assistant: Assistant) -> Company | None:
 def post(assistant: Assistant, company: Company, letters: Sequence[Letter], now: datetime) -> bool:
     """Send those not yet sent. False if it broke off because of a stop or newer data: work them out again."""
     store = assistant.store
-    for start in range(0, len(letters), IN_ONE_TRANSACTION):
+    for some in in_chunks(letters, IN_ONE_TRANSACTION):
         with store.db.read() as connection:
-            some = letters[start : start + IN_ONE_TRANSACTION]
             unsent = [letter for letter in some if not is_done(connection, letter.job, letter.key)]
         for letter in unsent:
             if letter.subject:

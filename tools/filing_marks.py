@@ -9,6 +9,7 @@ from pydantic import Field
 from sqlalchemy import Column, Connection, Date, Row, Table, Text, select
 
 from core.audience import only
+from core.chunks import in_chunks
 from core.db import metadata, upsert
 from permissions.principal import find_person
 from tools.gate import Arguments, Context, Evidence, NotFound, tool
@@ -31,13 +32,10 @@ filing_marks = Table(
 
 def marks_of(connection: Connection, occurrences: Sequence[Occurrence]) -> dict[Occurrence, Row[Any]]:
     by_key = {each.key: each for each in occurrences}
-    keys = list(by_key)
     return {
         by_key[row.key]: row
-        for start in range(0, len(keys), _KEYS_IN_A_QUERY)
-        for row in connection.execute(
-            select(filing_marks).where(filing_marks.c.key.in_(keys[start : start + _KEYS_IN_A_QUERY]))
-        )
+        for keys in in_chunks(by_key, _KEYS_IN_A_QUERY)
+        for row in connection.execute(select(filing_marks).where(filing_marks.c.key.in_(keys)))
     }
 
 

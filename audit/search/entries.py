@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import islice
 from typing import Any
 
 from sqlalchemy import Connection, Row, select
@@ -13,6 +12,7 @@ from sqlalchemy import Connection, Row, select
 from audit.log import Entry, Part, append, chain, parts
 from company.snapshot import Company
 from core.audience import Audience, only
+from core.chunks import in_chunks
 from core.errors import UserError
 from core.store import Store
 from permissions.principal import Principal
@@ -78,7 +78,7 @@ class Reader:
         return next(self._entries(iter(seqs), (), revealing=revealing), None)
 
     def _entries(self, seqs: Iterator[int], names: Collection[str], *, revealing: bool) -> Iterator[Seen]:
-        while page := list(islice(seqs, PAGE)):
+        for page in in_chunks(seqs, PAGE):
             with self.store.db.read() as connection:
                 rows = {r.seq: r for r in connection.execute(select(chain).where(chain.c.seq.in_(page)))}
                 contents = parts_of(connection, page, names and {*names, "answer"})

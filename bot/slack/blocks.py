@@ -8,6 +8,7 @@ from typing import Any
 
 from bot.slack.text import inert
 from core.answer import SAY, Answer, Bar, Button, Citation, Link, Sheet
+from core.chunks import in_chunks
 from core.messages import Language, say
 
 Block = dict[str, Any]
@@ -68,8 +69,7 @@ def heading(text: str) -> Block:
 
 def actions(buttons: Sequence[Button]) -> list[Block]:
     elements = [_button(button, place) for place, button in enumerate(buttons)]
-    starts = range(0, len(elements), MOST_BUTTONS)
-    return [{"type": "actions", "elements": elements[start : start + MOST_BUTTONS]} for start in starts]
+    return [{"type": "actions", "elements": row} for row in in_chunks(elements, MOST_BUTTONS)]
 
 
 def links(given: Iterable[Link]) -> list[Block]:

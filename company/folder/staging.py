@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
-from itertools import islice
 from typing import IO, Any
 
 import numpy as np
@@ -21,6 +20,7 @@ from company.folder.records import Record
 from company.folder.report import Report
 from company.snapshot import Batch, rows_adapter
 from company.tables import SQL_TABLES
+from core.chunks import in_chunks
 from core.keys import Keys
 from core.money import minor_digits
 
@@ -91,8 +91,7 @@ class Stager:
         digest = hashlib.sha256(f"{name} {file} {self.currency}".encode())
         limit = MAX_ROWS if name in SQL_TABLES else MAX_REFERENCE_ROWS
         kept: list[Record] = []
-        records = iter(records)
-        while chunk := list(islice(records, CHUNK)):
+        for chunk in in_chunks(records, CHUNK):
             table.size += len(chunk)
             if table.size > limit:
                 self.report.problem(file, None, "too_many_rows", limit=limit)
