@@ -14,10 +14,9 @@ from core.audience import Audience, only
 from core.fiscal import FiscalCalendar
 from core.money import Money, percent
 from permissions.scopes import in_scope, row_audience, visible_projects
-from tools.gate import Arguments, Context, Evidence, NotFound, Refused, tool
+from tools.gate import MOST_ROWS, Arguments, Context, Evidence, NotFound, Refused, tool
 from tools.rates import Window
 
-MOST_ROWS = 200
 Sums = Counter[tuple[str, str]]
 """Minor units by project and category."""
 

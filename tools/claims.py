@@ -13,11 +13,10 @@ from core.audience import Audience, only
 from core.money import Money
 from permissions.identifiers import cut_identifiers
 from permissions.scopes import in_scope, row_audience, select_rows
-from tools.gate import Arguments, Context, Evidence, Refused, tool
+from tools.gate import MOST_ROWS, Arguments, Context, Evidence, Refused, tool
 from tools.people import names
 from tools.rates import Window
 
-MOST_ROWS = 200
 _COMPARE = {"exactly": operator.eq, "over": operator.gt, "under": operator.lt}
 
 

@@ -10,12 +10,10 @@ from company.tables import filings
 from core.audience import Audience, only
 from permissions.scopes import in_scope, may_read, row_audience
 from tools.filing_marks import marks_of
-from tools.gate import Arguments, Context, Evidence, Refused, tool
+from tools.gate import MOST_ROWS, Arguments, Context, Evidence, Refused, tool
 from tools.occurrences import COLUMNS, Occurrence, repeated
 from tools.people import names
 from tools.rates import Window
-
-MOST_ROWS = 200
 
 
 class FilingQuery(Arguments, frozen=True):

@@ -22,6 +22,8 @@ from permissions.principal import Principal
 from permissions.scopes import visible_documents
 
 Stage = Literal["query", "calculate", "retrieve"]
+MOST_ROWS = 200
+"""That a query lists. Its totals cover the rest too."""
 
 
 class Refused(UserError):

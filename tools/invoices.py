@@ -10,11 +10,9 @@ from core.audience import only
 from core.money import Money
 from permissions.scopes import in_scope, row_audience, select_rows
 from tools.claims import Claims, find_claims
-from tools.gate import Arguments, Context, Evidence, Refused, run, tool
+from tools.gate import MOST_ROWS, Arguments, Context, Evidence, Refused, run, tool
 from tools.people import names
 from tools.rates import Window
-
-MOST_ROWS = 200
 
 
 class InvoiceQuery(Arguments, frozen=True):
