@@ -9,7 +9,7 @@ from graph.clicks import on_click
 from graph.handoff_queue import queue_answer
 from graph.wording import Words
 from tools.gate import Context, run
-from tools.handoff_queue import Chosen, Reply, Settled, close_handoff, reply_to_handoff, take_handoff
+from tools.handoffs.queue import Chosen, Reply, Settled, close_handoff, reply_to_handoff, take_handoff
 
 
 @on_click

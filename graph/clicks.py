@@ -8,7 +8,7 @@ from audit.log import Entry, Part, append, chain, read_parts
 from core.answer import Answer, Button
 from graph.wording import Words
 from tools.gate import Context, Refused, run
-from tools.handoffs import hand_off
+from tools.handoffs.raising import hand_off
 
 Handler = Callable[[str, Context, Words], Answer]
 HANDLERS: dict[str, Handler] = {}

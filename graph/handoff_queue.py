@@ -5,7 +5,7 @@ from datetime import datetime
 from core.answer import Answer, Button, Link
 from graph.wording import Words
 from tools.gate import Context, run
-from tools.handoff_queue import QueueQuery, Waiting, brief, handoff_queue
+from tools.handoffs.queue import QueueQuery, Waiting, brief, handoff_queue
 
 
 def queue_answer(context: Context, words: Words, *, chasing: bool = False) -> Answer:

@@ -9,7 +9,7 @@ from core.switches import PILOT_INTENTS, PILOT_PEOPLE, SHADOW, breaker, in_pilot
 from graph.state import Deps, Turn
 from graph.wording import Words
 from tools.gate import Context, run
-from tools.handoffs import hand_off
+from tools.handoffs.raising import hand_off
 
 ALWAYS_OPEN = frozenset({"greeting", "thanks", "cancel", "help", "handoff", "console_link", "notices_off"})
 """They state no rule and no figure, and nobody in finance could do them better."""

@@ -12,8 +12,8 @@ from company.snapshot import Company
 from company.tables import people
 from company.working_days import WorkingDays
 from scheduler.once import done_keys
-from tools.filing_marks import marks_of
-from tools.occurrences import Occurrence, unsubmitted
+from tools.filings.marks import marks_of
+from tools.filings.occurrences import Occurrence, unsubmitted
 from tools.stand_ins import Directory, stand_in
 
 ESCALATION = "escalation"

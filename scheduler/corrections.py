@@ -17,7 +17,7 @@ from permissions.principal import find_person, principal_of
 from permissions.scopes import may_read
 from scheduler.once import take_turn
 from scheduler.post import Letter, local_time, open_company, post
-from tools.handoff_queue import brief
+from tools.handoffs.queue import brief
 
 CORRECTION = "correction"
 AT_ONCE, MOST_QUESTIONS = 200, 3

@@ -14,7 +14,7 @@ from scheduler.chasing import is_reminder_day, last_due
 from scheduler.once import done_among, mark_done
 from scheduler.post import Letter, context_of, local_time, open_company, post
 from scheduler.refreshes import filings_on_their_way
-from tools.filings import FilingQuery, find_filings
+from tools.filings.finding import FilingQuery, find_filings
 from tools.gate import Context, Refused, run
 from tools.people import holders
 from tools.rates import Window

@@ -17,8 +17,8 @@ from graph.wording import Words
 from permissions.principal import find_person, principal_of
 from scheduler.once import is_done, take_turn
 from scheduler.post import ACTOR, Letter, context_of, local_time, open_company, post
-from tools.handoff_routing import route
-from tools.handoffs import OPEN, Raised, handoffs, raised_where, tell_owner
+from tools.handoffs.raising import OPEN, Raised, handoffs, raised_where, tell_owner
+from tools.handoffs.routing import route
 from tools.stand_ins import Directory, is_present, stand_in
 
 CHASE = "handoff_chase"

@@ -19,8 +19,8 @@ from scheduler.leavers import HANDOVER_DAY, LEAVERS_SEEN
 from scheduler.once import forget, take_turn
 from scheduler.reminders import REMINDER, ROUND
 from scheduler.tick import Job, SchedulerSettings
-from tools import handoffs
 from tools.actions import retention
+from tools.handoffs import raising as handoffs
 
 Prune = Callable[[Connection, datetime], object]
 EVERY = timedelta(hours=1)

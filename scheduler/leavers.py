@@ -15,8 +15,8 @@ from scheduler.chasing import Chase, directory
 from scheduler.once import done_keys, is_done, mark_done
 from scheduler.post import Letter, context_of, local_time, open_company, post
 from scheduler.reminder_text import subject_of, word_reminder
-from tools.filing_marks import marks_of
-from tools.occurrences import Occurrence, unsubmitted
+from tools.filings.marks import marks_of
+from tools.filings.occurrences import Occurrence, unsubmitted
 from tools.stand_ins import stand_in
 
 HANDOVER, HANDOVER_DAY, LEAVERS_SEEN = "handover", "handover day", "leavers seen"

@@ -15,10 +15,10 @@ from graph.topics.reminders import filing_button, filing_label, have_filed, snoo
 from graph.wording import Words
 from permissions.scopes import document_audience, may_read
 from scheduler.chasing import Chase
-from tools.filing_marks import MOST_AT_ONCE
-from tools.filings import audience_of
+from tools.filings.finding import audience_of
+from tools.filings.marks import MOST_AT_ONCE
+from tools.filings.occurrences import Occurrence
 from tools.gate import Context
-from tools.occurrences import Occurrence
 from tools.stand_ins import Directory
 
 MOST_QUESTIONS = 3

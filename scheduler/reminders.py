@@ -17,7 +17,7 @@ from scheduler.once import done_among, mark_done
 from scheduler.post import Letter, context_of, drop_stale, local_time, open_company, post
 from scheduler.refreshes import filings_on_their_way
 from scheduler.reminder_text import subject_of, word_reminder
-from tools.filing_marks import MOST_AT_ONCE
+from tools.filings.marks import MOST_AT_ONCE
 
 REMINDER, ROUND = "reminder", "round"
 

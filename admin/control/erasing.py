@@ -17,7 +17,7 @@ from graph.assistant import Assistant
 from graph.conversations import erase_conversations
 from permissions.masking.placeholders import forget_placeholders
 from permissions.roles import ADMIN, AUDITOR
-from tools.handoffs import handoffs
+from tools.handoffs.raising import handoffs
 
 
 def erase(assistant: Assistant, who: str, actor: str) -> int:

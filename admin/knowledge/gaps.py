@@ -13,8 +13,8 @@ from audit.search.entries import Reader, Seen
 from audit.search.query import EVERY_KIND, Filters, matching
 from kb import words
 from tools.gate import Context
-from tools.handoff_queue import reply_to_handoff
-from tools.handoffs import handoffs, raised_where
+from tools.handoffs.queue import reply_to_handoff
+from tools.handoffs.raising import handoffs, raised_where
 
 MOST_QUESTIONS = 500
 MOST_REPLIES = 50

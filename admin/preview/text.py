@@ -8,7 +8,7 @@ from admin.publish import Prepared
 from company.snapshot import Companies
 from core.store import Store
 from graph.wording import Words
-from tools.handoff_queue import brief
+from tools.handoffs.queue import brief
 
 MOST_SHOWN = 100
 

@@ -30,7 +30,7 @@ from graph.reading.reader import language_of
 from graph.wording import Words
 from scheduler.once import first_time
 from tools.gate import Context
-from tools.handoff_queue import Reply
+from tools.handoffs.queue import Reply
 from tools.people import finance_partner
 
 MOST_MENTIONS = 5

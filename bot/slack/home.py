@@ -10,9 +10,9 @@ from core.messages import Language, say
 from graph.handoff_queue import buttons, line
 from graph.wording import Words
 from tools.claims import ClaimQuery, find_claims
-from tools.filings import FilingQuery, find_filings
+from tools.filings.finding import FilingQuery, find_filings
 from tools.gate import Context, run
-from tools.handoff_queue import QueueQuery, handoff_queue
+from tools.handoffs.queue import QueueQuery, handoff_queue
 
 MOST_FILINGS, MOST_CLAIMS = 10, 5
 

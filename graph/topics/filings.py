@@ -11,7 +11,7 @@ from graph.reading.reader import Reading
 from graph.reading.tokens import HAN, terms
 from graph.topics.topic import BORNE_OUT, AskDocuments, Call, Request, Topic, terms_meant
 from graph.wording import Words
-from tools.filings import FilingRow, Filings, filing_names, find_filings
+from tools.filings.finding import FilingRow, Filings, filing_names, find_filings
 from tools.gate import Context, NotFound, Refused
 from tools.rates import Window
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from graph.topics.topic import AskDocuments, Call, Request, Topic
 from tools.gate import Refused
-from tools.handoffs import HandedOff, hand_off
+from tools.handoffs.raising import HandedOff, hand_off
 
 
 def handoff_of(request: Request) -> dict[str, Any]:

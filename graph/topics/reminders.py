@@ -7,9 +7,9 @@ from core.answer import Answer, Button
 from core.errors import UserError
 from graph.clicks import Handler, on_click
 from graph.wording import Words
-from tools.filing_marks import Marked, mark_filings
+from tools.filings.marks import Marked, mark_filings
+from tools.filings.occurrences import Occurrence
 from tools.gate import Context, run
-from tools.occurrences import Occurrence
 
 
 def filing_button(handler: Handler, label: str, filings: Iterable[Occurrence]) -> Button:

@@ -4,7 +4,7 @@ from lxml import html
 
 from admin.knowledge.conflicts import conflicts
 from tests.support.console import AUDITOR, EMPLOYEE, EXECUTIVE, FINANCE, PAYABLES, edit, words_of
-from tools.handoff_queue import Reply
+from tools.handoffs.queue import Reply
 
 KENNEL = "Can I expense kennel fees for my dog while I travel?"
 ANSWER = "No. Kennel fees are a personal cost, even on trips of 14 days."

@@ -11,7 +11,7 @@ from audit.log import chain
 from graph.assistant import Assistant
 from tests.support.console import AUDITOR, EMPLOYEE, edit, words_of
 from tests.support.fake_model import FakeModel
-from tools.handoffs import handoffs
+from tools.handoffs.raising import handoffs
 
 TRIP = "What can I claim for 3 nights in Chicago?"
 

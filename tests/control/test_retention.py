@@ -24,7 +24,7 @@ from scheduler.housekeeping import housekeeping
 from scheduler.oversight import archive_old_entries
 from tests.control.conftest import sqlite_only
 from tests.support.console import Console
-from tools.handoffs import handoffs
+from tools.handoffs.raising import handoffs
 
 TRIP = "What is my allowance for 3 nights in Denver?"
 SECRET = "Can I claim a taxi to the zanzibar clinic?"

@@ -18,7 +18,7 @@ from scheduler.reminders import remind
 from tests.control.conftest import sqlite_only
 from tests.support.console import Console
 from tools.actions.runs import runs
-from tools.handoffs import handoffs
+from tools.handoffs.raising import handoffs
 
 TRIP, TAX = "What is my allowance for 3 nights in Denver?", "Split 1,060 USD including 6% tax"
 ANA, CHRIS, ELENA, ADMIN = "ana.petrov", "chris.novak", "elena.vasquez", "omar.haddad"

@@ -18,7 +18,7 @@ from tools.actions.texts import Shown, Text, text
 from tools.actions.w9.record import outline
 from tools.actions.work import End, Work, end, ticket
 from tools.gate import Arguments, Context, Evidence, Refused, Unclear, run, tool
-from tools.handoffs import HandedOff, Handoff, hand_off
+from tools.handoffs.raising import HandedOff, Handoff, hand_off
 
 MOST_LISTED = 500
 

@@ -12,8 +12,8 @@ def command(email: str | None, unowned: bool) -> None:
     from core.store import Store
     from graph.assistant import Assistant
     from graph.wording import Words
-    from tools.handoff_queue import asked_by, brief
-    from tools.handoffs import OPEN, handoffs, raised_where
+    from tools.handoffs.queue import asked_by, brief
+    from tools.handoffs.raising import OPEN, handoffs, raised_where
 
     if unowned:
         with Store.open().db.read() as connection:

@@ -13,7 +13,7 @@ from graph.handoff_queue import age
 from graph.wording import Words
 from permissions.roles import FINANCE
 from tools.gate import run
-from tools.handoff_queue import LONGEST_REPLY, QueueQuery, Reply, asked_by, handoff_queue
+from tools.handoffs.queue import LONGEST_REPLY, QueueQuery, Reply, asked_by, handoff_queue
 
 area = Area("questions", label="handoff.title", allowed=everyone, order=55)
 MOST_SHOWN = 100

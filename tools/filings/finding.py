@@ -9,9 +9,9 @@ from sqlalchemy import ColumnElement, Connection, Row, false, func, select
 from company.tables import filings
 from core.audience import Audience, only
 from permissions.scopes import in_scope, may_read, row_audience
-from tools.filing_marks import marks_of
+from tools.filings.marks import marks_of
+from tools.filings.occurrences import COLUMNS, Occurrence, repeated
 from tools.gate import MOST_ROWS, Arguments, Context, Evidence, Refused, tool
-from tools.occurrences import COLUMNS, Occurrence, repeated
 from tools.people import names
 from tools.rates import Window
 

@@ -14,7 +14,7 @@ from core.outbox import notify
 from permissions.principal import Principal, principal_of
 from permissions.scopes import may_read
 from tools.gate import Arguments, Context, Evidence, tool
-from tools.handoff_routing import route
+from tools.handoffs.routing import route
 
 handoffs = Table(
     "handoffs",

@@ -12,7 +12,7 @@ from core.messages import say
 from permissions.principal import Principal, find_principal
 from permissions.roles import FINANCE
 from tools.gate import Arguments, Context, Evidence, Refused, tool
-from tools.handoffs import OPEN, Raised, betraying, handoffs, raised_where, tell_owner
+from tools.handoffs.raising import OPEN, Raised, betraying, handoffs, raised_where, tell_owner
 from tools.people import names
 
 LONGEST_REPLY = 4000

@@ -12,8 +12,8 @@ from core.audience import only
 from core.chunks import in_chunks
 from core.db import metadata, upsert
 from permissions.principal import find_person
+from tools.filings.occurrences import LOOKS_AHEAD, Occurrence, unsubmitted
 from tools.gate import Arguments, Context, Evidence, NotFound, tool
-from tools.occurrences import LOOKS_AHEAD, Occurrence, unsubmitted
 from tools.stand_ins import stand_in
 
 SNOOZE = timedelta(3)

@@ -1,0 +1,1 @@
+"""Filings: when each falls due, what people say about it, and what is open."""
