@@ -132,7 +132,7 @@ def _renames_the_amount(base: Frame, reading: Reading, currency: Mention, contex
 
 
 def _with_relative_length(new: list[Mention], base: Frame, reading: Reading) -> list[Mention]:
-    """ "Two more nights" changes the length that stands."""
+    """Saying "two more nights" changes the length that stands."""
     cue = next((m for m in reading.mentions if isinstance(m, Entity) and m.kind == "change"), None)
     ranges = [period.readings[0] for period in base.all(Period) if period.grain == "days" and period.readings]
     lengths = base.all(Duration) or [
@@ -155,7 +155,7 @@ def _with_relative_length(new: list[Mention], base: Frame, reading: Reading) -> 
 def _with_relative_period(
     new: list[Mention], base: Frame, reading: Reading, context: Context
 ) -> list[Mention]:
-    """ "The quarter before" counts from the period that stands, by default the current quarter."""
+    """A step such as "the quarter before" counts from the period that stands, by default the current quarter."""
     cue = next((m for m in reading.mentions if isinstance(m, Entity) and m.kind == "shift"), None)
     fiscal = FiscalCalendar(context.company.profile.fiscal_year_starts)
     current = Dates(*fiscal.quarter(*fiscal.quarter_of(context.today)))

@@ -130,7 +130,7 @@ def _times(request: Request) -> int:
 
 
 def _counts_drives(request: Request) -> bool:
-    """ "Three trips of 40 miles" does; "this trip" does not."""
+    """Saying "three trips of 40 miles" does; "this trip" does not."""
     return bool(loose_numbers(request.reading)) or any(
         way.words.casefold().endswith(("ice", "s"))
         for way in request.frame.entities("way")

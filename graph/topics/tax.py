@@ -40,7 +40,7 @@ def plan_tax(request: Request) -> Call[Tax]:
 
 
 def _side(request: Request) -> str | None:
-    """ "118 including tax, how much before tax?" names both sides. The one beside the amount describes it."""
+    """In "118 including tax, how much before tax?", the side named beside the amount describes it."""
     cues, amount = request.frame.entities("tax_side"), request.frame.all(Amount)[0]
     if len({cue.keys[0] for cue in cues}) < 2:
         return cues[0].keys[0] if cues else None

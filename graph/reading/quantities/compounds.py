@@ -82,7 +82,7 @@ def end_before_a_year(m: Match) -> Meanings | None:
     "the? @day:nth @a_month",
 )
 def day_of_a_month(m: Match) -> Meanings | None:
-    """ "The 4th of next month", and the end of "4 to 22 this month"."""
+    """Reads "the 4th of next month", and the end of "4 to 22 this month"."""
     if m["day"] > 31 or not m.typed("a_month").isascii():
         return None
     return meanings(*(replace(month, grain="day", day=m["day"]) for month in m["a_month"]))
@@ -151,7 +151,7 @@ def whole_numbered_year(m: Match) -> Meanings:
 
 @rules("@named:a_day comma? @a_day", "@a_day open? @named:a_day close?")
 def date_with_its_weekday(m: Match) -> Meanings | None:
-    """ "Tuesday, Nov 3". If the two disagree, both are offered."""
+    """Reads "Tuesday, Nov 3". If the two disagree, both are offered."""
     weekday, dates = m["named"][0], m["a_day"]
     if weekday.weekday is None or dates[0].day is None:
         return None

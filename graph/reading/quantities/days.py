@@ -75,7 +75,7 @@ def spreadsheet_date(m: Match) -> Meanings | None:
 
 @rules(f"(?<!month) @before:small @month @after:small (?!month) {COUNTS}")
 def month_between_numbers(m: Match) -> Meanings | None:
-    """ "6 March 25" is a date with its year, or a 6 and the 25th."""
+    """The phrase "6 March 25" is a date with its year, or a 6 and the 25th."""
     today = m.setting.today
     year = full_year(m["after"], today)
     if not 1 <= m["before"] <= 31 or not -10 <= year - today.year <= 2:

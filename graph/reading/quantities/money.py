@@ -171,7 +171,7 @@ def change_alone(m: Match) -> Meanings:
 
 @rules("small dash small")
 def small_range(m: Match) -> Meanings | None:
-    """ "11-3" could be a date or a count, but is not two sums."""
+    """A bare "11-3" could be a date or a count, but is not two sums."""
     return NOTHING if m.unspaced else None
 
 

@@ -14,7 +14,7 @@ rules.spend(
 
 @rules("label dot? @number (dot number){0,4} (?!day|night|currency|percent)")
 def labelled(m: Match) -> Meanings | None:
-    """ "Clause 4.2" and "line 12", but not "business class 4500"."""
+    """Covers "clause 4.2" and "line 12", but not "business class 4500"."""
     return NOTHING if m["number"].value < 100 else None
 
 

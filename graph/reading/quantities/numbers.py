@@ -76,7 +76,7 @@ def fraction_after_a_scale(m: Match) -> Meanings | None:
 
 @rules(*["@large:number and? @rest:number (?!day|night|counted|month)"] * 2)
 def sum_of_scales(m: Match) -> Meanings | None:
-    """ "Two thousand and five". Run twice, it reaches from millions to units."""
+    """Reads "two thousand and five". Run twice, it reaches from millions to units."""
     large, rest = m["large"], m["rest"]
     in_words = large.form == rest.form == "words" or (rest.scale > 1 and m.typed("rest")[-2:].isalpha())
     if not in_words or not 0 < rest.value < large.scale:
@@ -86,7 +86,7 @@ def sum_of_scales(m: Match) -> Meanings | None:
 
 @rules("@first:small @second:small")
 def pair_in_words(m: Match) -> Meanings | None:
-    """ "Nineteen ninety" is a year; "two fifty" is 250 or 2.50."""
+    """The pair "nineteen ninety" is a year; "two fifty" is 250 or 2.50."""
     if m["second"] < 10 or any(token.means["number"].form != "words" for token in m.tokens):
         return None
     value = Decimal(100 * m["first"] + m["second"])
@@ -95,7 +95,7 @@ def pair_in_words(m: Match) -> Meanings | None:
 
 @rules("@low:number (dash|to) @high:number")
 def range_sharing_a_scale(m: Match) -> Meanings | None:
-    """ "3-5k" is no 3. It is offered as both of its ends."""
+    """The range "3-5k" is no 3. It is offered as both of its ends."""
     low, high = m["low"], m["high"]
     if low.scale > 1 or high.scale < 1000 or not 0 < low.value * high.scale < high.value:
         return None

@@ -51,7 +51,7 @@ def two_ends(m: Match) -> Meanings | None:
     "@first:a_day (comma|and|word){0,4} leaving on? the? @day:nth",
 )
 def end_sharing_a_month(m: Match) -> Meanings | None:
-    """ "Nov 16-19"."""
+    """Reads "Nov 16-19"."""
     lists_two = any("and" in token.means for token in m.tokens[-3:]) and "between" not in m.text.lower()
     if m["day"] > 31 or m["first"][0].day is None or lists_two:
         return None
@@ -60,7 +60,7 @@ def end_sharing_a_month(m: Match) -> Meanings | None:
 
 @rules("(from|between)? the? @index (to|dash) @last:when", "between the? @index and @last:when")
 def start_sharing_a_month(m: Match) -> Meanings | None:
-    """ "3 to 6 March"."""
+    """Reads "3 to 6 March"."""
     last = m["last"][0]
     opened = m.token("index") != m.tokens[0]
     if last.day is not None and m["index"] <= (31 if opened else last.day):
@@ -72,7 +72,7 @@ def start_sharing_a_month(m: Match) -> Meanings | None:
     "(from|between)? the? @first:index (to|dash) the? @last:nth", "between the? @first:nth and the? @last:nth"
 )
 def ordinal_days(m: Match) -> Meanings | None:
-    """ "The 3rd to the 6th"."""
+    """Reads "the 3rd to the 6th"."""
     return _range(m, [When("day", day=m["first"])], [When("day", day=m["last"])]) if m["last"] <= 31 else None
 
 
@@ -132,7 +132,7 @@ def opening_stretch(m: Match) -> Meanings | None:
 
 @rules("the? (@shift | recent) @count:small measure_zh? (day | @week | @month_unit | @quarter | @year)")
 def recent_stretch(m: Match) -> Meanings | None:
-    """ "The last 3 months" end today, or with the last whole month."""
+    """A stretch such as "the last 3 months" ends today, or with the last whole month."""
     today, count = m.setting.today, m["count"]
     if not count or m["shift"] not in (None, -1) or (m["shift"] and not m.text.isascii()):
         return None
