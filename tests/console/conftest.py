@@ -1,6 +1,5 @@
 import shutil
 from contextlib import ExitStack
-from datetime import timedelta
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -10,22 +9,13 @@ from bot.console.app import create_console
 from bot.serve import WebServer
 from core.settings import Settings
 from core.store import Store
-from tests.support.chat import DEMO, TODAY, Chat, demo_copy
+from tests.support.chat import DEMO, TODAY, Chat, TickingClock, demo_copy
 from tests.support.console import Console, link_for
 from tests.support.fake_provider import FakeProvider
 
 
-class Clock:
-    def __init__(self):
-        self.now = TODAY["harborline"]
-
-    def __call__(self):
-        self.now += timedelta(milliseconds=1)
-        return self.now
-
-
 def console_in(settings):
-    return Console(Chat(Store.open(settings, Clock())))
+    return Console(Chat(Store.open(settings, TickingClock())))
 
 
 def closing(console):

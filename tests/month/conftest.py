@@ -11,26 +11,17 @@ from core.outbox import outbox
 from core.settings import Settings
 from core.store import Store
 from graph.markdown import as_markdown
-from tests.support.chat import DEMO, TODAY, Chat, demo_copy
+from tests.support.chat import DEMO, Chat, TickingClock, demo_copy
 from tests.support.console import FINANCE, Console
 
 CONTROLLER = "tom.lindqvist"
-
-
-class Clock:
-    def __init__(self):
-        self.now = TODAY["harborline"]
-
-    def __call__(self):
-        self.now += timedelta(milliseconds=1)
-        return self.now
 
 
 class Team(Console):
     """Harborline's finance team, with a clock that a test moves."""
 
     def __init__(self, settings, folder):
-        self.clock, self.folder, self._read = Clock(), folder, 0
+        self.clock, self.folder, self._read = TickingClock(), folder, 0
         super().__init__(Chat(Store.open(settings, self.clock), folder=folder))
         self.chat.now = None
 
@@ -101,7 +92,7 @@ def working(settings, tmp_path):
 @pytest.fixture(scope="session")
 def indexed_home(tmp_path_factory):
     """So that each test's own load finds the documents read already."""
-    store = Store.open(Settings(home=tmp_path_factory.mktemp("indexed"), database_url=None), Clock())
+    store = Store.open(Settings(home=tmp_path_factory.mktemp("indexed"), database_url=None), TickingClock())
     load(store, DEMO / "harborline", "test")
     store.db.close()
     return store.home

@@ -1,7 +1,7 @@
 """Talking to the real assistant over a demo company."""
 
 import shutil
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import company
@@ -14,6 +14,17 @@ TODAY = {
     "harborline": datetime(2026, 11, 10, 16, tzinfo=UTC),
     "yuanqiao": datetime(2025, 10, 20, 2, tzinfo=UTC),
 }
+
+
+class TickingClock:
+    """Starts on Harborline's day, and never reads the same twice."""
+
+    def __init__(self):
+        self.now = TODAY["harborline"]
+
+    def __call__(self):
+        self.now += timedelta(milliseconds=1)
+        return self.now
 
 
 class Chat:
