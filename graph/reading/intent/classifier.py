@@ -13,7 +13,7 @@ from graph.reading.intent.features import as_sentence, shorten, weigh
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 # Above this the wording alone decides, which saves running the encoder.
-SURE = 0.997
+SURE = 0.99
 
 Floats = NDArray[np.float32]
 
