@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from graph.frames import Frame
-from graph.reading.familiar import strange_words
+from graph.reading.familiar import is_known, strange_words
 from graph.reading.linking import UNLISTED
 from graph.reading.mentions import Entity
 from graph.reading.reader import Reading, reread_dates, setting_for
+from graph.reading.tokens import terms, tokenize
 from graph.slots import kept, merged
 from graph.topics import topics
 from graph.topics.topic import Topic
@@ -114,7 +115,7 @@ def _continued(
         return top
     if intent == "fragment":
         return _fitting(reading, frames)
-    if intent in ("off_topic", "policy") and _probes(top, reading):
+    if intent in ("off_topic", "policy") and (_probes(top, reading) or _narrows(top, reading)):
         return top
     topic = topics()[intent]
     base = next((frame for frame in reversed(frames) if _shares_subject(intent, frame.intent)), None)
@@ -123,9 +124,10 @@ def _continued(
         if _fills(reading, topic.subject):
             return base if linked and base is top else None
         recent = base is top or top.intent == "policy" or linked
-        return (
-            base if recent and (linked or not strange_words(reading.text, reading.mentions, intent)) else None
-        )
+        strange = strange_words(reading.text, reading.mentions, intent)
+        if "place" in topic.subject:  # the gazetteer has had its say, so only a name that nobody knows counts
+            strange = [word for word in strange if not all(map(is_known, terms(word.words)))]
+        return base if recent and (linked or not strange) else None
     # "In euros?" reads as a conversion, but names nothing to convert.
     vague = odds[intent] < SURE or (topic.subject and not _fills(reading, topic.subject))
     if vague and odds.get("fragment", 0) + odds.get(top.intent, 0) > 0.15:
@@ -133,12 +135,24 @@ def _continued(
     return None
 
 
+def _narrows(frame: Frame, reading: Reading) -> bool:
+    """As "and for equipment?" or "of which travel?" do, with a name from the company's own tables."""
+    named = [slot for slot in ("approval", "category", "project") if slot in topics()[frame.intent].slots]
+    linked = reading.has("link", "follow") or reading.has("link", "among")
+    return (
+        linked
+        and _fills(reading, named)
+        and len(tokenize(reading.text)) < 20
+        and not reading.has("link", "how")
+    )
+
+
 def _probes(frame: Frame, reading: Reading) -> bool:
     topic = topics()[frame.intent]
     return (
         _fills(reading, topic.probes)
         and len(reading.text) < 32
-        and all(mention.slot in (*topic.slots, "link") for mention in reading.mentions)
+        and all(mention.slot in (*topic.slots, "link", "tense", "change") for mention in reading.mentions)
         and not strange_words(reading.text, reading.mentions, frame.intent)
     )
 

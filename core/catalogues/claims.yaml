@@ -94,3 +94,6 @@ one_currency:
 only_visible:
   en: These are only the claims that you may see. There may be others.
   zh: 以上仅为你有权查看的报销单，可能还有其他单据。
+awaiting_you:
+  en: awaiting your approval
+  zh: 等你审批

@@ -102,6 +102,9 @@ whose:
     everyone|everybody|anyone|all employees|all staff|company wide|whole company|other people|others|colleague|coworker|
     所有人|全员|大家|全公司|全集团|全体|别人|其他人|同事
   who: who|whose|谁
+  approver: >-
+    waiting for me|waiting on me|awaiting me|my approval|my sign off|for me to approve|i need to approve|
+    等我|待我|要我批|要我签|需要我审
   team: my team|my reports|my direct reports|my staff|my people|my department|下属|我团队|我们部门|我部门|手下
   holder: who has|who is it with|whos got|who is approving|who needs to|在谁|谁那|谁手|谁批|到谁
 pick:
@@ -149,6 +152,7 @@ link:
   how: how do i|how can i|how to|how should i|steps|怎么|如何|咋|流程
   when: when|due|deadline|by what date|几号|哪天|什么时候|啥时候|截止|ddl
   fill: how do i fill|how to fill|how should i fill|怎么填|如何填|咋填
+  among: of which|of that|其中
   into: in|to|into|as|折|折合|折成|换成|合
   either: or|vs|versus|compared to|或|或者|还是|对比
 change:  # to the length of a trip

@@ -18,6 +18,7 @@ from permissions.scopes import visible_projects
 from tools.gate import Context
 
 _ID = re.compile(r"[A-Za-z0-9]+(?:[-/_][A-Za-z0-9]+)*")
+_PHASE = re.compile("[一二三四五六]期")
 _BY_PROJECT = ("budgets", "filings")
 UNLISTED = "\t"
 """Parts the name of a place that the company does not list from its country, in a key."""
@@ -43,6 +44,16 @@ class Linker:
         found = list(self._match(self.vocabulary.qualifiers, text, _free(tokenize(text), names)))
         return found + self._repaired(self.vocabulary.qualifiers, text, [*names, *found])
 
+    def projects_named_for(self, text: str, places: Sequence[Entity]) -> list[Entity]:
+        """The projects that bear the name of one of these places, as a depot bears its town's."""
+        found = (
+            replace(part, partial=True)
+            for place in places
+            for part in self._match(self.vocabulary.parts, text, _within(tokenize(text), place))
+            if part.kind == "project" and (part.start, part.end) == (place.start, place.end)
+        )
+        return list(found)
+
     def jargon(self, text: str, taken: Sequence[Mention]) -> list[Entity]:
         """The company's own words that no intent example knows. Each key is what the words mean."""
         found = self._match(self.vocabulary.jargon, text, _free(tokenize(text), taken))
@@ -53,12 +64,13 @@ class Linker:
         tokens = _free(tokenize(text), taken)
         found: list[Entity] = []
         for part in self._match(self.vocabulary.parts, text, tokens):
-            if is_everyday("".join(token.stem for token in tokens if part.start <= token.start < part.end)):
+            words = "".join(token.stem for token in _within(tokens, part))
+            if is_everyday(words) and not _PHASE.fullmatch(words):
                 continue
             last = next((other for other in reversed(found) if other.kind == part.kind), None)
             if (
                 last
-                and part.start - last.end < 2
+                and text[last.end : part.start] in ("", " ", "-", "的")
                 and (shared := [key for key in last.keys if key in part.keys])
             ):
                 found[found.index(last)] = replace(last, end=part.end, keys=tuple(shared))
@@ -184,6 +196,10 @@ def _free(tokens: list[Token], taken: Sequence[Mention]) -> list[Token]:
         for at in range(mention.start, mention.end)
     }
     return [token for token in tokens if token.start not in covered]
+
+
+def _within(tokens: list[Token], mention: Mention) -> list[Token]:
+    return [token for token in tokens if mention.start <= token.start < mention.end]
 
 
 def _parted(text: str, first: Token, second: Token) -> bool:

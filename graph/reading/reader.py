@@ -58,6 +58,11 @@ def read(text: str, context: Context, usual: Language) -> Reading:
     whole = [name for name in names if not name.partial]
     quantities = read_quantities(text, whole, setting)
     mentions = _with_qualifiers(text, linker, names, quantities)
+    if {"period"} == {mention.slot for mention in mentions} & {"period", "duration", "item", "allowances"}:
+        # With a period and nothing of a trip, a town is more likely the project that bears its name.
+        projects = linker.projects_named_for(text, [name for name in whole if name.kind == "place"])
+        mentions += [_worded(project, text) for project in projects]
+        whole = [*projects, *(name for name in whole if not _inside(name, projects))]
     shown = _in_general_terms(text, [*whole, *quantities], linker.jargon(text, [*whole, *quantities]))
     return Reading(text, language, mentions, classify(shown, language if HAN.search(text) else "en"))
 

@@ -20,6 +20,7 @@ from graph.reading.report_names import is_ordinary, report_names
 from graph.reading.tokens import HAN, Phrase, phrase
 
 SHAPE_SAMPLE = 2000
+_TITLES = ("总", "工", "姐", "哥", "老师", "经理", "主任", "博士", "医生", "会计", "师傅", "先生", "女士")
 
 
 class Meaning(NamedTuple):
@@ -107,6 +108,8 @@ def vocabulary_of(store: Store, company: Company) -> Vocabulary:
     for item, document in {(rate.item, rate.document) for rate in company.rates}:
         if item not in PROVIDED_MEALS:
             _add_item(vocabulary, Meaning("item", item, document))
+    for kind, document in {(row.kind, row.document) for row in company.approvals}:
+        vocabulary.parts.add(phrase(kind), Meaning("approval", kind, document))
     _add_report_names(vocabulary, company)
     _add_glossary(vocabulary, company)
     for words, meanings in (vocabulary.qualifiers.meanings | vocabulary.names.meanings).items():
@@ -192,7 +195,7 @@ def _add_person(vocabulary: Vocabulary, id: str, name: str, email: str) -> None:
             words[1:],
             ("老", family),
             ("小", family),
-            *((family, title) for title in "总工姐哥"),
+            *((family, *title) for title in _TITLES),
         ]
     else:
         calls = [(word,) for word in words if len(word) > 1]

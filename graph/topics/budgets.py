@@ -1,5 +1,6 @@
 """Budget execution: the conclusion first, then the figures, then advice."""
 
+import re
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -8,7 +9,7 @@ from core.answer import Answer, Bar, Sheet
 from core.fiscal import FiscalCalendar
 from graph.reading.familiar import closest_names, is_known, strange_words
 from graph.reading.mentions import Amount, Dates, Entity, Mention, Period
-from graph.reading.tokens import HAN, terms
+from graph.reading.tokens import HAN, phrase, terms
 from graph.reading.vocabulary import vocabulary_of
 from graph.slots import is_excluded
 from graph.topics import topics
@@ -21,6 +22,9 @@ from tools.rates import Window
 from tools.transactions import ledger_vendors
 
 MOST_BARS = 12
+_PHASE = re.compile(
+    r"(?i) ?(?:(?:phase|stage|lot|part) ?|第)?(\d\b(?![.,%])|(?:ii|iii|iv|two|three)\b|[\d一二三四五六](?=[期号标]))"
+)
 
 
 def plan_budget(request: Request) -> Call[Any] | Answer:
@@ -91,6 +95,8 @@ def names_unknown_project(request: Request) -> bool:
     named = [m for m in request.reading.mentions if isinstance(m, Entity) and m.kind == "project"]
     if not named:
         return bool(request.strange) and not request.reading.has("across", "projects")
+    if any(_is_another_phase(request, project) for project in named):
+        return True
     text = request.reading.text
     beside = [
         (word, project)
@@ -101,6 +107,18 @@ def names_unknown_project(request: Request) -> bool:
     if all(project.partial for project in named):
         return bool(beside)
     return any(_is_another_name(request, project, word) for word, project in beside)
+
+
+def _is_another_phase(request: Request, project: Entity) -> bool:
+    """Someone who may see only phase one has not asked about it by naming phase two."""
+    reading, projects = request.reading, request.context.company.projects
+    phase = _PHASE.match(reading.text, project.end)
+    if not phase or any(
+        isinstance(m, Period) and m.start <= phase.start(1) < m.end for m in reading.mentions
+    ):
+        return False
+    names = (name for key in project.keys for name in (projects[key].name, *projects[key].aliases))
+    return not any(phrase(phase[1])[0] in phrase(name) for name in names)
 
 
 def _is_another_name(request: Request, project: Entity, word: Mention) -> bool:

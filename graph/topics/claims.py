@@ -23,8 +23,10 @@ def plan_claims(request: Request) -> Call[Claims]:
     query: dict[str, Any] = {"ids": ids}
     if not ids:
         amounts = [amount for amount in frame.all(Amount) if amount.currencies or amount.values[0] > 12]
+        awaiting = frame.has("whose", "approver")
         query = {
-            "employees": _whose(request),
+            "awaiting_me": awaiting,
+            "employees": request.named("person") if awaiting else _whose(request),
             "statuses": statuses_of(request, request.context.company.claim_statuses),
             "projects": [
                 key for entity in frame.entities("project") if not entity.partial for key in entity.keys
@@ -150,7 +152,7 @@ def _looked_for(request: Request, query: dict[str, Any], found: Claims) -> Itera
         return
     people = [request.name_of("person", person) for person in query["employees"][:5]]
     filters = [
-        *(people or [words("claims.everyone")]),
+        *(people or [words("claims.awaiting_you" if query["awaiting_me"] else "claims.everyone")]),
         *(request.name_of("project", project) for project in query["projects"]),
         found.statuses is not None
         and words("claims.with_status", statuses=found.statuses or request.frame.keys("state")),

@@ -30,7 +30,7 @@ def plan_invoices(request: Request) -> Call[Invoices]:
     overdue = frame.has("filing_state", "overdue")
     if statuses is not None and all(state_of(status) == "paid" for status in statuses):
         statuses = None  # "have they been paid?" is answered by the unpaid invoices too
-    mine = frame.has("whose", "mine") and not frame.keys("vendor") and not frame.keys("project")
+    mine = frame.keys("whose") == ["mine"] and not frame.keys("vendor") and not frame.keys("project")
     query = {
         "vendors": frame.keys("vendor"),
         "projects": [
@@ -39,6 +39,7 @@ def plan_invoices(request: Request) -> Call[Invoices]:
         "requester": context.principal.id if mine and context.principal.has("invoices", "all") else "",
         "statuses": _unfinished(context.company.invoice_statuses) if overdue else statuses,
         "overdue": overdue,
+        "awaiting_me": frame.has("whose", "approver"),
         "dated": request.one_window(),
     }
     return Call(find_invoices, query, partial(_word, request, query))
@@ -62,6 +63,7 @@ def _word(request: Request, query: dict[str, Any], found: Invoices) -> Answer:
         *query.get("vendors", ()),
         *(request.name_of("project", project) for project in query.get("projects", ())),
         query.get("requester") and words("invoices.requested_by_you"),
+        query.get("awaiting_me") and words("claims.awaiting_you"),
         query.get("overdue") and words("invoices.overdue"),
         query.get("statuses") and words("claims.with_status", statuses=query["statuses"]),
         query.get("dated") and words("invoices.dated", window=query["dated"]),

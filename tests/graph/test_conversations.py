@@ -188,3 +188,13 @@ def test_an_approved_answer_serves_where_a_calculator_has_no_rate(chat):
         approve(context, connection, approval)
     assert chat.ask("ana.petrov", question, "again").conclusion == approval.answer
     assert chat.ask("ana.petrov", "what is the hotel limit in Porto?", "other").outcome == "not_found"
+
+
+def test_another_phase_of_a_visible_project_is_not_that_project(harborline, yuanqiao):
+    assert last(yuanqiao, "chen.zhiyuan", "临江大桥二期三季度花了多少").outcome == "denied"
+    assert last(yuanqiao, "chen.zhiyuan", "临江大桥二季度花了多少").outcome == "answered"
+    assert last(harborline, "chris.novak", "seawall phase 2 spend in Q3?").outcome == "denied"
+
+
+def test_claims_that_await_the_asker_are_not_their_own(yuanqiao):
+    assert "BX254347" in as_markdown(last(yuanqiao, "chen.zhiyuan", "我刚回来，有哪些报销单在等我签字？"))
