@@ -155,7 +155,7 @@ def _with_relative_length(new: list[Mention], base: Frame, reading: Reading) -> 
 def _with_relative_period(
     new: list[Mention], base: Frame, reading: Reading, context: Context
 ) -> list[Mention]:
-    """A step such as "the quarter before" counts from the period that stands, by default the current quarter."""
+    """Counts "the quarter before" from the period that stands, by default the current quarter."""
     cue = next((m for m in reading.mentions if isinstance(m, Entity) and m.kind == "shift"), None)
     fiscal = FiscalCalendar(context.company.profile.fiscal_year_starts)
     current = Dates(*fiscal.quarter(*fiscal.quarter_of(context.today)))

@@ -20,7 +20,7 @@ from scheduler.once import forget, take_turn
 from scheduler.reminders import REMINDER, ROUND
 from scheduler.tick import Job, SchedulerSettings
 from tools.actions import retention
-from tools.handoffs import raising as handoffs
+from tools.handoffs import raising
 
 Prune = Callable[[Connection, datetime], object]
 EVERY = timedelta(hours=1)
@@ -43,7 +43,7 @@ def housekeeping(*of_doors: Prune) -> Job:
             expire_placeholders,
             inbox.prune,
             outbox.prune,
-            handoffs.prune,
+            raising.prune,
             tickets.prune,
             _forget_passing,
             *of_doors,

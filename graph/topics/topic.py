@@ -131,7 +131,7 @@ class Request:
         return windows[0]
 
     def _is_open_ended(self, period: Period) -> bool:
-        """So "before July" is any time but July."""
+        """As in "before July", which is any time but July."""
         links = [m for m in self.reading.mentions if isinstance(m, Entity) and m.kind == "link"]
         return period in self.reading.mentions and any(
             ("open_ended" in link.keys and period.start - link.end == 1)
