@@ -33,7 +33,6 @@ class Item:
     key: str
     conversation: str
     payload: dict[str, Any]
-    received_at: datetime
 
 
 class Handler(Protocol):
@@ -96,7 +95,7 @@ def prune(connection: Connection, before: datetime) -> None:
 
 def workers(store: Store, kind: str, handler: Handler) -> Workers:
     def work(row: RowMapping) -> None:
-        item = Item(row["id"], row["claim"], row["key"], row["lane"], row["payload"], row["created_at"])
+        item = Item(row["id"], row["claim"], row["key"], row["lane"], row["payload"])
         try:
             (handler.handle if row["tries"] <= MOST_TRIES else handler.give_up)(item)
         except ClaimLost:

@@ -2,7 +2,6 @@
 
 import json
 import re
-import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Literal
@@ -10,6 +9,7 @@ from typing import Literal
 from core.answer import Answer
 from eval_sets.cases import Expectation
 from graph.markdown import as_json, as_markdown
+from kb.words import fold
 
 Verdict = Literal["right", "wrong", "wrongly_refused", "wrongly_answered", "leak"]
 _NUMBER = re.compile(r"(\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?) ?([万亿]?)")
@@ -54,7 +54,7 @@ def _lacking(expected: Expectation, answer: Answer, kind: str) -> list[str]:
     numbers = expected.numbers if answer.outcome == "answered" else []
     missing = [number for number in numbers if not _holds(text, number.lstrip("-"))]
     missing += [
-        m for m in expected.mentions if not any(_plain(option) in _plain(text) for option in m.split(" OR "))
+        m for m in expected.mentions if not any(fold(option) in fold(text) for option in m.split(" OR "))
     ]
     return [f"lacks {value}" for value in missing]
 
@@ -62,21 +62,17 @@ def _lacking(expected: Expectation, answer: Answer, kind: str) -> list[str]:
 def _holds(text: str, value: str) -> bool:
     if _NUMBER.fullmatch(value):
         return _numbers(value) <= _numbers(text)
-    return _plain(value) in _plain(text)
+    return fold(value) in fold(text)
 
 
 def _cites(answer: Answer, source: str) -> bool:
     file, _, clause = source.partition("#")
-    label = re.compile(rf"(?<![\d.]){re.escape(_plain(clause))}(?!\d)" if clause else "")
+    label = re.compile(rf"(?<![\d.]){re.escape(fold(clause))}(?!\d)" if clause else "")
     return any(
-        citation.document == file and label.search(_plain(citation.clause)) for citation in answer.citations
+        citation.document == file and label.search(fold(citation.clause)) for citation in answer.citations
     )
 
 
 def _numbers(text: str) -> set[Decimal]:
-    found = _NUMBER.findall(_plain(text.replace("，", " ")))
+    found = _NUMBER.findall(fold(text.replace("，", " ")))
     return {Decimal(digits.replace(",", "")) * _SCALES[scale] for digits, scale in found}
-
-
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()

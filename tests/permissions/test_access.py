@@ -14,12 +14,7 @@ from graph.markdown import as_json
 from permissions.rules import read_rules
 from permissions.scopes import may_read, row_audience, select_rows
 from tests.support.chat import Chat, demo_copy
-
-
-def edit(path, old, new):
-    text = path.read_text("utf-8")
-    assert old in text
-    path.write_text(text.replace(old, new), "utf-8")
+from tests.support.console import edit
 
 
 def append(path, *cells):
