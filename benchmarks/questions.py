@@ -9,7 +9,7 @@ KINDS = {
     "tax": (_ENGINEER, "Add 10% tax to 250 USD"),
     "approver": (_ENGINEER, "Who approves an expense claim of $2,000?"),
     "my claims": (_ENGINEER, "What is the status of my claims?"),
-    "my filings": (_MANAGER, "What do I have to file?"),
+    "my filings": (_MANAGER, "Which filings do I have open?"),
     "invoice": (_CONTROLLER, "Has invoice INV-7701 been paid?"),
     "budget": (_MANAGER, "How was the Lakefront Seawall budget in Q3 2026?"),
     "metric": (_CONTROLLER, "What were the trade payables in Q2 2026?"),
