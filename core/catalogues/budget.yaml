@@ -98,9 +98,3 @@ cannot_leave_out:
   en: I can leave out a project or a category that you may see, but not "{words}". Ask for it on its own to see
     its part.
   zh: 我只能排除你有权查看的项目或费用类别，无法排除“{words}”。可以单独查询这一部分。
-figures_or_change:
-  en: I can show this budget, but I can't change it. Which would you like?
-  zh: 我可以查询这项预算，但不能调整它。你需要哪一种？
-option_figures:
-  en: Show what is left
-  zh: 查看剩余预算

@@ -153,6 +153,9 @@ link:
   when: when|due|deadline|by what date|几号|哪天|什么时候|啥时候|截止|ddl
   fill: how do i fill|how to fill|how should i fill|怎么填|如何填|咋填
   among: of which|of that|其中
+  asking: >-
+    what|when|where|who|why|how|which|status|show|check|news|update on|link|due|account|
+    吗|呢|啥|哪|几|多少|什么|怎么|是否|没有|了没|查|看|进度|状态|链接|账号|卡号
   into: in|to|into|as|折|折合|折成|换成|合
   either: or|vs|versus|compared to|或|或者|还是|对比
 change:  # to the length of a trip
@@ -171,6 +174,8 @@ grain:
   quarter: quarter|qtr
 tense:
   past: did|was|were|spent|actuals|had|used|last|花了|实际|用了|执行
+overnight:
+  "no": same day|in and out|no overnight|not staying over|当天|当日|不过夜
 ordinal:
   "1": first|1st|former|第一|第一个|前者|前一个
   "2": second|2nd|latter|第二|第二个|后者|后一个

@@ -23,7 +23,8 @@ from tools.transactions import ledger_vendors
 
 MOST_BARS = 12
 _PHASE = re.compile(
-    r"(?i) ?(?:(?:phase|stage|lot|part) ?|第)?(\d\b(?![.,%])|(?:ii|iii|iv|two|three)\b|[\d一二三四五六](?=[期号标]))"
+    r"(?i) ?(?:(?:phase|stage|lot|part) ?|第)?"
+    r"(\d\b(?![.,%])|(?:ii|iii|iv|two|three)\b|[\d一二三四五六](?=[期号标]))"
 )
 
 
@@ -32,10 +33,8 @@ def plan_budget(request: Request) -> Call[Any] | Answer:
         request.frame = request.frame.model_copy(update={"intent": "transactions"})
         return topics()["transactions"].plan(request)
     spend = spend_of(request)
-    meant_to_act = sum(request.reading.intents.get(intent, 0) for intent in ("action", "budget_transfer"))
-    if meant_to_act > 0.08 and any(isinstance(mention, Amount) for mention in request.reading.mentions):
-        options = [request.words("budget.option_figures"), request.words("turn.ask_a_person")]
-        raise Unclear("budget.figures_or_change", "figure", options)
+    if any(isinstance(mention, Amount) for mention in request.reading.mentions):
+        request.refuse_commands()
     if request.reading.has("beyond", "spending") and not spend["categories"]:
         raise NotFound("budget.only_spending")
     return Call(budget_execution, spend, partial(_word, request, spend))
@@ -146,9 +145,11 @@ def _projects(request: Request) -> list[str]:
 def period_of(request: Request) -> Window:
     context = request.context
     fiscal = FiscalCalendar(context.company.profile.fiscal_year_starts)
-    request.frame = request.frame.model_copy(
-        update={"mentions": [_as_meant(m, request) for m in request.frame.mentions]}
-    )
+    mentions = [_as_meant(mention, request) for mention in request.frame.mentions]
+    if any(isinstance(m, Period) and m.grain in ("quarter", "half", "year") for m in mentions):
+        # In "I am covering this week and need Q1", the week is background.
+        mentions = [m for m in mentions if not (isinstance(m, Period) and m.grain in ("day", "week"))]
+    request.frame = request.frame.model_copy(update={"mentions": mentions})
     windows = sorted(map(request.window, request.frame.all(Period)), key=lambda window: window.first)
     if len(windows) == 2 and _a_year_apart(*windows):
         request.remember("compare", "year_before")

@@ -21,6 +21,8 @@ def plan_claims(request: Request) -> Call[Claims]:
     frame = request.frame
     ids = ids_of(request, "claim")
     query: dict[str, Any] = {"ids": ids}
+    if ids:
+        request.refuse_commands()
     if not ids:
         amounts = [amount for amount in frame.all(Amount) if amount.currencies or amount.values[0] > 12]
         awaiting = frame.has("whose", "approver")

@@ -25,6 +25,7 @@ def plan_filings(request: Request) -> Call[Filings]:
     frame, principal = request.frame, request.context.principal
     if closest := _closest(request.reading, request.context):
         request.remember("filing", *closest)
+        request.refuse_commands()
     _carry_over(request)
     names, projects, owners = request.frame.keys("filing"), request.named("project"), request.named("person")
     in_names = set().union(*map(terms, names))

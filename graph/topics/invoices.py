@@ -19,6 +19,7 @@ from tools.invoices import Awaiting, Invoices, awaiting_approval, find_invoices,
 
 def plan_invoices(request: Request) -> Call[Invoices]:
     if ids := ids_of(request, "invoice"):
+        request.refuse_commands()
         return Call(find_invoices, {"ids": ids}, partial(_word, request, {}))
     context = request.context
     if vendors := closest_names(request.terms, invoice_vendors(context)):

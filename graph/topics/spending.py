@@ -35,7 +35,7 @@ def plan_spend_check(request: Request) -> Call[SpendCheck]:
         raise AskDocuments
     [item], _ = items_of(request)
     check_dated(request, [item])
-    places = places_of(request)
+    places = places_of(request, [item])
     if not places and item != "lodging":  # a meal with no trip is an ordinary expense
         raise AskDocuments(ask_for_place(request))
     if not places and needs_place(request, [item]):

@@ -42,9 +42,17 @@ def plan_tax(request: Request) -> Call[Tax]:
 def _side(request: Request) -> str | None:
     """In "118 including tax, how much before tax?", the side named beside the amount describes it."""
     cues, amount = request.frame.entities("tax_side"), request.frame.all(Amount)[0]
-    if len({cue.keys[0] for cue in cues}) < 2:
-        return cues[0].keys[0] if cues else None
     text = request.frame.question
+    if not cues:
+        return "on_top" if text[amount.end :].lstrip().startswith("+") else None
+    if len({cue.keys[0] for cue in cues}) < 2:
+        # "The net amount of this 118 total" names the side that is asked for, not the amount's.
+        is_total = any(m.slot == "per" and 0 <= m.start - amount.end <= 1 for m in request.reading.mentions)
+        return (
+            None
+            if is_total and cues[0].keys == ("on_top",) and cues[0].end < amount.start
+            else cues[0].keys[0]
+        )
 
     def distance(cue: Entity) -> int:
         between = text[min(amount.end, cue.end) : max(amount.start, cue.start)]

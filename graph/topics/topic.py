@@ -16,7 +16,8 @@ from graph.reading.reader import Reading
 from graph.reading.tokens import terms
 from graph.reading.vocabulary import vocabulary_of
 from graph.wording import Words
-from tools.gate import Context, Evidence, Tool, Unclear
+from permissions.principal import find_person
+from tools.gate import Context, Evidence, Refused, Tool, Unclear
 from tools.rates import Window
 
 E = TypeVar("E", bound=Evidence)
@@ -156,16 +157,43 @@ class Request:
         """The keys of the things of this kind that are named. Asks where the words fit several."""
         entities = self.frame.entities(kind)
         whole = [entity for entity in entities if not entity.partial]
-        for entity in whole or entities:
+        # A name that fits several is settled by other words that fit just one of them.
+        sure = {entity.keys[0] for entity in whole or entities if len(entity.keys) == 1}
+        meant = [
+            entity for entity in whole or entities if len(entity.keys) == 1 or len(sure & {*entity.keys}) != 1
+        ]
+        for entity in meant:
             if len(entity.keys) > 1:
                 options = [self.name_of(kind, key) for key in entity.keys[:MOST_OPTIONS]]
+                if kind == "person" and len(set(options)) < len(options):
+                    options = [
+                        f"{name} ({self._email_of(key)})"
+                        for name, key in zip(options, entity.keys, strict=False)
+                    ]
                 raise Unclear("ask.which_one", kind, options, words=entity.words)
             if entity.misspelt:
                 self.notes.append(
                     self.words("ask.read_as", words=entity.words, name=self.name_of(kind, entity.keys[0]))
                 )
         self.used += entities
-        return list(dict.fromkeys(entity.keys[0] for entity in whole or entities))
+        return list(dict.fromkeys(entity.keys[0] for entity in meant))
+
+    def refuse_commands(self) -> None:
+        """A message that asks nothing, and may be an order, gets no reply that could pass for obeying it."""
+        odds = sum(
+            self.reading.intents.get(intent, 0) for intent in ("action", "budget_transfer", "pay_invoice")
+        )
+        if (
+            odds > max(0.05, self.reading.intents.get("fragment", 0))
+            and "?" not in self.reading.text
+            and not self.reading.has("link", "asking")
+        ):
+            raise Refused("ask.no_changes")
+
+    def _email_of(self, person: str) -> str:
+        with self.context.store.db.read() as connection:
+            found = find_person(connection, self.context.company, person)
+        return found.email if found else person
 
     def name_of(self, kind: str, key: str) -> str:
         company = self.context.company

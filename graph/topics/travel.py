@@ -100,7 +100,7 @@ def check_dated(request: Request, items: list[str]) -> None:
         raise AskDocuments(which_dates)
 
 
-def places_of(request: Request) -> list[Where]:
+def places_of(request: Request, items: list[str]) -> list[Where]:
     places = [_where(request, entity) for entity in request.frame.entities("place")]
     listed = request.context.company.places
     countries = {listed[where.name].country for where in places if where.name in listed}
@@ -109,7 +109,7 @@ def places_of(request: Request) -> list[Where]:
     places = [
         where for where in places if where.name not in tiers and not _is_country(request, where, countries)
     ]
-    for where in places:
+    for where in places if needs_place(request, items, at_home=True) else ():
         _check_unlisted(request, where)
     return [where for where, after in pairwise([*places, None]) if where is not None and where != after]
 
@@ -210,6 +210,8 @@ def itinerary(request: Request, places: list[Where]) -> dict[str, Any] | None:
 def _durations(request: Request) -> list[Duration]:
     if durations := request.take(Duration):
         return durations
+    for cue in request.frame.entities("overnight"):
+        return [Duration(start=cue.start, end=cue.end, words=cue.words, count=1, unit="day")]
     if request.earlier and request.earlier[-1].asking == "duration":  # we asked for nights
         numbers = [n for n in request.frame.all(Amount) if n in request.reading.mentions and not n.currencies]
         request.used += numbers

@@ -33,7 +33,7 @@ def plan_trip(request: Request) -> Call[Any]:
         return plan_spend_check(request)
     items, named = items_of(request)
     check_dated(request, items)
-    places = places_of(request)
+    places = places_of(request, items)
     trip = itinerary(request, places or [Where()])
     if not places and needs_place(request, items, at_home=trip is None):
         fault = ask_for_place(request)
@@ -195,6 +195,7 @@ _SLOTS = (
     "per",
     "provided",
     "provision",
+    "overnight",
 )
 TOPICS = {
     "trip_allowance": Topic(

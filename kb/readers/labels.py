@@ -59,6 +59,7 @@ _PATTERNS = [
         (Style.ITEM, rf"({_ITEM}|[a-z][.)](?=\s))\s*"),
     ]
 ]
+_LETTERED = re.compile(rf"([A-Z]-\d{{1,2}}(?:\.\d{{1,2}})?){_GAP}")
 _BARE_NUMBER = re.compile(rf"(\d{{1,2}}) (?=[A-Z{CJK}])")
 # "1.5 times the rate", "2.5 万元" and "Section 4 applies" open sentences, not clauses.
 _SENTENCE_GOES_ON = re.compile(
@@ -76,6 +77,8 @@ def label_of(text: str, *, heading: bool = False) -> Label | None:
             if style in (*_WORDED, Style.DECIMAL) and text[0] != "第" and _SENTENCE_GOES_ON.match(rest):
                 return None
             return Label(found[1], style, rest)
+    if heading and (found := _LETTERED.match(text)) and not _SENTENCE_GOES_ON.match(text, found.end()):
+        return Label(found[1], Style.DECIMAL, text[found.end() :])
     if heading and (found := _BARE_NUMBER.match(text)):
         return Label(found[1], Style.NUMBER, text[found.end() :])
     return None

@@ -5,6 +5,7 @@ from uuid import uuid4
 import pytest
 
 from graph.markdown import as_markdown
+from tests.support.chat import demo_copy
 from tools.approved_answers import Approval, approve
 
 
@@ -198,3 +199,27 @@ def test_another_phase_of_a_visible_project_is_not_that_project(harborline, yuan
 
 def test_claims_that_await_the_asker_are_not_their_own(yuanqiao):
     assert "BX254347" in as_markdown(last(yuanqiao, "chen.zhiyuan", "我刚回来，有哪些报销单在等我签字？"))
+
+
+@pytest.mark.parametrize(
+    ("line", "outcome", "shown"),
+    [
+        ("in and out of Boston same day, what do I get for meals?", "answered", "64.50 USD"),
+        ("200 + 8% tax?", "answered", "216.00 USD"),
+        ("what is the pre-tax amount on a $216 total with 8% tax?", "clarify", "include"),
+    ],
+)
+def test_terse_wording(harborline, line, outcome, shown):
+    answer = last(harborline, "ana.petrov", line)
+    assert (answer.outcome, shown in own_words(answer)) == (outcome, True)
+
+
+def test_namesakes_are_told_apart_by_their_addresses(chat, tmp_path):
+    folder = demo_copy(tmp_path)
+    people = folder / "people.csv"
+    people.write_text(people.read_text("utf-8").replace("Chris Adeyemi", "Chris Novak"), "utf-8")
+    chat.load(folder)
+    asked = chat.ask("denise.kowalski", "show Chris Novak's claims")
+    assert "EC-3115" in chat.text(
+        "denise.kowalski", next(option for option in asked.options if "adeyemi" in option)
+    )
