@@ -1,130 +1,130 @@
 # Written by `python -m training.retrieval`.
 first_ranking:
-  passage: 7.2
-  sentence: 6.36
-  words: 1.65
-  covered: 1.04
-  covered_by_sentence: 2.26
-  covered_by_title: 1.79
-  covered_with_title: 4.64
-  heading_unasked: -0.88
-  sentence_unasked: -1.12
-  gives: 0.52
-  gives_nearby: 1.19
-  is_faq: -0.59
-  other_question: -0.95
-  stub: -4.3
+  passage: 7.27
+  sentence: 6.19
+  words: 1.28
+  covered: 1.05
+  covered_by_sentence: 2.33
+  covered_by_title: 1.85
+  covered_with_title: 4.77
+  heading_unasked: -1.03
+  sentence_unasked: -1.23
+  gives: 0.8
+  gives_nearby: 0.97
+  is_faq: -0.19
+  other_question: -1.14
+  stub: -4.58
   translated: -1.0
-  form_wanted: 1.3
-  form_unwanted: -1.02
+  form_wanted: 1.38
+  form_unwanted: -1.11
   title_of_form: 0.83
   place_on_form: 2.11
-  named: 1.02
+  named: 1.08
   findings_wanted: 2.02
-  findings_unwanted: -4.56
-  topic: 5.04
-  near: 3.05
+  findings_unwanted: -4.59
+  topic: 5.03
+  near: 3.03
 second_ranking:
-  passage: 6.2
-  sentence: 5.27
+  passage: 6.15
+  sentence: 4.74
   words: 0.0
-  covered: 0.81
-  covered_by_sentence: 0.99
-  covered_by_title: 2.81
+  covered: 0.74
+  covered_by_sentence: 0.97
+  covered_by_title: 2.86
   covered_with_title: 5.38
-  heading_unasked: -0.65
-  sentence_unasked: -1.47
-  gives: 0.0
-  gives_nearby: 1.76
-  is_faq: -0.46
-  other_question: -0.91
-  stub: -4.79
-  translated: -1.0
-  form_wanted: 1.13
-  form_unwanted: -1.15
-  title_of_form: 0.43
-  place_on_form: 2.12
-  named: 0.8
-  findings_wanted: 2.02
-  findings_unwanted: -5.15
-  topic: 5.73
-  near: 2.82
-  reranker: 3.67
-on_topic:
-  bias: -9.73
-  passage: 7.69
-  sentence: 7.23
-  covered: 2.17
-  held: 1.48
-  listed: 2.52
-  near: 5.46
-  place_on_form: 3.01
-  named: 5.02
-first_verdict:
-  bias: -5.38
-  passage: 4.63
-  sentence: 3.6
-  words: 0.0
-  covered_with_title: 0.55
-  margin: 0.66
-  held: 3.16
-  rarest_held: 0.0
-  missing_subjects: 0.0
-  missing_share: -0.06
-  heading_unasked: -1.26
-  sentence_unasked: -1.01
-  kind_missing: -1.63
-  length: -1.54
+  heading_unasked: -0.84
+  sentence_unasked: -1.57
+  gives: 0.42
+  gives_nearby: 1.36
   is_faq: 0.0
-  other_question: -1.93
-  stub: -3.0
-  findings_unwanted: -5.0
-  form_wanted: 0.41
-  form_unwanted: 0.0
-  title_of_form: 0.01
-  place_on_form: 1.2
-  whole_form: 3.0
-  unknown_outright: -1.83
-  lead: 0.44
-  missing_outright: -1.17
-  missing_notion: -0.81
-  named: 1.32
-  topic: 2.01
-  near: 1.59
-second_verdict:
-  bias: -3.12
-  passage: 3.01
-  sentence: 2.73
+  other_question: -1.22
+  stub: -5.15
+  translated: -1.0
+  form_wanted: 1.18
+  form_unwanted: -1.23
+  title_of_form: 0.39
+  place_on_form: 2.12
+  named: 0.89
+  findings_wanted: 2.02
+  findings_unwanted: -5.18
+  topic: 5.62
+  near: 2.79
+  reranker: 3.75
+on_topic:
+  bias: -9.51
+  passage: 7.73
+  sentence: 7.22
+  covered: 1.83
+  held: 1.59
+  listed: 2.48
+  near: 5.43
+  place_on_form: 3.01
+  named: 5.97
+first_verdict:
+  bias: -5.15
+  passage: 4.49
+  sentence: 3.55
   words: 0.0
-  covered_with_title: 0.0
-  margin: 1.07
-  held: 3.01
+  covered_with_title: 0.42
+  margin: 0.77
+  held: 3.25
   rarest_held: 0.0
   missing_subjects: 0.0
   missing_share: 0.0
-  heading_unasked: -1.29
-  sentence_unasked: -0.96
-  kind_missing: -0.95
-  length: -1.47
-  is_faq: 0.48
-  other_question: -1.92
+  heading_unasked: -1.08
+  sentence_unasked: -1.04
+  kind_missing: -1.55
+  length: -1.63
+  is_faq: 0.01
+  other_question: -2.01
   stub: -3.0
   findings_unwanted: -5.0
-  form_wanted: 0.39
-  form_unwanted: -0.56
-  title_of_form: 0.03
-  place_on_form: 1.12
+  form_wanted: 0.3
+  form_unwanted: 0.0
+  title_of_form: 0.0
+  place_on_form: 1.14
   whole_form: 3.0
-  unknown_outright: -2.17
-  lead: 0.21
-  missing_outright: -0.93
-  missing_notion: -0.88
-  named: 1.65
-  topic: 2.03
-  near: 1.35
-  reranker: 1.55
+  unknown_outright: -1.82
+  lead: 0.34
+  missing_outright: -1.29
+  missing_notion: -0.62
+  named: 1.95
+  topic: 2.08
+  near: 1.56
+second_verdict:
+  bias: -3.1
+  passage: 3.24
+  sentence: 2.85
+  words: 0.0
+  covered_with_title: 0.0
+  margin: 1.15
+  held: 2.85
+  rarest_held: 0.0
+  missing_subjects: 0.0
+  missing_share: 0.0
+  heading_unasked: -1.27
+  sentence_unasked: -1.03
+  kind_missing: -1.0
+  length: -1.59
+  is_faq: 0.27
+  other_question: -2.03
+  stub: -3.0
+  findings_unwanted: -5.0
+  form_wanted: 0.3
+  form_unwanted: -0.17
+  title_of_form: 0.0
+  place_on_form: 1.09
+  whole_form: 3.0
+  unknown_outright: -2.21
+  lead: 0.15
+  missing_outright: -1.0
+  missing_notion: -0.59
+  named: 2.26
+  topic: 1.93
+  near: 1.57
+  reranker: 1.35
   confirmed: 0.0
 thresholds:
-  answered: 0.728
+  answered: 0.755
   clear: 0.9
-  on_topic: 0.177
+  on_topic: 0.183
