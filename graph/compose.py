@@ -71,7 +71,7 @@ def _asks_the_same(task: Task, found: Passages) -> bool:
 
 def word_fault(fault: UserError, words: Words, asker: str) -> Answer:
     """A fault's options and values carry no label, so they are the asker's alone unless known to be open."""
-    outcome = next((outcome for kind, outcome in _OUTCOMES.items() if isinstance(fault, kind)), "failed")
+    outcome: Outcome = next((each for kind, each in _OUTCOMES.items() if isinstance(fault, kind)), "failed")
     options, slot = (fault.options, fault.slot) if isinstance(fault, Unclear) else ([], "")
     is_open = fault.key.partition(".")[0] in _OPEN_AREAS and slot not in _SCOPED_SLOTS
     scoped = (options or fault.values) and not is_open

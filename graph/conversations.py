@@ -31,7 +31,8 @@ def conversation_key(store: Store, email: str | None, thread: str) -> str:
 
 
 def last_turn(connection: Connection, key: str) -> str | None:
-    return connection.scalar(_LAST_TURN, {"conversation": key})
+    turn: str | None = connection.scalar(_LAST_TURN, {"conversation": key})
+    return turn
 
 
 def mark_turn(connection: Connection, key: str, turn: str, now: datetime) -> None:

@@ -208,7 +208,7 @@ def _number(number: Amount, base: Frame, topic: Topic) -> Mention:
                 return Entity(start=start, end=end, words=words, kind=kind, keys=(id[: -len(words)] + words,))
     if base.asking == "provided" or (base.asking in topic.number and not asked):
         return number  # the topic knows its own unit
-    match (asked or held or [None])[0]:
+    match next(iter(asked or held), None):
         case Duration(unit=unit) if value == int(value):
             return Duration(start=start, end=end, words=words, count=int(value), unit=unit)
         case Distance(unit=unit) if len(number.values) == 1:

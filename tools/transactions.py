@@ -60,7 +60,7 @@ def find_transactions(query: LedgerQuery, context: Context) -> Ledger:
     """The largest lines and vendors within the asker's scope, and on request a spreadsheet of all lines."""
     currency, column = context.company.profile.currency, actuals.c
     conditions = _conditions(query, context)
-    lines = select(column["id", "date", "project", "category", "vendor", "amount_minor"]).where(*conditions)
+    lines = select(*column["id", "date", "project", "category", "vendor", "amount_minor"]).where(*conditions)
     sums = select(column.vendor, func.count(), func.sum(column.amount_minor)).where(*conditions)
     with context.store.db.read() as connection:
         vendors = sorted(connection.execute(sums.group_by(column.vendor)), key=lambda row: (-row[2], row[0]))

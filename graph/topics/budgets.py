@@ -168,7 +168,7 @@ def period_of(request: Request) -> Window:
 
 
 def _as_meant(period: Mention, request: Request) -> Mention:
-    """ "The December quarter" is a quarter. The coming quarter is this year's unless spoken of as past."""
+    """Reads "the December quarter". The coming quarter is this year's unless spoken of as past."""
     reading, today = request.reading, request.context.today
     if not isinstance(period, Period) or period not in reading.mentions or len(period.readings) != 1:
         return period
