@@ -114,12 +114,13 @@ def _sheet(sheet: Sheet, language: Language, *, as_table: bool) -> list[Block]:
     """Whole rows or none of them: the header and the total always stay, and what is left out is counted."""
     totals = [sheet.total] if sheet.total else []
     width = max(map(len, [sheet.header, *sheet.rows, *totals]))
-    as_table = as_table and 0 < width <= MOST_COLUMNS
 
     def size(row: list[str]) -> int:
         return sum(map(len, row)) + 3 * width
 
-    room = (MOST_IN_TABLE if as_table else MOST_TEXT) - sum(map(size, [sheet.header, *totals]))
+    fixed = sum(map(size, [sheet.header, *totals]))
+    as_table = as_table and 0 < width <= MOST_COLUMNS and fixed <= MOST_IN_TABLE
+    room = (MOST_IN_TABLE if as_table else MOST_TEXT) - fixed
     kept = sum(used <= room for used in accumulate(map(size, sheet.rows[: MOST_ROWS - 2])))
     rows = [sheet.header, *sheet.rows[:kept], *totals]
     shown = (
