@@ -23,11 +23,12 @@ def as_csv(rows: Rows) -> bytes:
     """With a byte-order mark, without which Excel misreads Chinese."""
     text = io.StringIO()
     # Quoted, so that text stays in one cell where a spreadsheet splits lines at semicolons or tabs.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_for_csv, row) for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(inert, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
-def _for_csv(cell: Cell) -> Cell:
+def inert(cell: Cell) -> Cell:
+    """For a CSV file: text that a spreadsheet would run as a formula is marked as text."""
     return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
 
 

@@ -1,12 +1,12 @@
 """Proposed rows, and the files that they are saved as."""
 
 import csv
-import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from core.errors import UserError
 from core.messages import say
+from core.spreadsheets import inert
 
 COLUMNS = {
     "rates": "item,amount,unit,document,clause,place,grade,currency,travel_day_percent,from,to",
@@ -50,9 +50,6 @@ class Draft:
 def _write(path: Path, columns: list[str], rows: list[dict[str, object]]) -> None:
     # Without the byte-order mark, Excel garbles Chinese.
     with path.open("x", encoding="utf-8-sig", newline="") as file:
-        csv.writer(file).writerows([columns, *([_inert(row.get(c, "")) for c in columns] for row in rows)])
-
-
-def _inert(value: object) -> str:
-    """A document's words must not run as a formula when the draft is opened in a spreadsheet."""
-    return re.sub(r"^(?=\s*[=+@-])", "'", str(value))
+        csv.writer(file).writerows(
+            [columns, *([inert(str(row.get(c, ""))) for c in columns] for row in rows)]
+        )
