@@ -50,7 +50,7 @@ ON_TOPIC: Prior = {
     "bias": 0, "passage": 5, "sentence": 5, "covered": 1, "held": 1, "listed": 1,
     "near": 1, "place_on_form": 3, "named": 5,
 }  # fmt: skip
-WRONG = 0.032
+WRONG = 0.04
 """The share of all questions that may be answered wrongly in training."""
 TURNED_AWAY = 0.01
 """The share of answerable questions that may be taken for chat."""

@@ -1,130 +1,130 @@
 # Written by `python -m training.retrieval`.
 first_ranking:
-  passage: 7.27
-  sentence: 6.19
-  words: 1.28
-  covered: 1.05
-  covered_by_sentence: 2.33
-  covered_by_title: 1.85
-  covered_with_title: 4.77
-  heading_unasked: -1.03
-  sentence_unasked: -1.23
-  gives: 0.8
-  gives_nearby: 0.97
-  is_faq: -0.19
-  other_question: -1.14
-  stub: -4.58
+  passage: 7.33
+  sentence: 6.29
+  words: 1.46
+  covered: 1.06
+  covered_by_sentence: 2.29
+  covered_by_title: 1.46
+  covered_with_title: 4.75
+  heading_unasked: -1.04
+  sentence_unasked: -1.2
+  gives: 0.81
+  gives_nearby: 1.02
+  is_faq: -0.09
+  other_question: -1.06
+  stub: -4.61
   translated: -1.0
-  form_wanted: 1.38
-  form_unwanted: -1.11
-  title_of_form: 0.83
+  form_wanted: 1.4
+  form_unwanted: -1.09
+  title_of_form: 0.84
   place_on_form: 2.11
-  named: 1.08
+  named: 1.15
   findings_wanted: 2.02
   findings_unwanted: -4.59
-  topic: 5.03
-  near: 3.03
+  topic: 5.05
+  near: 3.04
 second_ranking:
-  passage: 6.15
-  sentence: 4.74
+  passage: 6.22
+  sentence: 4.88
   words: 0.0
-  covered: 0.74
-  covered_by_sentence: 0.97
-  covered_by_title: 2.86
-  covered_with_title: 5.38
-  heading_unasked: -0.84
-  sentence_unasked: -1.57
+  covered: 0.81
+  covered_by_sentence: 0.89
+  covered_by_title: 2.25
+  covered_with_title: 5.35
+  heading_unasked: -0.8
+  sentence_unasked: -1.48
   gives: 0.42
-  gives_nearby: 1.36
+  gives_nearby: 1.39
   is_faq: 0.0
-  other_question: -1.22
-  stub: -5.15
+  other_question: -0.92
+  stub: -5.17
   translated: -1.0
-  form_wanted: 1.18
-  form_unwanted: -1.23
+  form_wanted: 1.2
+  form_unwanted: -1.21
   title_of_form: 0.39
   place_on_form: 2.12
-  named: 0.89
+  named: 0.98
   findings_wanted: 2.02
-  findings_unwanted: -5.18
-  topic: 5.62
-  near: 2.79
-  reranker: 3.75
+  findings_unwanted: -5.19
+  topic: 5.65
+  near: 2.8
+  reranker: 3.84
 on_topic:
-  bias: -9.51
-  passage: 7.73
+  bias: -9.42
+  passage: 7.84
   sentence: 7.22
-  covered: 1.83
-  held: 1.59
+  covered: 1.9
+  held: 1.45
   listed: 2.48
-  near: 5.43
+  near: 5.34
   place_on_form: 3.01
-  named: 5.97
+  named: 5.95
 first_verdict:
-  bias: -5.15
-  passage: 4.49
-  sentence: 3.55
+  bias: -4.86
+  passage: 4.43
+  sentence: 3.16
   words: 0.0
-  covered_with_title: 0.42
-  margin: 0.77
-  held: 3.25
+  covered_with_title: 0.62
+  margin: 0.82
+  held: 2.9
   rarest_held: 0.0
   missing_subjects: 0.0
   missing_share: 0.0
-  heading_unasked: -1.08
-  sentence_unasked: -1.04
-  kind_missing: -1.55
-  length: -1.63
-  is_faq: 0.01
-  other_question: -2.01
+  heading_unasked: -1.18
+  sentence_unasked: -1.11
+  kind_missing: -1.38
+  length: -1.62
+  is_faq: 0.0
+  other_question: -1.88
   stub: -3.0
   findings_unwanted: -5.0
-  form_wanted: 0.3
+  form_wanted: 0.34
   form_unwanted: 0.0
   title_of_form: 0.0
-  place_on_form: 1.14
+  place_on_form: 1.12
   whole_form: 3.0
-  unknown_outright: -1.82
-  lead: 0.34
-  missing_outright: -1.29
-  missing_notion: -0.62
-  named: 1.95
-  topic: 2.08
-  near: 1.56
+  unknown_outright: -1.68
+  lead: 0.33
+  missing_outright: -1.16
+  missing_notion: -0.52
+  named: 2.05
+  topic: 1.9
+  near: 1.49
 second_verdict:
-  bias: -3.1
-  passage: 3.24
-  sentence: 2.85
+  bias: -2.93
+  passage: 2.93
+  sentence: 2.55
   words: 0.0
   covered_with_title: 0.0
-  margin: 1.15
-  held: 2.85
+  margin: 1.32
+  held: 2.62
   rarest_held: 0.0
   missing_subjects: 0.0
   missing_share: 0.0
-  heading_unasked: -1.27
-  sentence_unasked: -1.03
-  kind_missing: -1.0
-  length: -1.59
-  is_faq: 0.27
-  other_question: -2.03
+  heading_unasked: -1.12
+  sentence_unasked: -0.99
+  kind_missing: -0.78
+  length: -1.56
+  is_faq: 0.68
+  other_question: -2.15
   stub: -3.0
   findings_unwanted: -5.0
-  form_wanted: 0.3
-  form_unwanted: -0.17
+  form_wanted: 0.35
+  form_unwanted: -0.04
   title_of_form: 0.0
-  place_on_form: 1.09
+  place_on_form: 1.07
   whole_form: 3.0
-  unknown_outright: -2.21
-  lead: 0.15
-  missing_outright: -1.0
-  missing_notion: -0.59
-  named: 2.26
-  topic: 1.93
-  near: 1.57
-  reranker: 1.35
+  unknown_outright: -1.95
+  lead: 0.16
+  missing_outright: -0.97
+  missing_notion: -0.47
+  named: 2.32
+  topic: 1.89
+  near: 1.43
+  reranker: 1.34
   confirmed: 0.0
 thresholds:
-  answered: 0.755
+  answered: 0.687
   clear: 0.9
-  on_topic: 0.183
+  on_topic: 0.187
