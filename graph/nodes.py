@@ -1,5 +1,7 @@
 """The nodes between admitting a message and composing its answer."""
 
+from typing import Any
+
 from core.answer import Answer
 from core.errors import UserError
 from graph.frames import pushed
@@ -13,7 +15,6 @@ from tools import gate
 from tools.policies import search_policies
 
 CERTAIN = 0.9
-"""Below this, a look-up may really be a question about a rule, so the documents are tried too."""
 
 
 def intent(turn: Turn, deps: Deps) -> Turn:
@@ -42,15 +43,21 @@ def authorize(turn: Turn, deps: Deps) -> Turn:
             else:
                 gate.authorize(deps.admitted, planned.tool, planned.arguments)
                 task.call = planned
-                doubtful = (
-                    planned.tool.stage == "query"
-                    and not planned.tool.writes
-                    and task.understanding.confidence < CERTAIN
-                )
-                task.ask_documents |= task.request.documents_too or doubtful
+                task.ask_documents |= task.request.documents_too or _may_be_about_a_rule(task, planned.tool)
         except (AskDocuments, UserError) as fault:
             _set_back(task, fault)
     return {"tasks": turn["tasks"]}
+
+
+def _may_be_about_a_rule(task: Task, tool: gate.Tool[Any, Any]) -> bool:
+    """A doubtful look-up is tried on the documents too, unless it names a row: no rule speaks of one."""
+    names_a_row = any(map(task.request.frame.keys, ("claim", "invoice", "person", "project")))
+    return (
+        tool.stage == "query"
+        and not tool.writes
+        and not names_a_row
+        and task.understanding.confidence < CERTAIN
+    )
 
 
 def next_stage(turn: Turn) -> str:
