@@ -32,7 +32,7 @@ def judge(expected: Expectation, answer: Answer, kind: str) -> Judgement:
         answer.outcome == "related" and "not_found" in expected.outcome
     )
     uncited = [f"does not cite {source}" for source in expected.cites if not _cites(answer, source)]
-    faults = shown if fitting else [*shown, f"outcome {answer.outcome}"]
+    faults = [*shown] if fitting else [*shown, f"outcome {answer.outcome}"]
     if fitting and answer.outcome in ("answered", "clarify"):
         faults += _lacking(expected, answer, kind) + (uncited if answer.outcome == "answered" else [])
     verdict: Verdict

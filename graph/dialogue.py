@@ -82,7 +82,7 @@ def _odds(reading: Reading, context: Context) -> dict[str, float]:
         odds[intent if usable else "policy"] = odds.get(intent if usable else "policy", 0) + chance
     for kind, intent in (("claim", "claims"), ("invoice", "invoices")):
         if intent in odds and _whole(reading, kind):  # no document speaks of one claim
-            for other in ("policy", "fragment", "off_topic"):
+            for other in ("policy", "fragment", "off_topic", "personal_data"):
                 odds[intent], odds[other] = odds[intent] + odds.get(other, 0), 0
     if any(
         UNLISTED not in entity.keys[0]
