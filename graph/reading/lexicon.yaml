@@ -113,7 +113,7 @@ state:  # of claims and invoices; also how the company's own status words are un
   unpaid: >-
     unpaid|not paid|not been paid|not yet paid|havent been paid|hasnt been paid|to be paid|outstanding|still open|open|
     owed|owe|not reimbursed|in progress|in flight|still waiting|waiting|pending|
-    未付|没付|未支付|没到账|未到账|没打款|未打款|没报下来|没下来|在途|未结
+    未付|没付|没有付|没有到账|未支付|没到账|未到账|没打款|未打款|没报下来|没下来|在途|未结
   paid: paid|reimbursed|settled|paid out|已付|已支付|已打款|已到账|已报销|已结清|已完成
   returned: returned|sent back|bounced|kicked back|queried|退回|打回|退单|被退
   rejected: rejected|declined|denied|refused|turned down|cancelled|canceled|withdrawn|void|驳回|拒绝|被拒|作废|撤回
@@ -125,12 +125,12 @@ bound:
   over: over|above|more than|greater than|exceeding|超过|大于|以上|高于
   under: under|below|less than|低于|小于|以下|不到
 account:
-  paid_into: account|acct|bank|iban|card|卡|账户|账号|尾号
+  paid_into: account|acct|bank|iban|card|卡|卡号|账户|账号|尾号
 filing_state:
   overdue: overdue|late|past due|missed|behind|逾期|过期|超期|迟交|延误
   open: >-
     not|hasnt|havent|didnt|still|missing|outstanding|open|due|owe|pending|left|need to|have to|yet to|
-    没|未|还差|要交|待|欠
+    没|没有|未|还差|要交|待|欠
   filed: already|submitted|filed|turned in|sent in|handed in|已交|已提交|已经|交了|已报
 
 # These steer the conversation and are not kept in its state.
