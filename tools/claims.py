@@ -29,6 +29,7 @@ class ClaimQuery(Arguments, frozen=True):
     statuses: list[str] | None = None
     projects: list[str] = []
     submitted: Window | None = None
+    paid: Window | None = None
     described_as: list[str] = Field(default=[], max_length=12)
     amount: Money | None = None
     amount_is: Literal["exactly", "over", "under"] = "exactly"
@@ -56,6 +57,14 @@ class Claims(Evidence, frozen=True):
     omitted: int
     totals: list[Money]
     as_of: datetime | None
+
+
+def has_payment_dates(context: Context) -> bool:
+    dated = select(claims.c.id).where(
+        in_scope(context.company, context.principal, claims), claims.c.paid.is_not(None)
+    )
+    with context.store.db.read() as connection:
+        return connection.scalar(dated.limit(1)) is not None
 
 
 @tool("query", needs="claims")
@@ -103,6 +112,8 @@ def _conditions(query: ClaimQuery, context: Context) -> list[ColumnElement[bool]
     conditions: list[ColumnElement[bool]] = [name.in_(values) for name, values in lists.items() if values]
     if query.awaiting_me:
         conditions.append(column.approver == context.principal.id)
+    if query.paid:
+        conditions.append(column.paid.between(query.paid.first, query.paid.last))
     if query.submitted:
         conditions.append(column.submitted.between(query.submitted.first, query.submitted.last))
     if query.amount:

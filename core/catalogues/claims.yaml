@@ -97,3 +97,6 @@ only_visible:
 awaiting_you:
   en: awaiting your approval
   zh: 等你审批
+paid_in:
+  en: paid {window}
+  zh: '{window}付款'

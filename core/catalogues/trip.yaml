@@ -100,3 +100,6 @@ whose_grade:
 whose_region:
   en: That rate depends on where the traveller is based, so I can work it out only for you. They can ask me themselves.
   zh: 该标准与出差人所属地区有关，我只能按你本人的情况计算。可以请对方直接问我。
+one_person:
+  en: These figures are for one person.
+  zh: 以上为一个人的金额。

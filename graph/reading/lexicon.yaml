@@ -176,6 +176,8 @@ tense:
   past: did|was|were|spent|actuals|had|used|last|花了|实际|用了|执行
 overnight:
   "no": same day|in and out|no overnight|not staying over|当天|当日|不过夜
+party:
+  several: of us|people|个人去|我俩|咱俩|一行
 ordinal:
   "1": first|1st|former|第一|第一个|前者|前一个
   "2": second|2nd|latter|第二|第二个|后者|后一个

@@ -6,12 +6,12 @@ from typing import Any
 
 from core.answer import Answer, Sheet
 from graph.reading.familiar import is_everyday
-from graph.reading.mentions import Amount, Entity
+from graph.reading.mentions import Amount, Entity, Period
 from graph.reading.tokens import terms
 from graph.reading.vocabulary import state_of
 from graph.topics.topic import Call, Request, Topic
 from graph.wording import Words
-from tools.claims import ClaimRow, Claims, find_claims
+from tools.claims import ClaimRow, Claims, find_claims, has_payment_dates
 from tools.gate import Refused
 
 FINISHED = ("paid", "rejected")
@@ -33,13 +33,24 @@ def plan_claims(request: Request) -> Call[Claims]:
             "projects": [
                 key for entity in frame.entities("project") if not entity.partial for key in entity.keys
             ],
-            "submitted": request.one_window(),
+            "paid" if _dates_are_of_payment(request) else "submitted": request.one_window(),
             "described_as": _description(request),
             "amount": request.money(amounts[0]) if amounts else None,
             "amount_is": next(iter(frame.keys("bound")), "exactly"),
             "latest": frame.has("pick", "latest"),
         }
     return Call(find_claims, query, partial(_word, request, query))
+
+
+def _dates_are_of_payment(request: Request) -> bool:
+    """As in "paid in October", where the company's table says when claims were paid."""
+    said = [entity for entity in request.frame.entities("state") if entity.keys == ("paid",)]
+    beside = any(
+        max(period.start - entity.end, entity.start - period.end) <= 4
+        for entity in said
+        for period in request.frame.all(Period)
+    )
+    return beside and has_payment_dates(request.context)
 
 
 def ids_of(request: Request, kind: str) -> list[str]:
@@ -158,7 +169,8 @@ def _looked_for(request: Request, query: dict[str, Any], found: Claims) -> Itera
         *(request.name_of("project", project) for project in query["projects"]),
         found.statuses is not None
         and words("claims.with_status", statuses=found.statuses or request.frame.keys("state")),
-        query["submitted"] and words("claims.submitted_in", window=query["submitted"]),
+        query.get("submitted") and words("claims.submitted_in", window=query["submitted"]),
+        query.get("paid") and words("claims.paid_in", window=query["paid"]),
         found.described_as and words("claims.described_as", words=found.described_as),
         query["amount"] and words(f"claims.amount_{query['amount_is']}", amount=query["amount"]),
         query["latest"] and words("claims.latest"),

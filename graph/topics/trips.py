@@ -33,6 +33,8 @@ def plan_trip(request: Request) -> Call[Any]:
         return plan_spend_check(request)
     items, named = items_of(request)
     check_dated(request, items)
+    if request.reading.has("party", "several"):
+        request.notes.append(request.words("trip.one_person"))
     places = places_of(request, items)
     trip = itinerary(request, places or [Where()])
     if not places and needs_place(request, items, at_home=trip is None):
