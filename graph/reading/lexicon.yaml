@@ -1,6 +1,7 @@
 # Closed classes of words that fill a slot: slot, then value, then the phrases for it, separated by "|".
 # What a message asks for is learned from examples; only how it is qualified is listed here.
-# The longest phrase wins. Case and plurals are ignored.
+# The longest phrase wins, so one that holds a shorter one is listed under both if it means both.
+# Case and plurals are ignored.
 
 neutral:  # longer phrases that keep a shorter one inside them from counting
   words: >-
@@ -149,7 +150,9 @@ link:
     not|instead of|rather than|no longer|scratch|forget|不是|不去|而不是|不算|不在
   it: it|this|that one|这个|那个|这项|它
   origin: from|out of|based in|leaving|从|由
-  how: how do i|how can i|how to|how should i|steps|怎么|如何|咋|流程
+  how: >-
+    how do i|how can i|how to|how should i|steps|怎么|如何|咋|流程|
+    how do i fill|how to fill|how should i fill|怎么填|如何填|咋填
   when: when|due|deadline|by what date|几号|哪天|什么时候|啥时候|截止|ddl
   fill: how do i fill|how to fill|how should i fill|怎么填|如何填|咋填
   among: of which|of that|其中
