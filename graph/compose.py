@@ -4,16 +4,13 @@ from core.answer import Answer, Outcome
 from core.audience import only
 from core.errors import UserError
 from graph.model_tier.steps import judge, phrase
-from graph.reading.familiar import is_everyday
 from graph.reading.mentions import Entity
 from graph.reading.reader import loose_numbers
-from graph.reading.tokens import terms
 from graph.state import Deps, Task, Turn
-from graph.topics.policy import word_passages
+from graph.topics.policy import asks_the_same, word_passages
 from graph.wording import Words
 from tools.gate import NotFound, Refused, Unavailable, Unclear
 from tools.people import finance_partner
-from tools.policies import Passages
 
 _OUTCOMES: dict[type[UserError], Outcome] = {
     Unclear: "clarify",
@@ -50,7 +47,7 @@ def whom_to_ask(deps: Deps, words: Words) -> str:
 def _answer(task: Task) -> Answer:
     words, passages = task.request.words, task.passages
     settled = passages if passages and passages.verdict == "answered" else None
-    if settled and task.approved_only and not _asks_the_same(task, settled):
+    if settled and task.approved_only and not asks_the_same(task.request, settled.approved_questions[:1]):
         settled = None
     if task.call and isinstance(task.fault, Refused) and not task.understanding.documents_too:
         settled = None
@@ -61,12 +58,6 @@ def _answer(task: Task) -> Answer:
         assert passages, "a task with no call and no fault went to the documents"
         return word_passages(words, passages)
     return word_fault(task.fault, words, task.request.context.principal.id)
-
-
-def _asks_the_same(task: Task, found: Passages) -> bool:
-    """Whether an approved answer's own question holds every telling word of this one."""
-    telling = {term for term in terms(task.request.reading.text) if not is_everyday(term)}
-    return any(telling and telling <= terms(question) for question in found.approved_questions[:1])
 
 
 def word_fault(fault: UserError, words: Words, asker: str) -> Answer:

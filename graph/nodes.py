@@ -9,7 +9,7 @@ from graph.model_tier.understanding import understand_with
 from graph.requests import read_requests
 from graph.state import Deps, Task, Turn
 from graph.topics import topics
-from graph.topics.policy import policy_query
+from graph.topics.policy import policy_query, was_answered_by_hand
 from graph.topics.topic import AskDocuments, Request
 from tools import gate
 from tools.policies import search_policies
@@ -102,6 +102,5 @@ def _set_back(task: Task, fault: AskDocuments | UserError) -> None:
         task.ask_documents, task.fault = True, fault.otherwise
     else:
         task.fault = fault
-        # Finance may since have answered this very question by hand.
-        task.approved_only = isinstance(fault, gate.NotFound) and not task.ask_documents and bool(task.call)
-        task.ask_documents |= task.approved_only
+        if isinstance(fault, gate.NotFound) and task.call and not task.ask_documents:
+            task.ask_documents = task.approved_only = was_answered_by_hand(task.request)

@@ -53,9 +53,15 @@ def _flaw(answer: Answer, task: Task, context: Context) -> str | None:
             evidence += [task.fault.values, task.fault.options if isinstance(task.fault, Unclear) else []]
         asked = [task.request.reading.text, *(mention.words for mention in task.request.frame.mentions)]
         stated = own.replace(answer.notes[-1], "") if answer.outcome != "answered" and answer.notes else own
-        if not set(_figures(stated)) <= set(_figures([evidence, asked, task.request.notes])):
+        if not _all_found(set(_figures(stated)), _figures([asked, task.request.notes, evidence])):
             return "figure"
     return None
+
+
+def _all_found(missing: set[Decimal], figures: Iterator[Decimal]) -> bool:
+    while missing and (figure := next(figures, None)) is not None:
+        missing.discard(figure)
+    return not missing
 
 
 def _is_quoted(file: str, quote: str, context: Context) -> bool:

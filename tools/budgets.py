@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from decimal import Decimal
+from typing import Any
 
 from dateutil.relativedelta import relativedelta
 from pydantic import BaseModel
-from sqlalchemy import ColumnElement, Table, func, select
+from sqlalchemy import ColumnElement, Select, Table, bindparam, func, select
 
 from company.tables import budgets, daily_totals
 from core.audience import Audience, only
@@ -19,6 +20,15 @@ from tools.rates import Window
 
 Sums = Counter[tuple[str, str]]
 """Minor units by project and category."""
+
+
+def _by_category(table: Table, when: ColumnElement[bool]) -> Select[Any]:
+    group = table.c.project, table.c.category
+    return select(*group, func.sum(table.c.amount_minor)).where(when).group_by(*group)
+
+
+_ACTUALS = _by_category(daily_totals, daily_totals.c.date.between(bindparam("first"), bindparam("last")))
+_BUDGETS = _by_category(budgets, budgets.c.period.in_(bindparam("quarters", expanding=True)))
 
 
 class Spend(Arguments, frozen=True):
@@ -98,7 +108,8 @@ def budget_execution(spend: Spend, context: Context) -> Execution:
     """Budget, actual, remaining and rate, by category and project, with the year before."""
     company = context.company
     quarters = _whole_quarters(context, spend.window)
-    actual, budget = _actuals(spend, spend.window, context), _budgets(spend, quarters, context)
+    totals = _Totals(spend, context)
+    actual, budget = totals.actuals(spend.window), totals.budgets(quarters)
     if not actual and not budget:
         raise NotFound("budget.nothing", first=spend.window.first, last=spend.window.last)
     keys = [*budget, *actual]
@@ -120,7 +131,7 @@ def budget_execution(spend: Spend, context: Context) -> Execution:
         omitted=len(by_project[MOST_ROWS:]),
         flagged=sum(standing.warning for standing in by_project),
         warning_percent=company.profile.budget_warning_percent,
-        year_before=_year_before(spend, actual, context),
+        year_before=_year_before(spend.window, actual, totals, context),
         as_of=company.as_of("actuals"),
         audience=spend_audience(spend, context),
     )
@@ -139,19 +150,23 @@ def _whole_quarters(context: Context, window: Window) -> list[str]:
     return labels
 
 
-def _actuals(spend: Spend, window: Window, context: Context) -> Sums:
-    return _sums(spend, context, daily_totals, daily_totals.c.date.between(window.first, window.last))
+class _Totals:
+    """One question's two statements, built once and run for each period that it compares."""
 
+    def __init__(self, spend: Spend, context: Context) -> None:
+        self._db = context.store.db
+        self._actuals = _ACTUALS.where(*narrowed(spend, context, daily_totals))
+        self._budgets = _BUDGETS.where(*narrowed(spend, context, budgets))
 
-def _budgets(spend: Spend, quarters: list[str], context: Context) -> Sums:
-    return _sums(spend, context, budgets, budgets.c.period.in_(quarters))
+    def actuals(self, window: Window) -> Sums:
+        return self._sums(self._actuals, first=window.first, last=window.last)
 
+    def budgets(self, quarters: list[str]) -> Sums:
+        return self._sums(self._budgets, quarters=quarters) if quarters else Sums()
 
-def _sums(spend: Spend, context: Context, table: Table, when: ColumnElement[bool]) -> Sums:
-    group = table.c.project, table.c.category
-    query = select(*group, func.sum(table.c.amount_minor)).where(*narrowed(spend, context, table), when)
-    with context.store.db.read() as connection:
-        rows = connection.execute(query.group_by(*group)).all()
+    def _sums(self, query: Select[Any], **when: object) -> Sums:
+        with self._db.read() as connection:
+            rows = connection.execute(query, when).all()
         return Counter({(project, category): int(total) for project, category, total in rows})
 
 
@@ -192,19 +207,17 @@ def _standing(
     )
 
 
-def _year_before(spend: Spend, actual: Sums, context: Context) -> YearBefore | None:
-    window = spend.window
+def _year_before(window: Window, actual: Sums, totals: _Totals, context: Context) -> YearBefore | None:
     if window.first > context.today or window.first.year < 2:
         return None
     if context.today < window.last:
         window = Window(first=window.first, last=context.today)
-        actual = _actuals(spend, window, context)
+        actual = totals.actuals(window)
     earlier = Window(first=_a_year_ago(window.first), last=_a_year_ago(window.last))
-    before = _actuals(spend, earlier, context)
+    before = totals.actuals(earlier)
     if not before:
         return None
-    quarters = _whole_quarters(context, earlier)
-    budget = _budgets(spend, quarters, context) if quarters else Sums()
+    budget = totals.budgets(_whole_quarters(context, earlier))
     standing = _standing(context, before, budget, {*before, *budget})
     this_year = Money.from_minor(actual.total(), standing.actual.currency)
     change = this_year - standing.actual

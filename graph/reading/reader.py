@@ -78,7 +78,8 @@ def _without_false_places(text: str, names: list[Entity], setting: Setting) -> l
 
 def reread_dates(reading: Reading, setting: Setting) -> Reading:
     """Once the topic is known: spending lies in the past, and a budget's year is the fiscal year."""
-    if not any(isinstance(mention, Period) for mention in reading.mentions):
+    settled = ("quarter", "half", "year") if setting.fiscal.starts_month == 1 else ()
+    if all(m.year_given and m.grain in settled for m in reading.mentions if isinstance(m, Period)):
         return reading
     names = [
         m for m in reading.mentions if isinstance(m, Entity) and m.kind in _PLACEHOLDERS and not m.partial

@@ -1,17 +1,20 @@
 """Questions that a policy, a form or an approved answer settles."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache, partial
 from pathlib import PurePosixPath
 
 from company.snapshot import Company
 from core.answer import Answer, Attachment
+from graph.reading.familiar import is_everyday
 from graph.reading.mentions import Period
 from graph.reading.reader import Reading
 from graph.reading.tokens import terms
 from graph.topics.topic import BORNE_OUT, AskDocuments, Call, Request, Topic
 from graph.wording import Words
 from permissions.scopes import document_audience
+from tools.approved_answers import approved_for
 from tools.gate import Context, NotFound
 from tools.policies import Passages, PolicyQuery, search_policies, searchable
 
@@ -76,6 +79,20 @@ def word_passages(words: Words, found: Passages) -> Answer:
         return words.answer(words("policy.only_for", audience=found.only_for), found, details=found.approved)
     notes = [words("policy.approved", question=question) for question in found.approved_questions]
     return words.answer("".join(found.approved), found, notes=notes)
+
+
+def asks_the_same(request: Request, questions: Iterable[str]) -> bool:
+    """Whether one of these questions holds every telling word of the message."""
+    telling = {term for term in terms(request.reading.text) if not is_everyday(term)}
+    return bool(telling) and any(telling <= terms(question) for question in questions)
+
+
+def was_answered_by_hand(request: Request) -> bool:
+    """Whether finance has approved an answer to this very question, which a tool cannot answer."""
+    context = request.context
+    theirs = (faq for faq in context.company.faq if not faq.document or faq.document in context.documents)
+    approved = approved_for(context, searchable(context, context.today))
+    return asks_the_same(request, (faq.question for faq in (*approved, *theirs)))
 
 
 def _likeness_to_a_faq(reading: Reading, context: Context) -> float:
