@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date, datetime, timedelta
 from decimal import Decimal
-from typing import Any
 
 from dateutil.relativedelta import relativedelta
 from pydantic import BaseModel
@@ -22,7 +21,7 @@ Sums = Counter[tuple[str, str]]
 """Minor units by project and category."""
 
 
-def _by_category(table: Table, when: ColumnElement[bool]) -> Select[Any]:
+def _by_category(table: Table, when: ColumnElement[bool]) -> Select[str, str, int]:
     group = table.c.project, table.c.category
     return select(*group, func.sum(table.c.amount_minor)).where(when).group_by(*group)
 
@@ -164,7 +163,7 @@ class _Totals:
     def budgets(self, quarters: list[str]) -> Sums:
         return self._sums(self._budgets, quarters=quarters) if quarters else Sums()
 
-    def _sums(self, query: Select[Any], **when: object) -> Sums:
+    def _sums(self, query: Select[str, str, int], **when: object) -> Sums:
         with self._db.read() as connection:
             rows = connection.execute(query, when).all()
         return Counter({(project, category): int(total) for project, category, total in rows})
