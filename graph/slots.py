@@ -141,7 +141,7 @@ def _with_relative_length(new: list[Mention], base: Frame, reading: Reading) -> 
     steps = [mention for mention in new if isinstance(mention, Duration)]
     if cue is None or not lengths or any(mention.slot == "place" for mention in new):
         return new
-    beside = [step for step in steps if max(step.start - cue.end, cue.start - step.end) <= 1]
+    beside = [step for step in steps if step.gap(cue) <= 1]
     if not beside and cue.keys != ("one_more",):
         return new
     step = (beside[0].count if beside else 1) * (-1 if cue.keys == ("shorter",) else 1)

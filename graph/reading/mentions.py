@@ -16,6 +16,10 @@ class Mention:
     def slot(self) -> str:
         return type(self).__name__.lower()
 
+    def gap(self, other: "Mention") -> int:
+        """The characters between the two, whichever comes first. Negative where they overlap."""
+        return max(self.start - other.end, other.start - self.end)
+
 
 @dataclass(frozen=True, kw_only=True)
 class Amount(Mention):

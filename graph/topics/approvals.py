@@ -52,9 +52,7 @@ def _is_only_part(reading: Reading) -> bool:
 
 def _is_bounded(reading: Reading, amount: Amount, bound: str) -> bool:
     cues = (m for m in reading.mentions if isinstance(m, Entity) and m.kind == "bound" and bound in m.keys)
-    return amount in reading.mentions and any(
-        max(amount.start - cue.end, cue.start - amount.end) <= 1 for cue in cues
-    )
+    return amount in reading.mentions and any(amount.gap(cue) <= 1 for cue in cues)
 
 
 @cache

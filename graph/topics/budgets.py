@@ -149,7 +149,7 @@ def period_of(request: Request) -> Window:
     if any(isinstance(m, Period) and m.grain in ("quarter", "half", "year") for m in mentions):
         # In "I am covering this week and need Q1", the week is background.
         mentions = [m for m in mentions if not (isinstance(m, Period) and m.grain in ("day", "week"))]
-    request.frame = request.frame.model_copy(update={"mentions": mentions})
+    request.revise(mentions)
     windows = sorted(map(request.window, request.frame.all(Period)), key=lambda window: window.first)
     if len(windows) == 2 and _a_year_apart(*windows):
         request.remember("compare", "year_before")

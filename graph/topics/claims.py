@@ -45,11 +45,7 @@ def plan_claims(request: Request) -> Call[Claims]:
 def _dates_are_of_payment(request: Request) -> bool:
     """As in "paid in October", where the company's table says when claims were paid."""
     said = [entity for entity in request.frame.entities("state") if entity.keys == ("paid",)]
-    beside = any(
-        max(period.start - entity.end, entity.start - period.end) <= 4
-        for entity in said
-        for period in request.frame.all(Period)
-    )
+    beside = any(period.gap(entity) <= 4 for entity in said for period in request.frame.all(Period))
     return beside and has_payment_dates(request.context)
 
 

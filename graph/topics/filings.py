@@ -79,7 +79,7 @@ def _carry_over(request: Request) -> None:
         return
     if not any(map(request.frame.keys, (*_WHICH, "across"))):
         which = [entity for kind in _WHICH for entity in before[0].entities(kind)]
-        request.frame = request.frame.model_copy(update={"mentions": [*request.frame.mentions, *which]})
+        request.revise([*request.frame.mentions, *which])
 
 
 def _state(request: Request, *, specific: bool) -> str:

@@ -111,9 +111,7 @@ def _driven_before(request: Request, item: str, distances: list[Distance]) -> Di
         return None
     if len(distances) > 2 or not any(rate.after for rate in rows_of(request.context, item)):
         raise Unclear("mileage.in_all", "distance")
-    return min(
-        distances, key=lambda distance: max(distance.start - cues[0].end, cues[0].start - distance.end)
-    )
+    return min(distances, key=lambda distance: distance.gap(cues[0]))
 
 
 def _times(request: Request) -> int:

@@ -88,12 +88,13 @@ class Request:
         self.used += found
         return found
 
+    def revise(self, mentions: list[Mention]) -> None:
+        self.frame = self.frame.model_copy(update={"mentions": mentions})
+
     def remember(self, kind: str, *keys: str, words: str = "") -> None:
         """Keep something that the topic itself worked out from the words."""
         others = [mention for mention in self.frame.mentions if mention.slot != kind]
-        self.frame = self.frame.model_copy(
-            update={"mentions": [*others, Entity(start=0, end=0, words=words, kind=kind, keys=keys)]}
-        )
+        self.revise([*others, Entity(start=0, end=0, words=words, kind=kind, keys=keys)])
 
     def money(self, amount: Amount, currency: str = "") -> Money:
         self.used.append(amount)

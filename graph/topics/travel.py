@@ -220,7 +220,7 @@ def _durations(request: Request) -> list[Duration]:
             for n in numbers
         ]
         others = [mention for mention in request.frame.mentions if mention not in numbers]
-        request.frame = request.frame.model_copy(update={"mentions": [*others, *counts]})
+        request.revise([*others, *counts])
         return request.take(Duration)
     return []
 
