@@ -90,7 +90,9 @@ def _take_title(content: list[Content]) -> str:
     """An opening heading that outranks all others, or an opening line in bold."""
     headings = [block for block in content if isinstance(block, Heading)]
     first = next((block for block in headings[:1] if block in content[:3]), content[0] if content else None)
-    if len(content) < 2 or not isinstance(first, Heading | Paragraph) or label_of(first.text, heading=True):
+    if len(content) < 2 or not isinstance(first, Heading | Paragraph):
+        return ""
+    if (label := label_of(first.text, heading=True)) and not _numbers_the_document(label, content):
         return ""
     if isinstance(first, Paragraph):
         if first.bold != first.text or not _is_title(first.text):
@@ -101,6 +103,13 @@ def _take_title(content: list[Content]) -> str:
         return first.text if first is content[0] else ""  # It heads the first section too.
     content.remove(first)
     return first.text
+
+
+def _numbers_the_document(label: Label, content: list[Content]) -> bool:
+    """`FIN-101 Travel Policy` is a title, unless `FIN-102` follows it."""
+    lines = (block.text for block in content if not isinstance(block, Grid))
+    labels = filter(None, (label_of(line, heading=True) for line in lines))
+    return label.is_coded and sum(other.is_coded and other.series == label.series for other in labels) == 1
 
 
 def _is_title(text: str, words: int = 12) -> bool:
@@ -117,6 +126,8 @@ def _opened_by(
     block: Heading | Paragraph, current: _Section, content: list[Content], at: int
 ) -> _Section | None:
     label = label_of(block.text, heading=isinstance(block, Heading) or block.bold == block.text)
+    if label is None and isinstance(block, Paragraph) and (in_bold := label_of(block.bold, heading=True)):
+        label = label_of(block.text, heading=True) if in_bold.style is Style.DECIMAL else None
     if isinstance(block, Heading):
         if _CAPTION.match(block.text):
             return None
@@ -192,7 +203,7 @@ def _closes(new: _Section, old: _Section) -> bool:
         if new.label.style is Style.PART and old.label.style is not Style.PART:
             return old.level is None
         if new.label.style in (Style.DECIMAL, Style.NUMBER) and old.label.style is Style.DECIMAL:
-            return not new.label.text.startswith(old.label.text.removesuffix(".0") + ".")
+            return not new.label.is_under(old.label)
         return False
     return old.level is None and (new.level is not None or not old.label)
 

@@ -10,7 +10,9 @@ from kb.clauses import Clause
 from kb.readers.labels import HAN_DIGITS, Label, Style, label_of
 
 _Path = tuple[str, ...]
-_PLAIN_WORDS = re.compile(r"\b(?:article|section|clause|rule|paragraph|para|art|sec|no)(?![a-z])")
+_PLAIN_WORDS = re.compile(
+    r"\b(?:article|section|clause|rule|regulation|policy|paragraph|para|art|sec|no)(?![a-z])"
+)
 _STEP = re.compile(rf"\d+|[a-z]+|[{HAN_DIGITS}]+|[编篇章节附]|部分")
 
 

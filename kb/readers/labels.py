@@ -13,7 +13,7 @@ class Style(Enum):
     ARTICLE = auto()
     """`Article 12`, `Section 3(b)`, `§ 4`, `第十二条`."""
     DECIMAL = auto()
-    """`4.2`, `A.1`, `3(b)`."""
+    """`4.2`, `A.1`, `3(b)`, and with the manual's own code before it: `FIN.3.020`, `TRV-04`."""
     ORDINAL = auto()
     """`一、`: a clause, unless it stands inside an article."""
     NUMBER = auto()
@@ -34,7 +34,15 @@ class Label:
         """Equal for labels that follow one another at the same depth."""
         word = re.match(r"[A-Za-z]{3,}|§|附", self.text) if self.style in _WORDED else None
         unit = self.text.partition("之")[0][-1] if self.text.startswith("第") else ""
-        return self.style, (word[0].lower() if word else unit) + "." * self.text.count(".")
+        return self.style, (word[0].lower() if word else unit) + "." * len(re.findall("[.-]", self.text))
+
+    @property
+    def is_coded(self) -> bool:
+        """Whether it opens with a manual's code, as the number of a whole document does too."""
+        return self.style is Style.DECIMAL and bool(re.match("[A-Z]{2}", self.text))
+
+    def is_under(self, other: "Label") -> bool:
+        return self.text.startswith(tuple(other.text.removesuffix(".0") + mark for mark in ".-"))
 
 
 _WORDED = (Style.PART, Style.ARTICLE)
@@ -42,7 +50,11 @@ HAN_DIGITS = "〇零一二三四五六七八九十百千"
 _HAN = rf"[{HAN_DIGITS}]{{1,7}}"
 _COUNT = rf"\s?(?:{_HAN}|\d{{1,4}})\s?"
 _ITEM = rf"[(（](?:[a-zA-Z]|[ivx]{{1,5}}|\d{{1,2}}|{_HAN})[)）]"
-_NUMBER = rf"(?:\d{{1,4}}[A-Z]?(?:[.-]\d{{1,3}}){{0,5}}|[IVXL]{{1,7}}|[A-Z])(?:{_ITEM}){{0,3}}"
+_CODE = r"(?!(?:USD|EUR|GBP|CAD|AUD|CNY|RMB|VAT|GST|FY|CY)(?![A-Z]))[A-Z]{2,6}(?:[./-][A-Z]{1,6}){0,2}"
+_STEP = r"[.-]\d{1,4}"
+_ENDING = rf"[A-Za-z]?(?:{_ITEM}){{0,3}}"
+_NUMBER = rf"(?:(?:{_CODE}[.-])?\d{{1,4}}[A-Z]?(?:{_STEP}){{0,5}}|[IVXL]{{1,7}}|[A-Z])(?:{_ITEM}){{0,3}}"
+_ARTICLE_WORD = r"(?i:article|section|clause|rule|regulation|policy|paragraph|art\.|sec\.|para\.)"
 _GAP = r"(?:\s*[.:：．、–—-]\s+|[.:：．、–—]?\s+|[.:：．、–—](?!\d)|$)"
 _PATTERNS = [
     (style, re.compile(pattern))
@@ -51,7 +63,9 @@ _PATTERNS = [
         (Style.PART, rf"(附[件表录](?:{_HAN}|\s?\d{{1,2}}|\s?[A-Z])){_GAP}"),
         (Style.PART, rf"((?i:chapter|part|appendix|annex|schedule|exhibit) {_NUMBER}){_GAP}"),
         (Style.ARTICLE, rf"(第{_COUNT}条(?:之{_HAN})?)(?![的第至和及、，]|规定|所[称列述指])[\s:：]*"),
-        (Style.ARTICLE, rf"((?:(?i:article|section|clause|rule|art\.|sec\.) |§ ?){_NUMBER}){_GAP}"),
+        (Style.ARTICLE, rf"((?:{_ARTICLE_WORD} |§ ?){_NUMBER}){_GAP}"),
+        (Style.DECIMAL, rf"({_CODE}[.-]?\d{{1,4}}(?:\.\d{{1,4}}){{1,5}}{_ENDING})(?:{_GAP}|(?=[{CJK}]))"),
+        (Style.DECIMAL, rf"([1-9]\d?(?:\.\d{{1,2}}){{1,3}}\.\d{{3}}{_ENDING}){_GAP}"),
         (Style.DECIMAL, rf"((?:[1-9]\d?|[A-Z])(?:[.．]\d{{1,2}}){{1,5}}(?:{_ITEM})?)(?:{_GAP}|(?=[{CJK}]))"),
         (Style.DECIMAL, rf"([1-9]\d?(?:{_ITEM}){{1,2}})(?:{_GAP}|(?=[{CJK}]))"),
         (Style.ORDINAL, rf"({_HAN}、)\s*"),
@@ -59,7 +73,12 @@ _PATTERNS = [
         (Style.ITEM, rf"({_ITEM}|[a-z][.)](?=\s))\s*"),
     ]
 ]
-_LETTERED = re.compile(rf"([A-Z]-\d{{1,2}}(?:\.\d{{1,2}})?){_GAP}")
+# In running text these are as likely a form's name, an account or a range.
+_ONLY_IN_HEADINGS = re.compile(
+    rf"([A-Z]-\d{{1,2}}(?:\.\d{{1,2}})?"
+    rf"|{_CODE}(?:[.-]\d{{1,3}}(?:{_STEP}){{0,5}}| \d{{1,4}}(?:{_STEP}){{1,5}}){_ENDING}"
+    rf"|[1-9]\d{{0,2}}\.\d{{1,4}}(?:{_STEP}){{0,4}}{_ENDING}){_GAP}"
+)
 _BARE_NUMBER = re.compile(rf"(\d{{1,2}}) (?=[A-Z{CJK}])")
 # "1.5 times the rate", "2.5 万元" and "Section 4 applies" open sentences, not clauses.
 _SENTENCE_GOES_ON = re.compile(
@@ -77,7 +96,8 @@ def label_of(text: str, *, heading: bool = False) -> Label | None:
             if style in (*_WORDED, Style.DECIMAL) and text[0] != "第" and _SENTENCE_GOES_ON.match(rest):
                 return None
             return Label(found[1], style, rest)
-    if heading and (found := _LETTERED.match(text)) and not _SENTENCE_GOES_ON.match(text, found.end()):
+    found = _ONLY_IN_HEADINGS.match(text) if heading else None
+    if found and not _SENTENCE_GOES_ON.match(text, found.end()):
         return Label(found[1], Style.DECIMAL, text[found.end() :])
     if heading and (found := _BARE_NUMBER.match(text)):
         return Label(found[1], Style.NUMBER, text[found.end() :])

@@ -36,6 +36,13 @@ def outline(document):
         ("Section 3(b) Book early.", "Section 3(b)", ()),
         ("**Article 12 – Hotels**\n\nBook early.", "Article 12", ("Hotels",)),
         ("## Article IV\n### Hotels\nBook early.", "Article IV", ("Hotels",)),
+        ("## OPS.3.1 Stays\n### OPS.3.1.020 Hotels\nBook early.", "OPS.3.1.020", ("OPS.3.1 Stays", "Hotels")),
+        ("FIN-TR-4.2 Book early.", "FIN-TR-4.2", ()),
+        ("**TRV-04 Hotels.** Book early.", "TRV-04", ("Hotels",)),
+        ("## BPM 31.205-46 Hotels\nBook early.", "BPM 31.205-46", ("Hotels",)),
+        ("3.04.010 Book early.", "3.04.010", ()),
+        ("## 200.475 Hotels\nBook early.", "200.475", ("Hotels",)),
+        ("Policy 7.3: Book early.", "Policy 7.3", ()),
         ("§ 4 Book early.", "§ 4", ()),
         ("**第十二条**Book early.", "第十二条", ()),
         ("第十二条【住宿】Book early.", "第十二条", ("住宿",)),
@@ -52,6 +59,10 @@ def test_label_styles(read, source, label, headings):
     "line",
     [
         "1.5 times the fare is the limit.",
+        "CC-410 Marketing pays for its own.",
+        "USD4.50 Per hour is the limit.",
+        "**EUR 4.50 Per hour**",
+        "1.250.000 Is the ceiling.",
         "2.5% is withheld.",
         "2.5万元以上须审批。",
         "Section 4 applies to interns too.",
@@ -64,6 +75,15 @@ def test_label_styles(read, source, label, headings):
 def test_what_opens_no_clause(read, line):
     document = read(f"7.1 These rules hold.\n\n{line}\n\nAsk if unsure.")
     assert [clause.label for clause in document.clauses] == ["7.1"]
+
+
+def test_a_coded_title_is_no_clause_and_a_coded_chapter_holds_its_clauses(read):
+    document = read("# OPS.3 Travel\nIntro.\n\nOPS.3.1 Stays\n\nOPS.3.1.010 Book.\n\nOPS.3.1.020 Pay.")
+    assert (document.title, [c.label for c in document.clauses]) == (
+        "OPS.3 Travel",
+        ["", "OPS.3.1.010", "OPS.3.1.020"],
+    )
+    assert find_clause(document.clauses, "ops 3.1").text == "Book.\n\nPay."
 
 
 def test_a_bold_rule_stays_quotable(read):
