@@ -12,7 +12,7 @@ from company.snapshot import Company
 from core.audience import EVERYONE, Audience
 from core.errors import UserError
 from core.store import Store
-from graph.topics import topics
+from graph.requests import topics
 from kb.library import library_of
 from permissions.principal import find_person, find_principal, principal_of
 from tools.gate import REGISTRY, Context, run

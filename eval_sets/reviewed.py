@@ -12,7 +12,7 @@ from audit.search.bitmaps import newest_first, span
 from audit.search.entries import Reader, Seen
 from audit.search.query import Filters, matching
 from core.answer import Outcome
-from graph.frames import DEPTH
+from graph.turn.frames import DEPTH
 from permissions.masking.placeholders import Placeholders
 
 _FIGURE = re.compile(r"(?<![\w.-])\d+(?:,\d{3})*(?:\.\d+)?(?![万亿\d,.]*[万亿])", re.ASCII)

@@ -20,17 +20,17 @@ from core.errors import UserError
 from core.outages import outage
 from core.store import Store
 from core.switches import thrown
-from graph.admit import LONGEST_MESSAGE, TURNS, turned_away
 from graph.clicks import HANDLERS
-from graph.compose import whom_to_ask, word_fault
 from graph.conversations import close_checkpointer, conversation_key, last_turn, mark_turn, open_checkpointer
-from graph.frames import Frame
-from graph.reading.reader import language_of
-from graph.reading.vocabulary import vocabulary_of
-from graph.record import audience_of_calls, commit_visit, record
-from graph.state import Deliver, Deps, Question, Visit
-from graph.topics import topics
-from graph.turn import STEP_BUDGET, build_graph
+from graph.nlu.reader import language_of
+from graph.nlu.vocabulary import vocabulary_of
+from graph.requests import topics
+from graph.turn.admit import LONGEST_MESSAGE, TURNS, turned_away
+from graph.turn.compose import whom_to_ask, word_fault
+from graph.turn.frames import Frame
+from graph.turn.record import audience_of_calls, commit_visit, record
+from graph.turn.state import Deliver, Deps, Question, Visit
+from graph.turn.wiring import STEP_BUDGET, build_graph
 from graph.wording import Words
 from llm.gateway import Gateway
 from llm.settings import ModelSettings

@@ -12,8 +12,8 @@ from core.fiscal import FiscalCalendar
 from core.money import Money, percent
 from core.store import Store
 from graph.assistant import Assistant
-from graph.frames import Frame
-from graph.reading.mentions import Entity
+from graph.nlu.mentions import Entity
+from graph.turn.frames import Frame
 from graph.wording import Words
 from permissions.principal import find_person
 from scheduler.once import done_keys, is_done, mark_done

@@ -15,7 +15,7 @@ from core.db import metadata, upsert
 from core.money import Money
 from core.store import Store
 from graph.assistant import Assistant
-from graph.reading.vocabulary import state_of
+from graph.nlu.vocabulary import state_of
 from graph.wording import Words
 from permissions.identifiers import cut_identifiers
 from permissions.principal import find_person, principal_of

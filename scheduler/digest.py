@@ -8,7 +8,7 @@ from company.snapshot import Company
 from core.answer import Answer
 from core.store import Store
 from graph.assistant import Assistant
-from graph.topics.filings import filings_sheet
+from graph.requests.filings import filings_sheet
 from graph.wording import Words
 from scheduler.chasing import is_reminder_day, last_due
 from scheduler.once import done_among, mark_done

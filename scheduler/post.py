@@ -17,7 +17,7 @@ from core.outbox import notify, withdraw
 from core.store import Store
 from core.switches import PILOT_PEOPLE, in_pilot, stopped, thrown
 from graph.assistant import Assistant
-from graph.frames import Frame
+from graph.turn.frames import Frame
 from permissions.principal import principal_of
 from scheduler.once import first_time, is_done
 from tools.gate import Context

@@ -8,10 +8,10 @@ from company.snapshot import Company
 from company.versions import applies_to, in_force
 from core.answer import SAY, Answer, Button, Link
 from core.audience import Audience
-from graph.frames import Frame
-from graph.reading.mentions import Entity
-from graph.reading.tokens import terms
-from graph.topics.reminders import filing_button, filing_label, have_filed, snooze
+from graph.nlu.mentions import Entity
+from graph.nlu.tokens import terms
+from graph.requests.reminders import filing_button, filing_label, have_filed, snooze
+from graph.turn.frames import Frame
 from graph.wording import Words
 from permissions.scopes import document_audience, may_read
 from scheduler.chasing import Chase

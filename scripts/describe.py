@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from graph.topics import topics
-from graph.turn import build_graph
+from graph.requests import topics
+from graph.turn.wiring import build_graph
 from tools.gate import REGISTRY
 
 PAGE = Path(__file__).parents[1] / "docs" / "architecture.md"
@@ -25,8 +25,7 @@ def diagram() -> str:
 def tool_table() -> str:
     topics()  # importing the topics registers their tools
     rows = [
-        f"| `{name}` | {tool.stage}{', writes' * tool.writes} | {tool.needs or ''} "
-        f"| {(tool.function.__doc__ or '').splitlines()[0]} |"
+        f"| `{name}` | {tool.stage} | {tool.needs or ''} | {(tool.function.__doc__ or '').splitlines()[0]} |"
         for name, tool in sorted(REGISTRY.items())
     ]
     return "\n".join(["| Tool | Node | Needs | Does |", "| --- | --- | --- | --- |", *rows])

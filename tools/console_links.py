@@ -13,7 +13,7 @@ class SignInLink(Evidence, frozen=True):
     minutes: int
 
 
-@tool("query", writes=True, per_minute=5)
+@tool("act", per_minute=5)
 def console_link(_: Arguments, context: Context) -> SignInLink:
     """Make a single-use sign-in link, for the asker and nobody else."""
     store, token, person = context.store, new_token(), context.principal.person

@@ -21,7 +21,8 @@ from kb.library import Library, library_of
 from permissions.principal import Principal
 from permissions.scopes import visible_documents
 
-Stage = Literal["query", "calculate", "retrieve"]
+Stage = Literal["query", "calculate", "retrieve", "act"]
+"""The node that runs a tool. Only those of `act` may write."""
 MOST_ROWS = 200
 """That a query lists. Its totals cover the rest too."""
 
@@ -107,8 +108,11 @@ class Tool(Generic[A, E]):
     needs: str | None
     """The kind of data, as in `access.yaml`, on which the person must hold some scope."""
     version: int
-    writes: bool
     per_minute: int
+
+    @property
+    def writes(self) -> bool:
+        return self.stage == "act"
 
     @property
     def name(self) -> str:
@@ -119,15 +123,13 @@ REGISTRY: dict[str, Tool[Any, Any]] = {}
 
 
 def tool(
-    stage: Stage, *, needs: str | None = None, version: int = 1, writes: bool = False, per_minute: int = 240
+    stage: Stage, *, needs: str | None = None, version: int = 1, per_minute: int = 240
 ) -> Callable[[Callable[[A, Context], E]], Tool[A, E]]:
     """Declare a tool. Its name, parameters and description are the function's own."""
 
     def declare(function: Callable[[A, Context], E]) -> Tool[A, E]:
         parameters = next(iter(get_type_hints(function).values()))
-        REGISTRY[function.__name__] = declared = Tool(
-            function, parameters, stage, needs, version, writes, per_minute
-        )
+        REGISTRY[function.__name__] = declared = Tool(function, parameters, stage, needs, version, per_minute)
         return declared
 
     return declare

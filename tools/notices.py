@@ -13,7 +13,7 @@ class Notices(Arguments, frozen=True):
     wanted: bool
 
 
-@tool("query", writes=True, per_minute=10)
+@tool("act", per_minute=10)
 def set_claim_notices(notices: Notices, context: Context) -> Evidence:
     """Turn the asker's own claim notices off or on."""
     person = context.principal.id

@@ -14,8 +14,8 @@ from sklearn.svm import LinearSVC
 
 from core.encoders import embedder
 from core.messages import LANGUAGES, Language
-from graph.reading.intent.classifier import SURE, WEIGHTS, Floats, softmax
-from graph.reading.intent.features import as_sentence, ngrams, weigh
+from graph.nlu.intent.classifier import SURE, WEIGHTS, Floats, softmax
+from graph.nlu.intent.features import as_sentence, ngrams, weigh
 from training.intent_examples import copies, examples, fingerprint
 
 NOISY_COPIES = 2

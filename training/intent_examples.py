@@ -10,8 +10,8 @@ from typing import Any
 import yaml
 
 from core.messages import Language
-from graph.reading.intent.classifier import WEIGHTS
-from graph.reading.intent.features import PLACEHOLDER
+from graph.nlu.intent.classifier import WEIGHTS
+from graph.nlu.intent.features import PLACEHOLDER
 
 EXAMPLES = WEIGHTS.with_name("examples")
 # A lead-in or a thank-you would turn one of these into another.

@@ -12,8 +12,8 @@ from company.snapshot import Company
 from core import switches
 from core.errors import UserError
 from core.store import Store
-from graph.shadow import ALWAYS_OPEN
-from graph.topics import topics
+from graph.requests import topics
+from graph.turn.shadow import ALWAYS_OPEN
 from permissions.principal import find_person, find_principal
 from tools.gate import REGISTRY, Tool
 

@@ -12,7 +12,7 @@ from bot.cli.asking import Line, ask
 from bot.cli.signing_in import sign_in_link
 from graph.assistant import Assistant
 from graph.markdown import as_markdown
-from graph.topics.small_talk import example_questions
+from graph.requests.small_talk import example_questions
 from graph.wording import Words
 
 

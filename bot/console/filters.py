@@ -15,7 +15,7 @@ from bot.console.visitor import language, t, visitor
 from core.answer import Citation
 from core.messages import catalogue
 from graph.markdown import source_line
-from graph.reading.vocabulary import vocabulary_of
+from graph.nlu.vocabulary import vocabulary_of
 from graph.wording import Words
 from kb.clauses import Clause, Table
 

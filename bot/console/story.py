@@ -11,8 +11,8 @@ from bot.console.filters import named
 from bot.console.visitor import assistant, language, reader, t, visitor
 from core.answer import Answer
 from core.errors import UserError
-from graph.frames import thaw
-from graph.reading.mentions import Amount, Duration, Entity, Mention, Period
+from graph.nlu.mentions import Amount, Duration, Entity, Mention, Period
+from graph.turn.frames import thaw
 from graph.wording import Words
 from tools.gate import REGISTRY
 

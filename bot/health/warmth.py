@@ -9,7 +9,7 @@ from core import encoders
 from core.messages import say
 from core.store import Store
 from graph.assistant import Assistant
-from graph.reading.reader import read
+from graph.nlu.reader import read
 from kb.library import library_of
 from llm.settings import ModelSettings
 

@@ -23,10 +23,10 @@ from core.audience import only
 from core.errors import UserError
 from core.messages import Language
 from core.store import Store
-from graph.admit import LONGEST_MESSAGE, turned_away
 from graph.assistant import Assistant, Click, Question
 from graph.clicks import turn_buttons
-from graph.reading.reader import language_of
+from graph.nlu.reader import language_of
+from graph.turn.admit import LONGEST_MESSAGE, turned_away
 from graph.wording import Words
 from scheduler.once import first_time
 from tools.gate import Context

@@ -42,7 +42,7 @@ class Verdict(Arguments, frozen=True):
     note: str = ""
 
 
-@tool("query", needs="reports", writes=True, per_minute=20)
+@tool("act", needs="reports", per_minute=20)
 def prepare_report(query: Wanted, context: Context) -> Prepared:
     """Work out every metric, run every check, write the review, and ask for its sign-off."""
     audience = require_reader(context)
@@ -74,7 +74,7 @@ def prepare_report(query: Wanted, context: Context) -> Prepared:
     )
 
 
-@tool("query", needs="reports", writes=True, per_minute=20)
+@tool("act", needs="reports", per_minute=20)
 def sign_report(query: Verdict, context: Context) -> Evidence:
     """Sign off or send back a review that someone else prepared."""
     record, review = records.find(context, query.digest)

@@ -7,7 +7,7 @@ import pytest
 from core.settings import Settings
 from core.store import Store
 from graph.markdown import as_markdown
-from graph.reading import reader
+from graph.nlu import reader
 from tests.support.chat import Chat
 from tests.support.folders import write_folder
 

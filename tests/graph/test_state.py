@@ -14,7 +14,7 @@ from core import switches
 from core.outbox import outbox
 from graph.assistant import Assistant, Question
 from graph.conversations import conversation_key, forget_conversations
-from graph.topics import trips
+from graph.requests import trips
 from tools import gate
 from tools.trips import trip_allowance
 

@@ -32,7 +32,7 @@ def test_a_real_model_cannot_change_what_is_cited(chats):
 
 
 def test_a_real_server_keeps_to_the_closed_vocabulary(chats, monkeypatch):
-    monkeypatch.setattr("graph.reading.reader.classify", lambda *_: {"policy": 0.5, "trip_allowance": 0.5})
+    monkeypatch.setattr("graph.nlu.reader.classify", lambda *_: {"policy": 0.5, "trip_allowance": 0.5})
     _, helped = chats
     first = exchanges(helped, helped.ask("ana.petrov", "Marcus Bell, Chicago, 3 nights"))[0]
     assert "Marcus" not in str(first["request"])

@@ -8,8 +8,8 @@ import pytest
 from sqlalchemy import select
 
 from audit.log import chain, read_parts
+from graph.llm.judging import close_calls
 from graph.markdown import as_markdown
-from graph.model_tier.judging import close_calls
 from kb.library import Library
 from tests.support.liar import FORGED, lie
 
@@ -22,7 +22,7 @@ NO_SLOTS = dict.fromkeys(("place", "project", "amount", "duration", "period"), "
 @pytest.fixture
 def local_odds(monkeypatch):
     """Makes the classifier as unsure as a test needs, whatever it has been trained on since."""
-    return lambda **odds: monkeypatch.setattr("graph.reading.reader.classify", lambda *_: odds)
+    return lambda **odds: monkeypatch.setattr("graph.nlu.reader.classify", lambda *_: odds)
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from graph.model_tier.phrasing import Worded, checked_wording
+from graph.llm.phrasing import Worded, checked_wording
 from llm.calls import Rejected
 
 CAP = "Employees may claim lodging up to $180 per night in cities and $120 per night elsewhere."

@@ -11,7 +11,7 @@ from core.messages import catalogue
 from core.settings import Settings
 from core.store import Store
 from graph.assistant import Assistant
-from graph.topics import topics
+from graph.requests import topics
 from tests.support.office import Clock, Office, work
 from tools.actions.plans import recipes
 from tools.actions.runs import runs

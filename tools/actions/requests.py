@@ -40,7 +40,7 @@ class Proposed(Evidence, frozen=True):
     handed_off: HandedOff | None = None
 
 
-@tool("query", writes=True, per_minute=10)
+@tool("act", per_minute=10)
 def propose(request: RunRequest, context: Context) -> Proposed:
     """Compile a plan and put it to its requester. Nothing else happens until they approve it."""
     settings = ActionSettings.from_environment()
@@ -159,7 +159,7 @@ class Decided(Evidence, frozen=True):
     what: Text
 
 
-@tool("query", writes=True)
+@tool("act")
 def decide_step(given: StepVerdict, context: Context) -> Decided:
     """Approve or reject a plan or one of its steps, as it was shown."""
     id, _, seen = given.ticket.partition(":")
@@ -185,7 +185,7 @@ class RunId(Arguments, frozen=True):
     run: str
 
 
-@tool("query", writes=True)
+@tool("act")
 def cancel_run(which: RunId, context: Context) -> Decided:
     """Call off a run of one's own, unless something of it is on its way out."""
     with context.store.db.read() as connection:

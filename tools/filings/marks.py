@@ -51,7 +51,7 @@ class Marked(Evidence, frozen=True):
     """When a snooze ends."""
 
 
-@tool("query", writes=True, per_minute=40)
+@tool("act", per_minute=40)
 def mark_filings(marking: Marking, context: Context) -> Marked:
     """Record the word of a filing's owner, or of whoever stands in for them today."""
     company, today, me = context.company, context.today, context.principal.id

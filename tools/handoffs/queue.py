@@ -82,7 +82,7 @@ def handoff_queue(query: QueueQuery, context: Context) -> Queue:
     return Queue(waiting=waiting, count=count, audience=audience)
 
 
-@tool("query", writes=True)
+@tool("act")
 def take_handoff(chosen: Chosen, context: Context) -> Evidence:
     """Become a hand-off's owner, and get it as a message to reply to."""
     raised, taker = _still_open(_workable(context, chosen)), context.principal
@@ -95,7 +95,7 @@ def take_handoff(chosen: Chosen, context: Context) -> Evidence:
     return Evidence()
 
 
-@tool("query", writes=True)
+@tool("act")
 def reply_to_handoff(reply: Reply, context: Context) -> Settled:
     """Record finance's reply, which closes the hand-off. More may be added afterwards."""
     settled = _settle(context, _workable(context, reply), "handoff.reply", reply.text)
@@ -104,7 +104,7 @@ def reply_to_handoff(reply: Reply, context: Context) -> Settled:
     return settled
 
 
-@tool("query", writes=True)
+@tool("act")
 def close_handoff(chosen: Chosen, context: Context) -> Settled:
     """Close a hand-off with no reply. The asker is told, so that they do not go on waiting."""
     return _settle(context, _still_open(_workable(context, chosen)), "handoff.closed_by", "")

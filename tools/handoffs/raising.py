@@ -93,7 +93,7 @@ class HandedOff(Evidence, frozen=True):
         return "handoff.done_elsewhere" if message == "handoff.done" and not self.returns_here else message
 
 
-@tool("query", writes=True, per_minute=10)
+@tool("act", per_minute=10)
 def hand_off(handoff: Handoff, context: Context) -> HandedOff:
     """Give the asker's words, and nothing that the bot looked up, to their finance partner."""
     asker, company = context.principal.person, context.company

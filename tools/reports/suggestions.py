@@ -60,7 +60,7 @@ def suggest_checks(query: Arguments, context: Context) -> Suggestions:
     return Suggestions(found=found[:MOST_SUGGESTED], audience=audience)
 
 
-@tool("query", needs="reports", writes=True)
+@tool("act", needs="reports")
 def accept_check(query: Named, context: Context) -> Evidence:
     """Make a suggested check part of every report."""
     suggested = run(context, suggest_checks, {})
@@ -71,7 +71,7 @@ def accept_check(query: Named, context: Context) -> Evidence:
     return Evidence(audience=suggested.audience)
 
 
-@tool("query", needs="reports", writes=True)
+@tool("act", needs="reports")
 def drop_check(query: Named, context: Context) -> Evidence:
     """Take back a check that was accepted. Those of the company's folder are changed there."""
     audience = require_reader(context)

@@ -13,10 +13,10 @@ from audit.search.entries import EXCHANGES, Seen
 from bot.console.area import Area, everyone
 from bot.console.visitor import assistant, language, reader, visitor
 from core.answer import Answer
-from graph.admit import LONGEST_MESSAGE
 from graph.assistant import Click, Question
 from graph.clicks import turn_buttons
-from graph.topics.small_talk import example_questions
+from graph.requests.small_talk import example_questions
+from graph.turn.admit import LONGEST_MESSAGE
 from graph.wording import Words
 
 area = Area("chat", label="console.chat", allowed=everyone, order=44)

@@ -22,8 +22,8 @@ from bot.console.story import replays, story_of
 from bot.console.visitor import assistant, language, reader, t, tell, visitor
 from core.answer import Outcome
 from eval_sets import reviewed
-from graph.reading.vocabulary import vocabulary_of
-from graph.topics import topics
+from graph.nlu.vocabulary import vocabulary_of
+from graph.requests import topics
 from permissions.principal import find_principal
 
 area = Area("conversations", label="log.title", allowed=granted("log", "read"), order=20)

@@ -10,7 +10,7 @@ from bot.console.area import LARGEST_FORM, Area, everyone
 from bot.console.visitor import assistant, language, t, visitor
 from core.audience import only
 from core.errors import UserError
-from graph.admit import turned_away
+from graph.turn.admit import turned_away
 from graph.wording import Words
 from tools.gate import Context
 from tools.process.drawing import draw

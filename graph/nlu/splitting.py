@@ -1,0 +1,76 @@
+"""A message as its requests. Most hold one; some ask two unrelated things at once."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from core.messages import Language
+from graph.nlu.familiar import is_everyday
+from graph.nlu.reader import Reading, read
+from graph.nlu.tokens import normalised, phrase, tokenize
+from graph.nlu.vocabulary import lexicon
+from graph.requests import topics
+from tools.gate import Context
+
+_SEAM = re.compile(
+    r"(?<=[?;。])\s*(?=\S)|[,.]? (?:and )?also,? |, and "
+    r"| and (?=(?:what|who|when|where|how|is|has|was|can|do)\w{0,2}\b)"
+    r"|[, ]?(?:另外|还有就是|顺便|再问)|[, ]还有(?![几多哪啥没])",
+    re.IGNORECASE,
+)
+_NO_QUESTION = {"fragment", "off_topic", "greeting", "thanks", "cancel", "repeat", "help"}
+_ANSWERED_TOGETHER = (
+    {"trip_allowance", "spend_check", "currency"},
+    {"budget", "transactions"},
+    {"claims", "handoff"},
+)
+CLEAR = 0.75
+
+
+def read_requests(text: str, context: Context, usual: Language, options: Sequence[str] = ()) -> list[Reading]:
+    """`options` are those that the last reply offered, so that "the second one" can be read as its words."""
+    text = normalised(text)
+    whole = read(normalised(_chosen(text, options) or text), context, usual)
+    for seam in list(_SEAM.finditer(whole.text))[:2]:
+        halves = whole.text[: seam.start()], whole.text[seam.end() :]
+        if all(len(tokenize(half)) > 1 for half in halves):
+            first, second = (read(half, context, whole.language) for half in halves)
+            if _separate(first, second):
+                return [first, second]
+            if whole.intent == "currency" and "approval" in (first.intent, second.intent):
+                return [replace(whole, intents={"approval": 1.0})]  # its answer gives the conversion too
+    return [whole]
+
+
+def _separate(first: Reading, second: Reading) -> bool:
+    intents = {first.intent, second.intent}
+    return (
+        len(intents) == 2
+        and not intents & _NO_QUESTION
+        and not any(intents <= together for together in _ANSWERED_TOGETHER)
+        and all(_stands_alone(half) for half in (first, second))
+        and all(half.intents[half.intent] >= CLEAR for half in (first, second))
+    )
+
+
+def _stands_alone(half: Reading) -> bool:
+    """A tail such as "and what is that in euros?" names no amount of its own."""
+    topic = topics().get(half.intent)
+    return not topic or topic.subject != ("amount",) or any(m.slot == "amount" for m in half.mentions)
+
+
+def _chosen(text: str, options: Sequence[str]) -> str | None:
+    words = phrase(text)
+    if not options or len(words) > 5:
+        return None
+    spans = [words[start:end] for end in range(len(words) + 1) for start in range(end)]
+    ordinals = {
+        meaning.key for span in spans for meaning in lexicon().get(span, ()) if meaning.kind == "ordinal"
+    }
+    plain = all(is_everyday(word) or not word.isascii() or (word,) in lexicon() for word in words)
+    position = (
+        ordinals.pop()
+        if len(ordinals) == 1 and plain and not re.search("quarter|half|季|期", text)
+        else text.rstrip(".")
+    )
+    return options[int(position) - 1] if position in map(str, range(1, len(options) + 1)) else None

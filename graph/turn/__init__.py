@@ -1,0 +1,1 @@
+"""The graph of one turn: its state, its nodes and their wiring."""

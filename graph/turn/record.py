@@ -1,0 +1,165 @@
+"""The audit entry, the tools' effects and the outgoing message commit together. No entry, no answer."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import Connection
+
+from audit.log import Entry, Part, append
+from core.answer import Answer
+from core.audience import EVERYONE, Audience, only
+from core.store import Store
+from graph.conversations import mark_turn
+from graph.llm.steps import model_facts, model_parts
+from graph.requests import topics
+from graph.turn.frames import Frame, pushed
+from graph.turn.parameters import parameters_of
+from graph.turn.shadow import divert
+from graph.turn.state import Deps, Task, Turn, Visit
+from tools.gate import REGISTRY, CallRecord, Context, Unclear
+
+
+def record(turn: Turn, deps: Deps) -> Turn:
+    tasks, question, context = turn.get("tasks", []), deps.question, deps.context
+    parameters = parameters_of([task.request.frame for task in tasks], context) if context else {}
+    calls = deps.model.calls if deps.model else 0
+    answer = turn["answer"].model_copy(
+        update={"id": question.id, "parameters": parameters, "model_calls": calls}
+    )
+    about = only("about", context.principal.id) if context else frozenset()
+    # The words of a question can betray the hidden document that answered it.
+    private = about | {label for label in answer.audience if label.startswith("roles:")}
+    # What was understood, and a search's arguments, repeat earlier questions and the options they were given.
+    labels = (label for frame in turn.get("earlier", []) for label in frame.audience)
+    carried = frozenset(label for label in labels if label.startswith(("roles:", "person:")))
+    understood = [
+        {
+            "move": task.understanding.move,
+            "confidence": round(task.understanding.confidence, 3),
+            "frame": task.request.frame,
+        }
+        for task in tasks
+    ]
+    parts = [
+        Part(
+            "question", private, {"text": question.text, "email": question.email, "language": answer.language}
+        ),
+        Part("understanding", about | answer.audience | carried, {"requests": understood}),
+        *model_parts(turn, deps, about | answer.audience),
+    ]
+    facts = {
+        "conversation": deps.conversation,
+        "gap": answer.outcome in ("related", "not_found")
+        and answer.intent != "off_topic"
+        and not question.rehearsal,
+        "unverified": turn.get("unverified", ""),
+        "timings": deps.timings,
+        **model_facts(deps),
+    }
+    told, diversion = answer, divert(turn, deps, private)
+    if diversion:
+        # The entry holds the answer that was kept back, as a rehearsal: that is what a reviewer judges.
+        told, question = diversion.told, replace(question, rehearsal=True)
+        facts["diverted"] = diversion.reason
+        parts.append(Part("told", about, told.conclusion))
+    with deps.store.db.write() as connection:
+        deps.deliver(connection, told)
+        for effect in diversion.context.effects if diversion else ():
+            effect(connection)
+        mark_turn(connection, deps.conversation, question.id, deps.store.clock())
+        commit_visit(deps.store, connection, "turn", question, context, answer, facts, parts, carried)
+    deps.recorded.append(told)
+    frames = _frames_after(turn["earlier"], tasks, answer) if "earlier" in turn else None
+    stored = turn.get("frames", []) if turn.get("last_turn") == deps.last_turn else []
+    return {
+        "answer": told,
+        "frames": stored if frames is None else [frame.model_dump(mode="json") for frame in frames],
+        "last_turn": question.id,
+    }
+
+
+def commit_visit(
+    store: Store,
+    connection: Connection,
+    kind: str,
+    visit: Visit,
+    context: Context | None,
+    answer: Answer,
+    facts: Mapping[str, Any],
+    parts: Sequence[Part],
+    carried: Audience = EVERYONE,
+) -> None:
+    """Carry out what the tools asked for, unless the answer failed, and log the turn or click."""
+    calls = context.calls if context else []
+    if context and answer.outcome != "failed" and not visit.rehearsal:
+        for effect in context.effects:
+            effect(connection)
+    about = only("about", context.principal.id) if context else frozenset()
+    entry = Entry(
+        kind=kind,
+        id=visit.id,
+        actor=context.principal.id if context else "",
+        intent=answer.intent,
+        outcome=answer.outcome,
+        facts={
+            "door": visit.door,
+            "operator": visit.operator,
+            "rehearsal": visit.rehearsal,
+            "generation": context and context.company.generation,
+            "today": context and context.today,
+            "roles": sorted(context.principal.roles) if context else [],
+            "tools": [call.tool for call in calls],
+            "model_calls": answer.model_calls,
+            **facts,
+        },
+        parts=[
+            *parts,
+            *(
+                [Part("calls", carried | audience_of_calls(context, answer), list(map(_call, calls)))]
+                if calls
+                else []
+            ),
+            Part("answer", about | answer.audience, _as_logged(answer)),
+        ],
+    )
+    append(store, connection, entry)
+
+
+def _as_logged(answer: Answer) -> dict[str, Any]:
+    public = answer.model_copy(update={"links": [link for link in answer.links if not link.secret]})
+    return public.model_dump(mode="json", exclude={"attachments"})
+
+
+def audience_of_calls(context: Context | None, answer: Answer) -> Audience:
+    """A refused writing tool gave no result to say who may read its arguments, such as a reply or a note."""
+    if context is None:
+        return answer.audience
+    person, calls = context.principal.id, context.calls
+    refused = any(not call.result and getattr(REGISTRY.get(call.tool), "writes", True) for call in calls)
+    own = only("about", person) | (only("person", person) if refused else EVERYONE)
+    return own.union(answer.audience, *(call.result.audience for call in calls if call.result))
+
+
+def _call(call: CallRecord) -> dict[str, Any]:
+    fault = call.fault and {"kind": type(call.fault).__name__, "key": call.fault.key}
+    return {**vars(call), "fault": fault}
+
+
+def _frames_after(earlier: list[Frame], tasks: Sequence[Task], answer: Answer) -> list[Frame]:
+    frames = [frame.model_copy(update={"asking": "", "options": []}) for frame in earlier]
+    for task in tasks if answer.outcome != "failed" else ():
+        frame, move, said = task.request.frame, task.understanding.move, task.answer
+        assert said, "compose answers every task"
+        if move == "cancel":
+            frames = frames[:-1]
+        elif said.outcome == "handoff" or not topics()[frame.intent].remembered:
+            frames = earlier if frame.intent in ("thanks", "greeting") else frames
+        elif move != "new" and said.outcome in ("denied", "not_found"):
+            frames = earlier  # a rejected correction leaves the earlier value standing
+        else:
+            asking = task.fault.slot if isinstance(task.fault, Unclear) and said.outcome == "clarify" else ""
+            cited = [(citation.document, citation.clause) for citation in said.citations]
+            update = {"asking": asking, "options": said.options, "cited": cited, "audience": said.audience}
+            frames = pushed(frames, frame.model_copy(update=update))
+    return frames

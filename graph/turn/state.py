@@ -1,0 +1,98 @@
+"""What passes through the graph of a turn."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated, Any, TypedDict
+
+from langgraph.channels import UntrackedValue
+from sqlalchemy import Connection
+
+from audit.log import new_id
+from core.answer import Answer
+from core.errors import UserError
+from core.messages import Language
+from core.store import Store
+from graph.nlu.dialogue import Understanding
+from graph.nlu.reader import Reading
+from graph.requests.topic import Call, Request
+from graph.turn.frames import Frame
+from llm.gateway import Consultation
+from tools.gate import Context, Evidence
+from tools.policies import Passages
+
+Deliver = Callable[[Connection, Answer], object]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Visit:
+    """Someone at a door."""
+
+    email: str | None
+    door: str
+    id: str = field(default_factory=new_id)
+    now: datetime | None = None
+    """Sets the business date only, never the log's time."""
+    reply_to: Mapping[str, Any] = field(default_factory=dict)
+    """Where a person's reply to a hand-off should go."""
+    operator: str = ""
+    """The system user, at the command line."""
+    rehearsal: bool = False
+    """It is answered and logged, but no tool's effect is carried out."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Question(Visit):
+    text: str
+    thread: str = ""
+
+
+@dataclass(frozen=True)
+class Deps:
+    """Travels in the runtime context: never checkpointed, and out of any model's reach."""
+
+    store: Store
+    question: Question
+    conversation: str
+    last_turn: str | None
+    """The id of the conversation's last recorded turn."""
+    context: Context | None
+    """None for someone who is not an active employee."""
+    language: Language
+    deliver: Deliver
+    model: Consultation | None = None
+    timings: dict[str, float] = field(default_factory=dict)
+    recorded: list[Answer] = field(default_factory=list)
+    """Holds the answer once its entry has committed. It then stands, whatever fails afterwards."""
+
+    @property
+    def admitted(self) -> Context:
+        assert self.context, "only `admit` and `record` run for a stranger"
+        return self.context
+
+
+@dataclass
+class Task:
+    """One request of a message, on its way to an answer."""
+
+    understanding: Understanding
+    request: Request
+    call: Call[Any] | None = None
+    evidence: Evidence | None = None
+    fault: UserError | None = None
+    ask_documents: bool = False
+    approved_only: bool = False
+    passages: Passages | None = None
+    answer: Answer | None = None
+
+
+class Turn(TypedDict, total=False):
+    """Only `frames` and `last_turn` are checkpointed, and only `record` writes them."""
+
+    frames: list[dict[str, Any]]
+    last_turn: str
+    earlier: Annotated[list[Frame], UntrackedValue]
+    readings: Annotated[list[Reading], UntrackedValue]
+    tasks: Annotated[list[Task], UntrackedValue]
+    answer: Annotated[Answer, UntrackedValue]
+    unverified: Annotated[str, UntrackedValue]

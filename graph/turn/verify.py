@@ -1,0 +1,120 @@
+"""The last check before an answer is recorded. If it does not hold, the turn fails closed."""
+
+import re
+from collections.abc import Iterator, Mapping
+from datetime import date
+from decimal import Decimal
+from functools import lru_cache
+
+from pydantic import BaseModel
+
+from core.answer import Answer
+from graph.nlu.vocabulary import vocabulary_of
+from graph.turn.compose import whom_to_ask
+from graph.turn.state import Deps, Task, Turn
+from permissions.identifiers import find_identifiers
+from permissions.scopes import may_read
+from tools.gate import Context, Unclear
+from tools.policies import Passages
+
+_FIGURE = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?")
+_NOT_LETTERS = re.compile(r"[\W_]+")
+_WORST_FIRST = ("failed", "clarify", "proposed", "handoff", "answered", "related", "denied", "not_found")
+
+
+def verify(turn: Turn, deps: Deps) -> Turn:
+    answers = []
+    for task in turn["tasks"]:
+        assert task.answer, "compose answers every task"
+        if flaw := _flaw(task.answer, task, deps.admitted):
+            words = task.request.words
+            failed = words.answer(
+                words("turn.unverified"), outcome="failed", notes=[whom_to_ask(deps, words)]
+            )
+            return {"answer": failed.model_copy(update={"intent": task.answer.intent}), "unverified": flaw}
+        answers.append(task.answer)
+    return {"answer": answers[0] if len(answers) == 1 else _together(*answers)}
+
+
+def _flaw(answer: Answer, task: Task, context: Context) -> str | None:
+    if not may_read(context.principal, answer.audience):
+        return "audience"
+    if not all(_is_quoted(citation.document, citation.quote, context) for citation in answer.citations):
+        return "quote"
+    approved = [
+        text for call in context.calls if isinstance(call.result, Passages) for text in call.result.approved
+    ]
+    own = "\n".join(line for line in _own_words(answer) if line not in approved)
+    if find_identifiers(own, vocabulary_of(context.store, context.company).is_id):
+        return "identifier"
+    if task.evidence or task.passages:
+        evidence: list[object] = [(call.arguments, call.result) for call in context.calls]
+        if task.fault:  # it stands where the documents did not settle the question either
+            evidence += [task.fault.values, task.fault.options if isinstance(task.fault, Unclear) else []]
+        asked = [task.request.reading.text, *(mention.words for mention in task.request.frame.mentions)]
+        stated = own.replace(answer.notes[-1], "") if answer.outcome != "answered" and answer.notes else own
+        if not _all_found(set(_figures(stated)), _figures([asked, task.request.notes, evidence])):
+            return "figure"
+    return None
+
+
+def _all_found(missing: set[Decimal], figures: Iterator[Decimal]) -> bool:
+    while missing and (figure := next(figures, None)) is not None:
+        missing.discard(figure)
+    return not missing
+
+
+def _is_quoted(file: str, quote: str, context: Context) -> bool:
+    if file not in context.documents:
+        return False
+    clauses = context.library.clauses(file)
+    source = _source(" ".join(text for clause in clauses for text in (*clause.headings[-1:], clause.text)))
+    return all(_letters(piece) in source for piece in re.split("[\n…]", quote))
+
+
+def _letters(text: str) -> str:
+    return _NOT_LETTERS.sub("", text)
+
+
+_source = lru_cache(maxsize=64)(_letters)
+
+
+def _own_words(answer: Answer) -> Iterator[str]:
+    yield from (answer.conclusion, *answer.details, *answer.notes, *answer.options)
+    for sheet in answer.sheets:
+        yield from (cell for row in (*sheet.rows, sheet.total or ()) for cell in row)
+
+
+def _figures(value: object) -> Iterator[Decimal]:
+    match value:
+        case str():
+            for figure in _FIGURE.findall(value):
+                yield Decimal(figure.replace(",", ""))
+        case Decimal() | int():
+            yield abs(Decimal(value))
+        case date():
+            yield from _figures(re.sub(r"\D", " ", value.isoformat()))
+        case list() | tuple():
+            for each in value:
+                yield from _figures(each)
+        case BaseModel():
+            yield from _figures(list(value.__dict__.values()))
+        case Mapping():
+            yield from _figures(list(value.values()))
+
+
+def _together(first: Answer, second: Answer) -> Answer:
+    """Two questions of one message, answered in the order asked."""
+    lists = ("sheets", "chart", "citations", "notes", "options", "buttons", "links", "attachments")
+    joined = {
+        name: [*getattr(first, name), *(x for x in getattr(second, name) if x not in getattr(first, name))]
+        for name in lists
+    }
+    return first.model_copy(
+        update={
+            **joined,
+            "outcome": min(first.outcome, second.outcome, key=_WORST_FIRST.index),
+            "details": [*first.details, *filter(None, [second.conclusion]), *second.details],
+            "audience": first.audience | second.audience,
+        }
+    )

@@ -1,0 +1,1 @@
+"""Questions of the books: one typed query, compiled to scoped SQL."""

@@ -1,0 +1,105 @@
+"""A question of the books, with every name linked to what the asker may see."""
+
+from datetime import date
+from decimal import Decimal
+from typing import Literal
+
+from pydantic import Field
+
+from tools.gate import Arguments
+
+Source = Literal["actuals", "budgets", "claims", "expenses", "invoices"]
+Status = Literal["waiting", "approved", "paid", "returned", "rejected", "withdrawn"]
+Dimension = Literal["month", "quarter", "year", "project", "category", "vendor", "person", "status"]
+Filter = Literal["projects", "categories", "vendors", "people", "statuses", "memo", "period"]
+Measure = Literal[
+    "list",
+    "sum",
+    "count",
+    "mean",
+    "monthly_mean",
+    "largest",
+    "smallest",
+    "latest",
+    "share",
+    "run_rate",
+    "budget_used",
+    "left",
+    "overspend",
+    "drivers",
+    "duplicates",
+    "ageing",
+]
+
+
+class Dates(Arguments, frozen=True):
+    """Both ends are included. A missing end is open."""
+
+    first: date | None = None
+    last: date | None = None
+
+
+class Bound(Arguments, frozen=True):
+    value: Decimal
+    inclusive: bool = False
+
+
+class Filters(Arguments, frozen=True):
+    """A row passes a list if it fits any of its values, and must pass every list that is not empty."""
+
+    projects: list[str] = []
+    """Projects, departments or cost centres, each with those under it."""
+    categories: list[str] = []
+    """Accounts, each with those under it."""
+    vendors: list[str] = []
+    """Vendors, or the merchants of expenses."""
+    people: list[str] = []
+    """Who claimed, spent or requested."""
+    statuses: list[Status] = []
+    status_words: list[str] = []
+    """The company's own words for a status."""
+    memo: list[str] = []
+    """Words that the memo or description holds."""
+    period: Dates | None = None
+    """With none, the contract's default for the source."""
+
+
+class BooksQuery(Filters, frozen=True):
+    source: Source = "actuals"
+    """Spending is `actuals`, and `budgets` holds it against the budget."""
+    ids: list[str] = []
+    purchase_orders: list[str] = []
+    awaiting: list[str] = []
+    """The people with whom it waits for approval."""
+    without: Filters = Filters()
+    """Rows that fit any of these are left out."""
+    dated_by: Literal["date", "due", "paid"] = "date"
+    """Which of a row's dates the period is about."""
+    above: Bound | None = None
+    below: Bound | None = None
+    older_than_days: int | None = Field(default=None, ge=0, le=36_500)
+    overdue: bool | None = None
+    paid_with: Literal["card", "personal"] | None = None
+    has_receipt: bool | None = None
+    has_purchase_order: bool | None = None
+    is_claimed: bool | None = None
+    """Whether an expense is on a claim."""
+    is_credit: bool | None = None
+    """Whether it is a credit or a refund."""
+    standing: Literal["over", "warning", "under"] | None = None
+    """Keep only the groups that stand so against their budget."""
+
+    measure: Measure = "sum"
+    """`largest`, `smallest` and `latest` give rows. To rank groups, use `sum` with `group_by` and `limit`."""
+    part: list[Filter] = []
+    """For a share: the filters that pick the part. The whole is the same query without them."""
+    group_by: list[Dimension] = Field(default=[], max_length=2)
+    """Two values of a filter are compared by grouping on it."""
+    compare_with: Dates | Literal["year_before", "previous"] | None = None
+    rank_by: Literal["value", "change", "change_percent"] = "value"
+    order: Literal["descending", "ascending"] = "descending"
+    limit: int | None = Field(default=None, ge=1, le=200)
+
+    lead: Literal["percent", "difference", "status", "paid", "approver", "note", "account"] | None = None
+    """What the reply opens with, where the asker wants one thing of a comparison or of a row."""
+    form: Literal["text", "chart", "spreadsheet"] = "text"
