@@ -24,3 +24,8 @@ def any_role(roles: Iterable[str]) -> Audience:
     """The audience of a document's `visible_to`, where empty means everyone."""
     names = "|".join(sorted(roles))
     return only("roles", names) if names else EVERYONE
+
+
+def restricting(audience: Iterable[str]) -> Audience:
+    """The labels that can keep something from a reader of the log, who may always know who asked."""
+    return frozenset(label for label in audience if not label.startswith("about:"))

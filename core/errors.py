@@ -3,15 +3,20 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from core.audience import Audience
 from core.messages import Language, say
 
 
 class UserError(Exception):
-    """Something the person can put right. Doors show its message; any other exception stays private."""
+    """Something the person can put right. Doors show its message; any other exception stays private.
 
-    def __init__(self, key: str, /, **values: object) -> None:
+    `audience` says who else may read its values and options in the log. With none given, nobody may.
+    """
+
+    def __init__(self, key: str, /, *, audience: Audience | None = None, **values: object) -> None:
         super().__init__(key)
         self.key = key
+        self.audience = audience
         self.values = values
 
     def message(self, language: Language = "en") -> str:

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 
 from company.schema import Fx
 from company.snapshot import Company
+from core.audience import EVERYONE
 from core.money import Money
 from tools.gate import Arguments, Context, Evidence, NotFound, Unclear, tool
 from tools.rates import Window
@@ -44,9 +45,9 @@ def _rate(company: Company, currency: str, window: Window) -> ExchangeRate:
     history = _histories(company).get(currency, [])
     first, last = (bisect_right(history, day, key=lambda fx: fx.date) for day in (window.first, window.last))
     if last == 0:
-        raise NotFound("currency.no_rate", currency=currency, day=window.last)
+        raise NotFound("currency.no_rate", currency=currency, day=window.last, audience=EVERYONE)
     if first != last:
-        raise Unclear("currency.which_day", slot="period", currency=currency)
+        raise Unclear("currency.which_day", slot="period", currency=currency, audience=EVERYONE)
     fx = history[last - 1]
     return ExchangeRate(
         currency=currency, rate=Money(value=fx.rate, currency=company.profile.currency), day=fx.date

@@ -42,8 +42,17 @@ class Unavailable(UserError):
 class Unclear(UserError):
     """One thing is missing or ambiguous. `slot` names it, and `options` are replies that would settle it."""
 
-    def __init__(self, key: str, /, slot: str, options: list[str] | None = None, **values: object) -> None:
-        super().__init__(key, **values)
+    def __init__(
+        self,
+        key: str,
+        /,
+        slot: str,
+        options: list[str] | None = None,
+        *,
+        audience: Audience | None = None,
+        **values: object,
+    ) -> None:
+        super().__init__(key, audience=audience, **values)
         self.slot = slot
         self.options = options or []
 
@@ -186,5 +195,8 @@ def _checked(context: Context, tool: Tool[A, Any], arguments: A | Mapping[str, A
     except ValidationError as error:
         first = error.errors()[0]
         raise Unclear(
-            "gate.invalid", slot="", name=next((p for p in reversed(first["loc"]) if isinstance(p, str)), "")
+            "gate.invalid",
+            slot="",
+            name=next((p for p in reversed(first["loc"]) if isinstance(p, str)), ""),
+            audience=EVERYONE,
         ) from None

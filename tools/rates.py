@@ -13,7 +13,7 @@ from pydantic import BaseModel, Field, model_validator
 from company.rates import Situation, most_specific
 from company.schema import Place, Rate
 from company.snapshot import Company
-from core.audience import Audience, only
+from core.audience import EVERYONE, Audience, only
 from core.money import Money
 from permissions.scopes import document_audience
 from tools.citing import cite
@@ -85,7 +85,13 @@ def holding_throughout(context: Context, item: str, where: Where, grade: str, wi
 
 
 def no_rate(item: str, where: Where, day: date) -> NotFound:
-    return NotFound("rates.none_there" if where.name else "rates.none", item=item, place=where.name, day=day)
+    return NotFound(
+        "rates.none_there" if where.name else "rates.none",
+        item=item,
+        place=where.name,
+        day=day,
+        audience=EVERYONE,
+    )
 
 
 def rates_audience(context: Context, rates: list[Rate]) -> Audience:

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from company.schema import Rate
+from core.audience import EVERYONE
 from core.money import Money
 from tools.citing import cite
 from tools.currency import Conversion, convert
@@ -173,10 +174,10 @@ def _deductions(trip: Trip, meals: list[tuple[Rate, Line]], context: Context) ->
             ]
         }
         if len(found) != 1 or not (rates := found.pop()):
-            raise NotFound("trip.no_deduction", item=meal)
+            raise NotFound("trip.no_deduction", item=meal, audience=EVERYONE)
         line = _line(meal, meals[0][1].place, None, rates[0], count, FULL)
         if line.amount.value > sum(paid.amount.value for _, paid in meals) / len(trip.provided):
-            raise NotFound("trip.no_deduction", item=meal)
+            raise NotFound("trip.no_deduction", item=meal, audience=EVERYONE)
         yield rates[0], line.model_copy(update={"item": "meals", "unit": meal, "amount": line.amount * -1})
 
 

@@ -13,6 +13,7 @@ from Stemmer import Stemmer
 
 from audit.log import Part
 from audit.search.bitmaps import Term
+from core.audience import restricting
 
 INDEXED_PARTS = ("question", "answer")
 FROM_CONTENT = ("word", "document", "clause")
@@ -33,9 +34,7 @@ def terms_of(entry: Row[Any], facts: Mapping[str, Any], parts: Mapping[str, Part
     if entry.kind != "turn":
         return
     if question := parts.get("question"):
-        # Every reader of the log may know who asked, so only the other labels can hide a question.
-        if labels := sorted(label for label in question.audience if not label.startswith("about:")):
-            yield "audience", json.dumps(labels)
+        yield from (("audience", json.dumps([label])) for label in restricting(question.audience))
         yield from (("word", word) for word in words(question.content["text"]))
     for citation in parts["answer"].content["citations"] if "answer" in parts else ():
         yield "document", citation["document"]

@@ -4,6 +4,7 @@ import re
 from functools import partial
 
 from core.answer import Answer
+from core.audience import EVERYONE
 from core.money import Money
 from graph.nlu.mentions import Duration, Period
 from graph.requests.currency import rate_notes
@@ -48,7 +49,7 @@ def plan_spend_check(request: Request) -> Call[SpendCheck]:
     nights = sum(leg["nights"] for leg in trip["legs"]) if trip else 0
     if len(per) != 1 and nights > 1:
         options = [request.words("spending.option_each"), request.words("spending.option_whole")]
-        raise Unclear("spending.each_or_whole", "per", options, amount=amount)
+        raise Unclear("spending.each_or_whole", "per", options, amount=amount, audience=EVERYONE)
     starts = trip and trip.get("starts")
     arguments = {
         "item": item,

@@ -3,6 +3,7 @@
 from functools import partial
 
 from core.answer import Answer, Sheet
+from core.audience import EVERYONE
 from graph.nlu.mentions import Amount, Entity, Percent
 from graph.requests.topic import AskDocuments, Call, Request, Topic
 from graph.wording import Words
@@ -17,7 +18,7 @@ def plan_tax(request: Request) -> Call[Tax]:
     amount = request.amount("tax.which_amount")
     rates = list(dict.fromkeys(percent.value for percent in request.take(Percent)))
     if len(rates) > 1:
-        raise Unclear("tax.which_rate", "percent", [f"{rate}%" for rate in rates])
+        raise Unclear("tax.which_rate", "percent", [f"{rate}%" for rate in rates], audience=EVERYONE)
     name = next(iter(frame.keys("tax_name")), "")
     if not rates and not name:
         raise Unclear("tax.which_rate", "percent")
@@ -28,6 +29,7 @@ def plan_tax(request: Request) -> Call[Tax]:
             "tax_side",
             [words("tax.option_inside"), words("tax.option_on_top")],
             amount=amount,
+            audience=EVERYONE,
         )
     arguments = {
         "amount": amount,

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from company.snapshot import Company
 from core.answer import Answer
+from core.audience import EVERYONE
 from core.errors import UserError
 from core.money import Money
 from graph.nlu.familiar import is_known, strange_words
@@ -23,6 +24,8 @@ from tools.rates import Window
 E = TypeVar("E", bound=Evidence)
 M = TypeVar("M", bound=Mention)
 MOST_OPTIONS = 8
+_SCOPED_KINDS = ("project", "person", "vendor", "filing", "approval", "entity", "metric")
+"""Names that not every employee may look up."""
 BORNE_OUT = 3
 
 
@@ -101,7 +104,9 @@ class Request:
         currencies = amount.currencies or (currency or self.context.company.profile.currency,)
         readings = [Money(value=value, currency=each) for value in amount.values for each in currencies]
         if len(readings) > 1:
-            raise Unclear("ask.which_amount", "amount", list(map(str, readings)), words=amount.words)
+            raise Unclear(
+                "ask.which_amount", "amount", list(map(str, readings)), words=amount.words, audience=EVERYONE
+            )
         return readings[0]
 
     def amount(self, ask: str) -> Money:
@@ -112,20 +117,28 @@ class Request:
             raise Unclear(ask, "amount")
         distinct = list(dict.fromkeys(self.money(amount) for amount in amounts))
         if len(distinct) > 1:
-            raise Unclear("ask.one_amount", "amount", list(map(str, distinct[:MOST_OPTIONS])))
+            raise Unclear(
+                "ask.one_amount", "amount", list(map(str, distinct[:MOST_OPTIONS])), audience=EVERYONE
+            )
         return distinct[0]
 
     def currencies(self) -> list[str]:
         named = self.take(Currency)
         for currency in named:
             if len(currency.currencies) > 1:
-                raise Unclear("ask.which_amount", "currency", list(currency.currencies), words=currency.words)
+                raise Unclear(
+                    "ask.which_amount",
+                    "currency",
+                    list(currency.currencies),
+                    words=currency.words,
+                    audience=EVERYONE,
+                )
         return list(dict.fromkeys(currency.currencies[0] for currency in named))
 
     def window(self, period: Period) -> Window:
         self.used.append(period)
         if self._is_open_ended(period):
-            raise Unclear("ask.open_period", "period", words=period.words)
+            raise Unclear("ask.open_period", "period", words=period.words, audience=EVERYONE)
         windows = [Window(first=dates.first, last=dates.last) for dates in period.readings]
         if len(windows) != 1:
             key = "ask.which_date" if windows else "ask.no_such_date"
@@ -148,7 +161,12 @@ class Request:
         if narrowest and any(
             narrowest.first < other.first or other.last < narrowest.last for other in windows
         ):
-            raise Unclear("ask.one_period", "period", list(map(self.words.show, windows[:MOST_OPTIONS])))
+            raise Unclear(
+                "ask.one_period",
+                "period",
+                list(map(self.words.show, windows[:MOST_OPTIONS])),
+                audience=EVERYONE,
+            )
         return narrowest
 
     def window_or_today(self) -> Window:
@@ -171,7 +189,13 @@ class Request:
                         f"{name} ({self._email_of(key)})"
                         for name, key in zip(options, entity.keys, strict=False)
                     ]
-                raise Unclear("ask.which_one", kind, options, words=entity.words)
+                raise Unclear(
+                    "ask.which_one",
+                    kind,
+                    options,
+                    words=entity.words,
+                    audience=None if kind in _SCOPED_KINDS else EVERYONE,
+                )
             if entity.misspelt:
                 self.notes.append(
                     self.words("ask.read_as", words=entity.words, name=self.name_of(kind, entity.keys[0]))

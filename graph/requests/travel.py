@@ -9,6 +9,7 @@ from babel import Locale
 
 from company.gazetteer import lies_in
 from company.versions import applies_to
+from core.audience import EVERYONE
 from core.errors import UserError
 from graph.nlu.familiar import is_known
 from graph.nlu.linking import UNLISTED
@@ -61,7 +62,7 @@ def _is_paid(request: Request, item: str) -> bool:
 def grade_of(request: Request, items: list[str]) -> str:
     grades = request.named("grade")
     if len(grades) > 1:
-        raise Unclear("trip.which_grade", "grade", grades)
+        raise Unclear("trip.which_grade", "grade", grades, audience=EVERYONE)
     if not grades and _is_for_another(request):
         # A colleague's grade and region are not looked up: the figure would give them away.
         company = request.context.company
@@ -69,7 +70,7 @@ def grade_of(request: Request, items: list[str]) -> str:
         if any(company.documents[rate.document].regions for rate in rates):
             raise NotFound("trip.whose_region")
         if any(rate.grade or company.documents[rate.document].grades for rate in rates):
-            raise Unclear("trip.whose_grade", "grade", list(company.grades[:MOST_OPTIONS]))
+            raise Unclear("trip.whose_grade", "grade", list(company.grades[:MOST_OPTIONS]), audience=EVERYONE)
     return grades[0] if grades else request.context.principal.person.grade
 
 
@@ -122,7 +123,9 @@ def _check_unlisted(request: Request, where: Where) -> None:
     begun = [name for name in company.places if phrase(name)[: len(phrase(where.name))] == phrase(where.name)]
     within = [name for name in company.places if lies_in(name, where.name, where.country)]
     if begun or within:
-        raise Unclear("trip.which_town", "place", (begun or within)[:MOST_OPTIONS], place=where.name)
+        raise Unclear(
+            "trip.which_town", "place", (begun or within)[:MOST_OPTIONS], place=where.name, audience=EVERYONE
+        )
     if company.places:
         request.notes.append(request.words("trip.unlisted", place=where.name))
 
@@ -149,7 +152,7 @@ def _where(request: Request, entity: Entity) -> Where:
     options = [
         f"{where.name}, {territories[where.country]}" if where.country else where.name for where in readings
     ]
-    raise Unclear("ask.which_one", "place", options[:4], words=entity.words)
+    raise Unclear("ask.which_one", "place", options[:4], words=entity.words, audience=EVERYONE)
 
 
 def needs_place(request: Request, items: list[str], *, at_home: bool = False) -> bool:
@@ -174,7 +177,7 @@ def needs_place(request: Request, items: list[str], *, at_home: bool = False) ->
 def ask_for_place(request: Request) -> UserError:
     """A reply that names no place that we know gets no figure, and is not asked for again."""
     if request.earlier and request.earlier[-1].asking == "place" and request.strange:
-        return NotFound("trip.unknown_place", words=request.strange[0].words)
+        return NotFound("trip.unknown_place", words=request.strange[0].words, audience=EVERYONE)
     return Unclear("trip.where", "place")
 
 
@@ -193,14 +196,22 @@ def itinerary(request: Request, places: list[Where]) -> dict[str, Any] | None:
         if any(not 0 <= (after.first - before.last).days <= 1 for before, after in pairwise(ranges)):
             raise Unclear("trip.one_trip", "period")
         if nights and sum(nights) != sum(dated):
-            raise Unclear("trip.length_differs", "duration", window=ranges[0], length=durations[0].words)
+            raise Unclear(
+                "trip.length_differs",
+                "duration",
+                window=ranges[0],
+                length=durations[0].words,
+                audience=EVERYONE,
+            )
         nights, dates = nights or dated, {"starts": ranges[0].first}
     elif window := request.one_window():
         dates = {"starts": window.first} if window.first == window.last else {"within": window}
     if len(nights) != len(places):
         if len(places) == 1 or len(nights) > 1:
             raise Unclear("trip.one_trip", "duration")
-        raise Unclear("trip.nights_in_each", "duration", places=[where.name for where in places])
+        raise Unclear(
+            "trip.nights_in_each", "duration", places=[where.name for where in places], audience=EVERYONE
+        )
     return {
         "legs": [{"where": where, "nights": count} for where, count in zip(places, nights, strict=True)],
         **dates,

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from core.answer import Answer, Sheet
+from core.audience import EVERYONE
 from graph.nlu.mentions import Amount, Period
 from graph.requests.currency import rate_notes
 from graph.requests.spending import plan_spend_check
@@ -89,7 +90,7 @@ def _provided(request: Request, items: list[str], nights: int) -> dict[str, int]
         if not before and request.earlier and request.earlier[-1].asking == "provided":
             before = frame.all(Amount) if len(frame.keys("provided")) == 1 else []
         if not before and nights > 0:
-            raise Unclear("trip.how_many_meals", "provided", item=meal.keys[0])
+            raise Unclear("trip.how_many_meals", "provided", item=meal.keys[0], audience=EVERYONE)
         request.used += before
         counts[meal.keys[0]] += int(before[0].values[0]) if before else 1
     return counts

@@ -18,9 +18,6 @@ _OUTCOMES: dict[type[UserError], Outcome] = {
     Refused: "denied",
     Unavailable: "failed",
 }
-_OPEN_AREAS = ("ask", "currency", "gate", "mileage", "rates", "spending", "tax", "trip", "turn")
-"""The catalogues whose faults quote only the asker's words and what every employee may look up."""
-_SCOPED_SLOTS = ("project", "person", "vendor", "filing", "approval", "entity", "metric")
 
 
 def compose(turn: Turn, deps: Deps) -> Turn:
@@ -61,12 +58,11 @@ def _answer(task: Task) -> Answer:
 
 
 def word_fault(fault: UserError, words: Words, asker: str) -> Answer:
-    """A fault's options and values carry no label, so they are the asker's alone unless known to be open."""
+    """A fault's options and values are the asker's alone, unless it names their audience."""
     outcome: Outcome = next((each for kind, each in _OUTCOMES.items() if isinstance(fault, kind)), "failed")
-    options, slot = (fault.options, fault.slot) if isinstance(fault, Unclear) else ([], "")
-    is_open = fault.key.partition(".")[0] in _OPEN_AREAS and slot not in _SCOPED_SLOTS
-    scoped = (options or fault.values) and not is_open
-    audience = only("person", asker) if scoped else only("about", asker)
+    options = fault.options if isinstance(fault, Unclear) else []
+    unlabelled = fault.audience is None and bool(options or fault.values)
+    audience = only("person", asker) if unlabelled else only("about", asker).union(fault.audience or ())
     return words.answer(words(fault.key, **fault.values), outcome=outcome, options=options, audience=audience)
 
 

@@ -38,6 +38,8 @@ class Frame(BaseModel, frozen=True):
     options: list[str] = []
     cited: list[tuple[str, str]] = []
     audience: Audience = EVERYONE
+    question_audience: Audience = EVERYONE
+    """Who may read the asker's words in this frame. A turn that continues it inherits that."""
 
     def all(self, kind: type[M]) -> list[M]:
         return [mention for mention in self.mentions if isinstance(mention, kind)]

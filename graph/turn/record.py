@@ -6,9 +6,10 @@ from typing import Any
 
 from sqlalchemy import Connection
 
+from audit.inheritance import inherited
 from audit.log import Entry, Part, append
 from core.answer import Answer
-from core.audience import EVERYONE, Audience, only
+from core.audience import EVERYONE, Audience, only, restricting
 from core.store import Store
 from graph.conversations import mark_turn
 from graph.llm.steps import model_facts, model_parts
@@ -28,11 +29,15 @@ def record(turn: Turn, deps: Deps) -> Turn:
         update={"id": question.id, "parameters": parameters, "model_calls": calls}
     )
     about = only("about", context.principal.id) if context else frozenset()
+    continued = _inherited(turn, deps)
     # The words of a question can betray the hidden document that answered it.
-    private = about | {label for label in answer.audience if label.startswith("roles:")}
+    private = about | continued | {label for label in answer.audience if label.startswith("roles:")}
     # What was understood, and a search's arguments, repeat earlier questions and the options they were given.
     labels = (label for frame in turn.get("earlier", []) for label in frame.audience)
-    carried = frozenset(label for label in labels if label.startswith(("roles:", "person:")))
+    carried = continued.union(
+        (label for label in labels if label.startswith(("roles:", "person:"))),
+        *(frame.question_audience for frame in turn.get("earlier", [])),
+    )
     understood = [
         {
             "move": task.understanding.move,
@@ -46,7 +51,7 @@ def record(turn: Turn, deps: Deps) -> Turn:
             "question", private, {"text": question.text, "email": question.email, "language": answer.language}
         ),
         Part("understanding", about | answer.audience | carried, {"requests": understood}),
-        *model_parts(turn, deps, about | answer.audience),
+        *model_parts(turn, deps, about | answer.audience | carried),
     ]
     facts = {
         "conversation": deps.conversation,
@@ -68,15 +73,29 @@ def record(turn: Turn, deps: Deps) -> Turn:
         for effect in diversion.context.effects if diversion else ():
             effect(connection)
         mark_turn(connection, deps.conversation, question.id, deps.store.clock())
-        commit_visit(deps.store, connection, "turn", question, context, answer, facts, parts, carried)
+        logged = answer.model_copy(update={"audience": answer.audience | continued})
+        commit_visit(deps.store, connection, "turn", question, context, logged, facts, parts, carried)
     deps.recorded.append(told)
-    frames = _frames_after(turn["earlier"], tasks, answer) if "earlier" in turn else None
+    frames = (
+        _frames_after(turn["earlier"], tasks, answer, restricting(private)) if "earlier" in turn else None
+    )
     stored = turn.get("frames", []) if turn.get("last_turn") == deps.last_turn else []
     return {
         "answer": told,
         "frames": stored if frames is None else [frame.model_dump(mode="json") for frame in frames],
         "last_turn": question.id,
     }
+
+
+def _inherited(turn: Turn, deps: Deps) -> Audience:
+    """A turn is withheld with whatever it continues or repeats."""
+    if deps.context is None:
+        return EVERYONE
+    earlier, moves = turn.get("earlier", []), {task.understanding.move for task in turn.get("tasks", [])}
+    continued = earlier if "back" in moves else earlier[-1:] if moves - {"new"} else []
+    asker, text = deps.context.principal.id, deps.question.text
+    repeated = inherited(deps.store, asker, deps.conversation, deps.last_turn, text)
+    return repeated.union(*(frame.question_audience for frame in continued))
 
 
 def commit_visit(
@@ -146,7 +165,9 @@ def _call(call: CallRecord) -> dict[str, Any]:
     return {**vars(call), "fault": fault}
 
 
-def _frames_after(earlier: list[Frame], tasks: Sequence[Task], answer: Answer) -> list[Frame]:
+def _frames_after(
+    earlier: list[Frame], tasks: Sequence[Task], answer: Answer, private: Audience
+) -> list[Frame]:
     frames = [frame.model_copy(update={"asking": "", "options": []}) for frame in earlier]
     for task in tasks if answer.outcome != "failed" else ():
         frame, move, said = task.request.frame, task.understanding.move, task.answer
@@ -160,6 +181,7 @@ def _frames_after(earlier: list[Frame], tasks: Sequence[Task], answer: Answer) -
         else:
             asking = task.fault.slot if isinstance(task.fault, Unclear) and said.outcome == "clarify" else ""
             cited = [(citation.document, citation.clause) for citation in said.citations]
-            update = {"asking": asking, "options": said.options, "cited": cited, "audience": said.audience}
+            update: dict[str, Any] = {"asking": asking, "options": said.options, "cited": cited}
+            update |= {"audience": said.audience | private, "question_audience": private}
             frames = pushed(frames, frame.model_copy(update=update))
     return frames

@@ -7,7 +7,7 @@ from functools import partial
 from sqlalchemy import JSON, Column, ColumnElement, Connection, Table, Text, select
 
 from core.answer import Answer, Button
-from core.audience import EVERYONE, Audience, only
+from core.audience import EVERYONE, Audience, only, restricting
 from core.db import Instant, metadata, upsert
 from core.messages import Language, say
 from core.outbox import notify
@@ -120,8 +120,8 @@ def hand_off(handoff: Handoff, context: Context) -> HandedOff:
 
 
 def betraying(raised: Raised) -> Audience:
-    """The log keeps the question and its replies, and either can betray a hidden document."""
-    return frozenset(label for label in raised.earlier_audience if label.startswith("roles:"))
+    """The log keeps the question and its replies, and either can betray what was withheld."""
+    return restricting(raised.earlier_audience)
 
 
 def raised_where(

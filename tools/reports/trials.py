@@ -139,7 +139,7 @@ def _versions(query: Proposal, book: Book, name: str, context: Context) -> tuple
 
 def _checked(book: Book) -> Book:
     for problem in cycles(book):
-        raise UserError(problem.key, **problem.values)
+        raise UserError(problem.key, audience=None, **problem.values)
     return book
 
 

@@ -24,7 +24,7 @@ class Refusal(UserError):
     """A fault of the table, at a row if one is known."""
 
     def __init__(self, key: str, row: int | None, /, **values: object) -> None:
-        super().__init__(key, **values)
+        super().__init__(key, audience=None, **values)
         self.row = row
 
     def message(self, language: Language = "en") -> str:
