@@ -6,12 +6,12 @@ from datetime import timedelta
 from uuid import uuid4
 
 import pytest
-from graph.compose import word_fault
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from core.audience import EVERYONE, only
 from core.errors import UserError
+from graph.turn.compose import word_fault
 from graph.wording import Words
 from tests.support.console import AUDITOR, EMPLOYEE, EXECUTIVE, PAYABLES, words_of
 
