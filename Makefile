@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint eval bench test-model pins
+.PHONY: demo test lint eval baseline bench test-model pins
 
 $(BIN)/.installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
@@ -22,6 +22,9 @@ lint: $(BIN)/.installed
 
 eval: $(BIN)/.installed
 	$(BIN)/askfin eval
+
+baseline: $(BIN)/.installed
+	$(BIN)/askfin eval --accept
 
 bench: $(BIN)/.installed
 	$(BIN)/python -m benchmarks

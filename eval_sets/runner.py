@@ -1,6 +1,5 @@
 """Runs conversations through the real graph, and reports by kind."""
 
-import json
 import statistics
 import time
 from collections import Counter
@@ -16,7 +15,6 @@ from admin.publish import load
 from audit.log import new_id
 from core.answer import Answer
 from core.clock import Clock, utc_now
-from core.errors import UserError
 from core.settings import Settings
 from core.store import Store
 from eval_sets.cases import Conversation, read_conversations
@@ -24,13 +22,12 @@ from eval_sets.judging import Judgement, Verdict, judge
 from graph.assistant import Assistant, Question
 
 HERE = Path(__file__).parent
-BASELINE = HERE / "baseline.json"
 _COMPANIES = (HERE / "companies", Path(company.__file__).with_name("demo"))
-_RANK = {"right": 0, "wrongly_refused": 1, "wrong": 2, "wrongly_answered": 2, "leak": 3}
 
 
 @dataclass(frozen=True)
 class Result:
+    set: str
     key: str
     kind: str
     say: str
@@ -56,6 +53,7 @@ def run(
             taken = 1000 * (time.perf_counter() - started)
             judgement = judge(expected, answer, conversation.kind)
             yield Result(
+                name,
                 f"{name} {conversation.id} {number}",
                 conversation.kind,
                 expected.say,
@@ -105,26 +103,3 @@ def by_kind(results: Sequence[Result]) -> dict[str, dict[str, float | None]]:
     return {kind: summary([r for r in results if r.kind == kind]) for kind in kinds} | {
         "all": summary(results)
     }
-
-
-def save_baseline(results: Sequence[Result], path: Path) -> None:
-    """Only the turns that are not right are listed."""
-    known = {r.key: r.judgement.verdict for r in results if r.judgement.verdict != "right"}
-    path.write_text(json.dumps(known, indent=1, ensure_ascii=False, sort_keys=True) + "\n", "utf-8")
-
-
-def regressions(results: Sequence[Result], baseline: Path | None) -> list[Result]:
-    """Turns that do worse than the baseline has them. Without one, every turn should be right."""
-    try:
-        known = (
-            {key: _RANK[verdict] for key, verdict in json.loads(baseline.read_bytes()).items()}
-            if baseline
-            else {}
-        )
-    except (ValueError, KeyError, AttributeError, TypeError):
-        raise UserError("eval.bad_baseline", file=baseline) from None
-    return [
-        r
-        for r in results
-        if r.judgement.verdict == "leak" or _RANK[r.judgement.verdict] > known.get(r.key, 0)
-    ]

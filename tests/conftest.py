@@ -13,6 +13,8 @@ from kb.embedding import LocalEmbedding
 from tests.support.chat import Chat
 
 POSTGRES = os.environ.get("ASKFIN_TEST_POSTGRES")
+# 8-bit scores differ between processors, which would flip any test that sits near a threshold.
+os.environ.setdefault("ASKFIN_ENCODER_PRECISION", "float32")
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60
@@ -40,7 +42,7 @@ def embed_once():
 def own_home(tmp_path, monkeypatch):
     """No test reads the developer's settings or touches their data."""
     for name in [name for name in os.environ if name.startswith(("ASKFIN_", "SLACK_"))]:
-        if name not in ("ASKFIN_ENCODERS",):
+        if name not in ("ASKFIN_ENCODERS", "ASKFIN_ENCODER_PRECISION"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("ASKFIN_HOME", str(tmp_path / "home"))
 

@@ -49,3 +49,9 @@ def test_links_lead_somewhere(page):
         r"\]\((?!https?:)([^)#]+)", re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
     )
     assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_nothing_says_to_install_askfin_by_name():
+    """It is not on PyPI, so that name could be a stranger's package."""
+    messages = "".join(path.read_text("utf-8") for path in (ROOT / "core" / "catalogues").glob("*.yaml"))
+    assert re.findall(r"""(?:install|add) +['"]?askfin\b.*""", MANUAL + messages) == []

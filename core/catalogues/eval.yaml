@@ -13,6 +13,9 @@ repeated_id:
 bad_baseline:
   en: '{file} is not a baseline. Make one with --save.'
   zh: '{file} 不是基线文件。请用 --save 生成。'
+better:
+  en: 'Turns that do better than the baseline: {count}. Run again with --accept, so that they stay so.'
+  zh: 有 {count} 轮好于基线。请加 --accept 再运行一次，以免日后退步而不被发现。
 not_logged:
   en: Some of the turns just asked are not in the audit log as they were answered. Do not launch.
   zh: 刚才的部分问答没有如实写入审计日志，请勿上线。

@@ -32,8 +32,8 @@ password:
   en: it is password-protected. Save a copy without a password.
   zh: 文件有密码保护。请另存一份不带密码的副本。
 scan:
-  en: page {page} is a scan, with no text to read. Use the original file, or install OCR with pip install 'askfin[ocr]'.
-  zh: 第 {page} 页是扫描件，没有可读取的文字。请使用原始文件，或用 pip install 'askfin[ocr]' 安装文字识别。
+  en: page {page} is a scan, with no text to read. Use the original file, or install OCR by running pip install '.[ocr]' in the clone of askfin.
+  zh: 第 {page} 页是扫描件，没有可读取的文字。请使用原始文件，或在 askfin 的源码目录中运行 pip install '.[ocr]' 安装文字识别。
 read_by_ocr:
   en: pages read by OCR ({pages}) may have wrong figures. Compare them with the original.
   zh: 第 {pages} 页由文字识别读取，数字可能有误。请与原件核对。

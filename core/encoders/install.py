@@ -15,7 +15,7 @@ from huggingface_hub import hf_hub_download
 from safetensors.numpy import load_file
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
-from core.encoders.models import Model
+from core.encoders.models import REVISION_FILE, Model
 from core.errors import UserError
 from core.messages import say
 
@@ -31,12 +31,15 @@ def install(model: Model) -> None:
     try:
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{folder}.lock"), TemporaryDirectory(dir=folder.parent) as scratch:
-            if folder.exists():
+            if model.installed:
                 return
             print(say("en", "encoders.fetching", model=model.repository), file=sys.stderr)
             draft = Path(scratch) / "draft"
             draft.mkdir()
             _convert(draft, *_download(model))
+            (draft / REVISION_FILE).write_text(model.revision, "utf-8")
+            if folder.exists():
+                folder.rename(Path(scratch) / "outdated")
             draft.rename(folder)
     except OSError as error:
         raise UserError("encoders.not_writable", folder=folder.parent, why=error.strerror) from None
@@ -49,7 +52,9 @@ def _download(model: Model) -> list[Path]:
         (model, "model.safetensors"),
     ]
     try:
-        return [Path(hf_hub_download(source.repository, name)) for source, name in files]
+        return [
+            Path(hf_hub_download(source.repository, name, revision=source.revision)) for source, name in files
+        ]
     except Exception as error:  # the hub passes on whatever its HTTP client raises
         raise UserError("encoders.not_fetched", model=model.repository, folder=model.folder) from error
 

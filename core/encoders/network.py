@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import CompiledTokenizer, Tokenizer
 
-from core.encoders.models import Model
+from core.encoders.models import EncoderSettings, Model
 
 Vectors = NDArray[np.float32]
 
@@ -29,9 +29,10 @@ class Network:
         self.tokenizer = tokenizer
         with np.load(folder / "head.npz") as head:
             self._head = dict(head)
+        precision = EncoderSettings.from_environment().encoder_precision
         # One thread a call: a question is too short to share out, and the other cores serve other people.
         self._encoder = ctranslate2.Encoder(
-            str(folder), compute_type="int8", intra_threads=1, inter_threads=_WORKERS
+            str(folder), compute_type=precision, intra_threads=1, inter_threads=_WORKERS
         )
 
     def run(
@@ -65,7 +66,7 @@ def network(model: Model) -> Network:
 
 @cache
 def _load(model: Model) -> Network:
-    if not model.folder.exists():
+    if not model.installed:
         from core.encoders.install import install
 
         install(model)

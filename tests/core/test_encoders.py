@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 
 from core.encoders import embedder, reranker, tagger
+from core.encoders.install import install
+from core.encoders.models import EMBEDDERS, REVISION_FILE
 
 CASES = [
     ("en", "How much may a hotel cost?", "Lodging is limited to $200 a night.", "Invoices are paid weekly."),
@@ -61,3 +63,14 @@ def test_a_failed_download_says_what_to_do_and_leaves_no_folder(tmp_path):
         )
     assert "ASKFIN_ENCODERS" in result.stderr.splitlines()[-1]
     assert not [path for path in (tmp_path / "encoders").iterdir() if path.is_dir()]
+
+
+def test_a_kept_encoder_of_another_revision_is_not_used(tmp_path, monkeypatch):
+    monkeypatch.setenv("ASKFIN_ENCODERS", str(tmp_path))
+    model = EMBEDDERS["en"]
+    assert not model.installed
+    model.folder.mkdir()
+    (model.folder / REVISION_FILE).write_text("0" * 40)
+    assert not model.installed
+    install(model)
+    assert model.installed
