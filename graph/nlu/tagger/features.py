@@ -1,0 +1,107 @@
+"""How a message looks to the tagger. Training and inference share this."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from core.encoders import Vectors, embedder
+from core.messages import Language
+
+_HAN = "\u3400-\u9fff"
+# Marks of emphasis and quotation are no tokens, so formatting cannot change a reading.
+_TOKEN = re.compile(rf"[{_HAN}]|\d+|[^\W\d_{_HAN}]+|[,.?!;:。、%&+/#$<>()\n—]|(?<= )-(?= )")
+_STOPS = frozenset(",.?!;:。\n—-")
+_MOST_PIECES = 500
+
+
+class Shown(NamedTuple):
+    """A name or a quantity, which the tagger sees only as its type."""
+
+    start: int
+    end: int
+    type: str
+
+
+class Word(NamedTuple):
+    start: int
+    end: int
+    text: str
+    """In lower case, or `{type}`."""
+
+
+def words_of(text: str, shown: Sequence[Shown]) -> list[Word]:
+    """Words, Chinese characters, punctuation and types. A space within Chinese counts as a comma."""
+    found, done = [], 0
+    for start, end, kind in [*sorted(shown), Shown(len(text), len(text), "")]:
+        if start >= done:
+            found += [Word(*word.span(), word[0].lower()) for word in _TOKEN.finditer(text, done, start)]
+            found.append(Word(start, end, f"{{{kind}}}"))
+            done = end
+    words: list[Word] = []
+    for word in found[:-1]:
+        if words and word.text in _STOPS and words[-1].text in _STOPS:
+            continue
+        if (
+            words
+            and _is_han(word.text)
+            and _is_han(words[-1].text)
+            and " " in text[words[-1].end : word.start]
+        ):
+            words.append(Word(words[-1].end, word.start, ","))
+        words.append(word)
+    return words
+
+
+def clauses_of(words: Sequence[str]) -> list[int]:
+    """The number of the clause that each word is in."""
+    return np.cumsum([0, *(word in _STOPS for word in words[:-1])]).tolist()  # type: ignore[no-any-return]
+
+
+def spelling(words: Sequence[str]) -> list[list[str]]:
+    """For each word: itself, and its runs of letters or the pairs that a Chinese character is in."""
+    found = []
+    for before, word, after in zip(["^", *words], words, [*words[1:], "$"], strict=False):
+        features = ["0" if word.isdigit() else word]
+        if _is_han(word):
+            features += [f"<{before}{word}", f">{word}{after}"]
+        elif word.isalpha() and len(word) > 3:
+            features += [f"#{word[:3]}", f"#{word[:5]}", f"{word[-3:]}#", "~" + "".join(sorted(set(word)))]
+        found.append(features)
+    return found
+
+
+def meanings(
+    messages: Sequence[Sequence[str]], language: Language, stand_ins: Mapping[str, str]
+) -> list[Vectors]:
+    """For each message, the encoder's vector for each word. It reads an ordinary value in a type's place."""
+    network = embedder(language).network
+    ids, shares = [], []
+    for words in messages:
+        text, owners = "", []
+        for at, word in enumerate(words):
+            plain = stand_ins.get(word, word.strip("{}"))
+            apart = language == "en" or (text[-1:].isascii() and plain[0].isascii())
+            plain = f" {plain}" if apart else plain
+            text += plain
+            owners += [at] * len(plain)
+        pieces = network.tokenizer.encode(text).ids[:_MOST_PIECES]
+        share, done = np.zeros((len(words), len(pieces)), np.float32), 0
+        for column, id in enumerate(pieces):
+            piece = (network.tokenizer.id_to_token(id) or "").removeprefix("##").removeprefix("▁")
+            if piece and (start := text.find(piece, done, done + len(piece) + 8)) >= 0:
+                done = start + len(piece)
+                share[owners[start:done], column] = 1
+        ids.append(pieces)
+        shares.append(share / share.sum(axis=1, keepdims=True).clip(1))
+    vectors = {i: shares[i] @ states for i, states in network.run(ids)}
+    return [_standardised(vectors[i]) for i in range(len(messages))]
+
+
+def _standardised(vectors: Vectors) -> Vectors:
+    return np.asarray(vectors / (vectors.std(axis=1, keepdims=True) + 1e-6), np.float32)
+
+
+def _is_han(word: str) -> bool:
+    return "\u3400" <= word[0] <= "\u9fff"

@@ -1,0 +1,208 @@
+"""Train a domain's tagger: `python -m training.tagger DOMAIN [en|zh]`. `--show 30` prints examples."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from itertools import groupby
+from random import Random
+
+import click
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_matrix
+
+from core.encoders import Vectors
+from core.messages import LANGUAGES, Language
+from graph.nlu.tagger.features import clauses_of, meanings, spelling
+from graph.nlu.tagger.model import HARMLESS, HINT, WEIGHTS
+from graph.nlu.tagger.network import Matrix, forward, softmax, views
+from training.grammar import Example, Grammar
+
+WIDTH = 96
+SPELLING_WIDTH = 48
+BATCH = 24
+EPOCHS = 5
+RATE = 3e-3
+DECAY = 0.1
+# Words are often shown without their spelling, so that one which no example has is judged by its meaning.
+UNSPELT = 0.3
+DROPOUT = 0.2
+
+Weights = dict[str, Vectors]
+
+
+@dataclass(frozen=True)
+class Batch:
+    meant: NDArray[np.float16]
+    spelt: Matrix
+    hinted: NDArray[np.bool_]
+    seen: list[list[Matrix]]
+    messages: NDArray[np.intp]
+    labels: NDArray[np.intp]
+    classes: dict[str, NDArray[np.intp]]
+
+
+class Training:
+    def __init__(self, grammar: Grammar, language: Language) -> None:
+        self.grammar, self.language = grammar, language
+        self.random = np.random.default_rng(0)
+        made = (grammar.example(Random(seed)) for seed in range(int(grammar.settings.get("size", 4000))))
+        self.examples = [example for example in made if example.words()[0]]
+        words = [example.words() for example in self.examples]
+        counts = Counter(feature for texts, _ in words for word in spelling(texts) for feature in word)
+        self.features = {
+            name: i for i, name in enumerate([HINT, *sorted(f for f in counts if counts[f] > 3)])
+        }
+        self.labels = [HARMLESS, *sorted({label for _, labels in words for label in labels} - {HARMLESS})]
+        self.classes = {
+            name: sorted({example.classes.get(name, "") for example in self.examples})
+            for name in sorted({name for example in self.examples for name in example.classes})
+        }
+        self.stand_ins = {name: value for name, value in grammar.settings.items() if name.startswith("{")}
+
+    def batch(self, examples: list[Example]) -> Batch:
+        texts, labels = zip(*(example.words() for example in examples), strict=True)
+        rows = [[self.features[f] for f in word if f in self.features] for t in texts for word in spelling(t)]
+        ends = np.cumsum([0, *map(len, rows)])
+        cells = np.ones(ends[-1], np.float32), [row for word in rows for row in word], ends
+        messages = np.repeat(np.arange(len(texts)), [len(words) for words in texts])
+        clauses = np.concatenate([clauses_of(words) for words in texts])
+        flat = [label for each in labels for label in each]
+        hinted, hints = self.grammar.settings.get("hinted", "").split(), []
+        for label, run in groupby(flat):
+            size = len(list(run))
+            whole = label in hinted and self.random.random() < 0.5
+            hints += [True] * size if whole else list(self.random.random(size) < (0.02 if hinted else 0))
+        return Batch(
+            meant=np.vstack(meanings(texts, self.language, self.stand_ins)).astype(np.float16),
+            spelt=csr_matrix(cells, (len(rows), len(self.features))),
+            hinted=np.array(hints),
+            seen=[[csr_matrix(matrix) for matrix in layer] for layer in views(messages, clauses)],
+            messages=messages,
+            labels=np.array([self.labels.index(label) for label in flat]),
+            classes={
+                name: np.array([values.index(example.classes.get(name, "")) for example in examples])
+                for name, values in self.classes.items()
+            },
+        )
+
+    def initial(self, batch: Batch) -> Weights:
+        shapes = {
+            "layer0": (batch.meant.shape[1] + SPELLING_WIDTH, WIDTH),
+            "labels": (WIDTH, len(self.labels)),
+        }
+        shapes |= {f"layer{i}": (WIDTH * (len(seen) + 1), WIDTH) for i, seen in enumerate(batch.seen, 1)}
+        shapes |= {f"@{name}": (WIDTH, len(values)) for name, values in self.classes.items()}
+        weights = {"spelling": self.random.normal(0, 0.1, (len(self.features), SPELLING_WIDTH))}
+        for name, shape in shapes.items():
+            weights[name] = self.random.normal(0, 0.5 * shape[0] ** -0.5, shape)
+            weights[_bias(name)] = np.zeros(shape[1])
+        return {name: array.astype(np.float32) for name, array in weights.items()}
+
+    def gradients(self, weights: Weights, batch: Batch) -> tuple[Weights, float]:
+        """Those of the cross-entropy, and the share of messages that were labelled wholly right."""
+        kept = (self.random.random((len(batch.labels), 1)) > UNSPELT).astype(np.float32)
+        spelt = kept * (batch.spelt @ weights["spelling"]) + batch.hinted[:, None] * weights["spelling"][0]
+        noise = self.random.random(batch.meant.shape, np.float32) > DROPOUT
+        meant = batch.meant.astype(np.float32) * noise / np.float32(1 - DROPOUT)
+        run = forward(weights, np.hstack([meant, spelt]), batch.seen)
+        starts = np.flatnonzero(np.diff(batch.messages, prepend=-1))
+        found: Weights = {}
+
+        def back(name: str, given: Vectors, error: Vectors) -> Vectors:
+            found[name], found[_bias(name)] = given.T @ error, error.sum(axis=0)
+            return np.asarray(error @ weights[name].T)
+
+        def head(name: str, given: Vectors, truth: NDArray[np.intp]) -> tuple[Vectors, NDArray[np.bool_]]:
+            error = softmax(given @ weights[name] + weights[_bias(name)])
+            right = error.argmax(axis=1) == truth
+            # Smoothed labels keep the chances from being surer than unseen wording warrants.
+            error -= np.float32(0.02 / error.shape[1])
+            error[np.arange(len(truth)), truth] -= 0.98
+            return back(name, given, error), right
+
+        error, right = head("labels", run.states, batch.labels)
+        right = np.logical_and.reduceat(right, starts)
+        pooled = np.maximum.reduceat(run.states, starts)
+        for name, truth in batch.classes.items():
+            of_pool, also = head(f"@{name}", pooled, truth)
+            error += of_pool[batch.messages] * (run.states == pooled[batch.messages])
+            right &= also
+        for layer in range(len(batch.seen), 0, -1):
+            given = back(f"layer{layer}", run.inputs[layer], error * (run.outputs[layer] > 0))
+            own, *parts = np.split(given, len(batch.seen[layer - 1]) + 1, axis=1)
+            error += own + sum(m.T @ part for m, part in zip(batch.seen[layer - 1], parts, strict=True))
+        error = back("layer0", run.inputs[0], error * (run.outputs[0] > 0))[:, -SPELLING_WIDTH:]
+        found["spelling"] = batch.spelt.T @ (error * kept)
+        found["spelling"][0] = error[batch.hinted].sum(axis=0)
+        return found, float(right.mean())
+
+    def fit(self) -> Weights:
+        """AdamW, with a rate that falls to nothing."""
+        batches = [self.batch(self.examples[at : at + BATCH]) for at in range(0, len(self.examples), BATCH)]
+        weights = self.initial(batches[0])
+        means = {name: np.zeros_like(array) for name, array in weights.items()}
+        squares = {name: np.zeros_like(array) for name, array in weights.items()}
+        step, steps = 0, EPOCHS * len(batches)
+        for epoch in range(EPOCHS):
+            scores = []
+            for i in self.random.permutation(len(batches)):
+                step += 1
+                rate = RATE * min(step / 50, 1 - step / steps)
+                gradients, right = self.gradients(weights, batches[i])
+                scores.append(right)
+                for name, gradient in gradients.items():
+                    means[name] += 0.1 * (gradient - means[name])
+                    squares[name] += 0.01 * (gradient * gradient + 1e-12 - squares[name])
+                    # Each spelling is met seldom, and must learn faster.
+                    pace = 5 * rate if name == "spelling" else rate
+                    weights[name] *= 1 - rate * DECAY
+                    weights[name] -= pace * means[name] / (np.sqrt(squares[name]) + 1e-3)
+            print(f"{self.language} epoch {epoch + 1}: {np.mean(scores):.1%} of noised examples wholly right")
+        return weights
+
+    def save(self, domain: str, weights: Weights) -> None:
+        # One byte a weight keeps the file small.
+        steps = {name: float(np.abs(array).max()) / 127 or 1.0 for name, array in weights.items()}
+        about = {
+            "fingerprint": self.grammar.fingerprint,
+            "labels": self.labels,
+            "classes": self.classes,
+            "features": list(self.features),
+            "stand_ins": self.stand_ins,
+            "steps": steps,
+        }
+        arrays: dict[str, Matrix] = {
+            name: np.round(array / steps[name]).astype(np.int8) for name, array in weights.items()
+        }
+        arrays["about"] = np.frombuffer(json.dumps(about).encode(), np.uint8)
+        WEIGHTS.mkdir(exist_ok=True)
+        np.savez_compressed(WEIGHTS / f"{domain}.{self.language}.npz", **arrays)
+
+
+def _bias(name: str) -> str:
+    return name.replace("layer", "bias") if name.startswith("layer") else f"{name}_bias"
+
+
+def _marked(example: Example) -> str:
+    runs = groupby(zip(example.text, example.labels, strict=True), lambda pair: pair[1])
+    parts = ((label, "".join(char for char, _ in run)) for label, run in runs)
+    return "".join(text if label == HARMLESS else f"[{label} {text}]" for label, text in parts)
+
+
+@click.command()
+@click.argument("domain")
+@click.argument("languages", nargs=-1, type=click.Choice(LANGUAGES))
+@click.option("--show", default=0, help="Print this many examples, and do not train.")
+def main(domain: str, languages: tuple[Language, ...], show: int) -> None:
+    for language in languages or LANGUAGES:
+        grammar = Grammar(domain, language)
+        for example in (grammar.example(Random(seed)) for seed in range(show)):
+            print(" ".join(_marked(example).split()), example.classes)
+        if not show:
+            training = Training(grammar, language)
+            training.save(domain, training.fit())
+
+
+if __name__ == "__main__":
+    main()
