@@ -131,5 +131,10 @@ def keep(
 
 
 def _digest(rows: Iterable[Row]) -> str:
-    values = sorted(row.model_dump_json(exclude={"source_file", "source_row"}) for row in rows)
+    def left_out(row: Row) -> set[str]:
+        """Versions are stored, so a column that a table gained since 0.1.0 counts only where it is used."""
+        gained = {"rates": ["country"], "approvals": ["inclusive"]}.get(row.table, [])
+        return {"source_file", "source_row", *(name for name in gained if not getattr(row, name))}
+
+    values = sorted(row.model_dump_json(exclude=left_out(row)) for row in rows)
     return hashlib.sha256(json.dumps(values).encode()).hexdigest()

@@ -59,7 +59,9 @@ def prepare(
         layout, (intake.text(digest) for digest, _ in intake.found.values() if digest), report
     )
     access = layout.read_settings("access", report)
-    staged = TableReader(store, profile, report, progress).read_all(layout)
+    reader = TableReader(store, profile, report, progress)
+    staged = reader.read_all(layout)
+    profile = reader.directory.with_ids(profile, report)
     stager = Stager(store.keys, profile.currency, report)
     staged = complete(staged, set(layout.sources), intake.found, stager)
     with store.db.read() as connection:

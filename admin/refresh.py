@@ -10,6 +10,7 @@ from audit.log import Entry, append
 from company import generations
 from company.folder.draft import Draft
 from company.folder.reader import TableReader
+from company.folder.references import Directory
 from company.folder.register import Found
 from company.folder.report import Report
 from company.folder.sources import Source
@@ -44,7 +45,8 @@ def refresh(store: Store, actor: str = "scheduler") -> Refreshed:
         return Refreshed((), [])
     draft, found = _as_draft(store, company)
     reports = {name: Report() for name in company.sources}
-    read = {name: _read(store, company, name, report) for name, report in reports.items()}
+    directory = Directory.of(store, company)
+    read = {name: _read(store, company, name, report, directory) for name, report in reports.items()}
     fresh = {name: table for name, table in read.items() if table and not reports[name].problems}
     problems = [problem for report in reports.values() for problem in report.problems]
     attempt = None
@@ -68,10 +70,11 @@ def _as_draft(store: Store, company: Company) -> tuple[Draft, dict[str, Found]]:
     return draft, {file: Found(row.digest, row.title) for file, row in company.documents.items()}
 
 
-def _read(store: Store, company: Company, name: str, report: Report) -> Staged | None:
+def _read(store: Store, company: Company, name: str, report: Report, directory: Directory) -> Staged | None:
     source = Source(**company.sources[name])
     categories = company.distinct("budgets", "category")
-    table = TableReader(store, company.profile, report, categories=categories).read(name, source)
+    reader = TableReader(store, company.profile, report, categories=categories, directory=directory)
+    table = reader.read(name, source)
     if table and not table.size and not table.faulty and name in NEVER_EMPTIED and company.batches[name].size:
         report.problem(source.table, None, "emptied")
     return table

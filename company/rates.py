@@ -22,6 +22,8 @@ class Situation:
     region: str = ""
     meals: Decimal | None = None
     """The day's `meals` amount, which chooses among the deductions for a provided meal."""
+    country: str = ""
+    """Where the person is employed. Empty means the company's country."""
 
 
 def most_specific(company: Company, rates: Iterable[Rate], situation: Situation) -> list[Rate]:
@@ -54,6 +56,7 @@ def _rank(company: Company, rate: Rate, situation: Situation) -> tuple[int, ...]
     applies = (
         near
         and rate.grade in ("", situation.grade)
+        and rate.country in ("", situation.country or company.profile.country)
         and rate.of in (None, situation.meals)
         and in_season(rate, situation.day)
         and applies_to(document, situation.region, situation.grade)
@@ -61,14 +64,14 @@ def _rank(company: Company, rate: Rate, situation: Situation) -> tuple[int, ...]
     if not applies:
         return None
     seasonal = bool(rate.starts or rate.ends)
-    return near, bool(rate.grade), seasonal, bool(document.regions), rate.of is not None
+    return near, bool(rate.grade), seasonal, bool(document.regions), bool(rate.country), rate.of is not None
 
 
 def closeness(rate: Rate, place: Place | None, home: str) -> int:
     """3 for the place itself, 2 for its tier, 1 for anywhere at home, 0 where the row is for elsewhere."""
     if not rate.place:
         # A deduction tied to a meals amount follows that amount, abroad too.
-        return int(place is None or place.country in ("", home) or rate.of is not None)
+        return int(place is None or place.country in ("", home, rate.country) or rate.of is not None)
     if place is None:
         return 0
     return 3 if rate.place == place.place else 2 if rate.place == place.tier else 0

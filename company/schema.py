@@ -3,13 +3,16 @@
 A field is a column: its type says how a cell is read, and one without a default is required.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, time
+from datetime import date as Day
 from decimal import Decimal
 from typing import Annotated, ClassVar, Literal, NamedTuple
 
-from pydantic import AfterValidator, BaseModel, Field
+from pydantic import AfterValidator, BaseModel, Field, field_validator
 
+from company.statuses import STATES, State
 from company.working_days import known_calendar
 from core.messages import Language
 
@@ -80,6 +83,8 @@ class Person(Row, frozen=True):
     phone: str = ""
     bank_account: LastFour = ""
     active: bool = True
+    country: Country = ""
+    """Of employment. Empty means the company's."""
 
 
 class Project(Row, frozen=True):
@@ -94,12 +99,20 @@ class Project(Row, frozen=True):
     parent: ProjectId = ""
 
 
+class Category(Row, frozen=True):
+    table = "categories"
+    key = ("category",)
+    category: Name
+    aliases: Words = ()
+    parent: str = ""
+
+
 class Budget(Row, frozen=True):
     table = "budgets"
     key = ("project", "period", "category")
     project: ProjectId
-    period: Annotated[str, ReadAs("quarter")]
-    """A quarter of the fiscal year, always written as `2026-Q3`."""
+    period: Annotated[str, ReadAs("period")]
+    """Always written as `2026-10` for a month, `2026-Q3` for a fiscal quarter, or `FY2026`."""
     category: Name
     amount: Amount
 
@@ -113,6 +126,7 @@ class Actual(Row, frozen=True):
     category: Name
     amount: Amount
     vendor: str = ""
+    memo: str = ""
 
 
 class Claim(Row, frozen=True):
@@ -132,6 +146,26 @@ class Claim(Row, frozen=True):
     approver: PersonId = ""
 
 
+class Expense(Row, frozen=True):
+    """A line of a claim, or a card charge."""
+
+    table = "expenses"
+    key = ("id",)
+    id: str
+    employee: PersonId
+    date: date
+    amount: Amount
+    merchant: str = ""
+    category: Name = ""
+    currency: Currency = ""
+    claim: str = ""
+    project: ProjectId = ""
+    paid_with: Literal["card", "personal", ""] = ""
+    receipt: bool | None = None
+    """None where the books do not say, as for an allowance."""
+    memo: str = ""
+
+
 class Invoice(Row, frozen=True):
     table = "invoices"
     key = ("vendor", "id")  # vendors number their own invoices
@@ -146,6 +180,7 @@ class Invoice(Row, frozen=True):
     due: date | None = None
     paid: date | None = None
     purchase_order: str = ""
+    date: Day | None = None
 
 
 class Filing(Row, frozen=True):
@@ -208,7 +243,7 @@ class Rate(Row, frozen=True):
     table = "rates"
     item: Annotated[str, ReadAs("item")]
     amount: Decimal
-    unit: Literal["day", "night", "km", "mile", "meal"]
+    unit: Literal["day", "night", "km", "mile", "meal", "month", "year", "head", "each"]
     document: DocumentFile
     clause: str
     place: str = ""
@@ -222,6 +257,8 @@ class Rate(Row, frozen=True):
     of: Decimal | None = None
     """For a provided meal: the daily `meals` amount from which this one is deducted."""
     derived: str = ""
+    country: Country = ""
+    """Whose employees it is for. Empty means everyone."""
 
 
 class Approval(Row, frozen=True):
@@ -233,6 +270,10 @@ class Approval(Row, frozen=True):
     document: DocumentFile
     clause: str
     derived: str = ""
+    inclusive: bool = False
+
+    def is_reached_by(self, amount: Decimal) -> bool:
+        return amount >= self.above if self.inclusive else amount > self.above
 
 
 class Approver(Row, frozen=True):
@@ -270,6 +311,7 @@ class Vendor(Row, frozen=True):
     tax_id: str = ""
     """The last four digits, once stored. The whole is kept in `tax_id_sealed`."""
     address: str = ""
+    aliases: Words = ()
 
 
 class Fact(Row, frozen=True):
@@ -335,3 +377,32 @@ class Profile(BaseModel, frozen=True, extra="forbid"):
     contact: str = ""
     budget_warning_percent: Decimal = Field(default=Decimal(85), gt=0)
     reminders: Reminders = Reminders()
+    roles: dict[str, Words] = {}
+    """Who holds each role. Loading adds these to the rows of `people`."""
+    statuses: dict[str, State] = {}
+    """What each of the company's less usual words for a status means."""
+
+    @field_validator("roles", mode="before")
+    @classmethod
+    def _holders_as_lists(cls, roles: object) -> object:
+        if not isinstance(roles, dict):
+            return roles
+        return {role.lower(): _listed(holders) for role, holders in roles.items()}
+
+    @field_validator("statuses", mode="before")
+    @classmethod
+    def _either_way_round(cls, statuses: object) -> object:
+        """`Parked: waiting` and `waiting: [Parked]` say the same."""
+        if not isinstance(statuses, dict):
+            return statuses
+        meanings: dict[str, str] = {}
+        for name, given in statuses.items():
+            if name.lower() in STATES and str(given).lower() not in STATES:
+                meanings |= dict.fromkeys(map(str, _listed(given)), name.lower())
+            else:
+                meanings[name] = str(given).lower()
+        return meanings
+
+
+def _listed(given: Iterable[str]) -> Iterable[str]:
+    return [part.strip() for part in given.split("|") if part.strip()] if isinstance(given, str) else given

@@ -12,8 +12,11 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Table, select
 
 from company import schema
+from company.accounts import Accounts
+from company.statuses import State, state_of
 from company.tables import batches, generations, live_generation
 from core.errors import UserError
+from core.fiscal import FiscalCalendar
 from core.money import Money
 from core.store import Store
 
@@ -157,6 +160,24 @@ class Company:
     @cached_property
     def categories(self) -> tuple[str, ...]:
         return _once(self.distinct("budgets", "category"), self.distinct("actuals", "category"))
+
+    @cached_property
+    def accounts(self) -> Accounts:
+        """The categories of the budgets and the ledger."""
+        return Accounts(self.categories, self.rows(schema.Category))
+
+    @cached_property
+    def expense_types(self) -> Accounts:
+        """The categories of `expenses`, which an expense system often names its own way."""
+        return Accounts(self.distinct("expenses", "category"), self.rows(schema.Category))
+
+    @cached_property
+    def fiscal(self) -> FiscalCalendar:
+        return FiscalCalendar(self.profile.fiscal_year_starts)
+
+    def state_of(self, status: str) -> State | None:
+        """What a status of a claim or an invoice means. None for a word that nothing explains."""
+        return state_of(status, self.profile.statuses)
 
     @property
     def claim_statuses(self) -> tuple[str, ...]:

@@ -81,8 +81,9 @@ def _table(model: type[schema.Row], *lookups: str, extra: tuple[Column[Any], ...
 
 people = _table(schema.Person, "id", "email", "manager")
 budgets = _table(schema.Budget, "project period")
-actuals = _table(schema.Actual, "project")
+actuals = _table(schema.Actual, "project date", "vendor date")
 claims = _table(schema.Claim, "id", "employee submitted", "approver", "status")
+expenses = _table(schema.Expense, "employee date", "claim")
 invoices = _table(schema.Invoice, "id", "vendor", "requester", "approver", "project")
 filings = _table(schema.Filing, "owner", "project", "due")
 vendors = _table(schema.Vendor, "id", extra=(Column("tax_id_sealed", Text, nullable=False),))
@@ -102,5 +103,6 @@ daily_totals = Table(
 )
 
 SQL_TABLES = {
-    table.name: table for table in (people, budgets, actuals, claims, invoices, filings, vendors, facts)
+    table.name: table
+    for table in (people, budgets, actuals, claims, expenses, invoices, filings, vendors, facts)
 }

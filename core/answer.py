@@ -9,6 +9,7 @@ from core.audience import EVERYONE, Audience
 from core.messages import Language
 
 Outcome = Literal["answered", "related", "clarify", "not_found", "denied", "handoff", "proposed", "failed"]
+Verdict = Literal["yes", "no", "depends"]
 SAY = "say"
 """The action of a button that says its value as the person's next message."""
 
@@ -68,6 +69,8 @@ class Answer(BaseModel, frozen=True):
     outcome: Outcome
     intent: str = ""
     language: Language
+    verdict: Verdict | None = None
+    """Set where the reply rules on whether something is allowed, needed or within a limit."""
     conclusion: str
     """Comes first. Empty where the first quote is itself the answer."""
     details: list[str] = []

@@ -30,6 +30,15 @@ class FiscalCalendar:
     def year(self, year: int) -> tuple[date, date]:
         return self._span(year, skip=0, months=12)
 
+    def span(self, period: str) -> tuple[date, date]:
+        """The days of a budget's period: `2026-10`, `2026-Q3` or `FY2026`."""
+        if period.startswith("FY"):
+            return self.year(int(period[2:]))
+        year, _, part = period.partition("-")
+        if part.startswith("Q"):
+            return self.quarter(int(year), int(part[1:]))
+        return self._span(int(year), skip=int(part) - 1 - self._offset, months=1)
+
     @property
     def _offset(self) -> int:
         """Months from January of the naming year to the fiscal year's start: zero or fewer."""

@@ -130,7 +130,9 @@ class GoLive:
         ]
         for number, place in enumerate(self.company.places.values()):
             for rate in most_specific(
-                self.company, rows, Situation(self.today, place, person.grade, person.region)
+                self.company,
+                rows,
+                Situation(self.today, place, person.grade, person.region, country=person.country),
             ):
                 if rate.travel_day_percent is None:
                     trip = {"place": place.place, "rate": rate, "cites": [f"{rate.document}#{rate.clause}"]}

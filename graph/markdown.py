@@ -21,6 +21,7 @@ def as_json(answer: Answer) -> dict[str, Any]:
             citation.model_dump(exclude={"shown"}, exclude_none=True) for citation in answer.citations
         ],
         "parameters": answer.parameters,
+        "verdict": answer.verdict,
         "options": answer.options,
         "model_calls": answer.model_calls,
     }

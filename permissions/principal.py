@@ -44,10 +44,13 @@ class Principal:
 def find_principal(
     connection: Connection, company: Company, email: str | None, now: datetime | None = None
 ) -> Principal | None:
-    """None for someone absent or not active. A company with no `people` has only plain employees."""
+    """None for someone absent or not active. A company with no `people` has only the roles in its yaml."""
     email = (email or "").strip().lower()
     if not company.has_people:
-        return principal_of(connection, company, Person(id=email or "employee", name=email, email=email), now)
+        given = company.profile.roles.items()
+        roles = tuple(role for role, holders in given if email in map(str.lower, holders))
+        person = Person(id=email or "employee", name=email, email=email, roles=roles)
+        return principal_of(connection, company, person, now)
     row = connection.execute(_BY_EMAIL, {"batch": company.batch("people"), "key": email}).first()
     return principal_of(connection, company, company.model(Person, row) if row else None, now)
 

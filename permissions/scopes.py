@@ -7,10 +7,11 @@ from typing import Any
 from sqlalchemy import ColumnElement, Select, Table, false, literal, or_, select, true
 
 from company.snapshot import Company
+from company.tables import claims, expenses
 from core.audience import Audience, any_role, only
 from permissions.principal import Principal
 
-_DATA = {"actuals": "budgets", "daily_totals": "budgets", "facts": "reports"}
+_DATA = {"actuals": "budgets", "daily_totals": "budgets", "expenses": "claims", "facts": "reports"}
 _OWNER = {"claims": "employee", "invoices": "requester", "filings": "owner"}
 _MASKED_FIELDS = ("bank_account", "tax_id")
 _NEVER_SELECTED = ("batch", "tax_id_sealed")
@@ -21,8 +22,18 @@ def in_scope(company: Company, principal: Principal, table: Table) -> ColumnElem
     data = _DATA.get(table.name, table.name)
     if principal.has(data, "all"):
         return company.current(table) & true()
-    allowed = (table.c[column].in_(keys) for column, keys in _keys(principal, data).items() if keys)
+    allowed = (
+        _holds(company, table, column, keys) for column, keys in _keys(principal, data).items() if keys
+    )
     return company.current(table) & or_(false(), *allowed)
+
+
+def _holds(company: Company, table: Table, column: str, keys: frozenset[str]) -> ColumnElement[bool]:
+    if table is expenses and column == "approver":  # a line awaits whomever its claim awaits
+        return expenses.c.claim.in_(
+            select(claims.c.id).where(company.current(claims), claims.c.approver.in_(keys)).correlate(None)
+        )
+    return table.c[column].in_(keys)
 
 
 def select_rows(company: Company, principal: Principal, table: Table) -> Select[Any]:

@@ -22,6 +22,8 @@ class Approver(Evidence, frozen=True):
     conversion: Conversion
     above: Money
     up_to: Money | None
+    includes_above: bool
+    includes_up_to: bool
 
 
 def approval_rows(context: Context, window: Window) -> list[Approval]:
@@ -39,22 +41,26 @@ def approval_rows(context: Context, window: Window) -> list[Approval]:
 
 @tool("calculate")
 def who_approves(query: ApprovalQuery, context: Context) -> Approver:
-    """The row of that kind with the highest threshold that the amount strictly exceeds."""
+    """The row of that kind with the highest threshold that the amount exceeds, or meets if inclusive."""
     company = context.company
     currency = company.profile.currency
     conversion = convert(company, query.amount, currency, query.window)
     ladder = [row for row in approval_rows(context, query.window) if row.kind == query.kind]
-    exceeded = [row for row in ladder if conversion.converted.value > row.above]
+    exceeded = [row for row in ladder if row.is_reached_by(conversion.converted.value)]
     if not exceeded:
         raise NotFound("approval.none", kind=query.kind, amount=conversion.converted)
     row = max(exceeded, key=lambda row: row.above)
-    ceiling = min((other.above for other in ladder if other.above > row.above), default=None)
+    higher = min(
+        (other for other in ladder if other.above > row.above), key=lambda row: row.above, default=None
+    )
     return Approver(
         kind=row.kind,
         approver=row.approver,
         conversion=conversion,
         above=Money(value=row.above, currency=currency),
-        up_to=None if ceiling is None else Money(value=ceiling, currency=currency),
+        up_to=None if higher is None else Money(value=higher.above, currency=currency),
+        includes_above=row.inclusive,
+        includes_up_to=not (higher and higher.inclusive),
         citations=cite(context, [(row.document, row.clause)]),
         audience=document_audience(company, row.document),
     )

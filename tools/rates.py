@@ -73,7 +73,8 @@ def holding(
     by_place = _rates_by_item(company).get(item, {})
     names = {"", place.place, place.tier} if place else {""}
     rows = [rate for name in names for rate in by_place.get(name, ()) if rate.document in context.documents]
-    return most_specific(company, rows, Situation(day, place, grade, context.principal.person.region, meals))
+    person = context.principal.person
+    return most_specific(company, rows, Situation(day, place, grade, person.region, meals, person.country))
 
 
 def holding_throughout(context: Context, item: str, where: Where, grade: str, window: Window) -> list[Rate]:

@@ -16,6 +16,7 @@ from admin.preview.rows import AUDIENCES, cells, documents_of_difference
 from company.folder.headers import columns_of
 from company.folder.layout import TABLE_SUFFIXES
 from company.folder.reader import TableReader
+from company.folder.references import Directory
 from company.folder.report import Report
 from company.folder.sources import Source
 from company.folder.staging import Staged, Stager
@@ -82,6 +83,7 @@ def add_table(context: Context, id: str, name: str, upload: tuple[str, bytes]) -
             reading.pop("sheet", None)
         categories = company.distinct("budgets", "category") if name == "actuals" else ()
         reader = TableReader(context.store, company.profile, report, categories=categories, reuses=False)
+        reader.directory = Directory.of(context.store, company)
         table = reader.read(name, Source(file=path.name, **reading), path.parent)
     report.raise_problems()
     assert table, "a table that cannot be read has problems"

@@ -18,7 +18,7 @@ from permissions.roles import ADMIN, FINANCE
 
 Cells = Mapping[str, str]
 _KEYS = {
-    "rates": ("item", "place", "grade", "unit", "from", "to", "after", "of"),
+    "rates": ("item", "place", "grade", "unit", "from", "to", "after", "of", "country"),
     "glossary": ("term",),
     "contacts": ("department", "region", "topic"),
     "people": ("id", "name"),
@@ -32,7 +32,7 @@ AUDIENCES = {
     **{name: only("all", name) for name in ("budgets", "filings", "vendors")},
 }
 _UNSHOWN = ("phone", "bank_account", "tax_id")
-_LEDGERS = ("actuals", "claims", "invoices")
+_LEDGERS = ("actuals", "claims", "expenses", "invoices")
 MOST_ROWS = 100_000
 """A larger table is only counted, unless it is `people`."""
 

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from functools import cache
+from time import strptime
 from typing import Any, Literal, TypeVar, get_args, get_origin
 from zoneinfo import available_timezones
 
@@ -26,6 +28,10 @@ LARGEST = Decimal(10) ** 14
 FLOAT_NOISE = Decimal("1e-7")
 """An export that computes in binary writes 73927.65 as 73927.64999999999."""
 _SIMPLE_NUMBER = re.compile(r"-?\d+(\.\d\d?)?", re.ASCII).fullmatch
+_MONTH_PATTERNS = (
+    *("%Y-%m", "%Y/%m", "%Y%m", "%Y年%m月", "%m/%Y", "%m.%Y", "%Y-%m-%d", "%Y/%m/%d"),
+    *("%b %Y", "%B %Y", "%b-%Y", "%b-%y"),
+)
 _VALUES, _ITEMS = spellings(WORDS["values"]), spellings(WORDS["items"])
 
 
@@ -151,13 +157,21 @@ def _percent(cell: str, column: Column, _: str) -> Decimal:
     return value
 
 
-def _quarter(cell: str, *_: object) -> str:
+def _period(cell: str, *__: object) -> str:
+    """A month, a fiscal quarter or a fiscal year. A spreadsheet keeps a month as its first day."""
+    if match := re.fullmatch(r"fy((?:19|20)?\d\d)|((?:19|20)\d\d)(?:财年|年度?|fy)?", squash(cell)):
+        return f"FY{(match[1] or match[2]).rjust(3, '0').rjust(4, '2')}"
+    for pattern in _MONTH_PATTERNS:
+        with suppress(ValueError):
+            year, month, day, *_ = strptime(plain(cell).removesuffix(" 00:00:00"), pattern)
+            if day == 1 and year >= 1900:
+                return f"{year}-{month:02}"
     text = re.sub(r"^fy|[/年]", "", squash(cell)).translate(str.maketrans("一二三四", "1234"))
     if match := re.fullmatch(r"(\d{4})(?:q([1-4])|第?([1-4])季度)", text):
         return f"{match[1]}-Q{match[2] or match[3]}"
     if match := re.fullmatch(r"q([1-4])(?:fy)?(\d{4})", text):
         return f"{match[2]}-Q{match[1]}"
-    raise BadCell("not_quarter")
+    raise BadCell("not_period")
 
 
 def _season(cell: str, column: Column, _: str) -> date | MonthDay:
@@ -255,7 +269,7 @@ READERS: dict[str, Reader] = {
     "yes_no": lambda cell, *_: _one_of(cell, ["yes", "no"]) == "yes",
     "amount": _amount,
     "percent": _percent,
-    "quarter": _quarter,
+    "period": _period,
     "season": _season,
     "repeat": _repeat,
     "roles": _roles,

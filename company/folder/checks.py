@@ -8,7 +8,7 @@ from company.folder.rate_checks import check_rates
 from company.folder.report import Report
 from company.folder.staging import Staged, references
 from company.folder.words import fold
-from company.schema import MODELS, Approval, Faq, Metric, Row
+from company.schema import MODELS, Approval, Category, Faq, Metric, Row
 from company.snapshot import Company
 from company.versions import in_force
 
@@ -21,6 +21,7 @@ def check_company(company: Company, tables: Mapping[str, Staged], report: Report
     if company.has_people:
         _check_audiences(company, tables["people"].mentions["id"], report)
     _check_categories(company, report)
+    _check_statuses(company, report)
     for rate in company.fx:
         if rate.rate <= 0:
             report.problem(*_at(rate), "not_positive", column="rate")
@@ -53,6 +54,8 @@ def _references(
 ) -> Iterator[tuple[str, int | None, str, str, str]]:
     if company.profile.contact:
         yield "company.yaml", None, "contact", company.profile.contact, "people"
+    for holders in company.profile.roles.values():
+        yield from (("company.yaml", None, "roles", holder, "people") for holder in holders)
     for table in tables.values():
         for column, target in references(MODELS[table.name]).items():
             for value, row in table.mentions[column].items():
@@ -65,6 +68,21 @@ def _check_categories(company: Company, report: Report) -> None:
         if (other := budgeted.get(fold(category), category)) != category:
             file = company.batches["actuals"].source_file
             report.problem(file, None, "two_spellings", value=category, other=other, table="budgets")
+    parents = {fold(row.category): row for row in company.rows(Category)}
+    for start, row in parents.items():
+        seen, at = {start}, fold(row.parent)
+        while at in parents and at not in seen:
+            seen.add(at)
+            at = fold(parents[at].parent)
+        if at == start:
+            report.problem(*_at(row), "parent_cycle", project=row.category)
+
+
+def _check_statuses(company: Company, report: Report) -> None:
+    for table in ("claims", "invoices"):
+        for status in company.distinct(table, "status"):
+            if not company.state_of(status):
+                report.note(company.batches[table].source_file, None, "unknown_status", value=status)
 
 
 def _check_parents(company: Company, report: Report) -> None:

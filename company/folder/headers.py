@@ -15,7 +15,7 @@ from company.schema import Document, Fact, ReadAs, Row
 from core.tabular import Sheet
 
 TITLE_ROWS = 30
-FIGURES = ("budgets", "actuals", "claims", "invoices", "approvals", "facts")
+FIGURES = ("budgets", "actuals", "claims", "expenses", "invoices", "approvals", "facts")
 NEVER_READ = ("salary", "national_id")
 
 

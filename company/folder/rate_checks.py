@@ -69,6 +69,8 @@ def _is_gap(company: Company, rates: list[Rate], situation: Situation) -> bool:
     everywhere = not any(rate.place for rate in rates)
     if rates[0].item in PROVIDED_MEALS or situation.region or (everywhere and situation.place):
         return False
+    if situation.country or all(rate.country for rate in rates):
+        return False
     if bool(situation.grade) != bool(company.grades):
         return False
     files = in_force(company, situation.day)
@@ -83,6 +85,7 @@ def _situations(company: Company, rates: list[Rate]) -> Iterator[tuple[Situation
     by_grade = limited or any(rate.grade for rate in rates)
     grades = dict.fromkeys(["", *company.grades, *limited] if by_grade else company.grades[:1] or [""])
     meals = {rate.of for rate in rates}
+    countries = sorted({"", *(rate.country for rate in rates)})
     series = {document.series for document in documents}
     versions = [document for document in company.documents.values() if document.series in series]
     changes = {version.effective for version in versions} | {_next(version.expires) for version in versions}
@@ -94,8 +97,8 @@ def _situations(company: Company, rates: list[Rate]) -> Iterator[tuple[Situation
         near = [rate for name in names for rate in by_place.get(name, ())]
         near = [rate for rate in near if closeness(rate, place, company.profile.country)]
         days = _turning_points(near, changes, company.loaded_at.date())
-        for day, grade, region, amount in product(days, grades, regions, meals):
-            yield Situation(day, place, grade, region, amount), near
+        for day, grade, region, amount, country in product(days, grades, regions, meals, countries):
+            yield Situation(day, place, grade, region, amount, country), near
 
 
 def _distinct_places(company: Company, named: set[str]) -> list[Place | None]:

@@ -1,24 +1,27 @@
 """From a table's source to its staged rows."""
 
 import hashlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
+
+from sqlalchemy import func, select
 
 from company.batches import reusable
 from company.folder.headers import NEVER_READ, Header, check_header, find_header, known_columns, match_columns
 from company.folder.layout import TABLE_SUFFIXES, Layout
-from company.folder.records import Records
+from company.folder.records import Record, Records
+from company.folder.references import Directory, Linker
 from company.folder.report import Report
 from company.folder.sources import Source, database_sheet
 from company.folder.staging import Staged, Stager
-from company.schema import MODELS, Actual, Person, Profile, Row
-from company.tables import SQL_TABLES
+from company.schema import MODELS, Actual, Person, Profile, Project, Row
+from company.tables import SQL_TABLES, batches, people
 from core.progress import Progress, unseen
 from core.store import Store
 from core.tabular import Sheet, open_sheets
 
-READER_VERSION = 3
+READER_VERSION = 4
 """Raise it when the same file would be read differently, so that no batch of an older reading is reused."""
 
 
@@ -32,6 +35,7 @@ class TableReader:
     """As the budgets spell them, which the ledger then follows."""
     reuses: bool = True
     """Whether a file that is stored already comes without its rows."""
+    directory: Directory = field(default_factory=Directory)
 
     def read_all(self, layout: Layout) -> dict[str, Staged]:
         """The tables that could be read. The report says why any other could not."""
@@ -60,13 +64,19 @@ class TableReader:
         if model.table not in SQL_TABLES:
             return self._stage(model, source, open_sheets(path))
         digest = self._fingerprint(model, source, path)
-        if known := self.reuses and reusable(self.store, digest):
+        # A file that names people or projects otherwise than by id must be read again when they change.
+        by_name = self.store.keys.sign("batch", f"{digest} {self.directory.digest(model)}")
+        if known := self.reuses and (reusable(self.store, digest) or reusable(self.store, by_name)):
+            if model is Person:
+                stored = select(func.min(batches.c.id)).where(batches.c.digest == known.digest)
+                self.directory.learn_stored_people(self.store, people.c.batch == stored.scalar_subquery())
             return known
-        table = self._stage(model, source, open_sheets(path))
+        linker = Linker(self.directory, source.file, self.report)
+        table = self._stage(model, source, open_sheets(path), linker)
         if self._fingerprint(model, source, path) != digest:
             self.report.problem(source.file, None, "changed_meanwhile")
         if table:
-            table.digest = digest
+            table.digest = by_name if linker.by_name and model is not Person else digest
         return table
 
     def _fingerprint(self, model: type[Row], source: Source, path: Path) -> str:
@@ -82,6 +92,7 @@ class TableReader:
             self.profile.currency,
             self.profile.language,
             sorted(self.categories) if model is Actual else (),
+            (self.profile.roles, self.profile.country) if model is Person else (),
         ]
         return self.store.keys.sign("batch", f"{reading} {context} {content}")
 
@@ -93,21 +104,37 @@ class TableReader:
 
         return database_sheet(source, wanted)
 
-    def _stage(self, model: type[Row], source: Source, sheets: list[Sheet]) -> Staged | None:
+    def _stage(
+        self, model: type[Row], source: Source, sheets: list[Sheet], linker: Linker | None = None
+    ) -> Staged | None:
         file = source.file or source.table
         chosen = self._choose_sheet(model, source, sheets, file)
         if not chosen or not check_header(chosen[0], source, file, self.report):
             return None
-        records = self.progress(
+        before = len(self.report.problems)
+        records: Iterable[Record] = self.progress(
             Records(*chosen, source, self.profile, file, self.report, self.categories), file
         )
         stager = Stager(self.store.keys, self.profile.currency, self.report)
-        before = len(self.report.problems)
+        if model in (Person, Project):  # their rows refer to one another
+            records = list(records)
+            self.directory.learn(model.table, records)
+        if model is Person:
+            self._add_roles(records)
+        records = (linker or Linker(self.directory, file, self.report)).linked(model, records)
         table = stager.stage(model.table, file, records, unique=not (source.shared_ids and model is Actual))
         table.faulty = len(self.report.problems) > before
         table.reading = source.model_dump(exclude_defaults=True, exclude={"file"})
         table.digest = self.store.keys.sign("batch", f"{table.digest} {table.reading}")
         return table
+
+    def _add_roles(self, records: Iterable[Record]) -> None:
+        """Those that `company.yaml` gives. A name that several people have gives none."""
+        by_id = {record["id"]: record for record in records}
+        for role, holders in self.profile.roles.items():
+            for ids in map(self.directory.indexes["people"].find, holders):
+                if len(ids) == 1 and role not in (record := by_id[min(ids)])["roles"]:
+                    record["roles"] += (role,)
 
     def _choose_sheet(
         self, model: type[Row], source: Source, sheets: list[Sheet], file: str

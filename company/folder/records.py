@@ -13,7 +13,7 @@ from company.folder.headers import NEVER_READ, Header, columns_of
 from company.folder.report import Report
 from company.folder.sources import Source
 from company.folder.words import WORDS, fold, squash
-from company.schema import Profile
+from company.schema import Profile, Rate
 from core.tabular import Rows, Sheet
 
 Record = dict[str, Any]
@@ -87,7 +87,9 @@ class Records:
     def _defaults(self) -> Record:
         defaults = {name: info.default for name, info in self._ours.values() if not info.is_required()}
         defaults |= {name: None for name, info in self._ours.values() if _may_be_empty(info)}
-        home = {"currency": self.profile.currency, "country": self.profile.country}
+        home = {"currency": self.profile.currency}
+        if self.header.model is not Rate:  # where an empty country means every country
+            home["country"] = self.profile.country
         return defaults | {name: value for name, value in home.items() if name in defaults}
 
     def _slot(self, name: str, position: int, label: str = "") -> Slot:

@@ -32,6 +32,7 @@ VOCABULARY = {
     "budgets": ("category", "period"),
     "actuals": ("category",),
     "claims": ("status",),
+    "expenses": ("category",),
     "invoices": ("status",),
     "filings": ("filing", "repeat"),
     "facts": ("entity", "item"),

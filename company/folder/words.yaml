@@ -10,7 +10,7 @@ headers:
   region: [区域, 地区]
   aliases: [alias, 别名, 简称]
   project: [project id, project code, cost centre, cost center, 项目, 项目编号, 项目编码, 项目代码, 成本中心]
-  period: [quarter, 期间, 季度, 会计期间]
+  period: [quarter, month, 月份, 期间, 季度, 会计期间]
   category: [类别, 科目, 费用类别, 成本类别, 费用科目]
   amount: [金额]
   date: [posting date, 日期, 记账日期, 入账日期]
@@ -55,14 +55,27 @@ tables:
     parent: [上级, 上级项目]
   budgets:
     amount: [budget, 预算, 预算金额]
+  categories:
+    category: [account, 科目名称]
+    parent: [parent account, 上级, 上级科目]
   actuals:
     id: [凭证号, 凭证编号, 单号]
+    memo: [description, 摘要]
+  expenses:
+    employee: [employee id, cardholder, 员工, 报销人, 持卡人, 工号]
+    merchant: [商户, 商户名称]
+    category: [expense type, 费用类型]
+    claim: [claim id, 报销单号]
+    paid_with: [payment type, 支付方式]
+    receipt: [有无发票, 票据]
+    memo: [description, 摘要, 备注]
   claims:
     id: [claim id, 单号, 报销单号]
     employee: [employee id, 员工, 报销人, 申请人, 工号]
     amount: [报销金额]
   invoices:
     id: [invoice number, 发票号, 发票号码]
+    date: [invoice date, 发票日期, 开票日期]
     requester: [申请人]
     purchase_order: [po, po number, 采购订单, 采购订单号]
   filings:
@@ -97,6 +110,7 @@ tables:
   approvals:
     kind: [类型, 事项]
     above: [超过, 起点金额]
+    inclusive: [含本数]
   approvers:
     who: [人员]
   contacts:
@@ -126,8 +140,8 @@ tables:
 
 # Other spellings of the values that a column allows.
 values:
-  "yes": ["y", "true", "1", active, wahr, vrai, 是, 在职]
-  "no": ["n", "false", "0", inactive, terminated, left, falsch, faux, 否, 离职]
+  "yes": ["y", "true", "1", active, wahr, vrai, 是, 有, 在职]
+  "no": ["n", "false", "0", inactive, terminated, left, falsch, faux, 否, 无, 离职]
   en: [english, en-us, en-gb, 英文, 英语]
   zh: [chinese, zh-cn, zh-hans, 中文, 汉语]
   day: [days, per day, 天, 日, 每天]
@@ -135,6 +149,12 @@ values:
   km: [kilometre, kilometer, per km, 公里, 千米]
   mile: [miles, mi, per mile, 英里]
   meal: [meals, per meal, 餐, 每餐]
+  month: [months, per month, monthly, 月, 每月]
+  year: [years, per year, yearly, 年, 每年]
+  head: [person, per head, per person, 人, 每人]
+  each: [item, time, 次, 每次, 件]
+  card: [company card, corporate card, 公务卡, 公司卡]
+  personal: [cash, out of pocket, 个人, 个人垫付, 现金]
   "=": ["=="]
   "<=": [≤]
   ">=": [≥]

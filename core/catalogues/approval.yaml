@@ -2,11 +2,23 @@ approver:
   en: '{approver} approves this: {kind} of {amount}.'
   zh: 由{approver}审批：{kind} {amount}。
 band:
-  en: That level covers more than {above}, up to and including {up_to}.
-  zh: 该级审批范围：超过 {above}，不超过 {up_to}。
+  en: That level covers {lower}, {upper}.
+  zh: 该级审批范围：{lower}，{upper}。
 top_band:
-  en: That level covers everything above {above}.
-  zh: 该级审批范围：超过 {above}。
+  en: That level covers {lower}.
+  zh: 该级审批范围：{lower}。
+more_than:
+  en: more than {amount}
+  zh: 超过 {amount}
+at_least:
+  en: '{amount} or more'
+  zh: '{amount}（含）以上'
+at_most:
+  en: up to and including {amount}
+  zh: 不超过 {amount}
+less_than:
+  en: but less than {amount}
+  zh: 不足 {amount}
 none:
   en: The approval table names no approver for {kind} of {amount}.
   zh: 审批权限表中没有{kind} {amount}对应的审批人。

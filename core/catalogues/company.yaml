@@ -151,9 +151,9 @@ against_source:
 not_percent:
   en: '`{column}` is "{value}", which is not a percentage. Write 75 for 75%.'
   zh: '`{column}` 的值“{value}”不是百分数。75% 请写 75。'
-not_quarter:
-  en: '`{column}` is "{value}", which is not a quarter. Write it like 2026-Q3.'
-  zh: '`{column}` 的值“{value}”不是季度。请写成 2026-Q3 的形式。'
+not_period:
+  en: '`{column}` is "{value}", which is not a month, a quarter or a year. Write it like 2026-10, 2026-Q3 or FY2026.'
+  zh: '`{column}` 的值“{value}”不是月份、季度或年度。请写成 2026-10、2026-Q3 或 FY2026 的形式。'
 not_choice:
   en: '`{column}` is "{value}", which is not allowed. Use one of: {choices}.'
   zh: '`{column}` 的值“{value}”无效。可用的有：{choices}。'
@@ -174,6 +174,12 @@ not_timezone:
 unknown:
   en: '`{column}` is "{value}", which is not in `{table}`. Add it there, or correct this row.'
   zh: '`{column}` 的值“{value}”不在 `{table}` 中。请在该表中添加，或更正本行。'
+several_fit:
+  en: '`{column}` is "{value}", which could be any of {ids}. Write the id.'
+  zh: '`{column}` 的值“{value}”可能指 {ids} 中的任何一个。请改写为编号。'
+unknown_status:
+  en: 'The status "{value}" is not a usual one, so it counts as still open. Say what it means under `statuses` in company.yaml: waiting, approved, paid, returned, rejected or withdrawn.'
+  zh: '状态“{value}”不是常见写法，暂按未结处理。请在 company.yaml 的 `statuses` 下写明其含义：waiting、approved、paid、returned、rejected 或 withdrawn。'
 gone:
   en: '`{column}` is "{value}", who is not in `people` now.'
   zh: '`{column}` 的值“{value}”目前不在 `people` 中。'

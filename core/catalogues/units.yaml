@@ -46,3 +46,15 @@ per_mile:
 per_meal:
   en: a meal
   zh: 每餐
+per_month:
+  en: a month
+  zh: 每月
+per_year:
+  en: a year
+  zh: 每年
+per_head:
+  en: a head
+  zh: 每人
+per_each:
+  en: each
+  zh: 每次

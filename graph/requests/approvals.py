@@ -89,9 +89,11 @@ def _closest(request: Request, kinds: list[str]) -> list[str]:
 def _word(words: Words, found: Approver) -> Answer:
     conversion = found.conversion
     amount = words.show(conversion.converted) + words.aside([conversion.amount] if conversion.rates else [])
-    band = words(
-        "approval.band" if found.up_to else "approval.top_band", above=found.above, up_to=found.up_to
+    lower = words("approval.at_least" if found.includes_above else "approval.more_than", amount=found.above)
+    upper = words(
+        "approval.at_most" if found.includes_up_to else "approval.less_than", amount=found.up_to or ""
     )
+    band = words("approval.band" if found.up_to else "approval.top_band", lower=lower, upper=upper)
     conclusion = words("approval.approver", approver=found.approver, kind=found.kind, amount=amount)
     return words.answer(conclusion, found, details=[band], notes=rate_notes(words, conversion))
 

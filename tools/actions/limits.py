@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, func, or_, select
 
+from company.budget_periods import periods_around
 from company.tables import budgets, daily_totals
-from core.fiscal import FiscalCalendar
 from core.money import Money
 from tools.actions import runs
 from tools.actions.plans import Plan
@@ -63,8 +63,7 @@ def headroom(context: Context, plan: Plan, others: ColumnElement[bool]) -> Money
     """
     company = context.company
     project, category, quarter = _line(plan)
-    year, _, number = quarter.partition("-Q")
-    first, last = FiscalCalendar(company.profile.fiscal_year_starts).quarter(int(year), int(number))
+    periods, (first, last) = periods_around(company, *company.fiscal.span(quarter))
     unseen = or_(_RUN.state == "open", LIVE & (_RUN.ended_at >= company.loaded_at))
     with context.store.db.read() as connection:
         budget, spent = (
@@ -77,7 +76,7 @@ def headroom(context: Context, plan: Plan, others: ColumnElement[bool]) -> Money
                 )
             )
             for table, when in (
-                (budgets, budgets.c.period == quarter),
+                (budgets, budgets.c.period.in_(periods)),
                 (daily_totals, daily_totals.c.date.between(first, last)),
             )
         )

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Tier:
     kind: str
     above: int
-    """In hundredths."""
+    """In hundredths: the largest amount that does not need this approver."""
     approver: str
     citation: Citation
 
@@ -54,7 +54,7 @@ class Rulebook:
                     quote="",
                     shown=False,
                 )
-                tiers.append(Tier(row.kind, hundredths(row.above), row.approver, citation))
+                tiers.append(Tier(row.kind, hundredths(row.above) - row.inclusive, row.approver, citation))
         return cls(
             company.profile.currency,
             tiers,

@@ -1,6 +1,7 @@
 """A model's second look, for checks 4 to 7. It can add findings, and never remove or change one."""
 
 import re
+from decimal import Decimal
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -71,7 +72,9 @@ def _evidence(process: Process, rulebook: Rulebook | None) -> dict[str, list[str
             for flow in process.flows
             if flow.source in number and flow.target in number
         ],
-        "approval_limits": [f"{tier.kind} above {tier.above // 100}: {tier.approver}" for tier in tiers],
+        "approval_limits": [
+            f"{tier.kind} above {Decimal(tier.above) / 100}: {tier.approver}" for tier in tiers
+        ],
     }
 
 

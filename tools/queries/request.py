@@ -6,10 +6,11 @@ from typing import Literal
 
 from pydantic import Field
 
+from company.statuses import State
 from tools.gate import Arguments
 
-Source = Literal["actuals", "budgets", "claims", "expenses", "invoices"]
-Status = Literal["waiting", "approved", "paid", "returned", "rejected", "withdrawn"]
+Source = Literal["actuals", "budgets", "claims", "expenses", "invoices", "payables"]
+Status = State
 Dimension = Literal["month", "quarter", "year", "project", "category", "vendor", "person", "status"]
 Filter = Literal["projects", "categories", "vendors", "people", "statuses", "memo", "period"]
 Measure = Literal[
@@ -48,9 +49,10 @@ class Filters(Arguments, frozen=True):
     """A row passes a list if it fits any of its values, and must pass every list that is not empty."""
 
     projects: list[str] = []
-    """Projects, departments or cost centres, each with those under it."""
+    """Projects, departments or cost centres, each with those under it. A name that is not the id of one that
+    the asker may see is reported as such."""
     categories: list[str] = []
-    """Accounts, each with those under it."""
+    """Accounts, headings or aliases, each with those under it."""
     vendors: list[str] = []
     """Vendors, or the merchants of expenses."""
     people: list[str] = []
@@ -66,7 +68,9 @@ class Filters(Arguments, frozen=True):
 
 class BooksQuery(Filters, frozen=True):
     source: Source = "actuals"
-    """Spending is `actuals`, and `budgets` holds it against the budget."""
+    """Spending is `actuals`, and `budgets` holds it against the budget. `payables` is claims and invoices."""
+    whole_company: bool = False
+    """The asker said all of the company, or everyone. It is refused to someone who sees only a part."""
     ids: list[str] = []
     purchase_orders: list[str] = []
     awaiting: list[str] = []
@@ -77,6 +81,8 @@ class BooksQuery(Filters, frozen=True):
     """Which of a row's dates the period is about."""
     above: Bound | None = None
     below: Bound | None = None
+    currency: str | None = Field(default=None, pattern="^[A-Z]{3}$")
+    """Only rows in this currency, which `above` and `below` are then in. Else they are in the company's."""
     older_than_days: int | None = Field(default=None, ge=0, le=36_500)
     overdue: bool | None = None
     paid_with: Literal["card", "personal"] | None = None
