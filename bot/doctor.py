@@ -8,13 +8,15 @@ from bot.slack.api import Api
 from bot.slack.directory import Directory
 from bot.slack.manifest import AGENT_SCOPE, SCOPES
 from bot.slack.settings import SlackSettings
+from bot.slack.socket_mode import Socket
 from company.snapshot import Companies, Company
 from core import outbox, switches
-from core.encoders.models import EMBEDDERS, RERANKERS
+from core.encoders.models import EMBEDDERS, NAME_TAGGER, RERANKERS
+from core.encoders.network import network
 from core.errors import UserError
 from core.messages import say
-from core.queues import RetryLater
 from core.store import Store
+from llm.settings import ModelSettings
 
 Status = Literal["ok", "note", "FAIL"]
 Said = tuple[Status, str]
@@ -37,7 +39,7 @@ def examine() -> Iterator[Finding]:
         yield from _about(subject, _company(company))
         yield from _about("encoders", _encoders(company))
     except UserError as error:
-        yield Finding("FAIL", subject, error.message())
+        yield Finding("FAIL", subject, error.for_operator())
     yield from _about("slack", _slack())
 
 
@@ -45,7 +47,7 @@ def _about(subject: str, checks: Iterator[Said]) -> Iterator[Finding]:
     try:
         yield from (Finding(status, subject, words) for status, words in checks)
     except UserError as error:
-        yield Finding("FAIL", subject, error.message())
+        yield Finding("FAIL", subject, error.for_operator())
 
 
 def _said(status: Status, key: str, /, **values: object) -> Said:
@@ -70,11 +72,10 @@ def _company(company: Company) -> Iterator[Said]:
 
 
 def _encoders(company: Company) -> Iterator[Said]:
-    for model in (EMBEDDERS[company.profile.language], RERANKERS[company.profile.language]):
-        if model.folder.exists():
-            yield "ok", model.repository
-        else:
-            yield _said("note", "no_encoder", model=model.repository, folder=model.folder)
+    language, masks = company.profile.language, ModelSettings.from_environment().model
+    for model in (EMBEDDERS[language], RERANKERS[language], *([NAME_TAGGER] if masks else [])):
+        network(model)  # which downloads it if need be, as the first question would
+        yield "ok", model.repository
 
 
 def _slack() -> Iterator[Said]:
@@ -96,9 +97,8 @@ def _slack() -> Iterator[Said]:
     if settings.slack_app_token is None:
         yield _said("ok", "signed")
         return
-    try:
-        # Asks for an address without connecting to it, so no event is taken from a running server.
-        api.call("apps_connections_open", app_token=settings.slack_app_token.get_secret_value())
-    except (outbox.Rejected, RetryLater) as error:
-        raise UserError("slack.bad_app_token", why=str(error)) from None
+    # Closed at once, and nothing is acknowledged: an event that Slack sends here is sent again.
+    socket = Socket(settings.slack_app_token.get_secret_value(), api.client)
+    socket.open()
+    socket.close()
     yield _said("ok", "app_token")

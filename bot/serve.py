@@ -81,6 +81,7 @@ class Server:
         if settings := SlackSettings.if_configured():
             self.slack = Slack(store, assistant, settings)
             self.slack.mount(web)
+            health.hears_slack = self.slack.is_listening
             senders |= self.slack.senders
             doors.append(self.slack)
         messages = MESSAGES if NOTICE in senders else []

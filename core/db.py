@@ -43,6 +43,10 @@ metadata = MetaData(
 )
 
 DATABASE_FILE = "askfin.db"
+OLDEST_SQLITE = (3, 35)
+"""The first with `RETURNING`."""
+POOLER_SAFE = {"prepare_threshold": None}
+"""A prepared statement belongs to a session, which PgBouncer in transaction mode hands to other clients."""
 # Without these, a connection to a server that has vanished hangs for a quarter of an hour or more.
 _PATIENCE = {"connect_timeout": "10", "keepalives_idle": "20", "tcp_user_timeout": "30000"}
 
@@ -128,15 +132,23 @@ def database_url(settings: Settings) -> URL:
 class Database:
     def __init__(self, url: URL) -> None:
         self.is_sqlite = url.get_backend_name() == "sqlite"
+        if self.is_sqlite and sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            found, oldest = (".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, OLDEST_SQLITE))
+            raise UserError("errors.old_sqlite", found=found, oldest=oldest)
         self.engine: Engine = create_engine(
             url,
+            connect_args={} if self.is_sqlite else POOLER_SAFE,
             hide_parameters=True,  # or an error would quote personal data into the logs
             json_serializer=partial(json.dumps, ensure_ascii=False, separators=(",", ":")),
             pool_size=16,
             max_overflow=16,
             pool_pre_ping=not self.is_sqlite,
         )
-        self.locks = Locks(url)
+        self.locks = Locks(
+            None
+            if self.is_sqlite
+            else create_engine(url, connect_args=POOLER_SAFE, max_overflow=-1, pool_pre_ping=True)
+        )
         # SQLite makes a second writer poll; within one process a lock hands over at once.
         self._one_writer: AbstractContextManager[Any] = threading.RLock() if self.is_sqlite else nullcontext()
         if self.is_sqlite:

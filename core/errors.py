@@ -22,8 +22,23 @@ class UserError(Exception):
     def message(self, language: Language = "en") -> str:
         return say(language, self.key, **self.values)
 
+    def for_operator(self) -> str:
+        """What the command line and `askfin doctor` show."""
+        return self.message()
+
     def __str__(self) -> str:
         return self.message()
+
+
+class SetupError(UserError):
+    """Only an operator can mend it. Anyone else gets a plain notice, with no paths or settings."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        super().__init__("errors.not_set_up")
+        self._cause = say("en", key, **values)
+
+    def for_operator(self) -> str:
+        return self._cause
 
 
 @dataclass(frozen=True)

@@ -5,19 +5,18 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
-from sqlalchemy import URL, create_engine, text
+from sqlalchemy import Engine, text
 from sqlalchemy.exc import DBAPIError
 
 _LOCK = text("SELECT pg_advisory_xact_lock(hashtextextended(:name, 1))")
 
 
 class Locks:
-    def __init__(self, url: URL) -> None:
+    def __init__(self, engine: Engine | None) -> None:
+        """An engine of their own, or those who hold locks could use up the connections they go on to need."""
+        self._engine = engine
         self._local = WeakValueDictionary[str, threading.Lock]()
         self._naming = threading.Lock()
-        # A pool of their own, or those who hold locks could use up the connections that they go on to need.
-        shared = url.get_backend_name() != "sqlite"
-        self._engine = create_engine(url, max_overflow=-1, pool_pre_ping=True) if shared else None
 
     @contextmanager
     def alone(self, name: str) -> Iterator[None]:

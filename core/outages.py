@@ -1,12 +1,16 @@
 """Tells a database that is away or full, which will pass, from a fault in what was asked of it."""
 
+import errno
+import shutil
 import sqlite3
+from pathlib import Path
 
 from sqlalchemy.exc import DBAPIError, TimeoutError
 
 _SQLITE = ("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY", "SQLITE_READONLY", "SQLITE_CANTOPEN")
 # Connection lost, standby, deadlock, out of disk or memory, shutting down, I/O error.
 _POSTGRESQL = ("08", "25006", "40", "53", "57P", "58")
+_NO_ROOM_BYTES = 2**20
 
 
 def outage(error: BaseException) -> str | None:
@@ -25,6 +29,21 @@ def outage(error: BaseException) -> str | None:
     state = getattr(cause, "sqlstate", None)
     passing = state.startswith(_POSTGRESQL) if state else isinstance(cause, OperationalError)
     return type(cause).__name__ if passing else None
+
+
+def is_full(error: BaseException, folder: Path | None = None) -> bool:
+    """SQLite calls it an I/O error when its side files do not fit, so then its `folder` is measured."""
+    if isinstance(error, OSError):
+        return error.errno in (errno.ENOSPC, errno.EDQUOT)
+    name = outage(error) or ""
+    if folder and folder.is_dir() and name.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN")):
+        return shutil.disk_usage(folder).free < _NO_ROOM_BYTES
+    return name in ("SQLITE_FULL", "DiskFull")
+
+
+def outage_message(error: BaseException) -> str:
+    """The key of the message that says what to do about an outage."""
+    return "errors.disk_full" if is_full(error) else "errors.outage"
 
 
 def named(error: BaseException) -> str:

@@ -1,5 +1,6 @@
 """Everything an installation keeps: its database, its keys and its home folder."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from core.db import Database, database_url, metadata, upsert
 from core.errors import UserError
 from core.keys import KEY_FILE, Keys
 from core.migrations import migrate
+from core.outages import is_full
 from core.settings import Settings
 
 installation = Table(
@@ -30,8 +32,10 @@ def unreachable(url: URL) -> Iterator[None]:
     """Around the first use of a database: says which one could not be opened, and why."""
     try:
         yield
-    except (OSError, DBAPIError) as error:
+    except (OSError, DBAPIError, sqlite3.Error) as error:
         why, shown = str(getattr(error, "orig", error)).splitlines()[0], url.set(query={}).render_as_string()
+        if is_full(error, Path(url.database or "").parent):
+            raise UserError("errors.disk_full", why=shown) from None
         raise UserError("errors.database_unreachable", url=shown, why=why) from None
 
 
@@ -51,8 +55,8 @@ class Store:
             settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
             db = Database(url)
             migrate(db)
-        store = cls(settings, db, Keys.of(settings), clock)
-        store._check_key()
+            store = cls(settings, db, Keys.of(settings), clock)
+            store._check_key()
         store._check_not_moved()
         return store
 

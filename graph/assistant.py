@@ -20,8 +20,9 @@ from core.errors import UserError
 from core.outages import outage
 from core.store import Store
 from core.switches import thrown
+from graph.checkpoints import close_checkpointer, open_checkpointer
 from graph.clicks import HANDLERS
-from graph.conversations import close_checkpointer, conversation_key, last_turn, mark_turn, open_checkpointer
+from graph.conversations import conversation_key, last_turn, mark_turn
 from graph.nlu.reader import language_of
 from graph.nlu.vocabulary import vocabulary_of
 from graph.requests import topics

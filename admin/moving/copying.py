@@ -12,7 +12,8 @@ from core.errors import UserError
 from core.progress import Progress
 from core.settings import Settings
 from core.store import Store, installation, unreachable
-from graph.conversations import close_checkpointer, conversations, open_checkpointer
+from graph.checkpoints import close_checkpointer, open_checkpointer
+from graph.conversations import conversations
 
 
 def refuse_unless_empty(settings: Settings) -> None:

@@ -30,16 +30,16 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except UserError as error:
-            click.echo(error.message(), err=True)
+            click.echo(error.for_operator(), err=True)
             ctx.exit(1)
         except (click.ClickException, click.exceptions.Exit):
             raise
         except Exception as error:
-            from core.outages import outage
+            from core.outages import outage, outage_message
 
             if not (cause := outage(error)):
                 raise
-            click.echo(say("en", "errors.outage", why=cause), err=True)
+            click.echo(say("en", outage_message(error), why=cause), err=True)
             ctx.exit(1)
 
 

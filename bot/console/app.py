@@ -15,7 +15,7 @@ from bot.console.areas import areas
 from bot.console.visitor import admit, csrf, language, t, visitor
 from core.errors import UserError
 from core.messages import catalogue, say
-from core.outages import outage
+from core.outages import outage, outage_message
 from graph.assistant import Assistant
 from tools.gate import NotFound, Refused
 
@@ -87,7 +87,7 @@ def _database_error(error: DBAPIError) -> Response:
     if not (cause := outage(error)):
         raise error
     current_app.logger.error("a page waits for the database: %s", cause)
-    return Response(say(language(), "errors.outage", why=cause), 503, mimetype="text/plain")
+    return Response(say(language(), outage_message(error), why=cause), 503, mimetype="text/plain")
 
 
 def _user_error(error: UserError) -> tuple[str, int]:

@@ -1,6 +1,7 @@
 """`/healthz`, `/readyz` and `/metrics`. The first two are open, and so say nothing of the company."""
 
 import hmac
+from collections.abc import Callable
 
 from flask import Flask, Response, abort, request
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
@@ -26,6 +27,7 @@ class Health:
         self._token = HealthSettings.from_environment().metrics_token
         self._metrics = Metrics(self._store)
         self._phase = "starting"
+        self.hears_slack: Callable[[], bool] = lambda: True
         assistant.on_turn = self._metrics.count_turn
 
     def mount(self, web: Flask) -> None:
@@ -65,4 +67,6 @@ class Health:
                 connection.execute(select(1))
         except SQLAlchemyError:
             return "no database"
+        if not self.hears_slack():
+            return "no slack"
         return "ready" if self._warmth.is_warm else "warming"

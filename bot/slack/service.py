@@ -2,9 +2,6 @@
 
 from flask import Flask, Response, request
 from slack_bolt.adapter.flask import SlackRequestHandler
-from slack_bolt.adapter.socket_mode import SocketModeHandler
-from slack_sdk.errors import SlackApiError
-from slack_sdk.socket_mode import SocketModeClient
 
 from bot.slack.api import Api
 from bot.slack.directory import Directory
@@ -14,8 +11,8 @@ from bot.slack.intake import Intake
 from bot.slack.manifest import EVENTS_PATH
 from bot.slack.sender import Notices, Replies
 from bot.slack.settings import SlackSettings, revealed
+from bot.slack.socket_mode import Listener, Socket
 from core import inbox
-from core.errors import UserError
 from core.outbox import NOTICE, Sender
 from core.store import Store
 from graph.assistant import Assistant
@@ -35,7 +32,7 @@ class Slack:
         self._app_token = revealed(settings.slack_app_token)
         self._secret = revealed(settings.slack_signing_secret)
         self._app = Intake(store, api, assistant.screen).app(self._secret)
-        self._socket: SocketModeClient | None = None
+        self._socket: Socket | None = None
 
     def mount(self, web: Flask) -> None:
         """Take signed events, if there is a secret to check them with."""
@@ -50,14 +47,13 @@ class Slack:
 
     def start(self) -> None:
         if self._app_token:
-            self._socket = SocketModeHandler(self._app, self._app_token, receive_buffer_size=65536).client
-            try:
-                self._socket.connect()
-            except (SlackApiError, OSError) as error:
-                self._socket.close()
-                why = error.response["error"] if isinstance(error, SlackApiError) else type(error).__name__
-                raise UserError("slack.bad_app_token", why=why) from None
+            self._socket = Listener(self._app, self._app_token).client
+            self._socket.open()
         self._workers.start()
+
+    def is_listening(self) -> bool:
+        """Signed events need no connection of ours."""
+        return self._socket is None or self._socket.is_connected()
 
     def stop(self) -> None:
         if self._socket:

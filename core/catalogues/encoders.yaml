@@ -12,3 +12,6 @@ not_fetched:
 not_writable:
   en: Encoders cannot be saved in {folder} ({why}). Name a writable folder with 1 GB free in ASKFIN_ENCODERS.
   zh: 无法把编码器保存到 {folder}（{why}）。请用 ASKFIN_ENCODERS 指定一个可写且有 1 GB 空间的目录。
+damaged:
+  en: The encoder in {folder} cannot be loaded ({why}). Delete that folder, and it will be downloaded again.
+  zh: 无法加载 {folder} 中的编码器（{why}）。删除该目录后会重新下载。

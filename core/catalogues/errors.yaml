@@ -27,6 +27,15 @@ wrong_key:
 outage:
   en: The database cannot be read or written ({why}). Check that it is running and has free space, then try again.
   zh: 数据库无法读写（{why}）。请确认数据库正在运行且有剩余空间，然后重试。
+disk_full:
+  en: The disk that holds the database is full ({why}). Nothing was lost. Free some space, then try again.
+  zh: 数据库所在的磁盘已满（{why}）。数据没有丢失。请释放空间后重试。
+old_sqlite:
+  en: This Python has SQLite {found}, and askfin needs {oldest} or later. Use a newer Python, such as one from `uv python install`, or set ASKFIN_DATABASE_URL to a PostgreSQL database.
+  zh: 当前 Python 自带 SQLite {found}，而 askfin 需要 {oldest} 或更高版本。请换用较新的 Python（如通过 `uv python install` 安装），或把 ASKFIN_DATABASE_URL 设为 PostgreSQL 数据库。
+not_set_up:
+  en: I cannot answer this just now, because part of me is not working. Please ask finance, or try again later.
+  zh: 我有部分功能暂时不可用，现在无法回答。请咨询财务同事，或稍后再试。
 moved:
   en: This home was moved to PostgreSQL on {day}. Set ASKFIN_DATABASE_URL to that database.
   zh: 此目录的数据已于 {day} 迁移到 PostgreSQL。请把 ASKFIN_DATABASE_URL 设为该数据库。

@@ -29,9 +29,6 @@ company:
 no_people:
   en: There is no people table, so every member of the workspace is a plain employee and nobody is an admin.
   zh: 没有 people 表，因此工作区的每位成员都是普通员工，没有管理员。
-no_encoder:
-  en: "{model} will be downloaded on first use. Without the internet, copy it to {folder}."
-  zh: "{model} 将在首次使用时下载。若无法联网，请把它复制到 {folder}。"
 bot_token:
   en: The bot token is for the workspace {team}.
   zh: 机器人令牌属于工作区 {team}。
@@ -54,8 +51,8 @@ signed:
   en: Events arrive signed, at /slack/events. Slack tests the secret when the Request URL is saved.
   zh: 事件带签名发往 /slack/events。保存 Request URL 时 Slack 会校验密钥。
 app_token:
-  en: The app token can open Socket Mode.
-  zh: 应用令牌可以开启 Socket Mode。
+  en: A Socket Mode connection opened.
+  zh: Socket Mode 连接已成功建立。
 sample_question:
   en: What may I claim for a hotel in Paris for 3 nights from 4 March, at 200 USD?
   zh: 3月4日起去杭州出差3晚，每晚500元的酒店可以报销吗？

@@ -11,6 +11,9 @@ bad_bot_token:
 bad_app_token:
   en: Socket Mode did not open ({why}). Set ASKFIN_SLACK_APP_TOKEN to an app-level token (xapp-…) with the scope connections:write, from the app's Basic Information.
   zh: 未能开启 Socket Mode（{why}）。请在应用的 Basic Information 页面生成带 connections:write 权限的应用级令牌（xapp-…），并设为 ASKFIN_SLACK_APP_TOKEN。
+no_socket:
+  en: Slack took the app token, but the Socket Mode connection did not open ({why}). Let WebSockets to *.slack.com through the firewall and any proxy, or use signed events.
+  zh: Slack 接受了应用令牌，但 Socket Mode 连接未能建立（{why}）。请在防火墙和代理中放行通往 *.slack.com 的 WebSocket，或改用签名事件。
 unreachable:
   en: Slack did not answer at {url} ({why}). Check the network, and HTTPS_PROXY if you need one.
   zh: Slack 在 {url} 没有响应（{why}）。请检查网络；如需代理，请检查 HTTPS_PROXY。

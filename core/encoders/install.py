@@ -16,7 +16,7 @@ from safetensors.numpy import load_file
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 
 from core.encoders.models import REVISION_FILE, Model
-from core.errors import UserError
+from core.errors import SetupError
 from core.messages import say
 
 Weights = dict[str, Any]
@@ -42,7 +42,7 @@ def install(model: Model) -> None:
                 folder.rename(Path(scratch) / "outdated")
             draft.rename(folder)
     except OSError as error:
-        raise UserError("encoders.not_writable", folder=folder.parent, why=error.strerror) from None
+        raise SetupError("encoders.not_writable", folder=folder.parent, why=error.strerror) from None
 
 
 def _download(model: Model) -> list[Path]:
@@ -56,7 +56,7 @@ def _download(model: Model) -> list[Path]:
             Path(hf_hub_download(source.repository, name, revision=source.revision)) for source, name in files
         ]
     except Exception as error:  # the hub passes on whatever its HTTP client raises
-        raise UserError("encoders.not_fetched", model=model.repository, folder=model.folder) from error
+        raise SetupError("encoders.not_fetched", model=model.repository, folder=model.folder) from error
 
 
 def _convert(target: Path, config_file: Path, vocabulary: Path, weights_file: Path) -> None:

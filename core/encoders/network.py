@@ -1,6 +1,7 @@
 """One converted model, running: token ids in, a vector for each token out."""
 
 import json
+import logging
 import os
 import threading
 from collections.abc import Iterator, Sequence
@@ -9,16 +10,22 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from cachetools import TTLCache
 from numpy.typing import NDArray
 from tokenizers import CompiledTokenizer, Tokenizer
 
 from core.encoders.models import EncoderSettings, Model
+from core.errors import SetupError, UserError
+
+log = logging.getLogger(__name__)
 
 Vectors = NDArray[np.float32]
 
 _TOKENS_A_BATCH = 512
 _WORKERS = min(os.cpu_count() or 1, 4)
 _loading = threading.Lock()
+_failed: TTLCache[Model, SetupError] = TTLCache(maxsize=16, ttl=60)
+"""With no network a download is slow to fail, and every question would wait for it in turn."""
 
 
 class Network:
@@ -61,7 +68,14 @@ class Network:
 
 def network(model: Model) -> Network:
     with _loading:
-        return _load(model)
+        if failure := _failed.get(model):
+            raise failure.with_traceback(None)
+        try:
+            return _load(model)
+        except SetupError as error:
+            log.error("%s", error.for_operator())
+            _failed[model] = error
+            raise
 
 
 @cache
@@ -71,7 +85,12 @@ def _load(model: Model) -> Network:
 
         install(model)
     shared = model.vocabulary_of
-    return Network(model.folder, _load(shared).tokenizer if shared else _tokenizer(model.folder))
+    try:
+        return Network(model.folder, _load(shared).tokenizer if shared else _tokenizer(model.folder))
+    except UserError:
+        raise
+    except Exception as error:  # three libraries read the folder, each with errors of its own
+        raise SetupError("encoders.damaged", folder=model.folder, why=type(error).__name__) from error
 
 
 def _tokenizer(folder: Path) -> CompiledTokenizer:

@@ -2,6 +2,7 @@
 
 from core.answer import Answer, Outcome
 from core.switches import STOP, person_rate
+from graph.requests import topics
 from graph.turn.frames import thaw
 from graph.turn.state import Deps, Turn
 from graph.wording import Words
@@ -24,7 +25,8 @@ def admit(turn: Turn, deps: Deps) -> Turn:
         }
     # The checkpoint is written after the turn commits. If it missed a turn, its frames are stale.
     current = turn.get("last_turn") == deps.last_turn
-    return {"earlier": thaw(turn.get("frames", [])) if current else []}
+    earlier = thaw(turn.get("frames", [])) if current else []
+    return {"earlier": earlier if all(frame.intent in topics() for frame in earlier) else []}
 
 
 def turned_away(context: Context | None, words: Words) -> Answer | None:

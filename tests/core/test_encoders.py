@@ -61,7 +61,7 @@ def test_a_failed_download_says_what_to_do_and_leaves_no_folder(tmp_path):
             HF_HUB_OFFLINE="1",
             HF_ENDPOINT=f"http://127.0.0.1:{unanswered.getsockname()[1]}",
         )
-    assert "ASKFIN_ENCODERS" in result.stderr.splitlines()[-1]
+    assert "ASKFIN_ENCODERS" in result.stderr
     assert not [path for path in (tmp_path / "encoders").iterdir() if path.is_dir()]
 
 

@@ -2,7 +2,11 @@
 
 import json
 import logging
+import os
+import subprocess
+import sys
 import threading
+import time
 from contextlib import closing
 
 import httpx
@@ -13,6 +17,8 @@ from admin.publish import load
 from bot.health import warmth
 from bot.logs import ROOT, JsonLines
 from bot.serve import Server
+from bot.slack import socket_mode
+from core.encoders.models import EMBEDDERS, RERANKERS
 from core.settings import Settings
 from core.store import Store
 from graph.assistant import Assistant
@@ -90,6 +96,49 @@ def test_without_its_database_a_server_is_alive_but_not_ready_until_that_is_back
         assert get(serve.origin, "/readyz").text == "ready\n"
         serve.running.close()
         store.db.close()
+
+
+def test_a_server_that_loses_its_socket_says_why_and_is_not_ready_until_that_is_back(
+    slack, harborline, serve, monkeypatch, caplog
+):
+    def soon(happened):
+        assert any(happened() or time.sleep(0.05) for _ in range(400))
+
+    monkeypatch.setattr(socket_mode, "CHECK_SECONDS", 0.2)
+    bot = serve(harborline, signed=False)
+    slack.refuses_sockets = True
+    slack.sockets[0].close()
+    soon(lambda: "handshake refused" in caplog.text)
+    assert ((ready := get(serve.origin, "/readyz")).status_code, ready.text) == (503, "no slack\n")
+    slack.fail("apps.connections.open", "token_revoked")
+    soon(lambda: "Socket Mode did not open (token_revoked)" in caplog.text)
+    slack.refuses_sockets = False
+    soon(lambda: slack.sockets and get(serve.origin, "/readyz").status_code == 200)
+    assert "275" in slack.ask(bot.user("ana.petrov"), QUESTION).text
+
+
+@pytest.mark.parametrize(("damaged", "remedy"), [(False, "HF_ENDPOINT"), (True, "Delete that folder")])
+def test_without_an_encoder_operators_get_the_cause_and_employees_a_plain_notice(
+    harborline, tmp_path, damaged, remedy
+):
+    def askfin(*arguments):
+        offline = {
+            "ASKFIN_ENCODERS": str(tmp_path / "none"),
+            "HF_HOME": str(tmp_path / "hub"),
+            "HF_HUB_OFFLINE": "1",
+        }
+        command = [sys.executable, "-c", "from bot.cli.main import askfin; askfin()", *arguments]
+        return subprocess.run(command, env=os.environ | offline, capture_output=True, text=True)
+
+    for model in (EMBEDDERS["en"], RERANKERS["en"]) if damaged else ():
+        (tmp_path / "none" / model.folder.name).mkdir(parents=True)
+    asked = askfin(
+        "ask", "--as", "ana.petrov@example.com", "--json", "May my partner come along to a conference?"
+    )
+    assert json.loads(asked.stdout)["outcome"] == "failed" and remedy in asked.stderr
+    assert str(tmp_path) not in asked.stdout and remedy not in asked.stdout
+    doctor = askfin("doctor")
+    assert doctor.returncode == 1 and remedy in doctor.stdout
 
 
 def line(path, message, *values, error=None):

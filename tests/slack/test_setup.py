@@ -37,7 +37,7 @@ def test_the_docs_explain_every_scope_and_setting():
 def test_the_doctor_passes_a_sound_installation(slack, harborline):
     result = run("doctor", **slack.environment())
     assert (result.exit_code, result.stdout.count("ok   slack")) == (0, 3)
-    assert slack.sockets == [] and "xoxb-fake" not in result.output
+    assert slack.wait(lambda: not slack.sockets) and "xoxb-fake" not in result.output
 
 
 @pytest.mark.parametrize(
@@ -78,3 +78,11 @@ def test_serve_explains_a_port_in_use_and_a_bad_app_token(slack, harborline):
         assert "--port" in run("serve", "--port", str(taken.getsockname()[1])).stderr
     refused = run("serve", "--port", "0", **slack.environment() | {"ASKFIN_SLACK_APP_TOKEN": "xapp-old"})
     assert refused.exit_code == 1 and "connections:write" in refused.stderr
+
+
+def test_a_refused_handshake_fails_the_doctor_and_the_start(slack, harborline):
+    slack.refuses_sockets = True
+    for command in (["doctor"], ["serve", "--port", "0"]):
+        result = run(*command, **slack.environment())
+        assert result.exit_code == 1 and "Let WebSockets" in result.output
+        assert "Answering" not in result.output

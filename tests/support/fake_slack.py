@@ -43,10 +43,19 @@ class FakeSlack(Workspace):
         self.early = []
         """Calls made before a `Retry-After` had passed."""
         self.sockets = []
+        self.refuses_sockets = False
+        """As a firewall does that lets the Web API through."""
         self._faults, self._limited, self._acks = defaultdict(deque), {}, {}
         self._http = _Server(("127.0.0.1", 0), _Handler)
         self._http.slack = self
-        self._ws = serve(self._serve_socket, "127.0.0.1", 0, compression=None, ping_interval=None)
+        self._ws = serve(
+            self._serve_socket,
+            "127.0.0.1",
+            0,
+            compression=None,
+            ping_interval=None,
+            process_request=self._handshake,
+        )
         self.origin = f"http://127.0.0.1:{self._http.server_port}"
 
     def __enter__(self):
@@ -161,6 +170,9 @@ class FakeSlack(Workspace):
             text = response.read().decode()
             return {"text": text} if text else {}
         return None
+
+    def _handshake(self, connection, request):
+        return connection.respond(403, "Forbidden") if self.refuses_sockets else None
 
     def _serve_socket(self, socket):
         socket.send(json.dumps({"type": "hello"}))
