@@ -1,6 +1,8 @@
 """A reviewer's judgement of a turn. It is an entry of its own, and the latest one stands."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -39,10 +41,18 @@ def judge(reader: Reader, turn: Seen, judgement: Judgement) -> None:
 
 def judged(reader: Reader) -> Iterator[tuple[Seen, Judgement]]:
     """Each reviewed turn that the reader may read, with the judgement that stands."""
-    met = set()
+    reviews: dict[str, list[Seen]] = defaultdict(list)
     for review in reader.entries(newest_first(matching(reader, Filters(kind="review")))):
-        if (id := review.facts["turn"]) not in met:
-            met.add(id)
-            turn = reader.entry(id)
-            if "judgement" in review.parts and turn and turn.parts.keys() >= {"question", "answer"}:
-                yield turn, Judgement.model_validate(review.parts["judgement"])
+        reviews[review.facts["turn"]].append(review)
+    for id, its in reviews.items():
+        turn, judgement = reader.entry(id), standing(its)
+        if judgement and turn and turn.parts.keys() >= {"question", "answer"}:
+            yield turn, judgement
+
+
+def standing(reviews: Sequence[Seen]) -> Judgement | None:
+    """Of a turn's reviews, newest first. One that repeats a verdict keeps whatever it leaves empty."""
+    agreeing = takewhile(lambda review: review.outcome == reviews[0].outcome, reviews)
+    readable = [review.parts["judgement"] for review in agreeing if "judgement" in review.parts]
+    fields = {name: value for each in reversed(readable) for name, value in each.items() if value}
+    return Judgement.model_validate(fields) if fields and "judgement" in reviews[0].parts else None

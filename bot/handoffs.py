@@ -9,7 +9,16 @@ from graph.clicks import on_click
 from graph.handoff_queue import queue_answer
 from graph.wording import Words
 from tools.gate import Context, run
-from tools.handoffs.queue import Chosen, Reply, Settled, close_handoff, reply_to_handoff, take_handoff
+from tools.handoffs.queue import (
+    Addition,
+    Chosen,
+    Reply,
+    Settled,
+    close_handoff,
+    reply_to_handoff,
+    take_handoff,
+    write_back,
+)
 
 
 @on_click
@@ -29,6 +38,12 @@ def handoff_reply(value: str, context: Context, words: Words) -> Answer:
     _carry_back(context, settled)
     hidden = frozenset(label for label in settled.audience if label.startswith("roles:"))
     return words.answer(words("slack.passed_on"), audience=hidden)
+
+
+@on_click
+def handoff_write_back(value: str, context: Context, words: Words) -> Answer:
+    run(context, write_back, Addition.model_validate_json(value))
+    return words.answer(words("handoff.written_back"))
 
 
 @on_click

@@ -11,7 +11,7 @@ from audit.log import Entry, Part, append, new_id
 from core.audience import Audience
 from core.db import Instant, metadata
 from core.errors import UserError
-from permissions.principal import Principal
+from permissions.principal import Principal, find_person, principal_of
 from permissions.roles import ADMIN, FINANCE
 from permissions.scopes import may_read
 from tools.actions import decisions
@@ -147,11 +147,19 @@ def put_file(context: Context, id: str, name: str, file: dict[str, Any] | None) 
         decisions.withdraw(context.store, connection, id, context.principal.id)
 
 
+def may_discard(context: Context, connection: Connection, change: Change) -> bool:
+    """Its author may. So may a colleague once the author cannot, or a leaver's draft would stay for ever."""
+    company, now = context.company, context.store.clock()
+    author = principal_of(connection, company, find_person(connection, company, change.author), now)
+    return change.author == context.principal.id or not (author and change.is_open_to(author))
+
+
 def discard(context: Context, id: str) -> None:
-    """Anyone who may see it may, or a leaver's draft would stay for ever."""
     with context.store.db.write() as connection:
         if (change := find(context, id, connection)).state != "open":
             raise Refused("publishing.closed")
+        if not may_discard(context, connection, change):
+            raise Refused("publishing.not_the_author")
         connection.execute(draft_files.delete().where(draft_files.c.draft == id))
         update(connection, id, state="discarded", title="")
         decisions.withdraw(context.store, connection, id, context.principal.id)

@@ -76,6 +76,7 @@ def decide(context: Context, id: str, seen: str, verdict: Verdict, note: str = "
                 author,
                 f"publishing.was_{verdict}",
                 f"{change.decision.id} {verdict}",
+                note,
             )
 
 
@@ -149,7 +150,13 @@ def _approvers(context: Context, connection: Connection, change: Change) -> list
 
 
 def _tell(
-    context: Context, connection: Connection, change: Change, to: Principal, message: str, key: str
+    context: Context,
+    connection: Connection,
+    change: Change,
+    to: Principal,
+    message: str,
+    key: str,
+    note: str = "",
 ) -> None:
     address = f"{context.store.settings.console_url}/publishing/{change.id}"
     if change.is_open_to(to):
@@ -158,6 +165,7 @@ def _tell(
             intent=KIND,
             language=to.language,
             conclusion=say(to.language, message, name=context.principal.person.name, title=change.title),
+            details=note.splitlines(),
             links=[Link(label=say(to.language, "publishing.open_draft"), url=address)],
             audience=only("person", to.id) | change.audience,
         )

@@ -53,7 +53,7 @@ def own_replies(reader: Reader) -> list[Gap]:
     replies = []
     for entry in islice(_open(reader, written, "calls"), MOST_REPLIES):
         call = next(call for call in entry.parts["calls"] if call["tool"] == reply_to_handoff.name)
-        if call["result"]:
+        if call["result"] and not call["arguments"].get("asks_back"):
             with reader.store.db.read() as connection:
                 asked = raised_where(connection, handoffs.c.id == call["arguments"]["handoff"])
             questions = (raised.question_for(reader.principal) for raised in asked)

@@ -1,7 +1,5 @@
 """The web application: its areas, its defences and what every template may use."""
 
-from typing import Any
-
 from flask import Flask, Response, current_app, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
@@ -10,8 +8,9 @@ from sqlalchemy.exc import DBAPIError
 from werkzeug.exceptions import HTTPException
 
 from bot.console import filters, sign_in, vendor
-from bot.console.area import Area
+from bot.console.area import GROUPS, Area
 from bot.console.areas import areas
+from bot.console.returning import form_again
 from bot.console.visitor import admit, csrf, language, t, visitor
 from core.errors import UserError
 from core.messages import catalogue, say
@@ -21,7 +20,7 @@ from tools.gate import NotFound, Refused
 
 HEADERS = {
     "Content-Security-Policy": (
-        "default-src 'none'; style-src 'self'; img-src 'self'; "
+        "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
         "form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
     ),
     "X-Content-Type-Options": "nosniff",
@@ -41,7 +40,7 @@ def create_console(assistant: Assistant) -> Flask:
     )
     web.extensions["assistant"] = assistant
     web.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
-    web.jinja_env.globals.update(t=t, language=language, visitor=visitor, navigation=_navigation)
+    web.jinja_env.globals.update(t=t, language=language, visitor=visitor, menu=_menu)
     filters.add_to(web.jinja_env)
     csrf.init_app(web)
     sign_in.mount(web)
@@ -60,6 +59,12 @@ def _navigation() -> list[Area]:
     return [area for area in areas() if area.allowed(visitor().principal)] if "visitor" in g else []
 
 
+def _menu() -> list[tuple[str, list[Area]]]:
+    open_to_them = _navigation()
+    groups = ((group, [area for area in open_to_them if area.group == group]) for group in GROUPS)
+    return [(group, members) for group, members in groups if members]
+
+
 def _home() -> ResponseReturnValue:
     admit()
     return redirect(url_for(f"{_navigation()[0].name}.index"))
@@ -72,14 +77,18 @@ def _with_headers(response: Response) -> Response:
     return response
 
 
-def _http_error(error: HTTPException) -> tuple[str, Any]:
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    if error.code == 405 and request.method == "GET":  # the address of a form, from the browser's history
+        name = request.path.split("/")[1]
+        return redirect(url_for(f"{name}.index" if any(area.name == name for area in areas()) else "home"))
     if error.code == 401:
         if request.method == "GET":
             session["wanted"] = request.full_path.rstrip("?")[:1000]
         return sign_in.page(), 401
     name = "forged" if isinstance(error, CSRFError) else f"error_{error.code}"
     message = t(f"console.{name}" if name in catalogue("console") else "console.error_400")
-    return render_template("error.html", message=message), error.code
+    mendable = error.code in (400, 413) and not isinstance(error, CSRFError)
+    return _refusal(message, error.code or 400, mendable=mendable)
 
 
 def _database_error(error: DBAPIError) -> Response:
@@ -90,6 +99,15 @@ def _database_error(error: DBAPIError) -> Response:
     return Response(say(language(), outage_message(error), why=cause), 503, mimetype="text/plain")
 
 
-def _user_error(error: UserError) -> tuple[str, int]:
+def _user_error(error: UserError) -> ResponseReturnValue:
     status = 403 if isinstance(error, Refused) else 404 if isinstance(error, NotFound) else 400
-    return render_template("error.html", message=error.message(language())), status
+    return _refusal(error, status, mendable=request.method == "POST" or status == 400)
+
+
+def _refusal(said: str | UserError, status: int, *, mendable: bool) -> ResponseReturnValue:
+    """What came from a form goes back to that form."""
+    from_a_form = mendable and "visitor" in g and (request.method == "POST" or request.args)
+    if from_a_form and (page := form_again(said, status)):
+        return page
+    message = said if isinstance(said, str) else said.message(language())
+    return render_template("error.html", message=message), status

@@ -12,7 +12,7 @@ from jinja2 import Environment
 
 from admin.replay import flattened
 from bot.console.visitor import language, t, visitor
-from core.answer import Citation
+from core.answer import Answer, Citation
 from core.messages import catalogue
 from graph.markdown import source_line
 from graph.nlu.vocabulary import vocabulary_of
@@ -74,4 +74,5 @@ def add_to(environment: Environment) -> None:
     environment.filters.update(
         share=share, passages=passages, compact=compact, number="{:,}".format, flattened=flattened
     )
+    environment.filters.update(as_answer=Answer.model_validate)
     environment.globals.update(here=here)

@@ -7,6 +7,16 @@ from core.errors import UserError
 
 M = TypeVar("M", bound=BaseModel)
 
+_FAULTS = {"missing": "empty", "string_too_short": "empty", "string_too_long": "too_long"}
+
+
+class FieldError(UserError):
+    """One field of a form was not accepted. The form comes back with that field marked."""
+
+    def __init__(self, field: str, fault: str = "invalid") -> None:
+        super().__init__(f"console.field_{fault}", name=field)
+        self.field = field
+
 
 def filled(model: type[M], fields: Mapping[str, str], **given: object) -> M:
     """A form or a query as its model. An empty field counts as not given."""
@@ -14,4 +24,5 @@ def filled(model: type[M], fields: Mapping[str, str], **given: object) -> M:
     try:
         return model.model_validate({**values, **given})
     except ValidationError as error:
-        raise UserError("console.check_field", name=error.errors()[0]["loc"][0]) from None
+        first = error.errors()[0]
+        raise FieldError(str(first["loc"][0]), _FAULTS.get(first["type"], "invalid")) from None

@@ -13,7 +13,7 @@ from core.messages import say
 from core.switches import stopped
 from tools.actions.papers import LARGEST_DOCUMENT
 from tools.actions.w9 import rules
-from tools.actions.w9.links import VendorVisit
+from tools.actions.w9.links import VendorVisit, to_mend
 from tools.gate import NotFound, Unavailable
 
 page = Blueprint("vendor", __name__, url_prefix="/w9/<token>")
@@ -72,6 +72,7 @@ def _page(visit: VendorVisit, faults: Mapping[str, UserError] | None = None) -> 
         company=assistant().companies.live().profile.name,
         vendor=visit.vendor.name,
         wanted=visit.wanted,
+        to_mend=to_mend(visit.connection, visit.run),
         classes={name: spellings[0] for name, spellings in rules.word_lists()["classes"].items()},
         may_claim_exemption=visit.values.get("tax_class") != "individual",
         may_use_ssn=visit.values.get("tax_class", "") in (*rules.MAY_USE_SSN, ""),

@@ -50,8 +50,8 @@ forged:
   en: This form is out of date, so nothing was changed. Reload its page and send it again.
   zh: 表单已失效，未作任何更改。请刷新页面后重新提交。
 error_400:
-  en: The request could not be read. Go back and try again.
-  zh: 无法识别该请求，请返回重试。
+  en: That could not be read. Check what you entered, and try again.
+  zh: 无法识别该请求。请检查所填内容后重试。
 error_403:
   en: Your role does not open this page. Ask whoever keeps the company's roles if it should.
   zh: 您的角色无权打开此页面。如有需要，请联系角色管理员。
@@ -79,9 +79,6 @@ open:
 your_link:
   en: This link signs you in. It works once, within {minutes} minutes, so do not pass it on.
   zh: 点击此链接即可登录。链接仅限使用一次，{minutes} 分钟内有效，请勿转发。
-check_field:
-  en: '“{name}” was not accepted: it is empty, too long or not a valid choice. Go back and correct it.'
-  zh: “{name}”未通过检查：内容为空、过长或不是有效选项。请返回修改。
 any:
   en: Any
   zh: 不限
@@ -121,3 +118,36 @@ process_diagram:
 process_checks:
   en: What was checked
   zh: 检查范围
+field_empty:
+  en: Fill in “{name}”.
+  zh: 请填写“{name}”。
+field_too_long:
+  en: “{name}” is too long. Shorten it and send it again.
+  zh: “{name}”过长，请缩短后重新提交。
+field_invalid:
+  en: “{name}” was not accepted. Correct it and send it again.
+  zh: “{name}”的内容无效，请修改后重新提交。
+you_typed:
+  en: 'This was not saved: {text}'
+  zh: 以下内容未保存：{text}
+menu:
+  en: Menu
+  zh: 菜单
+for_you:
+  en: Waiting for you
+  zh: 待您处理
+back_to_list:
+  en: Back to the list
+  zh: 返回列表
+group_work:
+  en: My work
+  zh: 我的工作
+group_review:
+  en: Review
+  zh: 复核
+group_finance:
+  en: Finance
+  zh: 财务
+group_admin:
+  en: Administration
+  zh: 管理

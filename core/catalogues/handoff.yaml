@@ -128,3 +128,51 @@ closed_unanswered:
 with:
   en: With {name}
   zh: '{name}处理中'
+asks_back:
+  en: '{name} in finance asks you:'
+  zh: 财务的{name}问你：
+asker:
+  en: 'You wrote:'
+  zh: 你的补充：
+ask_back:
+  en: Ask back
+  zh: 追问
+write_back:
+  en: Write to finance
+  zh: 给财务留言
+your_message:
+  en: Your message
+  zh: 你的留言
+written_back:
+  en: Sent. Finance has your question again.
+  zh: 已发送，问题已再次交给财务。
+waits_for_you:
+  en: Finance asks you something
+  zh: 财务在等你补充
+waits_for_asker:
+  en: Waiting for {name}
+  zh: 等待{name}补充
+new:
+  en: New
+  zh: 新
+reply_withheld:
+  en: This message may hold something outside your access.
+  zh: 该留言可能含有你无权查看的内容。
+crossed:
+  en: '{name} has already replied, so yours was not sent. Read that reply under Hand-offs in the console,
+    and send yours there if it is still needed.'
+  zh: '{name}已经回复，因此你的回复未发送。请在控制台的“人工转交”中查看该回复；如仍有必要，可在那里发送。'
+send_or_clear:
+  en: 'Not closed: your reply has not been sent. Send it, which also closes the question, or clear it first.'
+  zh: 未关闭：你的回复尚未发送。请发送回复（同时会关闭问题），或先清空再关闭。
+conversation:
+  en:
+    one: The exchange before it
+    other: The {count} exchanges before it
+  zh: 此前的 {count} 轮对话
+find_answered:
+  en: Answered questions
+  zh: 已回复的问题
+search:
+  en: Part of a name, a question or a reply
+  zh: 姓名、问题或回复中的字词

@@ -140,3 +140,6 @@ no_such_clause:
 no_such_answer:
   en: There is no such approved answer. It may have been withdrawn.
   zh: 没有这条核准答案，可能已被撤回。
+choose_clause:
+  en: Now choose the clause of this document that the answer rests on. Nothing has been saved yet.
+  zh: 请选择该答案所依据的本文件条款。目前尚未保存。

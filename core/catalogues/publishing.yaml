@@ -287,3 +287,9 @@ ask_again:
 people_alone:
   en: The table of people is approved by an admin, so it needs a draft of its own.
   zh: 人员表由管理员批准，须单独放在一份草稿中。
+discard_explained:
+  en: Its files and any approval are removed. This cannot be undone.
+  zh: 草稿中的文件及已有审批将被删除，且无法恢复。
+discard_for_good:
+  en: Discard it for good
+  zh: 确认放弃

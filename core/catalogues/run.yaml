@@ -274,3 +274,9 @@ replaces:
 overtaken:
   en: 'Stopped and not sent: while it waited, its approver, its requester or the data behind it changed. Ask again.'
   zh: 未发送，已停止：等待期间审批人、请求人或所依据的数据发生了变化。请重新提出。
+noted_by:
+  en: '{name}: {what}'
+  zh: '{name}：{what}'
+note_for_vendor:
+  en: Note. If you reject this, the vendor is sent the note as what to mend.
+  zh: 备注。如驳回，此备注将作为修改要求发给供应商。

@@ -381,3 +381,9 @@ hint_number:
 hint_exemption:
   en: Only if you claim an exemption. Most leave it empty.
   zh: 仅在申请豁免时填写，通常留空。
+letter_mend:
+  en: 'We could not accept what you sent. Please mend this: {note}'
+  zh: 您提交的内容未被接受，请修改：{note}
+letter_not_accepted:
+  en: We could not accept what you sent. Please check it and send it again.
+  zh: 您提交的内容未被接受，请核对后重新提交。

@@ -83,8 +83,8 @@ def sign_report(query: Verdict, context: Context) -> Evidence:
         raise Refused("report.stale")
 
     def decide(connection: Connection) -> None:
-        decisions.decide(context, connection, decision.id, review.digest, query.verdict, query.note)
-        records.tell(context, connection, decision, decision.requester, f"report.was_{query.verdict}")
+        decided = decisions.decide(context, connection, decision.id, review.digest, query.verdict, query.note)
+        records.tell(context, connection, decided, decision.requester, f"report.was_{query.verdict}")
 
     context.effects.append(decide)
     return Evidence(audience=frozenset(record.audience))

@@ -7,7 +7,7 @@ from tests.support.console import ADMIN, AUDITOR, EMPLOYEE, FINANCE
 
 KENNEL = "Can I expense kennel fees for my dog while I travel?"
 MARKUP = """</title></textarea>"'><img id=pwned src=x onerror=alert(1)><script>alert(1)</script>{{ 7*191 }}"""
-FINDS_MARKUP = "#pwned, script, [onerror]"
+FINDS_MARKUP = "#pwned, body script, script:not([src]), [onerror]"
 
 
 def test_sign_in_with_the_provider_by_keyboard(shared, provider, browser, serve):

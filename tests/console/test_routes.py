@@ -76,7 +76,7 @@ def test_no_form_works_without_its_token(shared, who):
 
 
 @pytest.mark.parametrize("who", [ADMIN, AUDITOR, FINANCE])
-def test_every_area_is_in_chinese_too_and_allows_no_script(shared, who):
+def test_every_area_is_in_chinese_too_and_allows_only_its_own_script(shared, who):
     client = shared.visit(who)
     client.submit("/language", language="zh", back="/")
     for area in areas():
@@ -85,7 +85,9 @@ def test_every_area_is_in_chinese_too_and_allows_no_script(shared, who):
             assert re.search(r"[\u4e00-\u9fff]", words_of(response)[:12]), area.name
             assert response.headers["Content-Security-Policy"].startswith("default-src 'none'")
             assert response.cache_control.no_store
-            assert not re.search(r"<script|\sstyle=|(src|href)=\"(https?:)?//", response.text), area.name
+            assert not re.search(
+                r"<script(?! src=\"/static/)|\sstyle=|(src|href)=\"(https?:)?//", response.text
+            ), area.name
 
 
 @pytest.mark.parametrize(

@@ -133,3 +133,31 @@ def test_a_leaver_gets_no_reply(team):
     assert "no longer an active" in priya.submit(f"/questions/{turn.id}/reply", text="Yes").text
     assert priya.submit(f"/questions/{turn.id}/close").status_code == 200
     assert told(team) == ["E03"]
+
+
+def test_finance_sees_the_conversation_asks_back_and_finds_it_afterwards(on_both):
+    team = on_both
+    for text in ("Where is my claim?", "What is the hotel limit in Chicago?", "and in Denver?", ASKING):
+        turn = team.chat.ask(EMPLOYEE, text)
+    priya, ana = team.visit(FINANCE), team.visit(EMPLOYEE)
+    page = priya.get("/questions")
+    assert "hotel limit in Chicago" in page.text and "195.00 USD" in page.text
+    assert "Where is my claim" not in page.text and "CLM-" not in page.text
+    team.sent()
+    priya.press(page, "Ask back", text="Which llama?")
+    [(to, text)] = team.sent()
+    assert to == "E10" and "Which llama?" in text and f"/questions/{turn.id}" in text
+    assert 'class="count"' in ana.get("/chat").text
+    ana.press(ana.get("/questions"), "Send", text="The brown one")
+    assert 'class="count"' not in ana.get("/chat").text
+    [(to, text)] = team.sent()
+    assert to == "E03" and "The brown one" in text
+    priya.press(priya.get("/questions"), "Send the reply", text="Brown llamas are fine.")
+    assert "are fine" in words_of(priya.get("/questions/answered?text=petr+BROWN"))
+    assert "are fine" not in words_of(priya.get("/questions/answered?text=alpaca"))
+    outsider = team.visit("wen.zhao")
+    assert outsider.get(f"/questions/{turn.id}").status_code == 404
+    assert outsider.submit(f"/questions/{turn.id}/write-back", text="Me too").status_code == 403
+    assert "llama" not in outsider.get("/questions/answered").text
+    log = team.visit(AUDITOR).submit("/conversations/export", format="jsonl", kind="all").text
+    assert "brown one" not in log and "are fine" not in log

@@ -20,6 +20,20 @@ class Visitor(FlaskClient):
         token = self.get("/sign-in").text.partition('name="csrf_token" value="')[2].partition('"')[0]
         return self.post(path, data={"csrf_token": token, **fields}, follow_redirects=True)
 
+    def press(self, page, button, **typed):
+        """Fill in the first form of a page that has this button, and press it."""
+        pressed = html.fromstring(page.text).xpath("//button[normalize-space()=$label]", label=button)[0]
+        form = next(pressed.iterancestors("form"))
+        fields = {**dict(form.form_values()), **typed}
+        fields |= {pressed.get("name"): pressed.get("value", "")} if pressed.get("name") else {}
+        return self.post(pressed.get("formaction") or form.action, data=fields, follow_redirects=True)
+
+
+def typed_in(page, name):
+    """What each of a page's fields of this name holds."""
+    fields = html.fromstring(page.text).xpath("//*[@name=$name]", name=name)
+    return [(field.value or "").strip() for field in fields]
+
 
 class Console:
     def __init__(self, chat):

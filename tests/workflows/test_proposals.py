@@ -278,3 +278,12 @@ def test_repeated_rejections_trip_the_breaker(office, finance):
     assert "only answer your questions" in office.say(ANA, CLAIM).conclusion
     office.later(days=8)
     assert office.say(ANA, CLAIM, thread="later").outcome == "proposed"
+
+
+def test_an_approvers_note_reaches_the_requester(office, finance):
+    at_the_gate(office)
+    chris = office.console.visit(CHRIS)
+    chris.press(chris.get(f"/runs/{office.run.id}"), "Approve", note="Send the receipt too")
+    office.work()
+    assert "Send the receipt too" in str(office.notices("E10"))
+    assert "Send the receipt too" in office.console.visit(ANA).get(f"/runs/{office.run.id}").text

@@ -334,3 +334,24 @@ def test_ended_runs_and_replaced_forms_are_forgotten_in_time(office):
     assert kept_after(729) == {replaced, latest, called_off}
     assert kept_after(731) == {replaced, latest}
     assert kept_after(1470) == {latest}
+
+
+def with_a_copy_to_check(office, smtp, content=b"\x89PNG a photograph"):
+    start(office)
+    office.decide()
+    vendor = office.vendor(smtp.letters[0])
+    vendor.post(**REST, ssn=SSN)
+    office.work()
+    office.decide()
+    vendor.upload(content)
+    office.work()
+    return vendor, office.console.visit(DENISE), f"/runs/{office.run.id}"
+
+
+def test_a_rejection_tells_the_vendor_what_to_mend(office, smtp):
+    vendor, denise, page = with_a_copy_to_check(office, smtp)
+    denise.press(denise.get(page), "Reject", note="Part II is not signed")
+    office.work()
+    office.decide()
+    assert "Part II is not signed" in smtp.letters[-1].get_content()
+    assert "Part II is not signed" in vendor.get().text

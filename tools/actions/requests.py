@@ -6,7 +6,7 @@ from sqlalchemy import Connection, true
 
 from audit.log import Part, new_id
 from core.audience import Audience, only
-from tools.actions import decisions, runs
+from tools.actions import decisions, notices, runs
 from tools.actions.decisions import Decision, Verdict, digest_of
 from tools.actions.gates import has_left
 from tools.actions.limits import SentBack, check_breaker
@@ -175,7 +175,17 @@ def decide_step(given: StepVerdict, context: Context) -> Decided:
         runs.find(connection, subject.id, lock=True)  # locks are taken in the order that a step takes them
         decisions.decide(context, connection, id, seen, given.verdict, given.note)
         runs.change(connection, subject, status=what)
-        runs.note(context.store, connection, subject, f"decided {id}", what, context.principal.id)
+        person, note = context.principal.person, given.note[: decisions.LONGEST_NOTE]
+        noted = text("run.with_note", why=what, note=note) if note else what
+        runs.note(context.store, connection, subject, f"decided {id}", noted, person.id)
+        # A rejection that ends the run brings its note with it.
+        if (
+            note
+            and person.id != subject.requester
+            and not (given.verdict == "rejected" and subject.approvers)
+        ):
+            news = text("run.noted_by", name=person.name, what=noted)
+            notices.tell(context.store, connection, context.company, subject, f"note {id}", news)
 
     context.effects.append(claim)
     return Decided(run=subject.id, what=what, audience=_theirs(context))

@@ -16,6 +16,8 @@ class Shown(BaseModel, frozen=True):
     citations: list[Citation] = []
     by_hand: bool = False
     """They are to carry this out themselves, and approve once they have."""
+    from_vendor: bool = False
+    """It is about what a vendor sent, so the note on a rejection is written for the vendor."""
 
 
 def text(key: str, /, **values: object) -> Text:

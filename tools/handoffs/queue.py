@@ -1,22 +1,22 @@
 """Working through hand-offs. Each is open to its owner, to whom it was escalated, and to group finance."""
 
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 
 from pydantic import BaseModel, Field
 from sqlalchemy import ColumnElement, Connection, func, or_, select, true
 
-from core.answer import Answer
+from core.answer import Answer, Link
 from core.audience import only
 from core.messages import say
-from permissions.principal import Principal, find_principal
+from permissions.principal import Principal, find_person, find_principal, principal_of
 from permissions.roles import FINANCE
 from tools.gate import Arguments, Context, Evidence, Refused, tool
-from tools.handoffs.raising import OPEN, Raised, betraying, handoffs, raised_where, tell_owner
+from tools.handoffs.raising import OPEN, Message, Raised, betraying, handoffs, raised_where, tell_owner
 from tools.people import names
 
 LONGEST_REPLY = 4000
-MOST_OWN = 50
 
 
 class QueueQuery(Arguments, frozen=True):
@@ -44,8 +44,14 @@ class Chosen(Arguments, frozen=True):
     handoff: str
 
 
-class Reply(Chosen, frozen=True, str_strip_whitespace=True):
+class Addition(Chosen, frozen=True, str_strip_whitespace=True):
     text: str = Field(min_length=1, max_length=LONGEST_REPLY)
+
+
+class Reply(Addition, frozen=True):
+    asks_back: bool = False
+    seen: int | None = Field(default=None, ge=0)
+    """How many messages its writer had before them. Slack's thread shows none of finance's replies."""
 
 
 class Settled(Evidence, frozen=True):
@@ -61,7 +67,7 @@ class Settled(Evidence, frozen=True):
 def handoff_queue(query: QueueQuery, context: Context) -> Queue:
     """The open hand-offs that this person may work on, oldest first."""
     reader = context.principal
-    which = (OPEN, _given_to(reader) if query.only_mine else _workable_by(reader))
+    which = (OPEN, _given_to(reader) if query.only_mine else workable_by(reader))
     with context.store.db.read() as connection:
         found = raised_where(connection, *which, most=query.most)
         count = connection.scalar(select(func.count()).where(*which)) or 0
@@ -97,8 +103,10 @@ def take_handoff(chosen: Chosen, context: Context) -> Evidence:
 
 @tool("act")
 def reply_to_handoff(reply: Reply, context: Context) -> Settled:
-    """Record finance's reply, which closes the hand-off. More may be added afterwards."""
-    settled = _settle(context, _workable(context, reply), "handoff.reply", reply.text)
+    """Record finance's reply or question back, which closes the hand-off. More may be added afterwards."""
+    raised = _workable(context, reply)
+    _refuse_crossing(context, raised, reply)
+    settled = _settle(context, raised, reply)
     if not settled.asker:
         raise Refused("handoff.asker_left")
     return settled
@@ -107,26 +115,56 @@ def reply_to_handoff(reply: Reply, context: Context) -> Settled:
 @tool("act")
 def close_handoff(chosen: Chosen, context: Context) -> Settled:
     """Close a hand-off with no reply. The asker is told, so that they do not go on waiting."""
-    return _settle(context, _still_open(_workable(context, chosen)), "handoff.closed_by", "")
+    return _settle(context, _still_open(_workable(context, chosen)), None)
 
 
-def asked_by(context: Context) -> list[Raised]:
-    """This person's own hand-offs with their replies, newest first."""
+@tool("act", per_minute=10)
+def write_back(addition: Addition, context: Context) -> Evidence:
+    """Add to a hand-off of one's own, which opens it again."""
+    asker, now = context.principal, context.store.clock()
+    if not (raised := find(context, addition.handoff)) or raised.asker != asker.id:
+        raise Refused("handoff.not_yours")
+    message = Message(kind="asker", by=raised.name, writer=asker.id, text=addition.text, at=now)
+
+    def reopen(connection: Connection) -> None:
+        latest = _locked(connection, raised.id)
+        replies = [*latest.replies, message.model_dump(mode="json")]
+        afresh = {"closed_at": None, "raised_at": now, "escalated_to": ""} if latest.closed_at else {}
+        connection.execute(
+            handoffs.update().where(handoffs.c.id == raised.id), {"replies": replies, **afresh}
+        )
+        company = context.company
+        if owner := principal_of(connection, company, find_person(connection, company, latest.owner), now):
+            tell_owner(connection, replace(latest, replies=replies), owner, context.id, now)
+
+    context.effects.append(reopen)
+    # It may repeat what finance told them, which the log shows to nobody else.
+    return Evidence(audience=only("person", asker.id))
+
+
+def find(context: Context, id: str) -> Raised | None:
+    """One that this person asked, or may work on."""
+    theirs = or_(handoffs.c.asker == context.principal.id, workable_by(context.principal))
     with context.store.db.read() as connection:
-        return raised_where(connection, handoffs.c.asker == context.principal.id, most=MOST_OWN, newest=True)
+        return next(iter(raised_where(connection, handoffs.c.id == id, theirs)), None)
+
+
+def waiting_for(context: Context) -> int:
+    with context.store.db.read() as connection:
+        return connection.scalar(select(func.count()).where(OPEN, _given_to(context.principal))) or 0
 
 
 def _given_to(person: Principal) -> ColumnElement[bool]:
     return or_(handoffs.c.owner == person.id, handoffs.c.escalated_to == person.id)
 
 
-def _workable_by(person: Principal) -> ColumnElement[bool]:
+def workable_by(person: Principal) -> ColumnElement[bool]:
     return true() if FINANCE in person.roles else _given_to(person)
 
 
 def _workable(context: Context, chosen: Chosen) -> Raised:
     with context.store.db.read() as connection:
-        found = raised_where(connection, handoffs.c.id == chosen.handoff, _workable_by(context.principal))
+        found = raised_where(connection, handoffs.c.id == chosen.handoff, workable_by(context.principal))
     if not found:
         raise Refused("handoff.not_yours")
     return found[0]
@@ -138,7 +176,21 @@ def _still_open(raised: Raised) -> Raised:
     return raised
 
 
-def _settle(context: Context, raised: Raised, message: str, text: str) -> Settled:
+def _refuse_crossing(context: Context, raised: Raised, reply: Reply | None) -> None:
+    """Nobody answers past a colleague's reply that they have not seen."""
+    if reply is None:
+        _still_open(raised)
+        return
+    unseen = raised.messages[reply.seen :] if reply.seen is not None else raised.messages[-1:]
+    for message in unseen:
+        if message.kind != "asker" and (message.writer or raised.owner) != context.principal.id:
+            raise Refused("handoff.crossed", name=message.by)
+
+
+def _settle(context: Context, raised: Raised, reply: Reply | None) -> Settled:
+    text, asks_back = (reply.text, reply.asks_back) if reply else ("", False)
+    message = "handoff.asks_back" if asks_back else "handoff.reply" if reply else "handoff.closed_by"
+    page = f"{context.store.settings.console_url.rstrip('/')}/questions/{raised.id}"
     with context.store.db.read() as connection:
         asker = find_principal(connection, context.company, raised.email)
     language, audience = raised.language, only("about", raised.asker) | betraying(raised)
@@ -152,9 +204,10 @@ def _settle(context: Context, raised: Raised, message: str, text: str) -> Settle
         conclusion=say(language, message, name=context.principal.person.name),
         details=text.splitlines(),
         notes=asked,
+        links=[Link(label=say(language, "handoff.write_back"), url=page)] if asks_back else [],
         audience=audience,
     )
-    context.effects.append(partial(_close, context, raised.id, text))
+    context.effects.append(partial(_close, context, raised.id, reply))
     # A reply may hold any figure that its writer can see, so the log shows it to nobody else.
     logged = audience | only("person", context.principal.id) if text else audience
     return Settled(asker=asker.id if asker else "", answer=answer, reply_to=raised.reply_to, audience=logged)
@@ -165,9 +218,27 @@ def brief(question: str, most: int = 200) -> str:
     return line if len(line) <= most else f"{line[:most]}…"
 
 
-def _close(context: Context, id: str, text: str, connection: Connection) -> None:
-    this, person = handoffs.c.id == id, context.principal.person
-    replies = connection.scalar(select(handoffs.c.replies).where(this).with_for_update()) or []
-    replies += [{"by": person.name, "text": text}] if text else []
-    changes = {"owner": person.id, "replies": replies, "closed_at": context.store.clock()}
-    connection.execute(handoffs.update().where(this), changes)
+def _close(context: Context, id: str, reply: Reply | None, connection: Connection) -> None:
+    raised, writer, now = _locked(connection, id), context.principal, context.store.clock()
+    _refuse_crossing(context, raised, reply)
+    replies = raised.replies
+    if reply:
+        message = Message(
+            kind="asks_back" if reply.asks_back else "reply",
+            by=writer.person.name,
+            writer=writer.id,
+            roles=writer.roles,
+            text=reply.text,
+            at=now,
+            unread=not raised.reply_to,
+        )
+        replies = [*replies, message.model_dump(mode="json")]
+    changes = {"owner": writer.id, "replies": replies, "closed_at": now}
+    connection.execute(handoffs.update().where(handoffs.c.id == id), changes)
+
+
+def _locked(connection: Connection, id: str) -> Raised:
+    row = connection.execute(select(handoffs).where(handoffs.c.id == id).with_for_update()).mappings().first()
+    if row is None:
+        raise Refused("handoff.not_yours")
+    return Raised(**row)

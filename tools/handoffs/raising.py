@@ -1,9 +1,11 @@
 """Passing a question to a person in finance. It stays in their queue until someone answers or closes it."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
+from typing import Any, Literal
 
+from pydantic import BaseModel
 from sqlalchemy import JSON, Column, ColumnElement, Connection, Table, Text, select
 
 from core.answer import Answer, Button
@@ -12,6 +14,7 @@ from core.db import Instant, metadata, upsert
 from core.messages import Language, say
 from core.outbox import notify
 from permissions.principal import Principal, principal_of
+from permissions.roles import FINANCE
 from permissions.scopes import may_read
 from tools.gate import Arguments, Context, Evidence, tool
 from tools.handoffs.routing import route
@@ -38,6 +41,19 @@ handoffs = Table(
 OPEN = handoffs.c.closed_at.is_(None)
 
 
+class Message(BaseModel, frozen=True):
+    """What finance or the asker wrote after the question was passed on."""
+
+    kind: Literal["reply", "asks_back", "asker"] = "reply"
+    by: str
+    """Their name."""
+    writer: str = ""
+    roles: frozenset[str] = frozenset()
+    text: str
+    at: datetime | None = None
+    unread: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Raised:
     id: str
@@ -53,10 +69,29 @@ class Raised:
     earlier_audience: list[str]
     topics: list[str]
     reply_to: dict[str, object]
-    replies: list[dict[str, str]]
-    """Each with `by`, a name, and `text`."""
+    replies: list[dict[str, Any]]
     raised_at: datetime
     closed_at: datetime | None = None
+
+    @cached_property
+    def messages(self) -> list[Message]:
+        return list(map(Message.model_validate, self.replies))
+
+    @property
+    def state(self) -> Literal["open", "answered", "asked_back", "closed_unanswered"]:
+        """One that finance has asked back about is closed, and chases nobody, until the asker writes."""
+        last = self.messages[-1].kind if self.messages else "asker"
+        if not self.closed_at:
+            return "open"
+        return "answered" if last == "reply" else "asked_back" if last == "asks_back" else "closed_unanswered"
+
+    def shows(self, message: Message, reader: Principal) -> bool:
+        """A reply may hold whatever its writer can see, so a colleague needs every role that they had."""
+        writer = message.writer or self.owner
+        colleague = bool(message.roles) and FINANCE in reader.roles and message.roles <= reader.roles
+        return self.is_open_to(reader) and (
+            message.kind == "asker" or reader.id in (self.asker, writer) or colleague
+        )
 
     def question_for(self, reader: Principal) -> str:
         shared = self.earlier if self.is_open_to(reader) else ""
@@ -135,13 +170,14 @@ def raised_where(
 def tell_owner(connection: Connection, raised: Raised, owner: Principal, key: str, now: datetime) -> None:
     """What is written beneath this message goes back to the asker."""
     language = owner.language
+    added = [each.text for each in raised.messages if each.kind == "asker" and raised.shows(each, owner)]
     notice = Answer(
         id=raised.id,
         outcome="handoff",
         intent="handoff_notice",
         language=language,
         conclusion=say(language, "handoff.notice", name=raised.name, email=raised.email),
-        details=raised.question_for(owner).splitlines(),
+        details="\n".join([raised.question_for(owner), *added]).splitlines(),
         notes=[say(language, "handoff.how_to_reply")],
         buttons=[Button(action="handoff_close", label=say(language, "handoff.close"), value=raised.id)],
         audience=raised.audience_for(owner),
@@ -156,5 +192,5 @@ def prune(connection: Connection, before: datetime) -> None:
 
 def _raise(raised: Raised, partner: Principal | None, connection: Connection) -> None:
     insert = upsert(connection, handoffs).on_conflict_do_nothing().returning(handoffs.c.id)
-    if connection.scalar(insert, vars(raised)) and partner:
+    if connection.scalar(insert, asdict(raised)) and partner:
         tell_owner(connection, raised, partner, "raised", raised.raised_at)

@@ -117,6 +117,7 @@ def tell(context: Context, connection: Connection, decision: Decision, person: s
             intent="report",
             language=language,
             conclusion=say(language, key, name=context.principal.person.name, **decision.shown),
+            details=decision.note.splitlines(),
             links=[Link(label=say(language, "report.open_review"), url=address(context, decision.digest))],
             audience=audience,
         )

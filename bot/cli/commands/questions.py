@@ -12,7 +12,8 @@ def command(email: str | None, unowned: bool) -> None:
     from core.store import Store
     from graph.assistant import Assistant
     from graph.wording import Words
-    from tools.handoffs.queue import asked_by, brief
+    from tools.handoffs.history import asked_by
+    from tools.handoffs.queue import brief
     from tools.handoffs.raising import OPEN, handoffs, raised_where
 
     if unowned:
@@ -27,10 +28,10 @@ def command(email: str | None, unowned: bool) -> None:
             raise UserError("turn.stranger")
     asker, words, own = context.principal, Words(context.principal.language), asked_by(context)
     for each in own:
-        state = "still_open" if not each.closed_at else "answered" if each.replies else "closed_unanswered"
+        state = {"open": "still_open", "asked_back": "waits_for_you"}.get(each.state, each.state)
         click.echo(f"{words.show(each.raised_at)} · {words(f'handoff.{state}')}\n{each.question_for(asker)}")
-        for reply in each.replies if each.is_open_to(asker) else ():
-            click.echo(f"{words('handoff.reply', name=reply['by'])}\n{reply['text']}")
+        for message in each.messages if each.is_open_to(asker) else ():
+            click.echo(f"{words(f'handoff.{message.kind}', name=message.by)}\n{message.text}")
         click.echo()
     if not own:
         click.echo(words("handoff.none_asked"))

@@ -13,7 +13,7 @@ from bot.console.visitor import reader, visitor
 from permissions.roles import ADMIN, AUDITOR
 from permissions.rules import EVERYONE
 
-area = Area("access", label="matrix.title", allowed=roles(ADMIN, AUDITOR), order=40)
+area = Area("access", label="matrix.title", allowed=roles(ADMIN, AUDITOR), order=40, group="admin")
 
 
 class Asked(BaseModel):

@@ -19,7 +19,7 @@ from graph.requests.small_talk import example_questions
 from graph.turn.admit import LONGEST_MESSAGE
 from graph.wording import Words
 
-area = Area("chat", label="console.chat", allowed=everyone, order=44)
+area = Area("chat", label="console.chat", allowed=everyone, order=44, group="work")
 DOOR = "console"
 MOST_SHOWN = 20
 

@@ -14,7 +14,7 @@ from core import switches
 from core.errors import UserError
 from permissions.roles import ADMIN
 
-area = Area("control", label="control.title", allowed=roles(ADMIN), order=70)
+area = Area("control", label="control.title", allowed=roles(ADMIN), order=70, group="admin")
 
 
 class Limit(BaseModel):

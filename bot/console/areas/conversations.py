@@ -26,7 +26,7 @@ from graph.nlu.vocabulary import vocabulary_of
 from graph.requests import topics
 from permissions.principal import find_principal
 
-area = Area("conversations", label="log.title", allowed=granted("log", "read"), order=20)
+area = Area("conversations", label="log.title", allowed=granted("log", "read"), order=20, group="review")
 PAGE = 50
 MOST_SUGGESTED_NAMES = 500
 _MARKS = (

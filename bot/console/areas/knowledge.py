@@ -11,7 +11,8 @@ from admin.tickets import suggested
 from audit.search.query import Filters, matching
 from bot.console.area import Area
 from bot.console.forms import filled
-from bot.console.visitor import assistant, reader, tell, visitor
+from bot.console.returning import form_again
+from bot.console.visitor import assistant, reader, t, tell, visitor
 from tools import approved_answers
 from tools.approved_answers import Approval, may_approve
 from tools.citing import citation
@@ -22,6 +23,7 @@ area = Area(
     label="knowledge.title",
     allowed=lambda principal: may_approve(principal) or principal.has("log", "read"),
     order=30,
+    group="review",
 )
 MOST_SHOWN = 30
 
@@ -75,6 +77,10 @@ def gap(id: str) -> str:
 @area.post("/gaps/<id>")
 def approve(id: str) -> ResponseReturnValue:
     context, found = visitor(), _gap(id)
+    file = request.form["document"]
+    if "show" in request.form or request.form.get("shown", file) != file:  # the clause is another document's
+        page, status = url_for(".gap", id=id, document=file), 200 if "show" in request.form else 400
+        return form_again(t("knowledge.choose_clause"), status, page=page, without=["clause"]) or abort(404)
     texts = {name: assistant().screen(request.form[name]) for name in ("question", "answer")}
     approval = filled(Approval, {**request.form.to_dict(), **texts})
     if approval.role not in ("", *_roles()):

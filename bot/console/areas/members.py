@@ -13,7 +13,7 @@ from core.outbox import Rejected
 from core.queues import RetryLater
 from permissions.roles import ADMIN, FINANCE
 
-area = Area("members", label="members.title", allowed=roles(ADMIN, FINANCE), order=42)
+area = Area("members", label="members.title", allowed=roles(ADMIN, FINANCE), order=42, group="admin")
 
 
 @area.get("")

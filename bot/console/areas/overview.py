@@ -14,6 +14,7 @@ area = Area(
     label="overview.title",
     allowed=lambda principal: principal.has("log", "read") or roles(ADMIN, FINANCE)(principal),
     order=10,
+    group="review",
 )
 PERIODS = (7, 30, 90)
 _STACK = {

@@ -13,6 +13,7 @@ from admin.preview.comparison import Comparison
 from admin.preview.text import coverage
 from bot.console.area import LARGEST_FORM, Area, roles
 from bot.console.downloads import download
+from bot.console.forms import FieldError
 from bot.console.visitor import assistant, language, tell, visitor
 from company.schema import MODELS
 from core.errors import Problems, UserError
@@ -47,7 +48,7 @@ def index() -> str:
 @area.post("")
 def start() -> ResponseReturnValue:
     if not (title := assistant().screen(request.form["title"]).strip()[:LONGEST_TITLE]):
-        raise UserError("console.check_field", name="title")
+        raise FieldError("title", "empty")
     return redirect(url_for(".show", id=records.start(visitor(), title)))
 
 
@@ -145,6 +146,7 @@ def _page(id: str, refused: list[str] | None = None) -> str:
     changes = built.company and preview(Comparison(context.store, company, built.company), context.principal)
     with context.store.db.read() as connection:
         is_latest = release.is_latest(connection, change)
+        may_discard = change.state == "open" and records.may_discard(context, connection, change)
     notes = [*(note for file in change.files for note in file.notes), *map(uploads.worded, built.notes)]
     problems = [uploads.worded(problem)[language()] for problem in built.problems]
     documents = sorted(
@@ -156,6 +158,7 @@ def _page(id: str, refused: list[str] | None = None) -> str:
         stage=change.stage(context.store.clock()),
         is_author=change.author == context.principal.id,
         is_latest=is_latest,
+        may_discard=may_discard,
         refused=[each for each in refused or () if each not in problems],
         problems=problems,
         notes=list(dict.fromkeys(note[language()] for note in notes)),

@@ -30,6 +30,7 @@ area = Area(
     label="records.title",
     allowed=lambda principal: ADMIN in principal.roles or principal.has("log", "read"),
     order=72,
+    group="admin",
 )
 
 

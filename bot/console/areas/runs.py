@@ -14,7 +14,7 @@ from tools.actions.w9.links import link_for
 from tools.actions.w9.steps import copy_for, open_copy
 from tools.gate import run
 
-area = Area("runs", label="run.console", allowed=everyone, order=45)
+area = Area("runs", label="run.console", allowed=everyone, order=45, group="work")
 _ACTIONS = ("approve_step", "reject_step", "call_off")
 
 

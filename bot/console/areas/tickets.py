@@ -16,6 +16,7 @@ area = Area(
     label="tickets.title",
     allowed=may_approve,
     order=32,
+    group="review",
     largest_request=MOST_MEGABYTES * 10**6 + LARGEST_FORM,
 )
 

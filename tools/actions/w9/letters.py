@@ -5,7 +5,7 @@ from tools.actions import papers
 from tools.actions.gates import Draft, secret_id
 from tools.actions.texts import Shown, text, verbatim
 from tools.actions.w9 import rules
-from tools.actions.w9.links import expiry, link_for
+from tools.actions.w9.links import expiry, link_for, to_mend
 from tools.actions.w9.steps import facts_of, vendor_of
 from tools.actions.work import NOT_NEEDED, Done, Outcome, Work
 
@@ -40,6 +40,7 @@ def _letter(work: Work, about: str, *paragraphs: str) -> Draft | Outcome:
     parts = (
         say("en", "w9.letter_greeting", vendor=vendor.name),
         say("en", "w9.letter_again" if run.plan.round > 1 else "w9.letter_why", company=company),
+        to_mend(work.connection, run),
         *paragraphs,
         say("en", "w9.letter_link", link=link, day=f"{work.local(expiry(run)):%B %d, %Y}"),
         say("en", "w9.letter_closing", name=sender, company=work.company.profile.name).strip(),

@@ -11,8 +11,9 @@ from audit.log import new_id
 from company.schema import Vendor
 from company.snapshot import Company
 from core.errors import UserError
+from core.messages import say
 from core.store import Store
-from tools.actions import papers, runs
+from tools.actions import decisions, papers, runs
 from tools.actions.papers import LARGEST_DOCUMENT, Reply
 from tools.actions.runs import Run
 from tools.actions.texts import text
@@ -35,6 +36,16 @@ def link_for(store: Store, run: Run) -> str:
     """That of the letter at which the run stands."""
     claim = f"{run.id}.{int(expiry(run).timestamp())}"
     return f"{store.settings.console_url.rstrip('/')}/w9/{claim}.{_signature(store, claim)}"
+
+
+def to_mend(connection: Connection, run: Run) -> str:
+    """What to tell the vendor if the last thing that they sent was not accepted."""
+    checked = [each for each in decisions.about(connection, run.id) if each.shown.get("from_vendor")]
+    if not checked or checked[-1].state != "rejected":
+        return ""
+    return say(
+        "en", "w9.letter_mend" if checked[-1].note else "w9.letter_not_accepted", note=checked[-1].note
+    )
 
 
 def _signature(store: Store, claim: str) -> str:

@@ -83,7 +83,7 @@ def _confirm_facts(work: Work, reply: Reply, facts: Facts, told: Facts, remarks:
             text("w9.then_rest", fields=named(rest)) if rest and not foreign else text("w9.then_go_on"),
         ]
         decision = work.decision(
-            work.given, Shown(title=text("w9.confirm_facts", vendor=vendor), lines=lines)
+            work.given, Shown(title=text("w9.confirm_facts", vendor=vendor), lines=lines, from_vendor=True)
         )
         if outcome := work.short_of_yes(decision, FollowUp(text("w9.reply_set_aside"))):
             return outcome
@@ -112,7 +112,9 @@ def _confirm_signature(work: Work, reply: Reply, facts: Facts, told: Facts, rema
         *remarks,
     ]
     title = text("w9.confirm_signature", vendor=vendor_of(work).name)
-    decision = work.decision([work.given, secret_id(work), signed], Shown(title=title, lines=lines))
+    decision = work.decision(
+        [work.given, secret_id(work), signed], Shown(title=title, lines=lines, from_vendor=True)
+    )
     if outcome := work.short_of_yes(decision, FollowUp(text("w9.copy_set_aside"))):
         return outcome
     record.gather(work.store, work.connection, work.run, facts | changed)
