@@ -97,7 +97,7 @@ def _slack() -> Iterator[Said]:
     if settings.slack_app_token is None:
         yield _said("ok", "signed")
         return
-    # Closed at once, and nothing is acknowledged: an event that Slack sends here is sent again.
+    # Closed at once, with nothing acknowledged: Slack may hand any open connection an event.
     socket = Socket(settings.slack_app_token.get_secret_value(), api.client)
     socket.open()
     socket.close()

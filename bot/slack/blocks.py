@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from decimal import Decimal
-from itertools import accumulate
+from itertools import accumulate, chain, takewhile
 from typing import Any
 
 from bot.slack.text import inert
@@ -14,34 +15,78 @@ from core.messages import Language, say
 Block = dict[str, Any]
 
 MOST_BLOCKS = 50
+MOST_IN_MESSAGE = 10_000
+"""Slack does not document it. Messages have been refused from about 11,300 characters of text."""
+BLOCK_WEIGHT = 40
 MOST_TEXT = 3000
-MOST_ROWS, MOST_COLUMNS, MOST_IN_TABLE = 100, 20, 10_000
+MOST_ROWS, MOST_COLUMNS = 100, 20
 MOST_BUTTONS, LONGEST_LABEL, LONGEST_VALUE = 25, 75, 2000
 BAR_WIDTH = 20
 
+_NOT_CONTENT = ("type", "emoji", "style", "column_settings")
 _FIGURE = re.compile(r"[^\w\s]*\d[\d,.]*%?(?: \w+)?")
 
 
-def render(answer: Answer, *, table: bool = True) -> list[Block]:
+def render(answer: Answer, *, table: bool = True, room: int = MOST_IN_MESSAGE) -> list[Block]:
     """The conclusion, then its workings, then its sources. Where `table` is off, sheets are lines of text."""
-    language = answer.language
-    body = [*paragraphs(answer.conclusion), *paragraphs("\n".join(answer.details))]
-    for place, sheet in enumerate(answer.sheets):
-        body += _sheet(sheet, language, as_table=table and place == 0)  # a message may hold one table
-    body += _chart(answer.chart)
+    language, piece = answer.language, min(MOST_TEXT, room // 4)
+    text = [*paragraphs(answer.conclusion, piece), *paragraphs("\n".join(answer.details), piece)]
+    chart, notes = _chart(answer.chart), small("\n".join(answer.notes), piece)
     sources = [block for citation in answer.citations for block in _citation(citation, language)]
-    ending = [
-        *small("\n".join(answer.notes)),
-        *links(answer.links),
-        *actions([Button(action=SAY, label=option, value=option) for option in answer.options]),
-        *actions(answer.buttons),
-    ]
-    room = MOST_BLOCKS - len(ending)
-    if len(body) + len(sources) > room:
-        names = "\n".join(dict.fromkeys(_source(citation, language) for citation in answer.citations))
-        sources = [*small(names), *small(say(language, "slack.shortened"))]
-        body = body[: max(1, room - len(sources))]
-    return [*body, *sources, *ending][:MOST_BLOCKS]
+    options = actions([Button(action=SAY, label=option, value=option) for option in answer.options])
+    addresses, buttons = links(answer.links), actions(answer.buttons)
+
+    def sheets(characters: int) -> list[list[Block]]:
+        """A message may hold one table."""
+        each = characters // max(1, len(answer.sheets))
+        return [
+            _sheet(sheet, language, each, as_table=table and place == 0)
+            for place, sheet in enumerate(answer.sheets)
+        ]
+
+    after = [*chart, *sources, *notes, *addresses, *options, *buttons]
+    whole = [*text, *chain(*sheets(max(room - weight([*text, *after]), room // 3))), *after]
+    if len(whole) <= MOST_BLOCKS and weight(whole) <= room:
+        return whole
+
+    # Room is given out in order of need, and sources are only named.
+    space = _Space(MOST_BLOCKS, room)
+    names = "\n".join(dict.fromkeys(_source(citation, language) for citation in answer.citations))
+    shortened, opening = space.take(small(say(language, "slack.shortened"))), space.take(text[:1])
+    buttons, sources, notes, addresses, options = map(
+        space.take, (buttons, small(names, piece), notes, addresses, options)
+    )
+    tables = [block for sheet in sheets(space.characters // 2) for block in space.take_whole(sheet)]
+    body = [*opening, *space.take(text[1:]), *tables, *space.take_whole(chart)]
+    return [*body, *sources, *shortened, *notes, *addresses, *options, *buttons]
+
+
+def weight(blocks: list[Block]) -> int:
+    """Their characters, and an allowance for each block."""
+
+    def characters(node: Any) -> int:
+        if isinstance(node, dict):
+            return sum(characters(part) for name, part in node.items() if name not in _NOT_CONTENT)
+        return sum(map(characters, node)) if isinstance(node, list) else len(str(node))
+
+    return characters(blocks) + BLOCK_WEIGHT * len(blocks)
+
+
+@dataclass
+class _Space:
+    blocks: int
+    characters: int
+
+    def take_whole(self, blocks: list[Block]) -> list[Block]:
+        if len(blocks) > self.blocks or weight(blocks) > self.characters:
+            return []
+        self.blocks -= len(blocks)
+        self.characters -= weight(blocks)
+        return blocks
+
+    def take(self, blocks: list[Block]) -> list[Block]:
+        """As many as fit, from the first."""
+        return list(takewhile(lambda block: self.take_whole([block]), blocks))
 
 
 def notification(answer: Answer) -> str:
@@ -55,12 +100,12 @@ def plain(text: str) -> Block:
     return {"type": "plain_text", "text": text, "emoji": False}
 
 
-def paragraphs(text: str) -> list[Block]:
-    return [{"type": "section", "text": plain(piece)} for piece in _pieces(text, MOST_TEXT)]
+def paragraphs(text: str, most: int = MOST_TEXT) -> list[Block]:
+    return [{"type": "section", "text": plain(piece)} for piece in _pieces(text, most)]
 
 
-def small(text: str) -> list[Block]:
-    return [{"type": "context", "elements": [plain(piece)]} for piece in _pieces(text, MOST_TEXT)]
+def small(text: str, most: int = MOST_TEXT) -> list[Block]:
+    return [{"type": "context", "elements": [plain(piece)]} for piece in _pieces(text, most)]
 
 
 def heading(text: str) -> Block:
@@ -110,7 +155,7 @@ def _source(citation: Citation, language: Language) -> str:
     return say(language, "slack.source", source=" · ".join(filter(None, parts)))
 
 
-def _sheet(sheet: Sheet, language: Language, *, as_table: bool) -> list[Block]:
+def _sheet(sheet: Sheet, language: Language, room: int, *, as_table: bool) -> list[Block]:
     """Whole rows or none of them: the header and the total always stay, and what is left out is counted."""
     totals = [sheet.total] if sheet.total else []
     width = max(map(len, [sheet.header, *sheet.rows, *totals]))
@@ -119,8 +164,8 @@ def _sheet(sheet: Sheet, language: Language, *, as_table: bool) -> list[Block]:
         return sum(map(len, row)) + 3 * width
 
     fixed = sum(map(size, [sheet.header, *totals]))
-    as_table = as_table and 0 < width <= MOST_COLUMNS and fixed <= MOST_IN_TABLE
-    room = (MOST_IN_TABLE if as_table else MOST_TEXT) - fixed
+    as_table = as_table and 0 < width <= MOST_COLUMNS
+    room = (room if as_table else min(room, MOST_TEXT)) - fixed - 3 * BLOCK_WEIGHT  # with the count
     kept = sum(used <= room for used in accumulate(map(size, sheet.rows[: MOST_ROWS - 2])))
     rows = [sheet.header, *sheet.rows[:kept], *totals]
     shown = (

@@ -1,5 +1,6 @@
 """What a worker does with a stored event: find out who it is from, call the assistant, prepare the reply."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -11,7 +12,7 @@ from bot.slack import threads
 from bot.slack.api import Api
 from bot.slack.directory import Directory, User
 from bot.slack.events import KIND, Event, Place, reply
-from bot.slack.files import MOST_FILES, look_at
+from bot.slack.files import look_at
 from bot.slack.home import home, welcome
 from bot.slack.stop import switch
 from bot.slack.text import MENTION
@@ -106,17 +107,18 @@ class Door:
             said = Reply(handoff=thread.removeprefix(threads.HANDOFF), text=self._with_names(event.text))
             self._click(visit, email, "", handoff_reply.__name__, said.model_dump_json(), event.place)
 
-    def _ask(self, visit: Visit, email: str, thread: str, before: tuple[Answer, ...] = ()) -> None:
+    def _ask(self, visit: Visit, email: str, thread: str, of_files: Sequence[str] = ()) -> None:
         event = visit.event
 
         def deliver(connection: Connection, answer: Answer) -> None:
             if answer.intent != "stranger":
                 self._welcome(connection, event.place, answer.language)
-            notes = [*([Words(answer.language)("slack.edited")] if event.edited else []), *answer.notes]
+            edited = [Words(answer.language)("slack.edited")] if event.edited else []
+            notes = [*edited, *answer.notes, *of_files]
             shown = answer.model_copy(
                 update={"notes": notes, "buttons": [*answer.buttons, *turn_buttons(answer)]}
             )
-            visit.deliver(connection, *before, shown, thread=thread)
+            visit.deliver(connection, shown, thread=thread)
             threads.remember_question(connection, event, thread, self._store.clock())
 
         question = Question(
@@ -133,15 +135,10 @@ class Door:
         if context is None or turned_away(context, Words("en")):
             return self._ask(visit, email, thread)  # which refuses, and logs why
         person, language = context.principal.id, language_of(event.text, context.principal.language)
-        files = [
-            look_at(self._api, id, context, language, self._assistant) for id in event.files[:MOST_FILES]
-        ]
-        answers, reviewed = (
-            tuple(file.answer for file in files),
-            [file.sha256 for file in files if file.sha256],
-        )
+        looked = look_at(self._api, event.files, context, language, self._assistant)
+        answers, reviewed = looked.answers(language), looked.sha256
         if event.text and not reviewed:  # "Can I claim this taxi?" deserves an answer, receipt or not
-            return self._ask(visit, email, thread, before=answers)
+            return self._ask(visit, email, thread, looked.unread)
         audience = only("about", person).union(*(answer.audience for answer in answers))
         parts = [Part("files", audience, {"text": event.text, "answers": answers})]
         entry = visit.entry("files", person, "answered" if reviewed else "not_found", parts, sha256=reviewed)

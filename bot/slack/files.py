@@ -1,7 +1,8 @@
 """Files dropped on the bot. A process diagram is reviewed; no other file is downloaded."""
 
 import hashlib
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from http.client import HTTPException
 from pathlib import PurePath
@@ -20,34 +21,45 @@ from tools.process.readers import MAX_MEGABYTES, SUFFIXES
 from tools.process.report import as_answer
 from tools.process.reviewer import Reviewer
 
-MOST_FILES = 10
-"""As many as Slack lets one message carry."""
-
 
 @dataclass(frozen=True)
 class Looked:
-    answer: Answer
-    sha256: str = ""
-    """Empty unless the file was reviewed."""
+    reviews: list[Answer]
+    sha256: list[str]
+    """Of the files that were reviewed."""
+    unread: list[str]
+    """Why the others were not: a line for each reason, however many files it holds for."""
 
-
-def look_at(api: Api, file_id: str, context: Context, language: Language, assistant: Assistant) -> Looked:
-    name, screen = say(language, "slack.the_file"), assistant.screen
-    try:
-        file = _describe(api, file_id)
-        name = screen(file["name"])
-        if PurePath(name).suffix.lower() not in SUFFIXES:
-            raise UserError("slack.not_a_diagram", types=", ".join(SUFFIXES))
-        content = _download(api, file)
-        reviewer = Reviewer(context.store, context.company, assistant.gateway)
-        review = reviewer.review(name, content, context.documents, context.principal.id, language)
-    except UserError as error:
-        why = screen(say(language, "errors.in_file", file=name, what=error.message(language)))
-        options = [say(language, "slack.prompt_expenses")]
-        return Looked(
-            Answer(outcome="not_found", intent="file", language=language, conclusion=why, options=options)
+    def answers(self, language: Language) -> list[Answer]:
+        why, options = "\n".join(self.unread), [say(language, "slack.prompt_expenses")]
+        notice = Answer(
+            outcome="not_found", intent="file", language=language, conclusion=why, options=options
         )
-    return Looked(as_answer(review, language, screen), hashlib.sha256(content).hexdigest())
+        return [*self.reviews, *([notice] if self.unread else [])]
+
+
+def look_at(
+    api: Api, ids: Sequence[str], context: Context, language: Language, assistant: Assistant
+) -> Looked:
+    looked, screen, names_by_reason = Looked([], [], []), assistant.screen, defaultdict(list)
+    for file_id in ids:
+        name = say(language, "slack.the_file")
+        try:
+            file = _describe(api, file_id)
+            name = screen(file["name"])
+            if PurePath(name).suffix.lower() not in SUFFIXES:
+                raise UserError("slack.not_a_diagram", types=", ".join(SUFFIXES))
+            content = _download(api, file)
+            reviewer = Reviewer(context.store, context.company, assistant.gateway)
+            review = reviewer.review(name, content, context.documents, context.principal.id, language)
+        except UserError as error:
+            names_by_reason[error.message(language)].append(name)
+        else:
+            looked.reviews.append(as_answer(review, language, screen))
+            looked.sha256.append(hashlib.sha256(content).hexdigest())
+    for why, names in names_by_reason.items():
+        looked.unread.append(screen(say(language, "errors.in_file", file=", ".join(names), what=why)))
+    return looked
 
 
 def _describe(api: Api, file_id: str) -> Mapping[str, Any]:

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from slack_bolt import Ack, App, BoltResponse
@@ -11,7 +11,7 @@ from bot.handoffs import handoff_list
 from bot.slack.api import Api
 from bot.slack.events import KIND, Event, Place
 from bot.slack.manifest import COMMAND
-from bot.slack.text import typed
+from bot.slack.text import forwards, typed, with_forwards
 from core import inbox, switches
 from core.answer import SAY
 from core.errors import UserError
@@ -92,20 +92,24 @@ class Intake:
     def _spoken(self, message: Body, channel: str, *, public: bool, version: str = "") -> None:
         if message.get("bot_id") or not message.get("user") or message.get("subtype") not in SPOKEN:
             return
-        ts, text, edited = message["ts"], self._text(message.get("text") or ""), "edited" in message
+        shared = forwards(message)
+        ts, text, edited = message["ts"], self._text(message.get("text") or "", shared), "edited" in message
         thread_ts = message.get("thread_ts", ts if public else "")
         if not public and thread_ts == ts:  # a message gains a thread of its own once it has replies
             thread_ts = ""
         place = Place(user=message["user"], channel=channel, thread_ts=thread_ts, public=public)
-        files = [] if edited else [file["id"] for file in message.get("files", ())]
+        files = (
+            [] if edited else [file["id"] for each in (message, *shared) for file in each.get("files", ())]
+        )
         # One message can come under several event ids, and an edited mention comes without its old text.
         words = self._store.keys.sign("slack message", message.get("text") or "")[:16]
         event = Event(type="message", place=place, ts=ts, text=text, files=files, edited=edited)
         self._put(f"{channel} {ts} {words} {version}".strip(), event)
 
-    def _text(self, text: str) -> str:
+    def _text(self, text: str, shared: Sequence[Body] = ()) -> str:
+        said = [typed(each, self._api.bot_user) for each in (text, *(it.get("text") or "" for it in shared))]
         try:
-            return self._screen(typed(text, self._api.bot_user))
+            return self._screen(with_forwards(*said))
         except UserError:  # no company is loaded, which is all that the reply will say
             return ""
 

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 
 from bot.slack import threads
 from bot.slack.api import Api
-from bot.slack.blocks import notification, render
+from bot.slack.blocks import MOST_IN_MESSAGE, Block, notification, render
 from bot.slack.directory import Directory
 from bot.slack.events import KIND, Place, reply
 from company.snapshot import Companies
@@ -25,6 +25,7 @@ POINTER = "see_direct_message"
 """The intent of the note left in a channel whose question was answered privately."""
 OPEN_OUTCOMES = ("answered", "related", "clarify")
 """Anything else is private too, so that a private reply does not show that something hidden was found."""
+TOO_MUCH = ("invalid_blocks", "msg_blocks_too_long")
 CLOCK_SKEW_SECONDS = 300
 
 
@@ -49,12 +50,16 @@ class SlackSender(Sender):
             if answer.intent == POINTER:
                 return {}
             place = place.in_private()
-        try:
-            return self._post(place, answer, message.reference, table=True)
-        except Rejected as error:
-            if str(error) not in ("invalid_blocks", "msg_blocks_too_long") or not answer.sheets:
-                raise
-            return self._post(place, answer, message.reference, table=False)
+        blocks = render(answer)
+        # Slack's limit on a whole message is not published, so a refused one is tried plainer, then shorter.
+        for room in (MOST_IN_MESSAGE, MOST_IN_MESSAGE // 2, MOST_IN_MESSAGE // 4):
+            try:
+                return self._post(place, answer, message.reference, blocks)
+            except Rejected as error:
+                if str(error) not in TOO_MUCH:
+                    raise
+            blocks = render(answer, table=False, room=room)
+        return self._post(place, answer, message.reference, blocks)
 
     def find(self, message: Message) -> Result | None:
         if "attachment" in message.payload:
@@ -91,12 +96,12 @@ class SlackSender(Sender):
                 connection, key=f"{message.key} pointer", place=Place(**message.to), answer=pointer, now=now
             )
 
-    def _post(self, place: Place, answer: Answer, reference: str, *, table: bool) -> Result:
+    def _post(self, place: Place, answer: Answer, reference: str, blocks: list[Block]) -> Result:
         posted = self._api.call(
             "chat_postMessage",
             **self._where(place),
             text=notification(answer),
-            blocks=render(answer, table=table),
+            blocks=blocks,
             metadata={"event_type": "askfin_message", "event_payload": {"reference": reference}},
             mrkdwn=False,
             unfurl_links=False,  # Slack would fetch the address

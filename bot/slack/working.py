@@ -19,11 +19,10 @@ def working(api: Api, event: Event) -> Iterator[None]:
 
     def set_status(status: str) -> None:
         with suppress(Rejected, RetryLater):  # a courtesy, which some of Slack's plans lack
-            thread_ts = event.place.thread_ts or event.ts
             api.call(
                 "agents_sessions_setStatus",
                 channel_id=event.place.channel,
-                thread_ts=thread_ts,
+                thread_ts=event.place.thread_ts,
                 status=status,
             )
 
@@ -34,7 +33,8 @@ def working(api: Api, event: Event) -> Iterator[None]:
             set_status("active")
 
     # Not in a channel: it may be shared with another organisation, where the bot shows nothing.
-    if event.ts and not event.place.public and AGENT_SCOPE in api.scopes:
+    # Nor at the top of a direct conversation: Slack would open a thread, and the reply goes beside it.
+    if event.place.thread_ts and not event.place.public and AGENT_SCOPE in api.scopes:
         threading.Thread(target=show, daemon=True).start()
     try:
         yield

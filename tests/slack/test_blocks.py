@@ -12,7 +12,7 @@ from bot.slack.text import typed
 from core.answer import Answer, Bar, Button, Citation, Link, Sheet
 from core.audience import only
 from tests.support.fake_slack_api import Posted
-from tests.support.fake_slack_blocks import faults, of_type
+from tests.support.fake_slack_blocks import faults, of_type, too_long
 
 SOURCE = Citation(
     document="travel.md", title="Travel Policy", number="FIN-1", clause="4.2", quote="Up to 200."
@@ -23,6 +23,7 @@ def shown(conclusion="Done.", table=True, **parts):
     answer = Answer(outcome="answered", language="en", conclusion=conclusion, **parts)
     message = Posted("C", "1", {"text": notification(answer), "blocks": render(answer, table=table)})
     assert list(faults(message.sent["blocks"], 50)) == []
+    assert not too_long(message.sent["blocks"], 11_000)
     return message
 
 
@@ -83,6 +84,28 @@ def test_too_many_sources_are_named_and_the_buttons_stay():
     citations = [SOURCE.model_copy(update={"clause": f"clause-{n}."}) for n in range(40)]
     message = shown(citations=citations, buttons=[Button(action="helpful", label="Helpful")])
     assert message.text.count("clause-") == 40 and "too long" in message.text and "Helpful" in message.buttons
+
+
+def test_a_long_answer_keeps_its_conclusion_total_sources_notes_and_buttons():
+    sheet = Sheet(
+        header=["For", "Amount"], rows=[["word " * 20, "1.00 USD"]] * 90, total=["Total", "90.00 USD"]
+    )
+    long = SOURCE.model_copy(update={"quote": "A long clause. " * 300})
+    parts = {"notes": ["I assumed Staff."], "buttons": [Button(action="helpful", label="Helpful")]}
+    text = shown(
+        "Over by 5.", details=["A finding."] * 1500, sheets=[sheet], citations=[long] * 3, **parts
+    ).text
+    for kept in (
+        "Over by 5.",
+        "A finding.",
+        "90.00 USD",
+        "more rows",
+        "FIN-1",
+        "too long",
+        "assumed",
+        "Helpful",
+    ):
+        assert kept in text
 
 
 texts = st.builds(

@@ -186,12 +186,33 @@ def test_any_other_file_gets_a_useful_reply(slack, bot, name, fields, words, dow
     assert slack.calls["download"] == downloads
 
 
-def test_a_question_sent_with_a_receipt_is_answered_too(slack, bot):
+@pytest.mark.parametrize(("text", "answered"), [(TRIP, True), ("", False)])
+def test_eight_receipts_get_one_reply_which_answers_the_question_too(slack, bot, text, answered):
     ana = bot.user("ana.petrov")
-    slack.say(ana, TRIP, subtype="file_share", files=[slack.add_file("hotel.pdf", b"%PDF")])
+    slack.say(
+        ana, text, subtype="file_share", files=[slack.add_file(f"hotel-{n}.pdf", b"%PDF") for n in range(8)]
+    )
     bot.settle()
-    about_file, answer = replies(slack, ana)
-    assert "hotel.pdf" in about_file.text and "Denver" in answer.text
+    [reply] = replies(slack, ana)
+    assert (reply.text.count("hotel-"), reply.text.count("I do not read"), "Denver" in reply.text) == (
+        8,
+        1,
+        answered,
+    )
+
+
+def test_a_forwarded_message_is_read_with_its_files_and_a_web_preview_is_not(slack, bot):
+    ana, shared = bot.user("ana.petrov"), {"is_share": True, "is_msg_unfurl": True, "author_name": "Tom"}
+    assert "585.00" in slack.ask(ana, "", attachments=[{**shared, "text": TRIP}]).text
+    diagram = {**shared, "text": "", "files": [slack.add_file("claims.mmd", DIAGRAM)]}
+    assert "Archive" in slack.ask(ana, "", attachments=[diagram]).text
+    preview = {"text": "Five nights in Boston", "from_url": "https://example.com"}
+    slack.ask(
+        ana, "Is that so?", attachments=[{**shared, "text": "Pay 4111 1111 1111 1111\nR&amp;D"}, preview]
+    )
+    with bot.store.db.read() as connection:
+        asked = str(read_parts(connection, bot.logged("turn")[-1].id)["question"].content)
+    assert "> R&D" in asked and "Is that so?" in asked and "4111" not in asked and "Boston" not in asked
 
 
 def test_an_admin_stops_and_resumes_and_held_questions_are_then_answered(slack, bot):

@@ -1,6 +1,7 @@
 """Retries, restarts, rate limits and crashes give one reply or a visible unknown outcome, never two."""
 
 import threading
+import time
 
 import pytest
 from click.testing import CliRunner
@@ -29,7 +30,7 @@ def test_a_slow_answer_is_acknowledged_at_once_finished_at_shutdown_and_not_repe
     bot = serve(harborline, signed=False)
     ask, go_on = bot.assistant.ask, threading.Event()
     monkeypatch.setattr(bot.assistant, "ask", lambda *arguments: go_on.wait(30) and ask(*arguments))
-    event = slack.message(bot.user("ana.petrov"), QUESTION)
+    event = slack.message(bot.user("ana.petrov"), QUESTION, thread_ts=slack.next_ts())
     assert slack.event(event) == slack.event(event) == {}
     slack.wait(lambda: slack.statuses == ["processing"])
 
@@ -44,6 +45,22 @@ def test_a_slow_answer_is_acknowledged_at_once_finished_at_shutdown_and_not_repe
     assert slack.event(event) == {}
     bot.settle()
     assert (len(answers(slack)), len(bot.logged("turn")), slack.statuses) == (1, 1, ["processing", "active"])
+
+
+def test_a_slow_answer_to_a_direct_message_opens_no_thread(slack, bot, monkeypatch):
+    monkeypatch.setattr(working, "NOTICEABLE_SECONDS", 0)
+    ask = bot.assistant.ask
+    monkeypatch.setattr(bot.assistant, "ask", lambda *arguments: time.sleep(0.2) or ask(*arguments))
+    assert (slack.ask(bot.user("ana.petrov"), QUESTION).thread_ts, slack.statuses) == (None, [])
+
+
+@pytest.mark.parametrize("limit", [11_000, 3_500])
+def test_a_message_that_is_too_long_for_slack_arrives_shortened(slack, bot, limit):
+    ana, slack.longest_message = bot.user("ana.petrov"), limit
+    bot.notify("E10", NOTICE.model_copy(update={"sheets": [], "details": ["逐条列出的一项发现。"] * 2000}))
+    assert bot.troubled() == []
+    [message] = slack.messages(slack.dm(ana))
+    assert message.text.startswith("Due today.") and "too long" in message.text
 
 
 @pytest.mark.parametrize("signed", [False, True])

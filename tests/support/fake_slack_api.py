@@ -6,7 +6,7 @@ import threading
 import time
 from dataclasses import dataclass, field
 
-from tests.support.fake_slack_blocks import faults, live_parts, of_type, words
+from tests.support.fake_slack_blocks import faults, live_parts, of_type, too_long, words
 
 TEAM, BOT_USER, BOT_ID = "T1", "UBOT", "B1"
 PAGE = 20
@@ -60,6 +60,7 @@ class Workspace:
         self.users = {BOT_USER: {"id": BOT_USER, "team_id": TEAM, "is_bot": True, "profile": {}}}
         self.channels, self.files, self.homes = {}, {}, {}
         self.posted, self.statuses, self.refused = [], [], []
+        self.longest_message, self._opened = 11_000, {}
         self.changed = threading.Condition()
         self._serial = itertools.count(1)
 
@@ -144,6 +145,10 @@ class Workspace:
         self._check(args.get("blocks", []), 50)
         if not args.get("text") or len(args["text"]) > 4000:
             raise ApiError("no_text" if not args.get("text") else "msg_too_long")
+        if too_long(args.get("blocks", []), self.longest_message):
+            raise ApiError("msg_blocks_too_long")
+        if self._opened.pop(args["channel"], args.get("thread_ts")) != args.get("thread_ts"):
+            self.refused.append("a reply outside the thread that its status opened")
         self.posted.append(message := Posted(args["channel"], self.next_ts(), args))
         return {"channel": message.channel, "ts": message.ts}
 
@@ -152,6 +157,8 @@ class Workspace:
             raise ApiError("thread_ts_required")
         if args["status"] not in ("active", "processing", "suspended", "closed"):
             raise ApiError("invalid_status")
+        if args["status"] == "processing":
+            self._opened[args["channel_id"]] = args["thread_ts"]
         self.statuses.append(args["status"])
         return {}
 

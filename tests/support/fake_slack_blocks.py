@@ -43,6 +43,11 @@ def faults(blocks, most):
         yield from _block_faults(block)
 
 
+def too_long(blocks, most):
+    """Slack does not publish this limit. Its users have met it between 11,300 and 13,300 characters."""
+    return sum(map(len, words(blocks))) > most
+
+
 def _block_faults(block):
     try:
         Block.parse(block).to_dict()
