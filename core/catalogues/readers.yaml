@@ -69,3 +69,24 @@ page:
 pdf_expands_too_far:
   en: its pages hold too much when unpacked. Split it, or print it to a new PDF.
   zh: 解压后的页面内容过大。请拆分，或重新打印为 PDF。
+struck_words:
+  en: it has words that are struck through. They were left out; if one still holds, remove its line.
+  zh: 文档中带删除线的文字未被读取。如其中有仍然有效的内容，请去掉删除线。
+hidden_words:
+  en: it has words that cannot be seen (hidden, white, tiny or covered). They were left out.
+  zh: 文档中看不见的文字（隐藏、白色、过小或被遮盖）未被读取。
+hidden_sheets:
+  en: its hidden sheets were left out ({sheets}). Unhide any that people should be told from.
+  zh: 隐藏的工作表（{sheets}）未被读取。如需据此作答，请取消隐藏。
+hidden_rows:
+  en: rows that are hidden, filtered or collapsed in "{sheet}" were left out ({names}). Show any that still hold.
+  zh: 工作表“{sheet}”中隐藏、被筛选或折叠的行（{names}）未被读取。如仍然有效，请取消隐藏。
+hidden_columns:
+  en: columns that are hidden or collapsed in "{sheet}" were left out ({names}). Show any that still hold.
+  zh: 工作表“{sheet}”中隐藏或折叠的列（{names}）未被读取。如仍然有效，请取消隐藏。
+unreadable_signs:
+  en: a sign cannot be read, because its font does not say what it is, as in "{line}". Replace it with words.
+  zh: 有符号因字体缺少编码信息而无法读取，例如“{line}”。请改用文字。
+figures_run_together:
+  en: one cell of a table holds several figures ("{cell}"), and it is unclear which goes with what. Give each a row.
+  zh: 表格的一个单元格中有多个数字（“{cell}”），无法确定各自的对应关系。请每个数字单列一行。

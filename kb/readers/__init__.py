@@ -13,7 +13,7 @@ from kb.readers.finding import find_clause, require_clause
 
 __all__ = ["READER_VERSION", "SUFFIXES", "ReadDocument", "find_clause", "read_document", "require_clause"]
 
-READER_VERSION = 3
+READER_VERSION = 4
 """Raise it whenever a file would be read differently, so that the next load reads every document again."""
 
 # Named, not imported: the libraries behind most of them are slow to import.
@@ -53,8 +53,9 @@ def read_document(path: Path, name: str | None = None) -> ReadDocument:
         raise Problems([Problem(name, None, error.key, error.values)]) from error
     stated = next((block.text for block in blocks if isinstance(block, Title)), "")
     doubts = [block for block in blocks if isinstance(block, Doubt)] + doubts
+    once = {(doubt.key, *doubt.values.items()): doubt for doubt in doubts}.values()
     return ReadDocument(
-        title or stated or path.stem, clauses, [Problem(name, None, d.key, d.values) for d in doubts]
+        title or stated or path.stem, clauses, [Problem(name, None, d.key, d.values) for d in once]
     )
 
 

@@ -1,13 +1,14 @@
 """What every format is read into."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+
+from kb.readers.characters import as_printed
 
 CJK = "\u3000-\u303f\u3400-\u9fff\uff00-\uffef"
 CHINESE = re.compile(f"[{CJK}]")
 _WRAP_WITHOUT_SPACE = re.compile(rf"(?<=\w-)\n|(?<=[{CJK}])\n(?=[{CJK}\d“”])|(?<=[\d“”%])\n(?=[{CJK}])")
-_INVISIBLE = dict.fromkeys([*map(ord, "\u00ad\u200b\u2060\ufeff"), *range(9), *range(14, 32)])
 
 
 @dataclass(frozen=True)
@@ -55,18 +56,5 @@ Block = Content | Title | Doubt
 
 def one_line(text: str) -> str:
     """Joins wrapped lines: with a space, except in Chinese or after a hyphen."""
-    lines = filter(None, (" ".join(line.split()) for line in text.translate(_INVISIBLE).split("\n")))
+    lines = filter(None, (" ".join(line.split()) for line in as_printed(text).split("\n")))
     return _WRAP_WITHOUT_SPACE.sub("", "\n".join(lines)).replace("\n", " ")
-
-
-def paragraph(runs: Iterable[tuple[str, bool]], marker: str = "", page: int | None = None) -> Paragraph:
-    """From pieces of text, each bold or not, and the list number that stands before them."""
-    runs = list(runs)
-    # A number that is not bold may still stand before a title that is.
-    start = next((i for i, (text, _) in enumerate(runs) if text.strip("0123456789.§ \n")), len(runs))
-    end = next(
-        (i for i, (text, bold) in enumerate(runs[start:], start) if text.strip() and not bold), len(runs)
-    )
-    plain = end if end > start else 0
-    text, bold = (one_line("".join(text for text, _ in part)) for part in (runs, runs[:plain]))
-    return Paragraph(text and f"{marker} {text}".strip(), bold and f"{marker} {bold}".strip(), page)

@@ -5,9 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from kb.clauses import Clause, pipe_row
+from kb.clauses import LINK, Clause, pipe_row, without_links
 from kb.readers.blocks import Block, Content, Doubt, Grid, Heading, Paragraph
-from kb.readers.grids import blank_amounts
+from kb.readers.characters import has_unreadable
+from kb.readers.table_checks import table_doubts
 from kb.readers.labels import Label, Style, ends_sentence, is_marker, label_of
 
 _CONTENTS_ENTRY = re.compile(r"(?:[.·…] ?){4}\s*\d{1,4}$")
@@ -42,14 +43,14 @@ class _Section:
 def cut(blocks: list[Block]) -> tuple[str, list[Clause], list[Doubt]]:
     """The document's title if it prints one, its clauses, and what is doubtful in them."""
     content = [block for block in blocks if isinstance(block, Content) and _has_words(block)]
-    content = _with_labels_beside_titles(content)
+    content = _with_labels_beside_titles(list(_with_links_under_headings(content)))
     title = _take_title(content)
     sections = [_Section()]
     doubts: list[Doubt] = []
     for index, block in enumerate(content):
         if isinstance(block, Grid):
             _add_table(sections[-1], block)
-            doubts += blank_amounts(block)
+            doubts += table_doubts(block)
         elif section := _opened_by(block, sections[-1], content, index):
             section.above = _parents(section, sections[-1])
             for parent in section.above:
@@ -58,7 +59,7 @@ def cut(blocks: list[Block]) -> tuple[str, list[Clause], list[Doubt]]:
         else:
             sections[-1].lines.append((block.text, block.page))
     clauses = [clause for section in sections if (clause := _clause(section))]
-    return title, clauses, doubts + list(_repeated_labels(sections))
+    return title, clauses, [*doubts, *_repeated_labels(sections), *_unreadable(clauses)]
 
 
 def _has_words(block: Content) -> bool:
@@ -67,6 +68,16 @@ def _has_words(block: Content) -> bool:
     if isinstance(block, Heading) and _CONTINUED.search(block.text):
         return False
     return any(map(str.isalnum, block.text)) and not _CONTENTS_ENTRY.search(block.text)
+
+
+def _with_links_under_headings(content: list[Content]) -> Iterator[Content]:
+    """A heading is a name to cite, so it keeps its words, and its links become the first line under it."""
+    for block in content:
+        if isinstance(block, Heading) and (links := [found[0] for found in LINK.finditer(block.text)]):
+            yield Heading(without_links(block.text), block.level, block.page)
+            yield Paragraph(" ".join(links), page=block.page)
+        else:
+            yield block
 
 
 def _with_labels_beside_titles(content: list[Content]) -> list[Content]:
@@ -116,6 +127,7 @@ def _is_title(text: str, words: int = 12) -> bool:
     short = len(text.split()) <= words and len(re.findall("[\u4e00-\u9fff]", text)) <= 2.5 * words
     return (
         short
+        and not LINK.search(text)
         and not ends_sentence(text.rstrip("?？"))
         and not text.endswith((",", "，"))
         and not text.startswith("- ")
@@ -236,3 +248,9 @@ def _repeated_labels(sections: list[_Section]) -> Iterator[Doubt]:
     counts = Counter(s.cited_as for s in sections if s.label and s.label.style is not Style.PART)
     if repeated := [label for label, count in counts.items() if count > 1]:
         yield Doubt("readers.repeated_labels", {"labels": ", ".join(repeated[:10])})
+
+
+def _unreadable(clauses: list[Clause]) -> Iterator[Doubt]:
+    lines = (line for clause in clauses for line in clause.text.split("\n") if has_unreadable(line))
+    if line := next(lines, ""):
+        yield Doubt("readers.unreadable_signs", {"line": line[:80]})

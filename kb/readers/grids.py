@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import compress, pairwise
+from typing import NamedTuple
 
-from kb.readers.blocks import Doubt, Grid, Paragraph
+from kb.clauses import without_links
+from kb.readers.blocks import Grid, Paragraph, one_line
 from kb.readers.labels import is_marker
 
 _AMOUNT = re.compile(r"(?:[A-Z]{1,3} ?)?[$€£¥￥(-]{0,2} ?\d[\d,. ]*(?:%|万?元|[$€£)]| ?[A-Z]{3})?")
+_NOTE_MARK = re.compile(r"(?:\[[^\[\]]{1,9}\]|[*†‡]+)$")
 _MAX_HEADER_ROWS = 4
 
 Rows = list[list[str]]
 
 
 def is_amount(cell: str) -> bool:
-    return bool(_AMOUNT.fullmatch(cell))
+    return bool(_AMOUNT.fullmatch(_NOTE_MARK.sub("", without_links(cell))))
 
 
 def is_serial(header: str) -> bool:
@@ -22,38 +25,77 @@ def is_serial(header: str) -> bool:
     return header.lower() in ("no", "no.", "#", "id", "序号", "编号")
 
 
-def table(rows: Rows, pages: list[int] | None = None) -> Iterator[Paragraph | Grid]:
-    """A grid with one header row, and as paragraphs the lines that only sit in its first and last rows."""
-    width = max(map(len, rows), default=0)
-    kept = [index for index, row in enumerate(rows) if any(row)]
-    rows = [rows[index] + [""] * (width - len(rows[index])) for index in kept]
-    pages = [pages[index] for index in kept] if pages else []
-    wide = [index for index, row in enumerate(rows) if len(set(row) - {""}) > 1]
-    start, end = (wide[0], wide[-1] + 1) if wide else (len(rows), len(rows))
-    if 0 < start < len(rows) and not rows[start - 1][0] and any(map(is_amount, rows[start][1:])):
-        start -= 1  # one column's name, beside an empty corner
-    while end < len(rows) and not _is_note(rows[end]):
-        end += 1
+class _Row(NamedTuple):
+    cells: list[str]
+    page: int | None
 
-    def lines(first: int, last: int) -> Iterator[Paragraph]:
-        for index in range(first, last):
-            yield Paragraph(next(filter(None, rows[index])), page=pages[index] if pages else None)
+    @property
+    def is_wide(self) -> bool:
+        """Whether it says more than one thing, as a title or a note does not."""
+        return len(set(self.cells) - {""}) > 1
 
-    yield from lines(0, start)
+    def as_line(self) -> Paragraph:
+        return Paragraph(next(filter(None, self.cells)), page=self.page)
+
+
+def table(cells: Rows, pages: list[int] | None = None) -> Iterator[Paragraph | Grid]:
+    """A grid with one header row, and as paragraphs the lines that only sit in its first and last rows.
+
+    A cell may hold line breaks.
+    """
+    width = max(map(len, cells), default=0)
+    rows = [
+        _Row(line, pages[index] if pages else None)
+        for index, row in enumerate(cells)
+        for line in _unstacked(row + [""] * (width - len(row)))
+        if any(line)
+    ]
+    start, end = _extent(rows)
+    yield from (row.as_line() for row in rows[:start])
     body = _without_empty_columns(rows[start:end])
-    if body and all(
-        len(row) == 2 and is_marker(row[0]) and len(row[1]) > 8 and not is_amount(row[1]) for row in body
-    ):
-        # A table that only sets clause numbers beside their text.
-        yield from (
-            Paragraph(" ".join(row), page=pages[i] if pages else None) for i, row in enumerate(body, start)
-        )
-    elif body:
-        depth = _header_depth(body)
-        keep = [i for i in range(depth, len(body)) if body[i] not in body[:depth]]
-        on_pages = [pages[start + i] for i in (0, *keep)] if pages else []
-        yield Grid([_one_header(body[:depth]), *(body[i] for i in keep)], on_pages)
-    yield from lines(end, len(rows))
+    if all(_is_numbered_text(row.cells) for row in body):
+        yield from (Paragraph(" ".join(row.cells), page=row.page) for row in body)
+    else:
+        yield _grid(body)
+    yield from (row.as_line() for row in rows[end:])
+
+
+def _unstacked(row: list[str]) -> Rows:
+    """Names typed one under another, beside as many amounts, are as many rows."""
+    stacks = [cell.split("\n") for cell in row]
+    tall = [stack for stack in stacks if len(stack) > 1]
+    amounts = [all(map(is_amount, stack)) for stack in tall]
+    if len(set(map(len, tall))) != 1 or all(amounts) or not any(amounts):
+        return [[one_line(cell) for cell in row]]
+    return [
+        [one_line(stack[n] if len(stack) > 1 else stack[0]) for stack in stacks] for n in range(len(tall[0]))
+    ]
+
+
+def _extent(rows: list[_Row]) -> tuple[int, int]:
+    """Where the table itself starts and ends, between its titles and its notes."""
+    wide = [index for index, row in enumerate(rows) if row.is_wide]
+    if not wide:
+        return len(rows), len(rows)
+    start, end = wide[0], wide[-1] + 1
+    if start and not rows[start - 1].cells[0] and any(map(is_amount, rows[start].cells[1:])):
+        start -= 1  # one column's name, beside an empty corner
+    while end < len(rows) and not _is_note(rows[end].cells):
+        end += 1
+    return start, end
+
+
+def _is_numbered_text(row: list[str]) -> bool:
+    """Some tables only set clause numbers beside their text."""
+    return len(row) == 2 and is_marker(row[0]) and len(row[1]) > 8 and not is_amount(row[1])
+
+
+def _grid(rows: list[_Row]) -> Grid:
+    depth = _header_depth([row.cells for row in rows])
+    header = [row.cells for row in rows[:depth]]
+    body = [row for row in rows[depth:] if row.cells not in header]  # It may be repeated on each page.
+    pages = [row.page for row in (rows[0], *body) if row.page]
+    return Grid([_one_header(header), *(row.cells for row in body)], pages)
 
 
 def _is_note(row: list[str]) -> bool:
@@ -62,9 +104,9 @@ def _is_note(row: list[str]) -> bool:
     return len(text) > 40 or text.endswith((".", "。")) or ":" in text or "：" in text
 
 
-def _without_empty_columns(rows: Rows) -> Rows:
-    columns = [column for column in zip(*rows, strict=True) if any(column)]
-    return [list(row) for row in zip(*columns, strict=True)]
+def _without_empty_columns(rows: list[_Row]) -> list[_Row]:
+    filled = [any(column) for column in zip(*(row.cells for row in rows), strict=True)]
+    return [_Row(list(compress(row.cells, filled)), row.page) for row in rows]
 
 
 def _header_depth(rows: Rows) -> int:
@@ -92,17 +134,3 @@ def _one_header(rows: Rows) -> list[str]:
             if spanning and spanning not in names[column]:
                 names[column].append(spanning)
     return [" ".join(name) for name in names]
-
-
-def blank_amounts(grid: Grid) -> Iterator[Doubt]:
-    """Gaps in columns that otherwise hold amounts, and amounts in a row with no name."""
-    header, *rows = grid.rows
-    for column, name in enumerate(header):
-        blank = [row for row in rows if not row[column]]
-        filled = [row[column] for row in rows if row[column]]
-        nameless = column == 0 and any(is_amount(cell) for row in blank for cell in row)
-        if blank and not is_serial(name) and (nameless or sum(map(is_amount, filled)) > len(filled) / 2):
-            names = [next((c for c in row if c and not is_amount(c)), max(row))[:40] for row in blank[:5]]
-            yield Doubt(
-                "readers.blank_cells", {"column": name, "count": len(blank), "rows": "; ".join(names)}
-            )

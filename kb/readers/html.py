@@ -8,26 +8,15 @@ import lxml.html
 from lxml.html import HtmlElement
 
 from core.errors import UserError
-from kb.readers import limits
-from kb.readers.blocks import Block, Grid, Heading, Paragraph, Title, one_line, paragraph
+from kb.readers import html_styles, limits
+from kb.readers.blocks import Block, Doubt, Grid, Heading, Paragraph, Title, one_line
+from kb.readers.characters import in_font
 from kb.readers.grids import table
 from kb.readers.numbering import written
+from kb.readers.runs import Run, paragraph
 from kb.readers.text import decoded
 
-_NEVER_TEXT = [
-    "head",
-    "script",
-    "style",
-    "template",
-    "noscript",
-    "svg",
-    "iframe",
-    "select",
-    "button",
-    "del",
-    "s",
-    "strike",
-]
+_NEVER_TEXT = ("head", "script", "style", "template", "noscript", "svg", "iframe", "select", "button")
 _SITE = (
     "//nav | //*[@role='navigation' or @role='banner' or @role='contentinfo' or @role='search']"
     " | //*[self::header or self::footer or self::aside]"
@@ -40,51 +29,19 @@ _SITE_NAMES = re.compile(
 _HEADINGS = {f"h{level}": level for level in range(1, 7)}
 _BLOCKS = {
     *_HEADINGS,
-    *[
-        "p",
-        "div",
-        "li",
-        "ul",
-        "ol",
-        "dl",
-        "dt",
-        "dd",
-        "br",
-        "hr",
-        "pre",
-        "blockquote",
-        "section",
-        "article",
-        "main",
-        "header",
-        "footer",
-    ],
-}
-_BLOCKS |= {
-    *[
-        "aside",
-        "figure",
-        "figcaption",
-        "caption",
-        "details",
-        "summary",
-        "address",
-        "center",
-        "form",
-        "table",
-        "tr",
-        "td",
-        "th",
-    ]
+    *("p", "div", "li", "ul", "ol", "dl", "dt", "dd", "br", "hr", "pre", "blockquote", "section", "article"),
+    *("main", "header", "footer", "aside", "figure", "figcaption", "caption", "details", "summary"),
+    *("address", "center", "form", "table", "tr", "td", "th"),
 }
 _LIST_TYPES = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": "upperRoman"}
-_BOLD = re.compile(r"font-weight:\s*(bold|[6-9]00)")
 
 
 def read(path: Path) -> Iterator[Block]:
     page = parse(decoded(path))
     if title := one_line(page.findtext(".//title") or ""):
         yield Title(title)
+    if base := page.xpath("string(//base/@href)"):
+        page.make_links_absolute(base, handle_failures="discard")
     size = len(page.text_content())
     named = [
         e for e in page.xpath("//body//*") if _SITE_NAMES.search(f"{e.get('id', '')} {e.get('class', '')}")
@@ -104,18 +61,20 @@ def parse(markup: str) -> HtmlElement:
 
 
 def blocks(root: HtmlElement) -> list[Block]:
-    flow = _Flow()
-    flow.read(root, bold=False)
+    flow = _Flow(html_styles.StyleSheet(root), set())
+    flow.read(root, Run(""), font="")
     flow.end_paragraph()
-    return flow.blocks
+    return [*flow.blocks, *map(Doubt, flow.doubts)]
 
 
 class _Flow:
     """Text as a browser lays it out: inline pieces gather until a block begins or ends."""
 
-    def __init__(self) -> None:
+    def __init__(self, styles: html_styles.StyleSheet, doubts: set[str]) -> None:
+        self.styles = styles
+        self.doubts = doubts
         self.blocks: list[Block] = []
-        self.runs: list[tuple[str, bool]] = []
+        self.runs: list[Run] = []
         self.marker = ""
 
     def end_paragraph(self) -> None:
@@ -124,68 +83,98 @@ class _Flow:
             self.marker = ""
         self.runs = []
 
-    def read(self, element: HtmlElement, bold: bool) -> None:
-        style = element.get("style", "")
-        if element.tag in _NEVER_TEXT or "hidden" in element.attrib or re.search(r"display:\s*none", style):
+    def read(self, element: HtmlElement, around: Run, font: str) -> None:
+        """`around` has the style of the text that the element stands in."""
+        look = self.styles.look(element)
+        if element.tag in _NEVER_TEXT or html_styles.is_hidden(element, look):
             return
+        if html_styles.is_struck(element, look):
+            self.doubts.add("readers.struck_words")
+            return
+        style = Run(
+            "",
+            html_styles.is_bold(element, look, around.bold),
+            element.get("href", "") if element.tag == "a" else around.link,
+            around.raised or html_styles.is_raised(element, look),
+        )
         if element.tag in _BLOCKS:
             self.end_paragraph()
         if element.tag in _HEADINGS:
-            self.blocks.append(Heading(_words(element).strip("¶# "), _HEADINGS[element.tag]))
+            words = " ".join(self.lines(element, style, font))
+            self.blocks.append(Heading(words.strip("¶# "), _HEADINGS[element.tag]))
         elif element.tag == "table" and not element.xpath(".//table | .//h1 | .//h2 | .//h3"):
-            self.blocks += _table(element)
+            self.blocks += self.table(element)
         else:
-            self.read_inside(element, bold or element.tag in ("b", "strong") or bool(_BOLD.search(style)))
+            self.read_inside(element, style, html_styles.font(look, font))
         if element.tag in _BLOCKS:
             self.end_paragraph()
 
-    def read_inside(self, element: HtmlElement, bold: bool) -> None:
-        text = element.text or ""
+    def read_inside(self, element: HtmlElement, style: Run, font: str) -> None:
         if element.tag == "pre":
             self.blocks += [Paragraph(one_line(line)) for line in element.text_content().splitlines()]
             return
-        # A footnote mark must not join the figure before it: $75¹ is not $751.
-        self.runs.append((f"[{text}]" if element.tag == "sup" and text.isdigit() else text, bold))
+        self.runs.append(style._replace(text=in_font(_own_text(element, style), font)))
         count = _number(element, "start", 1) - 1
         for child in element:
-            if child.tag == "li":
+            if child.tag == "li" and not self.is_hidden(child):
                 self.end_paragraph()
                 count = _number(child, "value", count + 1)
                 kind = _LIST_TYPES.get(element.get("type", ""), "decimal")
                 self.marker = f"{written(count, kind)}." if element.tag == "ol" else "-"
-            self.read(child, bold)
+            self.read(child, style, font)
             self.marker = "" if child.tag == "li" else self.marker
-            self.runs.append((child.tail or "", bold))
+            self.runs.append(style._replace(text=in_font(child.tail or "", font)))
+
+    def is_hidden(self, element: HtmlElement) -> bool:
+        return html_styles.is_hidden(element, self.styles.look(element))
+
+    def lines(self, element: HtmlElement, style: Run, font: str) -> list[str]:
+        flow = _Flow(self.styles, self.doubts)
+        flow.read_inside(element, style, font)
+        flow.end_paragraph()
+        return [block.text for block in flow.blocks if isinstance(block, Paragraph | Heading)]
+
+    def cell(self, cell: HtmlElement) -> str:
+        looks = [(each, self.styles.look(each)) for each in (cell, cell.getparent())]
+        if any(html_styles.is_struck(each, look) for each, look in looks):
+            self.doubts.add("readers.struck_words")
+            return ""
+        hidden = self.is_hidden(cell)
+        return "" if hidden else "\n".join(self.lines(cell, Run(""), html_styles.font(looks[0][1], "")))
+
+    def table(self, element: HtmlElement) -> Iterator[Paragraph | Grid]:
+        yield from (Paragraph(one_line(self.cell(caption))) for caption in element.findall("caption"))
+        lines = element.xpath("tr | thead/tr | tbody/tr") + element.xpath("tfoot/tr")
+        lines = [line for line in lines if not (self.is_hidden(line) or self.is_hidden(line.getparent()))]
+        rows: list[dict[int, str]] = [{} for _ in lines]
+        filled = 0
+        for index, line in enumerate(lines):
+            column = 0
+            for cell in line.xpath("td | th"):
+                if "hidden" in cell.attrib or self.styles.look(cell).get("display") == "none":
+                    continue  # It takes no place, so the next cell moves up.
+                while column in rows[index]:
+                    column += 1
+                spanned = rows[index : index + (_number(cell, "rowspan", 1) or len(rows))]
+                across = max(1, _number(cell, "colspan", 1))
+                limits.check_cells(filled := filled + across * len(spanned))
+                words = dict.fromkeys(range(column, column + across), self.cell(cell))
+                for row in spanned:
+                    row.update(words)
+        width = max((max(row) + 1 for row in rows if row), default=0)
+        limits.check_cells(width * len(rows))
+        yield from table([[row.get(column, "") for column in range(width)] for row in rows])
+
+
+def _own_text(element: HtmlElement, style: Run) -> str:
+    """A picture is not read, but one that is a link, or all that a cell holds, stands for its description."""
+    if element.tag == "input" and element.get("type") == "checkbox":
+        return "☑" if "checked" in element.attrib else "☐"
+    if element.tag == "img" and (style.link or element.xpath("parent::td[not(normalize-space())]")):
+        return element.get("alt", "")
+    return element.text or ""
 
 
 def _number(element: HtmlElement, attribute: str, default: int) -> int:
     value = element.get(attribute, "").strip()
     return int(value) if value.isdecimal() and len(value) < 7 else default
-
-
-def _words(element: HtmlElement) -> str:
-    flow = _Flow()
-    flow.read_inside(element, bold=False)
-    flow.end_paragraph()
-    return " ".join(block.text for block in flow.blocks if isinstance(block, Paragraph | Heading))
-
-
-def _table(element: HtmlElement) -> Iterator[Paragraph | Grid]:
-    yield from (Paragraph(_words(caption)) for caption in element.findall("caption"))
-    lines = element.xpath("tr | thead/tr | tbody/tr") + element.xpath("tfoot/tr")
-    rows: list[dict[int, str]] = [{} for _ in lines]
-    filled = 0
-    for index, line in enumerate(lines):
-        column = 0
-        for cell in line.xpath("td | th"):
-            while column in rows[index]:
-                column += 1
-            spanned = rows[index : index + (_number(cell, "rowspan", 1) or len(rows))]
-            across = max(1, _number(cell, "colspan", 1))
-            limits.check_cells(filled := filled + across * len(spanned))
-            words = dict.fromkeys(range(column, column + across), _words(cell))
-            for row in spanned:
-                row.update(words)
-    width = max((max(row) + 1 for row in rows if row), default=0)
-    limits.check_cells(width * len(rows))
-    yield from table([[row.get(column, "") for column in range(width)] for row in rows])

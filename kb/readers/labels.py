@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from kb.clauses import without_links
 from kb.readers.blocks import CJK, Heading, Paragraph
+from kb.readers.characters import TICKS_AND_CROSSES
 
 
 class Style(Enum):
@@ -85,7 +87,9 @@ _SENTENCE_GOES_ON = re.compile(
     r"[a-z]+\b|[%％,;，；）)]|(?:USD|EUR|GBP|CAD|AUD|CNY|RMB)\b|"
     r"[万亿元倍折]|[千美欧港]元|公里|小时|个[月工]|[天吨米](?![\u4e00-\u9fff])"
 )
-_BULLET = re.compile(r"[-*•·●○₀◦▪■□➢►✓\ue000-\uf8ff]\s+|[•●◦▪■➢►\ue000-\uf8ff]")
+_BULLET = re.compile(
+    rf"[-*•·●○₀◦▪■□◆❖➢►\ue000-\uf8ff\ufffd]\s+|[•●◦▪■➢►\ue000-\uf8ff]|(?=[{TICKS_AND_CROSSES}]\s)"
+)
 
 
 def label_of(text: str, *, heading: bool = False) -> Label | None:
@@ -107,22 +111,25 @@ def label_of(text: str, *, heading: bool = False) -> Label | None:
 def is_marker(text: str) -> bool:
     """Whether the text is a label or a bullet, and nothing more."""
     label = label_of(f"{text} ")
-    return bool(_BULLET.fullmatch(f"{text} ") or (label and not label.rest))
+    return bool(
+        _BULLET.fullmatch(f"{text} ")
+        or (len(text) == 1 and text in TICKS_AND_CROSSES)
+        or (label and not label.rest)
+    )
 
 
 def as_heading(block: Paragraph, level: int) -> Heading | Paragraph:
     """Heading styles and large type are also used for whole clauses and opening paragraphs."""
+    text = without_links(block.text)
     is_prose = (
-        len(block.text) > 160
-        or block.text.endswith(("。", "；"))
-        or (len(block.text) > 50 and block.text.endswith((".", ";", ":")))
+        len(text) > 160 or text.endswith(("。", "；")) or (len(text) > 50 and text.endswith((".", ";", ":")))
     )
     return block if is_prose or block.text.startswith("- ") else Heading(block.text, level, block.page)
 
 
 def with_plain_bullet(text: str) -> str:
     found = _BULLET.match(text)
-    return f"- {text[found.end() :]}" if found else text
+    return f"- {text[found.end() :]}" if found and text[found.end() :] else text
 
 
 def ends_sentence(text: str) -> bool:

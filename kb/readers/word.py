@@ -14,19 +14,16 @@ from lxml.etree import XMLSyntaxError
 
 from core.errors import UserError
 from kb.readers import limits
-from kb.readers.blocks import Block, Doubt, Grid, Heading, Paragraph, one_line, paragraph
+from kb.readers.blocks import Block, Doubt, Grid, Heading, Paragraph, one_line
 from kb.readers.grids import Rows, table
 from kb.readers.labels import as_heading, with_plain_bullet
-from kb.readers.word_styles import Element, Numbering, Styles, value
+from kb.readers.runs import lines, paragraph
+from kb.readers.word_runs import Runs, within
+from kb.readers.word_styles import Element, Numbering, Styles, is_on, value
 
 _P, _TABLE, _ROW, _CELL, _RUN = map(qn, ["w:p", "w:tbl", "w:tr", "w:tc", "w:r"])
 _BOX = qn("w:txbxContent")
-_NOT_PRINTED = {
-    qn("w:del"),
-    qn("w:moveFrom"),
-    "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback",
-}
-_CHARACTERS = {qn("w:tab"): " ", qn("w:noBreakHyphen"): "-", qn("w:br"): "\n", qn("w:cr"): "\n"}
+_NOTES = {qn("w:footnoteReference"): "footnotes", qn("w:endnoteReference"): "endnotes"}
 
 
 def read(path: Path) -> list[Block]:
@@ -34,68 +31,74 @@ def read(path: Path) -> list[Block]:
     try:
         document = docx.Document(str(path))
         body = document.element.body
-        blocks = list(_Reader(document).blocks(body))
+        reader = _Reader(document)
+        blocks = [*reader.blocks(body), *map(Doubt, sorted(reader.runs.left_out))]
     except (OpcError, BadZipFile, XMLSyntaxError, zlib.error, KeyError, ValueError) as error:
         raise UserError("readers.corrupt", format="DOCX") from error
-    if body.xpath(".//w:ins | .//w:del | .//w:moveTo"):
+    if body.xpath(".//w:ins | .//w:del | .//w:moveTo | .//w:cellDel"):
         blocks.append(Doubt("readers.tracked_changes"))
-    if body.xpath(".//pic:pic | .//w:object"):
+    if body.xpath(
+        ".//pic:pic | .//w:object | .//w:altChunk | .//*[local-name()='imagedata' or local-name()='relIds']"
+    ):
         blocks.append(Doubt("readers.unread_word_pictures"))
     return blocks
 
 
-def _within(element: Element, *tags: str) -> Iterator[Element]:
-    """The outermost elements with these tags, through links, content controls and tracked insertions."""
-    for child in element:
-        if child.tag in tags:
-            yield child
-        elif child.tag not in _NOT_PRINTED:
-            yield from _within(child, *tags)
+def _parts(document: Any, name: str) -> list[Any]:
+    return [link.target_part for link in document.part.rels.values() if link.reltype.endswith(f"/{name}")]
 
 
-def _part(document: Any, name: str) -> list[Element]:
+def _elements(document: Any, name: str) -> list[Element]:
     """The top elements of the package's part of that name, if it has one."""
-    parts = (link.target_part for link in document.part.rels.values() if link.reltype.endswith(f"/{name}"))
-    return [element for part in parts for element in parse_xml(part.blob)]
+    return [element for part in _parts(document, name) for element in parse_xml(part.blob)]
+
+
+def _targets(parts: list[Any]) -> dict[str, str]:
+    return {key: link.target_ref for part in parts for key, link in part.rels.items() if link.is_external}
 
 
 class _Reader:
     def __init__(self, document: Any) -> None:
-        self.styles = Styles(_part(document, "styles"))
-        self.numbering = Numbering(_part(document, "numbering"))
-        self.footnotes = {note.get(qn("w:id")): note for note in _part(document, "footnotes")}
+        self.styles = Styles(_elements(document, "styles"))
+        self.numbering = Numbering(_elements(document, "numbering"))
+        self.runs = Runs(self.styles, _targets([document.part]))
+        self.notes = {
+            (tag, note.get(qn("w:id"))): note
+            for tag, name in _NOTES.items()
+            for note in _elements(document, name)
+        }
+        self.note_targets = {tag: _targets(_parts(document, name)) for tag, name in _NOTES.items()}
 
     def blocks(self, container: Element) -> Iterator[Block]:
-        for element in _within(container, _P, _TABLE):
+        for element in within(container, _P, _TABLE):
             yield from self._paragraph(element) if element.tag == _P else self._table(element)
 
     def _paragraph(self, element: Element) -> Iterator[Block]:
-        style = self.styles.name(element)
-        if style.startswith("toc"):
+        if self.styles.name(element).startswith("toc"):
             return
-        block = paragraph(self._runs(element))
-        if not block.text and element.find(f"{qn('w:pPr')}/{qn('w:rPr')}/{qn('w:del')}") is not None:
-            return  # Deleted whole, so it takes no number.
+        runs = self.runs.of(element)
+        gone = any(is_on(value(element, f"pPr/rPr/{mark}")) for mark in ("del", "moveFrom", "vanish"))
+        if gone and not any(run.text.strip() for run in runs):
+            return  # Deleted or hidden whole, so it takes no number.
         marker = self.numbering.next(*self.styles.list_position(element))
         level = self.styles.heading_level(element)
-        for line in _lines(list(self._runs(element))) if level is None else [list(self._runs(element))]:
-            block, marker = paragraph(line, marker), ""
+        for line in lines(runs) if level is None else [runs]:
+            block = paragraph(line, marker)
+            marker = "" if block.text else marker
             block = Paragraph(with_plain_bullet(block.text), block.bold)
             yield block if level is None else as_heading(block, level)
-        for box in _within(element, _BOX):
-            yield from self.blocks(box)
-        for mark in _within(element, qn("w:footnoteReference")):
-            # A footnote often holds the exception to a rule, so it stays beside the rule.
-            if (note := self.footnotes.pop(mark.get(qn("w:id")), None)) is not None:
-                yield Paragraph(f"({self._words(note)})")
+        for run in within(element, _RUN):
+            attached = list(within(run, _BOX, *_NOTES))
+            for each in attached if attached and not self.runs.why_left_out(run, element) else ():
+                yield from self.blocks(each) if each.tag == _BOX else self._note(each)
 
-    def _runs(self, element: Element) -> Iterator[tuple[str, bool]]:
-        for run in _within(element, _RUN):
-            if self.styles.is_on("vanish", run, element) or self.styles.is_on("strike", run, element):
-                continue
-            text = "".join(c.text or "" if c.tag == qn("w:t") else _CHARACTERS.get(c.tag, "") for c in run)
-            raised = text.isdigit() and value(run, "rPr/vertAlign") == "superscript"
-            yield f"[{text}]" if raised else text, self.styles.is_on("b", run, element)
+    def _note(self, mark: Element) -> Iterator[Paragraph]:
+        """A note often holds the exception to a rule, so it stays beside the rule."""
+        if (note := self.notes.pop((mark.tag, mark.get(qn("w:id"))), None)) is not None:
+            outer, self.runs.targets = self.runs.targets, self.note_targets[mark.tag]
+            words = one_line(self._words(note))
+            self.runs.targets = outer
+            yield Paragraph(f"({words})")
 
     def _words(self, container: Element) -> str:
         words = []
@@ -104,24 +107,28 @@ class _Reader:
                 words += ["; ".join(row) + "." for row in block.rows]
             elif isinstance(block, Heading | Paragraph):
                 words.append(block.text)
-        return one_line(" ".join(words))
+        return "\n".join(filter(None, words))
 
     def _table(self, element: Element) -> Iterator[Block]:
-        lines = [row for row in _within(element, _ROW) if value(row, "trPr/del") is None]
-        if all(len(list(_within(line, _CELL))) == 1 for line in lines):  # a box drawn around text
-            for line in lines:
+        printed = [
+            row
+            for row in within(element, _ROW)
+            if not any(is_on(value(row, f"trPr/{m}")) for m in ("del", "hidden"))
+        ]
+        if all(len(list(within(line, _CELL))) == 1 for line in printed):  # a box drawn around text
+            for line in printed:
                 yield from self.blocks(line)
             return
         rows: Rows = []
-        for line in lines:
-            rows.append(self._row(line, rows[-1] if rows else [], len(lines)))
+        for line in printed:
+            rows.append(self._row(line, rows[-1] if rows else [], len(printed)))
         yield from table(rows)
 
     def _row(self, line: Element, above: list[str], height: int) -> list[str]:
         spans = [("", int(value(line, "trPr/gridBefore") or 0))]
         column = spans[0][1]
-        for cell in _within(line, _CELL):
-            words = self._words(cell)
+        for cell in within(line, _CELL):
+            words = self._words(cell) if value(cell, "tcPr/cellDel") is None else ""
             if value(cell, "tcPr/vMerge") in ("", "continue") and column < len(above):
                 words = above[column]
             elif value(cell, "tcPr/hMerge") in ("", "continue"):
@@ -130,13 +137,3 @@ class _Reader:
             column += spans[-1][1]
         limits.check_cells(column * height)
         return [words for words, across in spans for _ in range(across)]
-
-
-def _lines(runs: list[tuple[str, bool]]) -> list[list[tuple[str, bool]]]:
-    """A paragraph parted at its manual line breaks."""
-    lines: list[list[tuple[str, bool]]] = [[]]
-    for text, bold in runs:
-        first, *others = text.split("\n")
-        lines[-1].append((first, bold))
-        lines += [[(other, bold)] for other in others]
-    return lines

@@ -7,6 +7,7 @@ from typing import Any
 
 from docx.oxml.ns import qn
 
+from kb.readers.characters import TICKS_AND_CROSSES, in_font
 from kb.readers.numbering import written
 
 Element = Any
@@ -23,6 +24,15 @@ def value(element: Element | None, path: str) -> str | None:
     """None if the property is absent, and empty if it is present without a value."""
     found = None if element is None else element.find(_qualified(path))
     return None if found is None else str(found.get(qn("w:val"), ""))
+
+
+def is_on(setting: str | None) -> bool:
+    return setting not in (None, "0", "false", "off")
+
+
+def _font(element: Element) -> str:
+    fonts = element.find(_qualified("rPr/rFonts"))
+    return "" if fonts is None else str(fonts.get(qn("w:ascii")) or fonts.get(qn("w:hAnsi"), ""))
 
 
 def _by(attribute: str, tag: str, elements: list[Element]) -> dict[str | None, Element]:
@@ -47,10 +57,25 @@ class Styles:
     def name(self, paragraph: Element) -> str:
         return (self._inherited(paragraph, "name") or "").lower()
 
+    def _sources(self, run: Element, paragraph: Element) -> tuple[Element, ...]:
+        return (*self._lineage(run, "rPr/rStyle"), *self._lineage(paragraph))
+
+    def of_run(self, name: str, run: Element, paragraph: Element) -> str | None:
+        settings = (value(source, f"rPr/{name}") for source in self._sources(run, paragraph))
+        return next((setting for setting in settings if setting is not None), None)
+
     def is_on(self, switch: str, run: Element, paragraph: Element) -> bool:
-        sources = (*self._lineage(run, "rPr/rStyle"), *self._lineage(paragraph))
-        setting = next((v for e in sources if (v := value(e, f"rPr/{switch}")) is not None), "0")
-        return setting not in ("0", "false", "off")
+        return is_on(self.of_run(switch, run, paragraph))
+
+    def font(self, run: Element, paragraph: Element) -> str:
+        return next(filter(None, map(_font, self._sources(run, paragraph))), "")
+
+    def is_shaded(self, run: Element, paragraph: Element) -> bool:
+        paths = [_qualified(path) for path in ("rPr/shd", "rPr/highlight", "pPr/shd")]
+        shades = (
+            shade for e in self._sources(run, paragraph) for path in paths for shade in e.iterfind(path)
+        )
+        return any(shade.get(qn("w:fill"), "").upper() not in ("AUTO", "FFFFFF") for shade in shades)
 
     def heading_level(self, paragraph: Element) -> int | None:
         if self.name(paragraph) == "title":
@@ -84,7 +109,11 @@ class Numbering:
         overrides = _by("ilvl", "lvlOverride", list(self.lists[list_id]))
         replaced = [level for override in overrides.values() for level in override]
         levels = _by("ilvl", "lvl", [*self.definitions[key], *replaced])
-        counts = {at: count for at, count in self.counts.get(key, {}).items() if at <= depth}
+        counts = {
+            at: count
+            for at, count in self.counts.get(key, {}).items()
+            if depth >= _restarts_within(levels.get(str(at)), at)
+        }
         for at in range(min(depth, _BODY_TEXT) + 1):
             first = int(value(levels.get(str(at)), "start") or 1)
             counts[at] = counts[at] + (at == depth) if at in counts else first
@@ -96,9 +125,15 @@ class Numbering:
         return _marker(levels, counts, levels.get(str(depth)))
 
 
+def _restarts_within(level: Element | None, depth: int) -> int:
+    """How many of the outer levels start this one's count again. None do for articles that number on."""
+    return min(depth, int(value(level, "lvlRestart") or depth))
+
+
 def _marker(levels: dict[str | None, Element], counts: dict[int, int], level: Element | None) -> str:
     if value(level, "numFmt") == "bullet":
-        return "-"
+        sign = in_font(value(level, "lvlText") or "", _font(level))
+        return f"- {sign}" if sign and sign in TICKS_AND_CROSSES else "-"
 
     def number(placeholder: re.Match[str]) -> str:
         at = int(placeholder[1]) - 1

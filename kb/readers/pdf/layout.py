@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
-from kb.readers.blocks import one_line
+from kb.readers.blocks import Paragraph, one_line
 from kb.readers.grids import Rows
+from kb.readers.runs import Run, paragraph
 
 
 @dataclass(frozen=True)
@@ -15,8 +16,7 @@ class Line:
     right: float
     top: float
     size: float
-    runs: tuple[tuple[str, bool], ...]
-    """Its text in pieces, each bold or not."""
+    runs: tuple[Run, ...]
 
     @property
     def bottom(self) -> float:
@@ -24,16 +24,25 @@ class Line:
 
     @property
     def text(self) -> str:
-        return one_line("".join(text for text, _ in self.runs))
+        return one_line("".join(run.text for run in self.runs))
 
     def level_with(self, other: "Line") -> bool:
         return self.page == other.page and abs(self.bottom - other.bottom) < self.size / 2
 
     def joined(self, other: "Line") -> "Line":
-        bold = self.runs[-1][1]
+        bold = self.runs[-1].bold
         return Line(
-            self.page, self.left, other.right, other.top, other.size, (*self.runs, (" ", bold), *other.runs)
+            self.page,
+            self.left,
+            other.right,
+            other.top,
+            other.size,
+            (*self.runs, Run(" ", bold), *other.runs),
         )
+
+
+def as_paragraph(lines: list[Line]) -> Paragraph:
+    return paragraph(run for line in lines for run in (*line.runs, Run("\n")))
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any
 
 from core.errors import UserError
 from kb.readers.pdf.layout import Line
+from kb.readers.runs import Run
 
 _PIXELS_ON_LONG_SIDE = 2000
 
@@ -31,7 +32,7 @@ def lines(page: Any) -> list[Line]:
     # A box's height follows its letters, not its font, so it cannot tell headings from text.
     size = 0.8 * float(median(end[1] - start[1] for start, end in boxes))
     read = [
-        Line(page.page_number, start[0], end[0], (start[1] + end[1] - size) / 2, size, ((text, False),))
+        Line(page.page_number, start[0], end[0], (start[1] + end[1] - size) / 2, size, (Run(text),))
         for (start, end), text in zip(boxes, found.txts, strict=True)
         if text.strip()
     ]

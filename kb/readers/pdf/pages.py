@@ -13,10 +13,11 @@ from pdfplumber.utils.exceptions import MalformedPDFException, PdfminerException
 
 from core.errors import UserError
 from kb.readers import limits
-from kb.readers.blocks import CHINESE, Doubt, one_line
+from kb.readers.blocks import CHINESE, Doubt
 from kb.readers.pdf import ocr
 from kb.readers.pdf.expansion import check_expansion
-from kb.readers.pdf.layout import Item, Line, Page, Table
+from kb.readers.pdf.layout import Item, Line, Page, Table, as_paragraph
+from kb.readers.runs import Run
 
 Glyph = dict[str, Any]
 _BOLD_FONTS = ("bold", "black", "heavy", "demi")
@@ -53,6 +54,11 @@ def _check(path: Path) -> None:
 
 def _read_page(page: Any) -> tuple[Page, str]:
     glyphs = _printed(page)
+    for link in page.hyperlinks:
+        for glyph in glyphs:
+            x, y = (glyph["x0"] + glyph["x1"]) / 2, (glyph["top"] + glyph["bottom"]) / 2
+            if link["x0"] <= x <= link["x1"] and link["top"] <= y <= link["bottom"]:
+                glyph["link"] = link["uri"]
     pictured = sum(image["width"] * image["height"] for image in page.images) / (page.width * page.height)
     # A scan may carry a stamp or a page number as text, and some files draw their letters as outlines.
     if len(glyphs) < 40 and (pictured > (0.7 if glyphs else 0.3) or len(page.curves) > 300):
@@ -126,8 +132,7 @@ class _Ruling:
 
     def table(self) -> Table:
         words = {
-            box: one_line("\n".join(line.text for line in _lines(glyphs, self.page)))
-            for box, glyphs in self.glyphs.items()
+            box: as_paragraph(list(_lines(glyphs, self.page))).text for box, glyphs in self.glyphs.items()
         }
         rows = [
             [words.get(self.box_at.get((row, column), -1), "") for column in range(len(self.xs) - 1)]
@@ -177,12 +182,12 @@ def _follows(last: Glyph, glyph: Glyph) -> bool:
     return bool(near and abs(_baseline(last) - _baseline(glyph)) < size * 0.6)
 
 
-def _runs(glyphs: list[Glyph], size: float, baseline: float) -> Iterator[tuple[str, bool]]:
+def _runs(glyphs: list[Glyph], size: float, baseline: float) -> Iterator[Run]:
     for last, glyph in zip([glyphs[0], *glyphs], glyphs, strict=False):
         text = "\ufffd" if glyph["text"].startswith("(cid:") else glyph["text"].translate(_LIGATURES)
-        if text.isdigit() and glyph["size"] < size * 0.9 and _baseline(glyph) < baseline - size / 6:
-            text = f"[{text}]"  # A footnote mark must not join the figure before it.
+        raised = glyph["size"] < size * 0.9 and _baseline(glyph) < baseline - size / 6
         # Typesetters leave a little air between Chinese and digits, which is not a space.
         space = 0.5 if CHINESE.search(last["text"] + text) else 0.15
         gap = " " if glyph["x0"] - last["x1"] > size * space else ""
-        yield gap + text, any(weight in glyph["fontname"].lower() for weight in _BOLD_FONTS)
+        bold = any(weight in glyph["fontname"].lower() for weight in _BOLD_FONTS)
+        yield Run(gap + text, bold, glyph.get("link", ""), raised)

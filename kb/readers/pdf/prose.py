@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from kb.readers.blocks import Block, Paragraph, one_line, paragraph
+from kb.readers.blocks import Block, Paragraph, one_line
 from kb.readers.grids import is_amount, table
 from kb.readers.labels import as_heading, ends_sentence, label_of, opens_item, with_plain_bullet
-from kb.readers.pdf.layout import Item, Line, Table
+from kb.readers.pdf.layout import Item, Line, Table, as_paragraph
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ def _continues(above: Line, line: Line, setting: _Type) -> bool:
 
 
 def _block(lines: list[Line], setting: _Type) -> Block:
-    read = paragraph(run for line in lines for run in (*line.runs, ("\n", False)))
+    read = as_paragraph(lines)
     block = Paragraph(with_plain_bullet(read.text), read.bold, lines[0].page)
     size = round(lines[0].size)
     return (

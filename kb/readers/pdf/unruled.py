@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from kb.readers.blocks import one_line
 from kb.readers.grids import is_amount
 from kb.readers.labels import is_marker, label_of
-from kb.readers.pdf.layout import Item, Line, Table
+from kb.readers.pdf.layout import Item, Line, Table, as_paragraph
 
 _TALLEST_CELL = 10
 """In lines. A longer step up the page goes to the next column of text."""
@@ -29,7 +29,7 @@ class _Cell:
 
     @property
     def text(self) -> str:
-        return one_line("\n".join(line.text for line in self.lines))
+        return as_paragraph(self.lines).text
 
 
 _Row = list[_Cell]
