@@ -48,7 +48,7 @@ class Intake:
         return self._read.get(digest) or shelf.clauses(self.store, digest)
 
     def text(self, digest: str) -> str:
-        return "\n".join(clause.text for clause in self.clauses(digest))
+        return "\n".join(clause.plain for clause in self.clauses(digest))
 
     def shelve(self, company: Company, progress: Progress) -> None:
         for file, document in progress(company.documents.items(), "index"):
@@ -79,7 +79,7 @@ def check_citations(company: Company, clauses: Callable[[str], Sequence[Clause]]
     @cache
     def wording(digest: str, label: str) -> str | None:
         clause = find_clause(clauses(digest), label)
-        return "\n".join([*clause.headings[-1:], clause.text]) if clause else None
+        return "\n".join([*clause.headings[-1:], clause.plain]) if clause else None
 
     printed, in_another_currency = cache(printed_amounts), cache(printed_in_another_currency)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from kb.clauses import Clause, cells
+from kb.clauses import Clause, cells, without_links
 from kb.words import HAN
 
 _PASSAGE = 300
@@ -28,8 +28,8 @@ class Sentence:
     def prose(self) -> str:
         """A row reads as its cells, each under its column's name."""
         if not self.header:
-            return self.text
-        named = zip(cells(self.header.partition("\n")[0]), cells(self.text), strict=False)
+            return without_links(self.text)
+        named = zip(cells(self.header.partition("\n")[0]), cells(without_links(self.text)), strict=False)
         return "; ".join(f"{name}: {cell}" if name else cell for name, cell in named if cell)
 
 

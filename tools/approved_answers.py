@@ -150,7 +150,7 @@ def _versions(library: Library, company: Company, series: str, label: str) -> li
 
 
 def _fingerprint(clause: Clause) -> str:
-    return hashlib.sha256(" ".join(clause.text.split()).encode()).hexdigest()
+    return hashlib.sha256(" ".join(clause.plain.split()).encode()).hexdigest()
 
 
 def _audience(*alternatives: str) -> Audience:

@@ -34,7 +34,7 @@ def resting_answers(comparison: Comparison) -> Iterator[Resting]:
         """With no label, an answer rests on the whole document."""
         digest = company.documents[file].digest if file else None
         clause = find_clause(clauses(digest), label) if digest and label else None
-        return unspaced(clause.text) if clause else None if label else digest
+        return unspaced(clause.plain) if clause else None if label else digest
 
     with comparison.store.db.read() as connection:
         approved = connection.execute(

@@ -60,7 +60,7 @@ def as_printed(text: str) -> str:
 
 
 def symbol_font(name: str) -> str:
-    """The family, if it is one that draws signs in place of letters. `name` may be a PDF's, with a subset tag."""
+    """The family, if it draws signs in place of letters. `name` may be a PDF's, with its subset tag."""
     family = re.sub(r"[\W_]", "", name.rpartition("+")[2].partition(",")[0].lower())
     family = re.sub(r"^itc|(?:itc|std|mt|ps|regular|bold|identityh)+$", "", family)
     return family if family in _FONTS else ""

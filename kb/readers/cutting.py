@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from kb.clauses import LINK, Clause, pipe_row, without_links
 from kb.readers.blocks import Block, Content, Doubt, Grid, Heading, Paragraph
 from kb.readers.characters import has_unreadable
-from kb.readers.table_checks import table_doubts
 from kb.readers.labels import Label, Style, ends_sentence, is_marker, label_of
+from kb.readers.table_checks import table_doubts
 
 _CONTENTS_ENTRY = re.compile(r"(?:[.·…] ?){4}\s*\d{1,4}$")
 _CONTINUED = re.compile(r"(?i)[(（](continued|cont['’]?d?\.?|续)[)）]$")

@@ -65,7 +65,8 @@ def _unstacked(row: list[str]) -> Rows:
     stacks = [cell.split("\n") for cell in row]
     tall = [stack for stack in stacks if len(stack) > 1]
     amounts = [all(map(is_amount, stack)) for stack in tall]
-    if len(set(map(len, tall))) != 1 or all(amounts) or not any(amounts):
+    glossed = any(line.startswith(("(", "（")) for stack in tall for line in stack)
+    if len(set(map(len, tall))) != 1 or all(amounts) or not any(amounts) or glossed:
         return [[one_line(cell) for cell in row]]
     return [
         [one_line(stack[n] if len(stack) > 1 else stack[0]) for stack in stacks] for n in range(len(tall[0]))

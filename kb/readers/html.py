@@ -135,7 +135,7 @@ class _Flow:
         return [block.text for block in flow.blocks if isinstance(block, Paragraph | Heading)]
 
     def cell(self, cell: HtmlElement) -> str:
-        looks = [(each, self.styles.look(each)) for each in (cell, cell.getparent())]
+        looks = [(each, self.styles.look(each)) for each in (cell, *cell.xpath(".."))]
         if any(html_styles.is_struck(each, look) for each, look in looks):
             self.doubts.add("readers.struck_words")
             return ""
@@ -145,7 +145,7 @@ class _Flow:
     def table(self, element: HtmlElement) -> Iterator[Paragraph | Grid]:
         yield from (Paragraph(one_line(self.cell(caption))) for caption in element.findall("caption"))
         lines = element.xpath("tr | thead/tr | tbody/tr") + element.xpath("tfoot/tr")
-        lines = [line for line in lines if not (self.is_hidden(line) or self.is_hidden(line.getparent()))]
+        lines = [line for line in lines if not (any(map(self.is_hidden, line.xpath(". | .."))))]
         rows: list[dict[int, str]] = [{} for _ in lines]
         filled = 0
         for index, line in enumerate(lines):

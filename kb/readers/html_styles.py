@@ -31,7 +31,7 @@ class StyleSheet:
         names = [*(f".{name}" for name in element.get("class", "").split()), f"#{element.get('id')}"]
         look = {"font-family": element.get("face", "")} if element.tag == "font" else {}
         for name in names if self.rules else ():
-            look |= self.rules.get(name, {}) | self.rules.get(f"{element.tag}{name}", {})
+            look |= self.rules.get(name, {}) | self.rules.get(f"{element.tag!s}{name}", {})
         return look | _declared(element.get("style", ""))
 
 

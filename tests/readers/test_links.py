@@ -67,12 +67,12 @@ def test_links_in_word(tmp_path, kind):
     assert texts(tmp_path / "policy.docx") == [SENTENCE]
 
 
-@pytest.mark.parametrize("width", [600, 225], ids=["one line", "wrapped"])
-def test_links_in_a_pdf(tmp_path, width):
-    markup = f'Use the <a href="{FORM.replace("&", "&amp;")}">claim form</a> or write to pay@example.com.'
+@pytest.mark.parametrize("gap", [" ", "<br/>"], ids=["one line", "wrapped"])
+def test_links_in_a_pdf(tmp_path, gap):
+    markup = f'Use the <a href="{FORM.replace("&", "&amp;")}">claim{gap}form</a> or write to pay@example.com.'
     story = [platypus.Paragraph(markup, getSampleStyleSheet()["BodyText"])]
-    platypus.SimpleDocTemplate(str(tmp_path / "policy.pdf"), pagesize=(width, 800)).build(story)
-    assert " ".join(texts(tmp_path / "policy.pdf")[0].split()) == SENTENCE
+    platypus.SimpleDocTemplate(str(tmp_path / "policy.pdf")).build(story)
+    assert texts(tmp_path / "policy.pdf") == [SENTENCE]
 
 
 def test_links_in_a_workbook(tmp_path):

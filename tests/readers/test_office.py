@@ -67,7 +67,7 @@ def test_deleted_hidden_and_header_words_are_left_out(tmp_path):
     paragraph.add_run(" Raise it next year.").font.hidden = True
     result = read(document, tmp_path)
     assert [clause.text for clause in result.clauses] == ["The limit is $80."]
-    assert "tracked changes" in result.doubts[0].message()
+    assert [doubt.key for doubt in result.doubts] == ["readers.hidden_words", "readers.tracked_changes"]
 
 
 ROWS = [
@@ -128,4 +128,4 @@ def test_a_percentage_in_a_workbook_is_read_as_shown(tmp_path):
         book.active[at].number_format = shown
     book.save(tmp_path / "tax.xlsx")
     (clause,) = read_document(tmp_path / "tax.xlsx").clauses
-    assert clause.text.splitlines()[-3:] == ["| Standard | 20% |", "| Low | 7.5% |", "| Old | 15 |"]
+    assert clause.text.splitlines()[-3:] == ["| Standard | 20% |", "| Low | 7.5% |", "| Old | 15% |"]

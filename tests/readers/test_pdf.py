@@ -121,7 +121,7 @@ def scan(tmp_path):
 def test_a_scan_is_refused_without_ocr(scan, monkeypatch):
     monkeypatch.setitem(sys.modules, "rapidocr", None)
     ocr._engine.cache_clear()
-    with pytest.raises(Problems, match=r"scan.pdf: page 1 is a scan.*askfin\[ocr\]"):
+    with pytest.raises(Problems, match=r"scan.pdf: page 1 is a scan.*\[ocr\]"):
         read_document(scan)
 
 
