@@ -2,8 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from email.utils import parseaddr
+from tempfile import TemporaryFile
 from typing import Literal
 
+import httpx
+from flask import Flask
+
+from bot.console.oidc import OidcSettings, Provider
 from bot.slack.api import Api
 from bot.slack.directory import Directory
 from bot.slack.manifest import AGENT_SCOPE, SCOPES
@@ -15,8 +21,11 @@ from core.encoders.models import EMBEDDERS, NAME_TAGGER, RERANKERS
 from core.encoders.network import network
 from core.errors import UserError
 from core.messages import say
+from core.settings import Settings
 from core.store import Store
 from llm.settings import ModelSettings
+from tools.actions import mail_servers
+from tools.actions.settings import ActionSettings
 
 Status = Literal["ok", "note", "FAIL"]
 Said = tuple[Status, str]
@@ -41,6 +50,14 @@ def examine() -> Iterator[Finding]:
     except UserError as error:
         yield Finding("FAIL", subject, error.for_operator())
     yield from _about("slack", _slack())
+    yield from _about("sign-in", _sign_in())
+    try:
+        actions = ActionSettings.from_environment()
+    except UserError as error:
+        yield Finding("FAIL", "actions", error.for_operator())
+        return
+    for subject, check in (("smtp", _smtp), ("imap", _imap), ("webhook", _webhook), ("export", _export)):
+        yield from _about(subject, check(actions))
 
 
 def _about(subject: str, checks: Iterator[Said]) -> Iterator[Finding]:
@@ -102,3 +119,55 @@ def _slack() -> Iterator[Said]:
     socket.open()
     socket.close()
     yield _said("ok", "app_token")
+
+
+def _sign_in() -> Iterator[Said]:
+    settings = OidcSettings.from_environment()
+    if settings.oidc_issuer:
+        Provider(Flask(__name__), settings).check()
+        callback = f"{Settings.from_environment().console_url.rstrip('/')}/sign-in/callback"
+        yield _said("ok", "provider", issuer=settings.oidc_issuer, callback=callback)
+
+
+def _smtp(settings: ActionSettings) -> Iterator[Said]:
+    """It goes as far as naming the sender, and sends nothing."""
+    if not settings.smtp_host:
+        return
+    sender = parseaddr(settings.mail_from)[1]
+    with mail_servers.smtp(settings) as server:
+        try:
+            code = str(server.mail(sender)[0])
+        except (OSError, ValueError) as error:
+            code = type(error).__name__
+    if code != "250":
+        raise UserError("mail.sender_refused", sender=sender, why=code)
+    yield "ok", say("en", "mail.can_send", host=settings.smtp_host, sender=sender)
+
+
+def _imap(settings: ActionSettings) -> Iterator[Said]:
+    if settings.imap_host:
+        with mail_servers.inbox(settings):
+            yield "ok", say("en", "mail.can_read", host=settings.imap_host)
+
+
+def _webhook(settings: ActionSettings) -> Iterator[Said]:
+    """Any answer will do, since a webhook need take nothing but a POST. Its path may hold a secret."""
+    if not settings.webhook_url:
+        return
+    host = httpx.URL(settings.webhook_url).host
+    try:
+        httpx.options(settings.webhook_url, timeout=mail_servers.TIMEOUT)
+    except (httpx.HTTPError, OSError) as error:
+        raise UserError("serve.bad_webhook", host=host, why=type(error).__name__) from None
+    yield _said("ok", "webhook", host=host)
+
+
+def _export(settings: ActionSettings) -> Iterator[Said]:
+    if not (folder := settings.export_folder):
+        return
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise UserError("serve.bad_export_folder", folder=folder, why=error.strerror) from None
+    yield "ok", str(folder)

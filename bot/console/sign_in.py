@@ -1,5 +1,6 @@
 """Signing in and out, and choosing a language: the only addresses that need no role."""
 
+import logging
 from typing import cast
 
 from flask import Blueprint, Flask, abort, current_app, redirect, render_template, request, session, url_for
@@ -7,11 +8,12 @@ from flask.typing import ResponseReturnValue
 
 from audit.log import Entry, append
 from bot.console.area import LARGEST_FORM
-from bot.console.oidc import OidcSettings, Provider
+from bot.console.oidc import OidcSettings, Provider, Unproven
 from bot.console.visitor import assistant, refuse_forgery, t
 from core.messages import LANGUAGES
 from permissions.passes import issue, new_token, spend
 
+log = logging.getLogger(__name__)
 door = Blueprint("sign_in", __name__)
 
 
@@ -54,10 +56,16 @@ def provider() -> ResponseReturnValue:
 
 @door.get("/sign-in/callback")
 def callback() -> ResponseReturnValue:
-    email = _provider().proven_email()
-    # With no list of people, any account that the provider knows would count as an employee.
-    listed = assistant().companies.live().has_people
-    return _enter(email if listed else None, "oidc") or (page(t("console.not_signed_in")), 401)
+    try:
+        email = _provider().proven_email()
+        if not assistant().companies.live().has_people:
+            raise Unproven("with no `people` table, anyone whom the provider knows would get in")
+        if entered := _enter(email, "oidc"):
+            return entered
+        raise Unproven("the email is not that of an active person in `people`")
+    except Unproven as why:
+        log.warning("a sign-in was refused: %s", str(why))
+        return page(t("console.not_signed_in")), 401
 
 
 @door.post("/sign-out")

@@ -56,3 +56,21 @@ app_token:
 sample_question:
   en: What may I claim for a hotel in Paris for 3 nights from 4 March, at 200 USD?
   zh: 3月4日起去杭州出差3晚，每晚500元的酒店可以报销吗？
+webhook:
+  en: "{host} answers. No request was posted, so it has not checked the secret."
+  zh: "{host} 有响应。未发送请求，因此对方尚未校验密钥。"
+bad_webhook:
+  en: "{host} did not answer ({why}). Check ASKFIN_WEBHOOK_URL, the network and its certificate."
+  zh: "{host} 没有响应（{why}）。请检查 ASKFIN_WEBHOOK_URL、网络及其证书。"
+bad_export_folder:
+  en: Nothing can be written in {folder} ({why}). Name a writable folder in ASKFIN_EXPORT_FOLDER.
+  zh: 无法写入 {folder}（{why}）。请用 ASKFIN_EXPORT_FOLDER 指定一个可写目录。
+provider:
+  en: "{issuer} answers. It must know the redirect address {callback}."
+  zh: "{issuer} 有响应。须在该服务中登记回调地址 {callback}。"
+bad_provider:
+  en: No OpenID provider answers at {issuer} ({why}). Set ASKFIN_OIDC_ISSUER to the issuer, without /.well-known/….
+  zh: "{issuer} 上没有 OpenID 服务响应（{why}）。请把 ASKFIN_OIDC_ISSUER 设为签发者地址，不带 /.well-known/…。"
+other_issuer:
+  en: The provider at {issuer} gives itself another name, so every sign-in would be refused. Set ASKFIN_OIDC_ISSUER to the `issuer` in its configuration, with your tenant's id for Microsoft Entra.
+  zh: 位于 {issuer} 的服务自报的名称与之不同，因此所有登录都会被拒绝。请把 ASKFIN_OIDC_ISSUER 设为其配置中的 `issuer`；Microsoft Entra 须填入租户 ID。

@@ -1,5 +1,7 @@
+import re
+import subprocess
 from datetime import timedelta
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 import pytest
 import requests
@@ -12,6 +14,8 @@ from core.errors import UserError
 from permissions.passes import passes
 from tests.support.console import ADMIN, AUDITOR, EMPLOYEE, Console, edit, link_for
 from tests.support.fake_provider import new_key
+from tests.support.node import FOLDER as NODE
+from tests.support.node import needs_node
 
 
 def test_a_link_works_once_and_leads_to_the_page_that_was_wanted(on_both):
@@ -83,6 +87,9 @@ def come_back(client):
     [
         ({}, 200),
         ({"email_verified": None, "xms_edov": True}, 200),
+        ({"email_verified": None, "xms_edov": "1"}, 200),
+        ({"email_verified": None, "xms_edov": "True"}, 200),
+        ({"email_verified": None, "xms_edov": "0"}, 401),
         ({"email_verified": False}, 401),
         ({"email_verified": None}, 401),
         ({"email": None}, 401),
@@ -94,10 +101,58 @@ def come_back(client):
         ({"exp": 1}, 401),
     ],
 )
-def test_only_a_sound_token_for_an_employee_signs_in(shared, provider, claims, status):
+def test_only_a_sound_token_for_an_employee_signs_in(shared, provider, caplog, claims, status):
     client, provider.claims = Console(shared.chat).visit(), claims
     client.get(come_back(client))
     assert client.get("/chat").status_code == status
+    assert ("a sign-in was refused" in caplog.text) == (status == 401) and "@" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("signed", "told", "status"),
+    [
+        (None, {}, 302),
+        (None, {"email_verified": False}, 401),
+        (None, {"sub": "someone else"}, 401),
+        (None, {"email": "nobody@example.com"}, 401),
+        (False, {}, 401),
+    ],
+)
+def test_userinfo_may_vouch_for_its_own_address_of_the_same_person(shared, provider, signed, told, status):
+    client, provider.claims = Console(shared.chat).visit(), {"email_verified": signed}
+    provider.userinfo = {"email": "ingrid.halvorsen@example.com", "email_verified": True, **told}
+    assert client.get(come_back(client)).status_code == status
+
+
+@needs_node
+def test_sign_in_through_an_independent_provider(shared, monkeypatch):
+    """Like Okta, it keeps `email_verified` out of the ID token. Unlike Slack, it demands PKCE."""
+    callback = f"{shared.store.settings.console_url}/sign-in/callback"
+    command = ["node", "provider.js", "askfin", "secret", callback, f"{AUDITOR}@example.com"]
+
+    def sign_in(login):
+        client, browser = Console(shared.chat).visit(), requests.Session()
+        address, forms = (
+            client.get("/sign-in/provider").location,
+            [{"prompt": "login", "login": login}, {"prompt": "consent"}],
+        )
+        while not address.startswith(callback):
+            form = forms.pop(0) if "/interaction/" in address else None
+            reply = browser.request(
+                "POST" if form else "GET", address, data=form, allow_redirects=False, timeout=10
+            )
+            address = urljoin(address, reply.headers["Location"])
+        client.get(f"/sign-in/callback?{urlsplit(address).query}")
+        return client.get("/conversations").status_code
+
+    with subprocess.Popen(command, cwd=NODE, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            issuer = next(line.strip() for line in server.stdout if line.startswith("http"))
+            for name, value in {"ISSUER": issuer, "CLIENT_ID": "askfin", "CLIENT_SECRET": "secret"}.items():
+                monkeypatch.setenv(f"ASKFIN_OIDC_{name}", value)
+            assert [sign_in("verified"), sign_in("unverified")] == [200, 401]
+        finally:
+            server.kill()
 
 
 def test_a_token_signed_by_another_key_is_refused(shared, provider):
@@ -113,6 +168,7 @@ def test_a_sign_in_ends_only_in_the_browser_that_began_it(shared, provider):
 @pytest.mark.parametrize(("team", "status"), [("T1", 302), ("T2", 401), (None, 401)])
 def test_another_slack_workspace_is_refused(shared, provider, monkeypatch, team, status):
     monkeypatch.setenv("ASKFIN_OIDC_SLACK_TEAM", "T1")
+    provider.is_slack = True
     client, provider.claims = Console(shared.chat).visit(), {"https://slack.com/team_id": team}
     assert client.get(come_back(client)).status_code == status
 
@@ -134,3 +190,20 @@ def test_an_unsafe_provider_setting_stops_the_start(shared, provider, monkeypatc
 def test_a_provider_that_does_not_answer_is_named(shared, provider, monkeypatch):
     monkeypatch.setenv("ASKFIN_OIDC_ISSUER", f"{provider.url}/elsewhere")
     assert "did not answer" in Console(shared.chat).visit().get("/sign-in/provider").text
+
+
+def test_the_doctor_checks_the_provider(provider, monkeypatch):
+    def finding(issuer):
+        said = (
+            CliRunner()
+            .invoke(askfin, ["doctor"], env={"ASKFIN_OIDC_ISSUER": issuer}, catch_exceptions=False)
+            .stdout
+        )
+        return next(line for line in said.splitlines() if line[5:].startswith("sign-in"))
+
+    assert re.match("ok .*/sign-in/callback", finding(provider.url))
+    assert re.match("FAIL.*without /.well-known", finding(f"{provider.url}/.well-known/openid-configuration"))
+    assert re.match("FAIL.*SLACK_TEAM", finding("https://slack.com"))
+    issuer = provider.url
+    monkeypatch.setattr(provider, "url", f"{issuer}/{{tenantid}}")
+    assert re.match("FAIL.*tenant's id", finding(issuer))

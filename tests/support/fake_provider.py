@@ -18,16 +18,17 @@ def new_key():
 
 
 class FakeProvider:
-    """`claims` change the next token, and `signing_key` signs it."""
+    """`claims` change the next token, and `signing_key` signs it. `userinfo` is what that endpoint adds."""
 
     def __init__(self):
         self.key = self.signing_key = new_key()
-        self.claims, self._asked = {}, {}
+        self.claims, self.userinfo, self._asked = {}, {}, {}
         web = Flask(__name__)
         web.add_url_rule("/.well-known/openid-configuration", view_func=self.configuration)
         web.add_url_rule("/keys", view_func=self.keys)
         web.add_url_rule("/authorize", view_func=self.authorize)
         web.add_url_rule("/token", view_func=self.token, methods=["POST"])
+        web.add_url_rule("/userinfo", view_func=self.tell)
         self._server = WebServer(web, "127.0.0.1", 0)
 
     def __enter__(self):
@@ -39,12 +40,13 @@ class FakeProvider:
         self._server.stop()
 
     def configure(self, monkeypatch):
-        self.claims, self.signing_key = {}, self.key
+        self.claims, self.userinfo, self.signing_key, self.is_slack = {}, {}, self.key, False
         for name, value in {"ISSUER": self.url, "CLIENT_ID": CLIENT, "CLIENT_SECRET": SECRET}.items():
             monkeypatch.setenv(f"ASKFIN_OIDC_{name}", value)
 
     def configuration(self):
         paths = {"authorization_endpoint": "authorize", "token_endpoint": "token", "jwks_uri": "keys"}
+        paths["userinfo_endpoint"] = "userinfo"
         return {"issuer": self.url, **{name: f"{self.url}/{path}" for name, path in paths.items()}}
 
     def keys(self):
@@ -54,9 +56,16 @@ class FakeProvider:
         self._asked["code"] = asked = request.args.to_dict()
         return redirect(f"{asked['redirect_uri']}?{urlencode({'code': 'code', 'state': asked['state']})}")
 
+    def tell(self):
+        return ({"sub": "1", **self.userinfo}, 200) if request.authorization.token == "token" else ({}, 401)
+
     def token(self):
         asked = self._asked.pop(request.form["code"], None)
-        if not asked or create_s256_code_challenge(request.form["code_verifier"]) != asked["code_challenge"]:
+        verifier = request.form.get("code_verifier")
+        if self.is_slack and verifier and request.authorization:  # it takes one or the other
+            return {"ok": False, "error": "invalid_arguments"}
+        proven = self.is_slack or (asked and create_s256_code_challenge(verifier) == asked["code_challenge"])
+        if not (asked and proven):
             return {"error": "invalid_grant"}, 400
         now = int(time.time())
         usual = {"iss": self.url, "sub": "1", "aud": CLIENT, "iat": now, "exp": now + 300}

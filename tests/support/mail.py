@@ -19,14 +19,14 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def _account(server, session, envelope, mechanism, given):
+def account(server, session, envelope, mechanism, given):
     return AuthResult(success=(given.login, given.password) == (USER.encode(), PASSWORD.encode()))
 
 
 class Smtp:
     def __init__(self):
         self.letters, self.fault, self.port = [], None, free_port()
-        self._server = Controller(self, HOST, self.port, authenticator=_account, auth_require_tls=False)
+        self._server = Controller(self, HOST, self.port, authenticator=account, auth_require_tls=False)
         self._server.start()
 
     async def handle_DATA(self, server, session, envelope):

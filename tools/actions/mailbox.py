@@ -6,12 +6,12 @@ from email.message import EmailMessage
 from email.utils import parseaddr
 
 import lxml.html
-from imapclient import IMAPClient
+from cachetools import TTLCache
 
 from core.store import Store
 from tools.actions import papers, runs
+from tools.actions.mail_servers import MailRefused, MailUnreachable, inbox
 from tools.actions.papers import LARGEST_DOCUMENT, Reply, kind_of
-from tools.actions.senders import TIMEOUT, trust_for
 from tools.actions.settings import ActionSettings
 
 log = logging.getLogger(__name__)
@@ -20,22 +20,28 @@ LARGEST_EMAIL = 2 * LARGEST_DOCUMENT
 LONGEST_TEXT = 100_000
 MOST_REPLIES = 50
 
+_refused: TTLCache[ActionSettings, MailRefused] = TTLCache(maxsize=4, ttl=30 * 60)
+"""A refused sign-in is not tried again for half an hour, or the account might be locked."""
+
 
 def fetch_replies(store: Store, settings: ActionSettings) -> None:
     """Keep each new message that answers the letters of an open run."""
     with store.db.read() as connection:
         open_runs = runs.where(connection, runs.runs.c.state == "open")
     writing = [run.id for run in open_runs if any(step.action == "wait_for_reply" for step in run.plan.steps)]
-    if not (settings.imap_host and writing):
+    if not (settings.imap_host and writing) or settings in _refused:
         return
-    trust, secure = trust_for(settings.imap_security), settings.imap_security
-    with IMAPClient(
-        settings.imap_host, settings.imap_port, ssl=secure == "tls", ssl_context=trust, timeout=TIMEOUT
-    ) as server:
-        if secure == "starttls":
-            server.starttls(trust)
-        server.login(settings.mail_user, settings.mail_password.get_secret_value())
-        validity = server.select_folder("INBOX", readonly=True)[b"UIDVALIDITY"]
+    try:
+        _fetch(store, settings, writing)
+    except MailRefused as refusal:
+        log.error("%s", refusal.message())
+        _refused[settings] = refusal
+    except MailUnreachable as trouble:
+        log.warning("%s", trouble.message())
+
+
+def _fetch(store: Store, settings: ActionSettings, writing: list[str]) -> None:
+    with inbox(settings) as (server, validity):
         for run in writing:
             with store.db.read() as connection:
                 known = papers.received(connection, run)

@@ -1,11 +1,11 @@
 """The three ways out. None of them sends again on a doubt: an unknown outcome goes to a person."""
 
 import json
+import logging
 import os
 import smtplib
-import ssl
 from abc import abstractmethod
-from contextlib import closing
+from contextlib import ExitStack
 from email.message import EmailMessage
 from email.utils import format_datetime, parseaddr
 from pathlib import Path
@@ -20,11 +20,13 @@ from core.queues import RetryLater
 from core.store import Store
 from tools.actions import decisions, runs
 from tools.actions.gates import OVERTAKEN, approved_payload
+from tools.actions.mail_servers import TIMEOUT, MailRefused, MailUnreachable, smtp
 from tools.actions.settings import ActionSettings
 from tools.actions.steps import still_stands
 from tools.actions.work import Work
 
-TIMEOUT = 20
+log = logging.getLogger(__name__)
+
 PAUSE = 60
 
 
@@ -35,11 +37,6 @@ def ways_out(store: Store, companies: Companies, settings: ActionSettings) -> di
         ("export", Export, settings.export_folder),
     )
     return {kind: sender(store, companies, settings) for kind, sender, setting in configured if setting}
-
-
-def trust_for(security: str) -> ssl.SSLContext | None:
-    """Reading the system's certificates is slow, so it is left undone where nothing is encrypted."""
-    return None if security == "none" else ssl.create_default_context()
 
 
 class Approved(Sender):
@@ -72,7 +69,15 @@ class Approved(Sender):
 class Email(Approved):
     def deliver(self, payload: dict[str, Any], approval: dict[str, str]) -> None:
         letter = self._letter(payload)
-        with closing(self._connect()) as server:
+        with ExitStack() as opened:
+            try:
+                server = opened.enter_context(smtp(self._settings))
+            except MailRefused as refusal:
+                log.error("%s", refusal.message())
+                raise Rejected("mail_sign_in_refused") from None
+            except MailUnreachable as trouble:  # until the letter is handed over, it is safe to try again
+                log.warning("%s", trouble.message())
+                raise RetryLater(PAUSE, "mail_unreachable") from None
             try:
                 server.send_message(letter)
             except smtplib.SMTPRecipientsRefused as refusal:
@@ -91,24 +96,6 @@ class Email(Approved):
         letter["Auto-Submitted"] = "auto-generated"
         letter.set_content(payload["body"])
         return letter
-
-    def _connect(self) -> smtplib.SMTP:
-        """Until the letter is handed over, any failure is safe to retry."""
-        settings = self._settings
-        trust = trust_for(settings.smtp_security)
-        address = settings.smtp_host, settings.smtp_port
-        try:
-            if settings.smtp_security == "tls":
-                server: smtplib.SMTP = smtplib.SMTP_SSL(*address, timeout=TIMEOUT, context=trust)
-            else:
-                server = smtplib.SMTP(*address, timeout=TIMEOUT)
-            if settings.smtp_security == "starttls":
-                server.starttls(context=trust)
-            if settings.mail_user:
-                server.login(settings.mail_user, settings.mail_password.get_secret_value())
-        except OSError as error:
-            raise RetryLater(PAUSE, type(error).__name__) from None
-        return server
 
 
 def _refused(code: int) -> Exception:

@@ -33,12 +33,17 @@ class ActionSettings(Section):
     mail_from: str = ""
     mail_user: str = ""
     mail_password: SecretStr = SecretStr("")
+    mail_token_url: str = ""
+    mail_client_id: str = ""
+    mail_client_secret: SecretStr = SecretStr("")
+    mail_scope: str = "https://outlook.office365.com/.default"
+    mail_refresh_token: SecretStr = SecretStr("")
 
     @property
     def finance_system(self) -> Literal["webhook", "export", ""]:
         return "webhook" if self.webhook_url else "export" if self.export_folder else ""
 
-    @field_validator("webhook_url")
+    @field_validator("webhook_url", "mail_token_url")
     @classmethod
     def _encrypted(cls, url: str) -> str:
         parts = urlsplit(url)
@@ -62,6 +67,20 @@ class ActionSettings(Section):
         if security == "none" and host and host not in LOOPBACK:
             raise ValueError("only a server on this machine may be reached without encryption")
         return security
+
+    @field_validator("mail_token_url")
+    @classmethod
+    def _for_a_mailbox(cls, url: str, given: ValidationInfo) -> str:
+        if url and not given.data.get("mail_user"):
+            raise ValueError("a token needs the mailbox's address in ASKFIN_MAIL_USER")
+        return url
+
+    @field_validator("mail_client_id", "mail_client_secret")
+    @classmethod
+    def _with_a_token_url(cls, value: str | SecretStr, given: ValidationInfo) -> str | SecretStr:
+        if bool(value) != bool(given.data.get("mail_token_url")):
+            raise ValueError("it goes together with ASKFIN_MAIL_TOKEN_URL")
+        return value
 
     @field_validator("mail_from")
     @classmethod

@@ -3,7 +3,7 @@ import click
 
 @click.command()
 def command() -> None:
-    """Check the database, company data, encoders and Slack, and say how to mend each.
+    """Check the database, company data, encoders and each service that is set up, and say how to mend each.
 
     Exits 1 if something needs mending.
     """
