@@ -34,11 +34,24 @@ def in_force_at(instant: datetime) -> ColumnElement[bool]:
     return and_(grants.c.granted_at <= instant, grants.c.expires_at > instant)
 
 
-def holders(connection: Connection, company: Company, roles: Collection[str], now: datetime) -> list[Person]:
-    """The active people who hold one of these roles, for good or on loan."""
+def holders(
+    connection: Connection,
+    company: Company,
+    names: Collection[str],
+    now: datetime,
+    *,
+    unless_lent_by: str = "",
+) -> list[Person]:
+    """The active people who are named by id, or hold a named role for good or on loan.
+
+    Whoever asks for an approval gives `unless_lent_by`, so that nobody appoints their own approver.
+    """
     if not company.has_people:
         return []
-    lent = set(connection.scalars(select(grants.c.person).where(grants.c.role.in_(roles), in_force_at(now))))
-    likely = or_(people.c.id.in_(lent), people.c.roles.cast(Text) != "[]")
-    rows = connection.execute(select(people).where(company.current(people), people.c.active, likely))
-    return [company.model(Person, row) for row in rows if row.id in lent or set(row.roles) & set(roles)]
+    roles = {name.casefold() for name in names}
+    loans = select(grants.c.person).where(grants.c.role.in_(roles), in_force_at(now))
+    named = {*names, *connection.scalars(loans.where(grants.c.granted_by != unless_lent_by))}
+    likely = or_(people.c.id.in_(named), people.c.roles.cast(Text) != "[]")
+    query = select(people).where(company.current(people), people.c.active, likely)
+    rows = connection.execute(query.order_by(people.c.source_row))
+    return [company.model(Person, row) for row in rows if row.id in named or roles & set(row.roles)]

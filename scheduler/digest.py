@@ -10,13 +10,13 @@ from core.store import Store
 from graph.assistant import Assistant
 from graph.requests.filings import filings_sheet
 from graph.wording import Words
+from permissions.grants import holders
 from scheduler.chasing import is_reminder_day, last_due
 from scheduler.once import done_among, mark_done
 from scheduler.post import Letter, context_of, local_time, open_company, post
 from scheduler.refreshes import filings_on_their_way
 from tools.filings.finding import FilingQuery, find_filings
 from tools.gate import Context, Refused, run
-from tools.people import holders
 from tools.rates import Window
 
 DIGEST = "digest"
@@ -27,7 +27,7 @@ def send_digest(assistant: Assistant, now: datetime) -> None:
     if company is None or not company.batch("filings") or filings_on_their_way(store, company, now):
         return
     rules, readers = company.profile.reminders, {}
-    for person in _readers(store, company):
+    for person in _readers(store, company, now.replace(minute=0, second=0, microsecond=0)):
         clock = local_time(company, person.timezone, now)
         if clock.time() >= rules.at and is_reminder_day(rules, clock.date()):
             readers[f"{person.id} {clock.date()}"] = person, clock.date()
@@ -44,10 +44,13 @@ def send_digest(assistant: Assistant, now: datetime) -> None:
 
 
 @lru_cache(maxsize=2)
-def _readers(store: Store, company: Company) -> list[Person]:
+def _readers(store: Store, company: Company, hour: datetime) -> list[Person]:
+    """Looked up again each `hour`, since a role may have been lent."""
     named = company.profile.reminders.digest_to
     with store.db.read() as connection:
-        return holders(connection, company, [company.profile.contact] if named is None else named)
+        return holders(
+            connection, company, [company.profile.contact] if named is None else named, store.clock()
+        )
 
 
 def _digest(context: Context) -> Answer | None:

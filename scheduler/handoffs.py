@@ -40,7 +40,7 @@ def tend_handoffs(assistant: Assistant, now: datetime) -> None:
     with store.db.read() as connection:
         find, is_late = cache(partial(find_person, connection, company)), _lateness(company, today)
         for raised in raised_where(connection, OPEN):
-            owner = _owner(connection, company, raised, find, today)
+            owner = _owner(connection, company, raised, find, today, now)
             late = owner and is_late(local_time(company, "", raised.raised_at).date())
             above = _above(owner, raised, find, company, today) if owner and late else ""
             if (owner.id if owner else "", above) != (raised.owner, raised.escalated_to):
@@ -78,14 +78,14 @@ def _oldest_by_person(connection: Connection, before: datetime) -> dict[str, dat
 
 
 def _owner(
-    connection: Connection, company: Company, raised: Raised, find: Directory, today: date
+    connection: Connection, company: Company, raised: Raised, find: Directory, today: date, now: datetime
 ) -> Person | None:
     if (owner := find(raised.owner)) and owner.active:
         deputy = stand_in(owner.id, today, find, company)
         if is_present(owner, today) or (deputy and deputy.id not in (owner.id, raised.asker)):
             return deputy
     asker = find(raised.asker) or Person(id=raised.asker, name=raised.name, email=raised.email)
-    return route(connection, company, asker, raised.topics, today)
+    return route(connection, company, asker, raised.topics, today, now)
 
 
 def _above(owner: Person, raised: Raised, find: Directory, company: Company, today: date) -> str:

@@ -12,11 +12,11 @@ from core.errors import Problem
 from core.store import Store
 from graph.assistant import Assistant
 from graph.wording import Words
+from permissions.grants import holders
 from permissions.identifiers import cut_identifiers
 from permissions.roles import ADMIN
 from scheduler.once import first_time, forget, is_done, last_turn, take_turn
 from scheduler.post import Letter, send
-from tools.people import holders
 
 log = logging.getLogger(__name__)
 
@@ -64,7 +64,7 @@ def _report(store: Store, company: Company, problems: Sequence[Problem], now: da
         elif is_news := is_done(connection, FAILING, ""):
             forget(connection, [FAILING], now + timedelta(seconds=1))
         letters = []
-        for admin in holders(connection, company, [ADMIN]) if is_news else ():
+        for admin in holders(connection, company, [ADMIN], now) if is_news else ():
             words = Words(admin.language or company.profile.language)
             answer = words.answer(
                 words("notices.refresh_failed" if problems else "notices.refresh_mended"),

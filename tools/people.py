@@ -1,8 +1,8 @@
 """Names from the directory, and the finance partner whom a person should ask."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from sqlalchemy import Connection, Text, select
+from sqlalchemy import Connection, select
 
 from company.schema import Person
 from company.snapshot import Company
@@ -31,13 +31,3 @@ def finance_partner(
     ids = [*(contact.person for contact in fitting), company.profile.contact]
     candidates = (find_person(connection, company, id) for id in sorted(ids, key=lambda id: id == asker.id))
     return next((person for person in candidates if person and person.active), None)
-
-
-def holders(connection: Connection, company: Company, ids_or_roles: Sequence[str]) -> list[Person]:
-    """The active people who are named, or to whom `people` gives a named role."""
-    named = people.c.id.in_(ids_or_roles) | (people.c.roles.cast(Text) != "[]")
-    rows = connection.execute(
-        select(people).where(company.current(people), people.c.active, named).order_by(people.c.source_row)
-    )
-    roles = {name.lower() for name in ids_or_roles}
-    return [company.model(Person, row) for row in rows if row.id in ids_or_roles or roles & set(row.roles)]

@@ -18,6 +18,7 @@ from tools.actions import decisions
 from tools.actions.decisions import Decision
 from tools.gate import Context, NotFound, Refused
 
+KIND = "publish"
 MOST_FILES, MOST_LISTED = 30, 100
 State = Literal["open", "published", "rolled_back", "discarded"]
 
@@ -111,6 +112,13 @@ def listed(context: Context) -> list[Change]:
         return [
             change for row in rows if (change := as_change(connection, row)).is_open_to(context.principal)
         ]
+
+
+def awaiting(context: Context) -> list[Decision]:
+    """The approvals of drafts that this person is asked for."""
+    with context.store.db.read() as connection:
+        pending = decisions.awaiting(connection, context.principal.id, context.store.clock())
+    return [decision for decision in pending if decision.kind == KIND]
 
 
 def find(context: Context, id: str, locking: Connection | None = None) -> Change:

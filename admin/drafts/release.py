@@ -6,7 +6,8 @@ from sqlalchemy import Connection, select
 
 from admin import console_changes
 from admin.drafts.building import build
-from admin.drafts.records import Change, draft_files, editable, find, log, update
+from admin.drafts.concerns import concerns
+from admin.drafts.records import KIND, Change, draft_files, editable, find, log, update
 from admin.publish import go_live, tidy
 from admin.refresh import refresh
 from audit.log import head
@@ -18,20 +19,19 @@ from core.audience import only
 from core.errors import Problem, Problems, UserError
 from core.messages import say
 from core.outbox import notify
+from permissions.grants import holders
 from permissions.principal import Principal, find_person, principal_of
 from tools.actions import decisions
 from tools.actions.decisions import Verdict
 from tools.gate import Context, Refused
-from tools.people import holders
 
-KIND = "publish"
 LASTS = timedelta(days=14)
 
 
 def submit(context: Context, id: str) -> None:
     """Ask everyone who could approve exactly these files."""
     change, store = editable(context, id), context.store
-    _checked(context, change)
+    remarks = concerns(context, _checked(context, change), list(change.payload))
     with store.db.write() as connection:
         if (now := editable(context, id, connection)).payload != change.payload:
             raise Refused("decision.changed")
@@ -53,17 +53,26 @@ def submit(context: Context, id: str) -> None:
         )
         update(connection, id, decision=decision.id)
         for approver in approvers:
-            _tell(context, connection, change, approver, "publishing.please_approve", decision.id)
+            note = "\n".join(remark.message(approver.language) for remark in remarks)
+            _tell(context, connection, change, approver, "publishing.please_approve", decision.id, note)
 
 
-def decide(context: Context, id: str, seen: str, verdict: Verdict, note: str = "") -> None:
+def decide(
+    context: Context, id: str, seen: str, verdict: Verdict, note: str = "", *, accepted: bool = False
+) -> None:
+    """`accepted` says that the approver has read the draft's concerns, and wants it all the same."""
+    change = find(context, id)
+    if verdict == "approved" and change.state == "open" and not accepted:
+        decisions.check(context, change.decision, seen)
+        if concerns(context, _checked(context, change), list(change.payload)):
+            raise UserError("publishing.accept_concerns")
     with context.store.db.write() as connection:
         change = find(context, id, connection)
         if change.decision is None or change.state != "open":
             raise Refused("decision.changed")
-        if (
-            context.principal.id != change.author
-            and change.approving_role not in context.principal.person.roles
+        if context.principal.id not in (
+            change.author,
+            *(each.id for each in _approvers(context, connection, change)),
         ):
             raise Refused("decision.not_yours")
         decisions.decide(context, connection, change.decision.id, seen, verdict, note)
@@ -141,10 +150,10 @@ def _refuse_unless_approved(context: Context, stored: Change, built: Change) -> 
 
 
 def _approvers(context: Context, connection: Connection, change: Change) -> list[Principal]:
-    """A lent role approves nothing: the lender could be the author."""
-    people = holders(connection, context.company, [change.approving_role])
+    company, now = context.company, context.store.clock()
+    people = holders(connection, company, [change.approving_role], now, unless_lent_by=change.author)
     found = (
-        principal_of(connection, context.company, person) for person in people if person.id != change.author
+        principal_of(connection, company, person, now) for person in people if person.id != change.author
     )
     return [each for each in found if each and change.is_open_to(each)]
 

@@ -6,10 +6,12 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import date
 from pathlib import Path, PurePath
 from typing import Any
 
 from admin.console_changes import REGISTER, Pieces
+from admin.drafts.concerns import printed_start
 from admin.drafts.packing import Paper, packed_table
 from admin.drafts.records import Change, editable, put_file
 from admin.preview.rows import AUDIENCES, cells, documents_of_difference
@@ -58,6 +60,10 @@ def add_document(
         _refuse_table(context, path)
         read = read_document(path)
         row = _register_row(context, path, typed, context.company.documents.get(follows), read.title)
+    printed = printed_start(context, read.clauses)
+    if printed and row.effective not in printed and not typed.get("effective", "").strip():
+        # Or next year's figures would answer for this year's days.
+        raise UserError("publishing.enter_date", file=name, printed=str(printed[0]))
     row = row.model_copy(update={"digest": hashlib.sha256(content).hexdigest()})
     report.notes += read.doubts
     replaced = document_audience(context.company, *{row.file} & context.company.documents.keys())
@@ -159,12 +165,19 @@ def _register_row(
     row = {"title": title, **(cells(earlier) if earlier else {})}
     kind = earlier.kind if earlier else "form" if given.get("kind") == "form" else "policy"
     file = f"{'forms' if kind == 'form' else 'policies'}/{path.name}"
-    if earlier and given.get("effective", row["effective"]) == row["effective"]:
+    starts = _read_row(
+        context, {"file": file, "title": title or file, "effective": given.get("effective", "")}
+    ).effective
+    if earlier and starts in (None, earlier.effective):
         file = earlier.file
         if kind == "form" and PurePath(file).suffix != path.suffix:  # it is sent to people under this name
             raise UserError("publishing.other_format", file=file)
     elif earlier:
         row |= {"version": "", "expires": ""}
+        # It is a version of its own. Only one that has not yet begun can be given another date in place.
+        redated = file == earlier.file and (earlier.effective or date.min) > context.today
+        if file in context.company.documents and not redated:
+            file = f"{file.removesuffix(path.suffix)}-{starts}{path.suffix}"
     row |= {name: text for name, text in given.items() if name in columns and name != "series"} | {
         "file": file
     }

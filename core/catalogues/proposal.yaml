@@ -112,3 +112,18 @@ approver_changed:
 risk_moved_already:
   en: other transfers on this project in that quarter, asked for through askfin, come to {total}.
   zh: 该项目同一季度通过 askfin 提出的其他调剂合计 {total}。
+duplicate:
+  en: 'Possible duplicate: {match}'
+  zh: 疑似重复报销：{match}
+duplicate_claim:
+  en: claim {id}, submitted on {day} and now "{status}", holds the same amount.
+  zh: '{day} 提交的报销单 {id}（状态“{status}”）中有相同金额。'
+duplicate_charge:
+  en: the same amount was charged to the company card on {day} ({id}).
+  zh: '{day} 已用公司卡支付相同金额（{id}）。'
+duplicate_request:
+  en: '{id} asks for the same amount, spent on the same day.'
+  zh: '{id} 已申请同一天的相同金额。'
+risk_next_up:
+  en: the requester is the {title}, so it goes to the next approver up.
+  zh: 申请人本人即{title}，因此交由上一级审批。

@@ -293,3 +293,29 @@ discard_explained:
 discard_for_good:
   en: Discard it for good
   zh: 确认放弃
+enter_date:
+  en: '{file} prints {printed} as its effective date. Enter that date to make it a new version, or the present
+    version''s date if it only corrects the text, and upload it again.'
+  zh: '{file} 载明的生效日期为 {printed}。如为新版本，请填写该日期；如仅更正文字，请填写现行版本的生效日期，然后重新上传。'
+concerns:
+  en: Check these before it goes live
+  zh: 发布前请核对
+accept:
+  en: I have read what is to be checked, and it is meant to be so.
+  zh: 我已阅读待核对事项，确认无误。
+accept_concerns:
+  en: Not approved yet. Tick that you have read what is to be checked, or send the draft back.
+  zh: 尚未批准。请勾选已阅读待核对事项，或退回草稿。
+concern_no_rows:
+  en: This version has no rows in {table}, though the one before it has. From its first day, nothing that
+    rests on them can be worked out. Add rows that name this file.
+  zh: 此版本在 {table} 中没有对应的行，而上一版本有。自其生效之日起，相关计算将无法进行。请添加引用此文件的行。
+concern_no_region:
+  en: 'Nobody works in the region "{value}", so it would apply to nobody there. The regions are: {known}.'
+  zh: 没有员工属于区域“{value}”，此文件在该区域不会适用于任何人。现有区域：{known}。
+concern_no_grade:
+  en: 'Nobody has the grade "{value}". The grades are: {known}.'
+  zh: 没有员工的职级是“{value}”。现有职级：{known}。
+concern_other_date:
+  en: It prints {printed} as its effective date, but {entered} was entered.
+  zh: 文件载明的生效日期为 {printed}，但填写的是 {entered}。

@@ -32,8 +32,8 @@ sign_off_signed:
   en: This same review has been signed off.
   zh: 同一份报告已经签发。
 sign_off_nobody:
-  en: Nobody else may read reports, so nobody can sign it off. Give a second person the role group_finance.
-  zh: 没有其他人有权查看报告，无人可以签发。请为另一人授予 group_finance 角色。
+  en: Nobody else may read reports, so nobody can sign it off. Give one more person the role group_finance.
+  zh: 除编制人外没有其他人可查看报告，因此无人能签发。请再为一人授予 group_finance 角色。
 please_sign:
   en: '{name} has prepared the report for {entity}, period ending {period}. It needs a second person''s sign-off.'
   zh: '{name}已编制{entity}截至{period}的报告，须由另一人复核签发。'
@@ -478,3 +478,30 @@ swings:
     one: '{count} more figure moved by over the limit, much as it has before.'
     other: '{count} more figures moved by over the limit, much as they have before.'
   zh: 另有 {count} 项变动超过限值，但与以往的波动相当。
+state_stale:
+  en: Out of date
+  zh: 已过时
+sign_off_sent_back:
+  en: You sent this review back, so it is for its preparer to answer you and ask again.
+  zh: 该报告由你退回，应由编制人答复后再次申请签发。
+objections:
+  en: Sent back earlier
+  zh: 此前的退回意见
+objection_same:
+  en: on these same figures
+  zh: 针对同一组数字
+objection_other:
+  en: on other figures for this period
+  zh: 针对本期的其他版本
+sent_back_by:
+  en: Sent back by
+  zh: 退回人
+time_zone:
+  en: Times are in
+  zh: 时区
+redefined:
+  en: Definition changed
+  zh: 口径已变更
+redefined_on:
+  en: The definition changed on {day}, so earlier figures follow another formula.
+  zh: 口径自{day}起变更，此前的数字按另一公式计算。

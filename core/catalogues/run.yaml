@@ -280,3 +280,15 @@ noted_by:
 note_for_vendor:
   en: Note. If you reject this, the vendor is sent the note as what to mend.
   zh: 备注。如驳回，此备注将作为修改要求发给供应商。
+list_yours:
+  en: Waiting for you
+  zh: 待你处理
+list_others:
+  en: Other requests
+  zh: 其他申请
+list_all:
+  en: All requests
+  zh: 全部申请
+next_up:
+  en: This is the next one that waits for you.
+  zh: 这是下一项待你处理的申请。

@@ -387,3 +387,36 @@ letter_mend:
 letter_not_accepted:
   en: We could not accept what you sent. Please check it and send it again.
   zh: 您提交的内容未被接受，请核对后重新提交。
+source_scan:
+  en: entered by payables from the vendor's copy
+  zh: 应付人员按供应商的表格录入
+corrected:
+  en: 'Corrected by the vendor''s copy: {fields}.'
+  zh: 已按供应商的表格更正：{fields}。
+correct_too:
+  en: With that change, "{field}" no longer fits the form. Correct both together.
+  zh: 这样更正后，“{field}”将不再符合要求，请一并更正。
+sent_again:
+  en: '{name} asked for the link to be sent again.'
+  zh: '{name}要求重新发送链接。'
+cannot_send_again:
+  en: The link can be sent again only while the vendor is being waited for, and not after the last round.
+  zh: 只有在等待供应商回复期间、且未到最后一轮时，才能重新发送链接。
+correct:
+  en: Correct a value
+  zh: 更正内容
+correct_explained:
+  en: Fill in only what the copy says differently. You then confirm the values again.
+  zh: 只需填写与表格不一致的项，随后请再次确认。
+correct_button:
+  en: Save the correction
+  zh: 保存更正
+correct_done:
+  en: Corrected. Check the values once more.
+  zh: 已更正，请再次核对。
+send_again:
+  en: Send the link again
+  zh: 重新发送链接
+send_again_done:
+  en: A new letter is being drafted. It will wait here for your approval in a moment.
+  zh: 正在起草新的信函，稍后将在此等待你批准。

@@ -67,7 +67,7 @@ class Draft:
 
     def approve(self, who=CONTROLLER, seen=None):
         return self.team.visit(who).submit(
-            f"{self.path}/decide", verdict="approved", seen=seen or self.seen_by(who)
+            f"{self.path}/decide", verdict="approved", accepted="on", seen=seen or self.seen_by(who)
         )
 
     def publish(self, **fields):

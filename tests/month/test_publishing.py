@@ -19,6 +19,7 @@ from core.errors import Problems, UserError
 from core.store import Store
 from scheduler import corrections
 from scheduler.corrections import tell_of_changes
+from tests.month.conftest import CONTROLLER
 from tests.support.console import ADMIN, AUDITOR, EMPLOYEE, EXECUTIVE, FINANCE, edit, words_of
 from tools.approved_answers import Approval, approve
 
@@ -294,3 +295,46 @@ def test_a_bad_file_is_named_and_leaves_the_draft_as_it_was(team):
     ]:
         assert (page.status_code, why in page.text) == (400, True), why
     assert draft.table("documents", text(team, "documents.csv")).status_code == 403
+
+
+def test_a_later_version_under_the_same_file_name_leaves_the_one_in_force(team):
+    draft = team.draft()
+    later = text(team, TRAVEL, "$195", "$210").replace("January 1, 2026", "March 1, 2027")
+    page = draft.document("travel-2026.md", later, follows=TRAVEL, effective="2027-03-01")
+    assert "policies/travel-2026-2027-03-01.md" in words_of(page)
+    draft.release()
+    january = team.chat.ask(EMPLOYEE, "What is the hotel limit in Chicago on 12 January 2027?")
+    assert "195.00" in january.conclusion and january.citations[0].document == TRAVEL
+
+
+@pytest.mark.parametrize(
+    ("fields", "remark"),
+    [
+        ({}, "has no rows in rates"),
+        ({"regions": "Gulf Cost"}, "Gulf Cost"),
+        ({"effective": "2027-04-01"}, "prints 2027-03-01"),
+    ],
+)
+def test_what_looks_wrong_is_put_to_the_approver_who_must_accept_it(team, fields, remark):
+    draft, tom = team.draft(), team.visit(CONTROLLER)
+    later = text(team, TRAVEL).replace("January 1, 2026", "March 1, 2027")
+    draft.document("next.md", later, follows=TRAVEL, **{"effective": "2027-03-01", **fields})
+    draft.submit()
+    assert remark in dict(team.sent())["E02"] and remark in words_of(tom.get(draft.path))
+    assert tom.press(tom.get(draft.path), "Approve").status_code == 400
+    assert tom.press(tom.get(draft.path), "Approve", accepted="on").status_code == 200
+
+
+@pytest.mark.parametrize(
+    "printed",
+    [
+        "Effective March 1, 2027 | Owner: Controller",
+        "Effective date: 2027-03-01",
+        "This policy takes effect on 1 March 2027.",
+        "本办法自2027年3月1日起施行。",
+    ],
+)
+def test_a_printed_effective_date_that_was_not_entered_is_asked_for(team, printed):
+    later = text(team, TRAVEL, "Effective January 1, 2026 | Owner: Controller", printed)
+    page = team.draft().document("travel.md", later, follows=TRAVEL)
+    assert page.status_code == 400 and "prints 2027-03-01" in page.text

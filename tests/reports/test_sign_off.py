@@ -1,8 +1,12 @@
 """From a request in chat to a second person's sign-off in the console."""
 
+import io
 from datetime import date
+from zoneinfo import ZoneInfo
 
+import openpyxl
 import pytest
+from lxml import html
 from sqlalchemy import select
 
 from audit.log import chain
@@ -137,3 +141,46 @@ def test_an_outsider_cannot_tell_a_real_metric_or_entity_from_an_invented_one(ha
 def test_what_is_not_there_is_said_so_and_nothing_stands_in(harborline, question, says):
     answer = harborline.ask(PRIYA, question, thread=question)
     assert (answer.outcome, answer.citations) == ("not_found", []) and says in answer.conclusion
+
+
+@on_sqlite
+def test_a_send_back_never_makes_the_preparer_a_signer_and_its_objection_stays(chat):
+    page, console = prepared(chat), Console(chat)
+    priya, tom, margaret = map(console.visit, (PRIYA, TOM, "margaret.okafor"))
+    again = {"entity": "Harborline Engineering", "period": "2026-09-30"}
+    priya.submit(f"{page}/sign-off", verdict="rejected", note="Retainage is overstated")
+    assert "Ask for sign-off" not in priya.get(page).text
+    assert "Sent back" in priya.submit("/reports", **again).text
+    assert tom.submit(f"{page}/sign-off", verdict="approved").status_code == 403
+    margaret.submit("/reports", **again)
+    for preparer in (tom, margaret):
+        assert preparer.submit(f"{page}/sign-off", verdict="approved").status_code == 403
+    assert "Retainage is overstated" in priya.submit(f"{page}/sign-off", verdict="approved").text
+
+
+@on_sqlite
+def test_a_stale_review_says_so_everywhere_and_the_workbook_reads_as_the_page(chat, tmp_path):
+    page, priya = prepared(chat), Console(chat).visit(PRIYA)
+    priya.submit(f"{page}/sign-off", verdict="approved")
+
+    def sheet(number):
+        book = openpyxl.load_workbook(io.BytesIO(priya.get(f"{page}/workbook").data))
+        return {name: rest for name, *rest in book.worksheets[number].values}
+
+    assert sheet(0)["Status"][0] == "Signed off"
+    edit(chat, demo_copy(tmp_path), "facts.csv", "2026-09-30,2798600,", "2026-09-30,2789600,")
+    assert "Signed off" not in priya.get("/reports").text and sheet(0)["Status"][0] == "Out of date"
+
+    record, _ = records.find(chat.assistant.context(f"{PRIYA}@example.com"), page[9:])
+    local = record.sign_off.decided_at.astimezone(ZoneInfo("America/Chicago"))
+    assert sheet(0)["Prepared by"][0] == "Tom Lindqvist"
+    [signed] = (row for row in sheet(0).values() if "Priya Raman" in row)
+    assert signed[1].hour == local.hour
+    figures = [cell for number in (1, 2, 3) for row in sheet(number).values() for cell in row]
+    assert all(cell == round(cell, 8) for cell in figures if isinstance(cell, float))
+
+
+@on_sqlite
+def test_a_change_of_definition_is_flagged_beside_the_movement(chat):
+    page = html.fromstring(Console(chat).visit(PRIYA).get(prepared(chat)).text)
+    assert page.xpath("//tr[td//span='Definition changed']/th/a/text()") == ["current ratio"]

@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import select
 from standardwebhooks import Webhook
 
+from admin.control.lending import lend
 from audit.log import chain, read_parts
 from core.outbox import outbox
 from graph.markdown import as_markdown
@@ -83,7 +84,7 @@ CONVERSATIONS = [
     (WEN, ["Move 150k from labor to materials on Riverside Bridge"], "denied", "for one request"),
     (WEN, ["Move 5k from Riverside Bridge to the seawall"], "handoff", "nothing has been done"),
     (WEN, ["Move 5k from labor to materials on Bayou"], "clarify", "which project"),
-    (CHRIS, ["Move 4k from labor to materials on Riverside Bridge"], "handoff", "nobody else"),
+    (CHRIS, ["Move 4k from labor to materials on Riverside Bridge"], "proposed", "Tom Lindqvist"),
     (ANA, [TRANSFER], "denied", ""),
     (
         ANA,
@@ -287,3 +288,71 @@ def test_an_approvers_note_reaches_the_requester(office, finance):
     office.work()
     assert "Send the receipt too" in str(office.notices("E10"))
     assert "Send the receipt too" in office.console.visit(ANA).get(f"/runs/{office.run.id}").text
+
+
+EXPENSES = """id,employee,date,amount,merchant,paid_with
+X-1,E10,2026-11-08,42.00,City Cabs,card
+X-2,E11,2026-11-09,55.00,City Cabs,card
+X-3,E10,2026-10-09,55.00,City Cabs,card
+"""
+
+
+@pytest.mark.parametrize(
+    ("claim", "warning"),
+    [
+        ("File a claim for $176.39 work boots on 5 August", "EC-3108"),
+        ("File a claim for $176.39 work boots yesterday", ""),
+        ("File a claim for $93.57 towing on 20 September", ""),  # that claim was rejected
+        (CLAIM, "company card"),
+        ("File a claim for $55 taxi yesterday", ""),
+    ],
+)
+def test_a_claim_that_the_books_already_hold_is_flagged_to_both(office, finance, folder, claim, warning):
+    (folder / "expenses.csv").write_text(EXPENSES)
+    office.chat.load(folder)
+    at_the_gate(office, text=claim)
+    for shown in (str(office.run.plan.summary), office.shown):
+        assert ("Possible duplicate" in shown) == bool(warning) and warning in shown
+
+
+def test_the_same_claim_reworded_is_flagged(office, finance):
+    at_the_gate(office)
+    first = office.run.id
+    office.later(minutes=1)
+    at_the_gate(office, text="File a claim for $42 cab ride to the site yesterday")
+    assert "Possible duplicate" in office.shown and first in office.shown
+
+
+def test_a_managers_own_transfer_goes_to_the_next_approver_up(office, finance):
+    at_the_gate(office, CHRIS, TRANSFER)
+    assert office.pending.deciders == ["E02"] and "next approver up" in office.shown
+    office.decide(TOM)
+    assert office.run.state == "done"
+
+
+def test_what_waits_for_you_comes_first_and_a_decision_moves_on_to_the_next(office, finance):
+    ids = []
+    for who, text in (
+        (ANA, CLAIM),
+        (WEN, TRANSFER),
+        (CHRIS, "Move 4k from labor to materials on Riverside Bridge"),
+    ):
+        office.later(minutes=1)
+        at_the_gate(office, who, text)
+        ids.append(office.run.id)
+    chris = office.console.visit(CHRIS)
+    listed = chris.get("/runs").text
+    assert sorted(ids, key=listed.index) == ids and "taxi" in listed
+    following = chris.press(chris.get(f"/runs/{ids[0]}"), "Approve")
+    assert following.request.path == f"/runs/{ids[1]}"
+    assert chris.press(following, "Approve").request.path == "/runs"
+
+
+def test_a_lent_role_approves_unless_the_requester_lent_it(office, finance, folder):
+    edit(folder / "approvers.csv", "Line Manager,manager", "Line Manager,payables")
+    office.chat.load(folder)
+    company = office.chat.assistant.companies.live()
+    lend(office.store, company, "E09", "payables", 7, "E14")
+    lend(office.store, company, "E16", "payables", 7, "E10")
+    at_the_gate(office)
+    assert office.pending.deciders == ["E04", "E09"]

@@ -355,3 +355,33 @@ def test_a_rejection_tells_the_vendor_what_to_mend(office, smtp):
     office.decide()
     assert "Part II is not signed" in smtp.letters[-1].get_content()
     assert "Part II is not signed" in vendor.get().text
+
+
+def test_payables_correct_a_value_by_the_scan(office, smtp, finance):
+    _, denise, page = with_a_copy_to_check(office, smtp)
+    assert office.console.visit("tom.lindqvist").submit(f"{page}/correct", street="1 Elm").status_code == 403
+    refused = denise.press(
+        denise.get(page), "Save the correction", locality="Chicago", street="16 Alder Court"
+    )
+    assert refused.status_code == 400 and "16 Alder Court" in refused.text
+    for street in ("16 Alder Court", "15 Alder Court", "16 Alder Court"):
+        denise.press(denise.get(page), "Save the correction", street=street, ssn="219-09-9998")
+        office.work()
+        assert street in office.shown and "9998 (entered by payables" in office.shown
+    office.decide()
+    office.decide()
+    [sent] = finance.bodies
+    assert sent["data"]["street"] == {"value": "16 Alder Court", "source": "scan"}
+    assert sent["data"]["tin"]["value"] == "219-09-9998"
+    for path in office.store.home.glob("*.db"):
+        assert "219-09-9998" not in "\n".join(sqlite3.connect(path).iterdump())
+
+
+def test_the_link_can_be_sent_again_at_once(office, smtp):
+    start(office)
+    office.decide()
+    denise = office.console.visit(DENISE)
+    denise.press(denise.get(f"/runs/{office.run.id}"), "Send the link again")
+    office.work()
+    office.decide()
+    assert len(smtp.letters) == 2 and office.vendor(smtp.letters[1]).get().status_code == 200

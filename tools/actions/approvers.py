@@ -5,11 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, select
-
-from company.snapshot import Company
-from company.tables import people
+from company.schema import Person
 from core.data_files import read_yaml
+from permissions.grants import holders
 from permissions.principal import find_person
 from tools.gate import Context
 
@@ -28,13 +26,21 @@ def kind_for(recipe: str, kinds: Iterable[str]) -> str | None:
     return None
 
 
-def holders(connection: Connection, company: Company, role: str) -> list[str]:
-    everyone = select(people.c.id, people.c.roles).where(company.current(people), people.c.active)
-    return [person.id for person in connection.execute(everyone) if role.casefold() in person.roles]
-
-
 def approvers_of(context: Context, title: str, project: str) -> list[str]:
     """Active people, with the delegate of anyone who is away. Never the requester."""
+    requester = context.principal.id
+    found = [person for person in holding(context, title, project) if person.id != requester]
+    with context.store.db.read() as connection:
+        delegates = [
+            find_person(connection, context.company, person.delegate)
+            for person in found
+            if person.away_until and context.today <= person.away_until
+        ]
+    return sorted({person.id for person in (*found, *delegates) if person and person.active} - {requester})
+
+
+def holding(context: Context, title: str, project: str) -> list[Person]:
+    """Whoever has this title for a request of this person's, who may be among them."""
     company, requester = context.company, context.principal.person
     who = next((row.who for row in company.approvers if row.approver.casefold() == title.casefold()), "")
     managers = {
@@ -42,12 +48,5 @@ def approvers_of(context: Context, title: str, project: str) -> list[str]:
         "project_manager": company.projects[project].manager if project in company.projects else "",
     }
     with context.store.db.read() as connection:
-        named = find_person(connection, company, managers.get(who, who))
-        ids = [named.id] if named else [] if who in managers else holders(connection, company, who)
-        found = [find_person(connection, company, id) for id in ids if id != requester.id]
-        found += [
-            find_person(connection, company, person.delegate)
-            for person in found
-            if person and person.away_until and context.today <= person.away_until
-        ]
-    return sorted({person.id for person in found if person and person.active} - {requester.id})
+        now = context.store.clock()
+        return holders(connection, company, [managers.get(who, who)], now, unless_lent_by=requester.id)

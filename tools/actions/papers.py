@@ -39,6 +39,8 @@ class Reply(BaseModel, frozen=True):
     words: str = ""
     values: dict[str, str] = {}
     document: str = ""
+    corrections: list[dict[str, str]] = []
+    """The values that payables have read off the document, oldest first."""
 
 
 def kind_of(content: bytes) -> str:
@@ -70,6 +72,11 @@ def mark(connection: Connection, id: str, *, unread: bool) -> None:
 def open_reply(store: Store, connection: Connection, id: str) -> Reply:
     sealed = connection.execute(select(replies.c.sealed).where(replies.c.id == id)).scalar_one()
     return Reply.model_validate_json(store.keys.unseal(sealed))
+
+
+def replace_reply(store: Store, connection: Connection, id: str, reply: Reply) -> None:
+    sealed = store.keys.seal(reply.model_dump_json())
+    connection.execute(replies.update().where(replies.c.id == id).values(sealed=sealed))
 
 
 def keep_document(store: Store, connection: Connection, run: str, content: bytes) -> str:

@@ -12,8 +12,9 @@ from core.fiscal import FiscalCalendar
 from core.money import Money
 from permissions.scopes import row_audience, select_rows, visible_documents, visible_projects
 from tools.actions import runs
-from tools.actions.approvers import approvers_of, kind_for, word_lists
+from tools.actions.approvers import approvers_of, holding, kind_for, word_lists
 from tools.actions.decisions import digest_of
+from tools.actions.duplicates import likely_duplicates
 from tools.actions.limits import LIVE, SentBack, check_amount, headroom
 from tools.actions.notices import active
 from tools.actions.plans import Plan
@@ -58,10 +59,13 @@ def assess(
         text("proposal.risk_converted", amount=converted, day=rate.day) for rate in rule.conversion.rates
     ]
     risks += [] if plan.value("reason") else [text("proposal.risk_no_reason")]
-    approvers = approvers_of(context, rule.approver, plan.value("project"))
-    if not approvers:
-        raise NoApprover
-    summary = _summary(context, plan, title, rule, approvers, risks)
+    approving, approvers = _approvers(context, plan, rule)
+    risks += [text("proposal.risk_next_up", title=rule.approver)] if approving != rule.approver else []
+    repeats = likely_duplicates(context, plan, others) if plan.recipe == "file_claim" else []
+    summary = _summary(
+        context, plan, title, rule.model_copy(update={"approver": approving}), approvers, risks
+    )
+    summary = summary.model_copy(update={"lines": [*repeats, *summary.lines]})
     data = {"budget_transfer": "budgets", "file_claim": "claims", "pay_invoice": "invoices"}[plan.recipe]
     audience = row_audience(data, owner=plan.requester, approver=approvers[0], project=plan.value("project"))
     return Proposal(title, subject, converted, approvers, summary, audience)
@@ -151,9 +155,25 @@ def _refuse_repeat(context: Context, plan: Plan, subject: str, others: ColumnEle
             raise SentBack("proposal.repeat", id=earlier.id)
 
 
-def _rule(context: Context, plan: Plan, amount: Money) -> Approver:
+def _window(context: Context, plan: Plan) -> Window:
     day = date.fromisoformat(plan.value("spent")) if plan.value("spent") else context.today
-    window = Window(first=day, last=day)
+    return Window(first=day, last=day)
+
+
+def _approvers(context: Context, plan: Plan, rule: Approver) -> tuple[str, list[str]]:
+    """A title and its holders. Where the requester alone holds the rule's, it is the next one up."""
+    rows = [row for row in approval_rows(context, _window(context, plan)) if row.kind == rule.kind]
+    higher = [row.approver for row in sorted(rows, key=lambda row: row.above) if row.above > rule.above.value]
+    for title in (rule.approver, *higher):
+        if approvers := approvers_of(context, title, plan.value("project")):
+            return title, approvers
+        if not holding(context, title, plan.value("project")):
+            break
+    raise NoApprover
+
+
+def _rule(context: Context, plan: Plan, amount: Money) -> Approver:
+    window = _window(context, plan)
     kind = kind_for(plan.recipe, (row.kind for row in approval_rows(context, window)))
     if kind is None:
         raise NoApprover

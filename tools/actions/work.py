@@ -12,9 +12,9 @@ from company.snapshot import Company
 from core.clock import local_date
 from core.outbox import notify
 from core.store import Store
+from permissions.grants import holders
 from permissions.principal import Principal
 from tools.actions import decisions, notices, papers, runs
-from tools.actions.approvers import holders
 from tools.actions.decisions import Decision, digest_of
 from tools.actions.plans import MOST_ROUNDS, Step
 from tools.actions.runs import Ending, Run
@@ -112,6 +112,7 @@ class Work:
         if found := decisions.find(connection, id):
             return found
         decisions.withdraw(self.store, connection, run.id, "")
+        in_role = holders(connection, self.company, [run.plan.role], self.now)
         decision = decisions.ask(
             self.store,
             connection,
@@ -119,7 +120,7 @@ class Work:
             kind=runs.KIND,
             subject=run.id,
             requester=run.requester,
-            deciders=run.approvers or {run.requester, *holders(connection, self.company, run.plan.role)},
+            deciders=run.approvers or {run.requester, *(person.id for person in in_role)},
             payload=payload,
             shown=shown,
             audience=run.audience,

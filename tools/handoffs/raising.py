@@ -133,7 +133,7 @@ def hand_off(handoff: Handoff, context: Context) -> HandedOff:
     """Give the asker's words, and nothing that the bot looked up, to their finance partner."""
     asker, company = context.principal.person, context.company
     with context.store.db.read() as connection:
-        person = route(connection, company, asker, handoff.topics, context.today)
+        person = route(connection, company, asker, handoff.topics, context.today, context.store.clock())
         partner = principal_of(connection, company, person, context.store.clock())
     raised = Raised(
         id=handoff.turn or context.id,

@@ -7,7 +7,6 @@ from typing import Any
 from sqlalchemy import JSON, Column, Connection, Date, Index, Integer, Row, Table, Text, select
 
 from audit.log import Entry, Part, append
-from company.snapshot import Company
 from company.tables import people
 from core.answer import Answer, Link
 from core.audience import Audience
@@ -15,7 +14,9 @@ from core.db import Instant, metadata, upsert
 from core.errors import UserError
 from core.messages import say
 from core.outbox import notify
+from permissions.grants import holders
 from permissions.principal import find_person, principal_of, rules_of
+from permissions.rules import EVERYONE
 from permissions.scopes import may_read
 from tools.actions import decisions
 from tools.actions.decisions import Decision
@@ -52,17 +53,35 @@ class Record:
     prepared_at: datetime
     generation: int
     audience: list[str]
-    sign_off: Decision | None
+    history: list[Decision]
+    """Every sign-off that was asked for on this entity and period, oldest first."""
+    stale: bool = False
+    """Whether today's data or definitions would give another review."""
+
+    @property
+    def sign_off(self) -> Decision | None:
+        return next((each for each in reversed(self.history) if each.digest == self.digest), None)
+
+    @property
+    def preparers(self) -> list[str]:
+        """Whoever has asked for this review's sign-off. None of them may give it."""
+        return list(dict.fromkeys(each.requester for each in self.history if each.digest == self.digest))
 
     @property
     def preparer(self) -> str:
-        """Whoever asked for the sign-off, though another may have rerun it since."""
-        return self.sign_off.requester if self.sign_off else self.prepared_by
+        return self.preparers[0] if self.preparers else self.prepared_by
 
     @property
     def state(self) -> str:
-        """`blocked` or `ready`, until a sign-off is asked for; then that decision's state."""
-        return self.sign_off.state if self.sign_off else self.status
+        """`blocked` or `ready`, until a sign-off is asked for; then that decision's state; or `stale`."""
+        state = self.sign_off.state if self.sign_off else self.status
+        return "stale" if self.stale and state in ("ready", "pending", "approved") else state
+
+    def was_sent_back_by(self, person: str) -> bool:
+        """They would become a preparer by asking again, and their objection would lapse unanswered."""
+        return bool(
+            self.sign_off and self.sign_off.state == "rejected" and self.sign_off.decided_by == person
+        )
 
 
 def address(context: Context, digest: str) -> str:
@@ -72,10 +91,10 @@ def address(context: Context, digest: str) -> str:
 def keep(context: Context, connection: Connection, review: Review, audience: Audience) -> None:
     """A rerun that gives the same review keeps one record. A different one ends the wait for the old."""
     store, actor = context.store, context.principal.id
-    latest = {"prepared_by": actor, "prepared_at": store.clock(), "generation": context.company.generation}
+    latest = {"prepared_at": store.clock(), "generation": context.company.generation}
     heading = {"entity": review.entity, "period": review.period, "status": review.status}
     content = {"digest": review.digest, "audience": sorted(audience), "content": review.model_dump_json()}
-    insert = upsert(connection, reviews).values(**latest, **heading, **content)
+    insert = upsert(connection, reviews).values(prepared_by=actor, **latest, **heading, **content)
     connection.execute(insert.on_conflict_do_update(index_elements=["digest"], set_=latest))
     subject = _subject(review.entity, review.period, context)
     pending = [each for each in decisions.about(connection, subject) if each.state == "pending"]
@@ -89,7 +108,11 @@ def keep(context: Context, connection: Connection, review: Review, audience: Aud
 
 
 def ask_sign_off(context: Context, connection: Connection, review: Review, audience: Audience) -> None:
-    if is_open_or_signed(context, sign_off_of(context, connection, review)):
+    record = kept(context, connection, review)
+    assert record, "a review is kept before its sign-off is asked for"
+    if is_open_or_signed(context, record.sign_off) or record.was_sent_back_by(context.principal.id):
+        return
+    if not (deciders := signers(context, connection, audience, record)):
         return
     decision = decisions.ask(
         context.store,
@@ -97,7 +120,7 @@ def ask_sign_off(context: Context, connection: Connection, review: Review, audie
         kind="report",
         subject=_subject(review.entity, review.period, context),
         requester=context.principal.id,
-        deciders=signers(context, connection, audience),
+        deciders=deciders,
         payload=review,
         shown={"entity": review.entity, "period": review.period},
         audience=audience,
@@ -125,13 +148,16 @@ def tell(context: Context, connection: Connection, decision: Decision, person: s
         notify(connection, key=f"{key}:{decision.id}:{person}", person=person, answer=answer, now=now)
 
 
-def signers(context: Context, connection: Connection, audience: Audience) -> list[str]:
-    """Everyone else who may read the whole review."""
-    company, needed = context.company, [label.removeprefix("all:") for label in audience]
-    others = select(people.c.id, people.c.roles).where(
-        company.current(people), people.c.active, people.c.id != context.principal.id
-    )
-    return [id for id, roles in connection.execute(others) if _sees_all(company, roles, needed)]
+def signers(context: Context, connection: Connection, audience: Audience, record: Record | None) -> list[str]:
+    """Everyone who may read the whole review, and had no hand in preparing it."""
+    company, asker, now = context.company, context.principal.id, context.store.clock()
+    preparers = {asker, *([record.prepared_by, *record.preparers] if record else [])}
+    named = [role for role, given in rules_of(company).grants["reports"].items() if given]
+    if EVERYONE in named:
+        named = list(connection.scalars(select(people.c.id).where(company.current(people))))
+    found = holders(connection, company, named, now, unless_lent_by=asker)
+    readers = (principal_of(connection, company, each, now) for each in found if each.id not in preparers)
+    return [reader.id for reader in readers if reader and may_read(reader, audience)]
 
 
 def is_open_or_signed(context: Context, decision: Decision | None) -> bool:
@@ -141,9 +167,9 @@ def is_open_or_signed(context: Context, decision: Decision | None) -> bool:
     return waiting or decision.state == "approved"
 
 
-def sign_off_of(context: Context, connection: Connection, review: Review | Row[Any]) -> Decision | None:
-    asked = decisions.about(connection, _subject(review.entity, review.period, context))
-    return next((each for each in reversed(asked) if each.digest == review.digest), None)
+def kept(context: Context, connection: Connection, review: Review) -> Record | None:
+    row = connection.execute(select(*_HEADING).where(reviews.c.digest == review.digest)).first()
+    return _record(context, connection, row) if row else None
 
 
 def recent(context: Context) -> list[Record]:
@@ -177,16 +203,13 @@ def last_passed(context: Context, entity: str, period: date) -> Review | None:
 
 
 def _record(context: Context, connection: Connection, row: Row[Any]) -> Record:
-    return Record(**row._asdict(), sign_off=sign_off_of(context, connection, row))
+    return Record(
+        **row._asdict(), history=decisions.about(connection, _subject(row.entity, row.period, context))
+    )
 
 
 def _may_read(context: Context, row: Row[Any]) -> bool:
     return may_read(context.principal, frozenset(row.audience))
-
-
-def _sees_all(company: Company, roles: list[str], kinds: list[str]) -> bool:
-    granted = rules_of(company).granted(roles)
-    return all("all" in granted[kind] for kind in kinds)
 
 
 def _subject(entity: str, period: date, context: Context) -> str:

@@ -41,6 +41,10 @@ class Line:
     doubted_by: str
     """A failed check on something under this figure."""
 
+    def was_redefined_since(self, earlier: Comparison | None) -> bool:
+        """Then part of the movement may be the change of formula, and not of the business."""
+        return bool(earlier and self.effective and earlier.period < self.effective)
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -86,7 +90,7 @@ class Review(BaseModel, frozen=True):
 
 
 def shown(value: Decimal) -> Decimal:
-    """For reading. A quotient has 28 digits, which the workbook and the JSON keep."""
+    """For reading. A quotient has 28 digits, which the JSON keeps."""
     long = len(f"{value:f}".partition(".")[2]) > SHOWN_PLACES + 2
     return round_half_up(value, SHOWN_PLACES) + 0 if long else value
 

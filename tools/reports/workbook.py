@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from decimal import Context as Precision
 from decimal import Decimal
+from zoneinfo import ZoneInfo
 
 from core.spreadsheets import Cell, as_xlsx
 from tools.gate import Context
+from tools.people import names
 from tools.reports.records import Record
-from tools.reports.review import Comparison, Review
+from tools.reports.review import Comparison, Review, shown
 from tools.reports.wording import Teller, source_clause
 
 Rows = Iterator[Sequence[Cell]]
@@ -16,14 +18,19 @@ _SPREADSHEET = Precision(prec=15)
 
 def as_workbook(context: Context, record: Record, review: Review, tell: Teller) -> bytes:
     sheets = {
-        "summary": _summary(record, review, tell),
-        "metrics": _metrics(context, review, tell),
-        "checks": _checks(review, tell),
-        "anomalies": _anomalies(review, tell),
+        "summary": _summary(context, record, review, tell),
+        "metrics": _as_shown(_metrics(context, review, tell)),
+        "checks": _as_shown(_checks(review, tell)),
+        "anomalies": _as_shown(_anomalies(review, tell)),
         "lineage": _lineage(review, tell),
         "ledger": _ledger(review, tell),
     }
     return as_xlsx({tell(name): ([*map(_fitted, row)] for row in rows) for name, rows in sheets.items()})
+
+
+def _as_shown(rows: Rows) -> Rows:
+    """Rounded as on the page. The lineage keeps the unrounded values."""
+    return ([shown(cell) if isinstance(cell, Decimal) else cell for cell in row] for row in rows)
 
 
 def _fitted(cell: Cell) -> Cell:
@@ -32,13 +39,20 @@ def _fitted(cell: Cell) -> Cell:
     return _SPREADSHEET.plus(cell) if quotient and isinstance(cell, Decimal) else cell
 
 
-def _summary(record: Record, review: Review, tell: Teller) -> Rows:
+def _summary(context: Context, record: Record, review: Review, tell: Teller) -> Rows:
+    zone = ZoneInfo(context.principal.timezone)
+    decided = [each for each in record.history if each == record.sign_off or each.state == "rejected"]
+    with context.store.db.read() as connection:
+        name = names(connection, context.company, [record.preparer, *(each.decided_by for each in decided)])
     yield tell("entity"), review.entity
     yield tell("period"), review.period
-    yield tell("status"), tell(f"state_{record.state}")
-    yield tell("prepared_by"), record.preparer
-    if record.sign_off and record.sign_off.decided_by:
-        yield tell("decided_by"), record.sign_off.decided_by, record.sign_off.decided_at, record.sign_off.note
+    yield tell("status"), tell(f"state_{record.state}"), tell("stale") if record.stale else ""
+    yield tell("prepared_by"), name.get(record.preparer, record.preparer)
+    for each in decided:
+        if each.decided_by and each.decided_at:
+            who, when = name.get(each.decided_by, each.decided_by), each.decided_at.astimezone(zone)
+            yield tell("decided_by" if each.state == "approved" else "sent_back_by"), who, when, each.note
+    yield tell("time_zone"), zone.key
     yield tell("hash"), review.digest
     for reason in tell.reasons(review):
         yield tell("why_blocked"), reason
@@ -48,6 +62,11 @@ def _metrics(context: Context, review: Review, tell: Teller) -> Rows:
     changes = "previous", "change", "percent", "year_before", "change", "percent"
     yield [*map(tell, ("metric", "value", "unit", *changes, "formula", "effective", "clause", "remark"))]
     for line in review.lines:
+        redefined = any(map(line.was_redefined_since, (line.previous, line.year_before)))
+        remarks = [
+            line.doubted_by and tell("doubted_by", name=line.doubted_by),
+            tell("redefined_on", day=line.effective) if redefined else "",
+        ]
         yield (
             line.key.name,
             tell("no_value") if line.value is None else line.value,
@@ -57,7 +76,7 @@ def _metrics(context: Context, review: Review, tell: Teller) -> Rows:
             review.by_key[line.key].formula,
             line.effective,
             source_clause(context, line.document, line.clause),
-            line.doubted_by and tell("doubted_by", name=line.doubted_by),
+            tell.sentences(remarks),
         )
 
 

@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from admin.drafts import records, release, uploads
 from admin.drafts.building import Built, build, original
+from admin.drafts.concerns import concerns
 from admin.preview import preview
 from admin.preview.comparison import Comparison
 from admin.preview.text import coverage
@@ -28,6 +29,7 @@ area = Area(
     label="publishing.title",
     allowed=roles(FINANCE, ADMIN),
     order=34,
+    count=lambda context: len(records.awaiting(context)),
     largest_request=uploads.MOST_MEGABYTES * 10**6 + LARGEST_FORM,
 )
 LONGEST_TITLE, LONGEST_CELL, MOST_SHOWN = 120, 200, 100
@@ -86,7 +88,9 @@ def submit(id: str) -> ResponseReturnValue:
 def decide(id: str) -> ResponseReturnValue:
     verdict: Verdict = "approved" if request.form["verdict"] == "approved" else "rejected"
     seen, note = request.form["seen"], assistant().screen(request.form.get("note", ""))
-    return _doing(id, verdict, lambda: release.decide(visitor(), id, seen, verdict, note))
+    release.decide(visitor(), id, seen, verdict, note, accepted="accepted" in request.form)
+    tell(f"publishing.done_{verdict}")
+    return redirect(url_for(".show", id=id))
 
 
 @area.post("/<id>/publish")
@@ -148,6 +152,7 @@ def _page(id: str, refused: list[str] | None = None) -> str:
         is_latest = release.is_latest(connection, change)
         may_discard = change.state == "open" and records.may_discard(context, connection, change)
     notes = [*(note for file in change.files for note in file.notes), *map(uploads.worded, built.notes)]
+    remarks = concerns(context, built.company, list(change.payload)) if built.company else []
     problems = [uploads.worded(problem)[language()] for problem in built.problems]
     documents = sorted(
         (company.documents[file] for file in context.documents), key=lambda row: (row.title, row.version)
@@ -161,6 +166,7 @@ def _page(id: str, refused: list[str] | None = None) -> str:
         may_discard=may_discard,
         refused=[each for each in refused or () if each not in problems],
         problems=problems,
+        concerns=[remark.message(language()) for remark in remarks],
         notes=list(dict.fromkeys(note[language()] for note in notes)),
         preview=changes,
         coverage=list(coverage(changes, Words(language()))) if changes else [],

@@ -1,5 +1,6 @@
 """Preparing, reading and signing off reports, and looking after their definitions and checks."""
 
+from dataclasses import replace
 from datetime import date
 from typing import Any
 
@@ -10,7 +11,7 @@ from bot.console.area import Area, granted
 from bot.console.downloads import download
 from bot.console.visitor import assistant, language, tell, visitor
 from core.errors import UserError
-from graph.reporting.desk import is_current, prepare_report, sign_report
+from graph.reporting.desk import as_it_stands, is_current, prepare_report, sign_report
 from tools.gate import carry_out, run
 from tools.reports import records
 from tools.reports.accepted import accepted, book_in_use
@@ -31,7 +32,8 @@ def index() -> str:
     require_reader(context)
     entities = entities_of(context.company)
     periods = Facts(context, entities[0]).periods if entities else []
-    return _page("index", entities=entities, latest=max(periods, default=""), reviews=records.recent(context))
+    reviews = [as_it_stands(context, record) for record in records.recent(context)]
+    return _page("index", entities=entities, latest=max(periods, default=""), reviews=reviews)
 
 
 @area.post("")
@@ -55,6 +57,7 @@ def review(digest: str) -> str:
     waiting = record.state == "pending" and records.is_open_or_signed(context, record.sign_off)
     places = {figure.key: at for at, figure in enumerate(found.figures)}
     current = is_current(context, found)
+    record = replace(record, stale=not current)
     return _page("review", record=record, review=found, waiting=waiting, current=current, places=places)
 
 
@@ -78,7 +81,7 @@ def figure(digest: str, at: int) -> str:
 @area.get("/<digest>/workbook")
 def workbook(digest: str) -> Response:
     record, found = records.find(visitor(), digest)
-    content = as_workbook(visitor(), record, found, Teller(language()))
+    content = as_workbook(visitor(), as_it_stands(visitor(), record), found, Teller(language()))
     return download(f"report-{found.period}-{digest[:8]}.xlsx", content)
 
 

@@ -2,20 +2,39 @@
 
 from io import BytesIO
 
-from flask import abort, redirect, render_template, request, send_file, url_for
+from flask import abort, flash, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from bot.console.area import Area, everyone
-from bot.console.visitor import assistant, visitor
+from bot.console.returning import form_again
+from bot.console.visitor import assistant, t, tell, visitor
 from graph.assistant import Click
-from tools.actions import papers, runs
+from tools.actions import decisions, papers, runs
 from tools.actions.requests import Standing, find_runs, may_cancel
 from tools.actions.w9.links import link_for
+from tools.actions.w9.mending import correct_w9, may_send_again, send_link_again
+from tools.actions.w9.rules import word_lists
 from tools.actions.w9.steps import copy_for, open_copy
-from tools.gate import run
+from tools.gate import Context, carry_out, run
 
-area = Area("runs", label="run.console", allowed=everyone, order=45, group="work")
+
+def _awaiting(context: Context) -> list[str]:
+    """The runs that wait for this person, oldest first."""
+    with context.store.db.read() as connection:
+        pending = decisions.awaiting(connection, context.principal.id, context.store.clock())
+    return [decision.subject for decision in pending if decision.kind == runs.KIND]
+
+
+area = Area(
+    "runs",
+    label="run.console",
+    allowed=everyone,
+    order=45,
+    group="work",
+    count=lambda context: len(_awaiting(context)),
+)
 _ACTIONS = ("approve_step", "reject_step", "call_off")
+_CORRECTABLE = ("name", "business_name", "tax_class", "street", "locality", "ssn", "ein")
 
 
 @area.get("")
@@ -38,7 +57,27 @@ def decide(id: str) -> ResponseReturnValue:
     email = visitor().principal.person.email
     answer = assistant().click(Click(email=email, door="console", action=action, value=value))
     if answer.outcome != "answered":
-        return _page(id, answer.conclusion), 409
+        return form_again(answer.conclusion, 409, page=url_for(".show", id=id)) or abort(404)
+    flash(answer.conclusion)
+    waiting = run(visitor(), find_runs, {}).waiting
+    if following := next((each for each in _awaiting(visitor()) if each in waiting), None):
+        tell("run.next_up")
+        return redirect(url_for(".show", id=following))
+    return redirect(url_for(".index"))
+
+
+@area.post("/<id>/correct")
+def correct(id: str) -> ResponseReturnValue:
+    values = {name: request.form.get(name, "") for name in _CORRECTABLE}
+    carry_out(visitor(), correct_w9, {"run": _standing(id).runs[0].id, "values": values})
+    tell("w9.correct_done")
+    return redirect(url_for(".show", id=id))
+
+
+@area.post("/<id>/send-again")
+def send_again(id: str) -> ResponseReturnValue:
+    carry_out(visitor(), send_link_again, {"run": _standing(id).runs[0].id})
+    tell("w9.send_again_done")
     return redirect(url_for(".show", id=id))
 
 
@@ -55,7 +94,7 @@ def _standing(id: str) -> Standing:
     return found if found.runs else abort(404)
 
 
-def _page(id: str, problem: str = "") -> str:
+def _page(id: str) -> str:
     context, found = visitor(), _standing(id)
     [this] = found.runs
     with context.store.db.read() as connection:
@@ -69,5 +108,7 @@ def _page(id: str, problem: str = "") -> str:
         vendor_link=link_for(context.store, this) if carries else "",
         has_copy=has_copy,
         may_cancel=may_cancel(context, this),
-        problem=problem,
+        may_send_again=may_send_again(context, this),
+        correctable=_CORRECTABLE if has_copy and this.state == "open" else (),
+        classes=[(words[0], t(f"w9.class_{name}")) for name, words in word_lists()["classes"].items()],
     )

@@ -43,7 +43,7 @@ collected = Table(
 class Fact(NamedTuple):
     value: str
     source: str
-    """`record`, `filed`, `link`, `email` or `form`."""
+    """`record`, `filed`, `link`, `email`, `form`, or `scan` for what payables read off a copy."""
 
 
 Facts = dict[str, Fact]

@@ -45,8 +45,8 @@ def look_up(work: Work) -> Outcome:
 def judge_reply(work: Work) -> Outcome:
     if not work.given:
         return NOT_NEEDED
-    reply, facts = _reply(work), facts_of(work)
-    told = _told(work, reply, facts)[0]
+    reply, facts = reply_of(work), facts_of(work)
+    told = told_by(work, reply, facts)[0]
     if lacking := rules.missing(facts):
         rest = rules.missing(rules.consistent(values_of(facts | told)))
         news = (
@@ -63,8 +63,8 @@ def judge_reply(work: Work) -> Outcome:
 def ask_person(work: Work) -> Outcome:
     if not work.given:
         return NOT_NEEDED
-    reply, facts, vendor = _reply(work), facts_of(work), vendor_of(work)
-    told, remarks = _told(work, reply, facts)
+    reply, facts, vendor = reply_of(work), facts_of(work), vendor_of(work)
+    told, remarks = told_by(work, reply, facts)
     if reply.by == "email" and reply.sender != vendor.email:
         remarks.insert(0, text("w9.other_sender", sender=reply.sender, expected=vendor.email))
     confirm = _confirm_facts if work.given["about"] == "facts" else _confirm_signature
@@ -83,7 +83,8 @@ def _confirm_facts(work: Work, reply: Reply, facts: Facts, told: Facts, remarks:
             text("w9.then_rest", fields=named(rest)) if rest and not foreign else text("w9.then_go_on"),
         ]
         decision = work.decision(
-            work.given, Shown(title=text("w9.confirm_facts", vendor=vendor), lines=lines, from_vendor=True)
+            _as_corrected(work.given, reply),
+            Shown(title=text("w9.confirm_facts", vendor=vendor), lines=lines, from_vendor=True),
         )
         if outcome := work.short_of_yes(decision, FollowUp(text("w9.reply_set_aside"))):
             return outcome
@@ -113,12 +114,18 @@ def _confirm_signature(work: Work, reply: Reply, facts: Facts, told: Facts, rema
     ]
     title = text("w9.confirm_signature", vendor=vendor_of(work).name)
     decision = work.decision(
-        [work.given, secret_id(work), signed], Shown(title=title, lines=lines, from_vendor=True)
+        _as_corrected([work.given, secret_id(work), signed], reply),
+        Shown(title=title, lines=lines, from_vendor=True),
     )
     if outcome := work.short_of_yes(decision, FollowUp(text("w9.copy_set_aside"))):
         return outcome
     record.gather(work.store, work.connection, work.run, facts | changed)
     return Done({"signed": reply.document})
+
+
+def _as_corrected(payload: object, reply: Reply) -> object:
+    """Each correction calls for a decision of its own."""
+    return [payload, len(reply.corrections)] if reply.corrections else payload
 
 
 def fill_form(work: Work) -> Outcome:
@@ -193,11 +200,11 @@ def open_copy(context: Context, run: Run) -> bytes:
     return content
 
 
-def _reply(work: Work) -> Reply:
+def reply_of(work: Work) -> Reply:
     return papers.open_reply(work.store, work.connection, work.given["reply"])
 
 
-def _told(work: Work, reply: Reply, facts: Facts) -> tuple[Facts, list[Text]]:
+def told_by(work: Work, reply: Reply, facts: Facts) -> tuple[Facts, list[Text]]:
     """The values in a reply that the form can take, and a remark on each that it cannot."""
     document = papers.open_document(work.store, work.connection, reply.document) if reply.document else b""
     typed = pdf.values_on(document)
@@ -208,4 +215,6 @@ def _told(work: Work, reply: Reply, facts: Facts) -> tuple[Facts, list[Text]]:
         text("w9.not_taken", field=text(f"w9.field_{field}"), why=text(fault.key, **fault.values))
         for field, fault in faults.items()
     ]
-    return {field: Fact(value, "form" if typed else reply.by) for field, value in accepted.items()}, remarks
+    told = {field: Fact(value, "form" if typed else reply.by) for field, value in accepted.items()}
+    by_hand = {field: Fact(value, "scan") for each in reply.corrections for field, value in each.items()}
+    return told | by_hand, remarks
