@@ -1,12 +1,10 @@
 # Two replicas on PostgreSQL. Settings go in .env, beside this file: see docs/operations.md.
 services:
-  askfin:
+  askfin: &replica
     build: .
     init: true
     restart: unless-stopped
     stop_grace_period: 90s
-    deploy:
-      replicas: 2
     depends_on:
       database:
         condition: service_healthy
@@ -14,13 +12,18 @@ services:
     environment:
       ASKFIN_DATABASE_URL: postgresql://askfin:${POSTGRES_PASSWORD:?set it in .env}@database/askfin
     ports:
-      # One of these to each replica, for a proxy on this machine that does HTTPS.
-      - 127.0.0.1:8470-8471:8470
+      - 127.0.0.1:8470:8470 # for a proxy on this machine that does HTTPS
     volumes:
       - home:/var/lib/askfin # the key and the anchors, which every replica needs
       - cache:/var/cache/askfin
       - backups:/backups
       - ./my-company:/company:ro
+
+  # A service of its own, since replicas that share a range of ports can race for the same one.
+  askfin-2:
+    <<: *replica
+    ports:
+      - 127.0.0.1:8471:8470
 
   database:
     image: postgres:15

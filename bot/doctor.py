@@ -21,6 +21,7 @@ from core.encoders.models import EMBEDDERS, NAME_TAGGER, RERANKERS
 from core.encoders.network import network
 from core.errors import UserError
 from core.messages import say
+from core.outages import has_no_room
 from core.settings import Settings
 from core.store import Store
 from llm.settings import ModelSettings
@@ -74,6 +75,8 @@ def _said(status: Status, key: str, /, **values: object) -> Said:
 def _database(store: Store) -> Iterator[Said]:
     with store.db.read() as connection:
         stopped, troubled = switches.stopped(connection), outbox.troubled(connection)
+    if store.db.is_sqlite and has_no_room(store.home):  # it may still open, and be read
+        raise UserError("errors.disk_full", why=store.home)
     yield "ok", store.db.engine.url.set(query={}).render_as_string()
     if stopped:
         yield _said("FAIL", "stopped")

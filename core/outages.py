@@ -37,8 +37,12 @@ def is_full(error: BaseException, folder: Path | None = None) -> bool:
         return error.errno in (errno.ENOSPC, errno.EDQUOT)
     name = outage(error) or ""
     if folder and folder.is_dir() and name.startswith(("SQLITE_IOERR", "SQLITE_CANTOPEN")):
-        return shutil.disk_usage(folder).free < _NO_ROOM_BYTES
+        return has_no_room(folder)
     return name in ("SQLITE_FULL", "DiskFull")
+
+
+def has_no_room(folder: Path) -> bool:
+    return shutil.disk_usage(folder).free < _NO_ROOM_BYTES
 
 
 def outage_message(error: BaseException) -> str:

@@ -145,3 +145,8 @@ def test_a_full_disk_is_not_called_a_stopped_database(monkeypatch, name):
     if name != "SQLITE_FULL":
         monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=0))
     assert "is full" in (said := doctor()) and "running" not in said
+
+
+def test_the_doctor_sees_a_full_disk_while_the_database_still_opens(monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=0))
+    assert "is full" in doctor()

@@ -50,7 +50,7 @@ def test_a_rejection_reaches_the_claimant_and_nothing_leaves(slack, approval, tm
 
 
 @pytest.mark.parametrize("in_channel", [False, True])
-def test_a_hand_off_is_queued_taken_and_answered_beneath_the_question(slack, bot, in_channel):
+def test_a_hand_off_is_queued_and_answered_beneath_the_question(slack, bot, in_channel):
     ana, priya = bot.user("ana.petrov"), bot.user("priya.raman")
     channel = slack.add_channel([ana, priya]) if in_channel else None
     asked = slack.say(ana, "I want to talk to a person about kennel fees", channel)
@@ -65,6 +65,18 @@ def test_a_hand_off_is_queued_taken_and_answered_beneath_the_question(slack, bot
     assert not any("$40" in message.text for message in slack.messages(channel))
     slack.command(priya, "queue")
     assert "kennel" not in last(slack, bot, priya).text
+
+
+def test_a_colleague_takes_a_hand_off_from_the_queue_and_closes_it(slack, bot):
+    ana, _, tom = (bot.user(name) for name in ("ana.petrov", "priya.raman", "tom.lindqvist"))
+    slack.say(ana, "I want to talk to a person about kennel fees")
+    for verb in ("Take", "Close"):
+        bot.settle()
+        slack.command(tom, "queue")
+        queue = last(slack, bot, tom)
+        slack.click(tom, queue, next(label for label in queue.buttons if label.startswith(verb)))
+    assert "closed" in last(slack, bot, ana).text
+    assert [entry.intent for entry in bot.logged("click")][1::2] == ["handoff_take", "handoff_close"]
 
 
 def test_in_shadow_mode_the_answer_is_held_and_a_person_replies(slack, bot):
