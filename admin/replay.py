@@ -12,7 +12,7 @@ from company.snapshot import Company
 from core.audience import EVERYONE, Audience
 from core.errors import UserError
 from core.store import Store
-from graph.requests import topics
+from graph.requests import request_kinds
 from kb.library import library_of
 from permissions.principal import find_person, find_principal, principal_of
 from tools.gate import REGISTRY, Context, run
@@ -52,7 +52,7 @@ def replay(
     The asker has the access that `company` gives them. Nothing is written or logged. `as_at` sets the
     clock, and with it which approved answers stand.
     """
-    topics()  # importing them declares every tool
+    request_kinds()  # importing them declares every tool
     with store.db.read() as connection:
         principal = (
             principal_of(connection, company, find_person(connection, company, asker))

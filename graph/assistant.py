@@ -24,13 +24,15 @@ from graph.checkpoints import close_checkpointer, open_checkpointer
 from graph.clicks import HANDLERS
 from graph.conversations import conversation_key, last_turn, mark_turn
 from graph.nlu.reader import language_of
+from graph.nlu.readers import readers
 from graph.nlu.vocabulary import vocabulary_of
-from graph.requests import topics
+from graph.requests import request_kinds
 from graph.turn.admit import LONGEST_MESSAGE, TURNS, turned_away
-from graph.turn.compose import whom_to_ask, word_fault
+from graph.turn.faults import whom_to_ask, word_fault
 from graph.turn.frames import Frame
 from graph.turn.record import audience_of_calls, commit_visit, record
 from graph.turn.state import Deliver, Deps, Question, Visit
+from graph.turn.verify import flaw_in, withheld
 from graph.turn.wiring import STEP_BUDGET, build_graph
 from graph.wording import Words
 from llm.gateway import Gateway
@@ -61,7 +63,7 @@ def _nowhere(connection: Connection, answer: Answer) -> None:
 class Assistant:
     def __init__(self, store: Store) -> None:
         switch_off()
-        topics()  # which also registers the handlers of their buttons
+        request_kinds(), readers()  # importing them declares their tools and buttons
         self.store = store
         self.companies = Companies(store)
         self.gateway = Gateway(store, ModelSettings.from_environment())
@@ -103,7 +105,7 @@ class Assistant:
             deps = Deps(self.store, question, key, previous, context, language, deliver, model)
             try:
                 self._graph.invoke(
-                    {}, _config(key), context=deps, durability="exit", output_keys=["answer"], version="v2"
+                    {"text": question.text}, _config(key), context=deps, durability="exit", version="v2"
                 )
             except Exception as error:
                 if deps.recorded:
@@ -122,18 +124,22 @@ class Assistant:
             context = self._context(connection, company, click)
         words = Words((context.principal if context else company.profile).language)
         answer = turned_away(context, words)
+        flaw = None
         if context and not answer:
             answer = _handled(click, context, words)
+            rests_on_tools = answer.outcome != "failed" and any(call.result for call in context.calls)
+            if flaw := flaw_in(answer, context, [click.value] if rests_on_tools else None):
+                answer = withheld(answer, context)
         assert answer, "a stranger is turned away"
         try:
-            return self._record_click(click, context, answer, deliver)
+            return self._record_click(click, context, answer, deliver, flaw or "")
         except UserError as fault:  # an effect lost a race, such as two approvals at once
             assert context, "only an admitted click has effects"
             context.effects.clear()
             return self._record_click(click, context, word_fault(fault, words, context.principal.id), deliver)
 
     def _record_click(
-        self, click: Click, context: Context | None, answer: Answer, deliver: Deliver
+        self, click: Click, context: Context | None, answer: Answer, deliver: Deliver, flaw: str = ""
     ) -> Answer:
         answer = answer.model_copy(update={"id": click.id, "intent": answer.intent or click.action})
         # With no call to label it, as during a stop, the value may be anything that they typed.
@@ -141,9 +147,8 @@ class Assistant:
         clicked = Part("click", audience_of_calls(context, answer) | unread, click.value)
         with self.store.db.write() as connection:
             deliver(connection, answer)
-            commit_visit(
-                self.store, connection, "click", click, context, answer, {"action": click.action}, [clicked]
-            )
+            facts = {"action": click.action, "unverified": flaw}
+            commit_visit(self.store, connection, "click", click, context, answer, facts, [clicked])
         return answer
 
     def seed(self, email: str, thread: str, frames: Sequence[Frame]) -> None:
@@ -184,7 +189,7 @@ class Assistant:
 
     def _failed(self, deps: Deps) -> Answer:
         words = Words(deps.language)
-        notes = [whom_to_ask(deps, words)]
+        notes = [whom_to_ask(deps.context, words)]
         failed = words.answer(words("turn.failed", id=deps.question.id), outcome="failed", notes=notes)
         config = _config(deps.conversation)
         update = record({**self._graph.get_state(config).values, "answer": failed}, deps)  # type: ignore[typeddict-item]

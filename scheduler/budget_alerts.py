@@ -12,7 +12,8 @@ from core.fiscal import FiscalCalendar
 from core.money import Money, percent
 from core.store import Store
 from graph.assistant import Assistant
-from graph.nlu.mentions import Entity
+from graph.nlu.mentions import Entity, dump_mention
+from graph.requests import request_kinds
 from graph.turn.frames import Frame
 from graph.wording import Words
 from permissions.principal import find_person
@@ -95,11 +96,12 @@ def _alert(
         budget=total.budget,
     )
     about = Entity(start=0, end=0, kind="project", keys=(project.id,))
+    request = request_kinds()["books"].model_validate({"name": "budget", "mentions": [dump_mention(about)]})
     return Letter(
         job=BUDGET_ALERT,
         pilot_only=True,
         key=f"{quarter} {project.id}",
         to=manager,
         answer=words.answer(said, found, notes=words.as_of(found.as_of)),
-        subject=Frame(intent="budget", question=project.name, language=words.language, mentions=[about]),
+        subject=Frame(request=request, question=project.name, language=words.language),
     )

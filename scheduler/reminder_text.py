@@ -8,8 +8,8 @@ from company.snapshot import Company
 from company.versions import applies_to, in_force
 from core.answer import SAY, Answer, Button, Link
 from core.audience import Audience
-from graph.nlu.mentions import Entity
 from graph.nlu.tokens import terms
+from graph.requests.filings import FilingStatus
 from graph.requests.reminders import filing_button, filing_label, have_filed, snooze
 from graph.turn.frames import Frame
 from graph.wording import Words
@@ -55,14 +55,14 @@ def subject_of(chase: Chase, context: Context) -> Frame | None:
     shown = chase.to_file[:MOST_AT_ONCE]
     if not shown:
         return None
-    names = tuple(dict.fromkeys(each.filing for each in shown))
-    mentions = [Entity(start=0, end=0, kind="filing", keys=names)]
-    for kind, keys in (("project", {e.project for e in shown}), ("person", {e.owner for e in shown})):
-        if "" not in keys:
-            mentions += [Entity(start=0, end=0, kind=kind, keys=(key,)) for key in sorted(keys)]
-    return Frame(
-        intent="filings", question=" ".join(names), language=context.principal.language, mentions=[*mentions]
+    names = list(dict.fromkeys(each.filing for each in shown))
+    projects, owners = {each.project for each in shown}, {each.owner for each in shown}
+    request = FilingStatus(
+        filings=names,
+        projects=[] if "" in projects else sorted(projects),
+        owners=[] if "" in owners else sorted(owners),
     )
+    return Frame(request=request, question=" ".join(names), language=context.principal.language)
 
 
 def _line(each: Occurrence, context: Context, find: Directory, words: Words) -> str:

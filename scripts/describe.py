@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from graph.requests import topics
+from graph.requests import request_kinds
 from graph.turn.wiring import build_graph
 from tools.gate import REGISTRY
 
@@ -23,7 +23,7 @@ def diagram() -> str:
 
 
 def tool_table() -> str:
-    topics()  # importing the topics registers their tools
+    request_kinds()  # importing the requests registers their tools
     rows = [
         f"| `{name}` | {tool.stage} | {tool.needs or ''} | {(tool.function.__doc__ or '').splitlines()[0]} |"
         for name, tool in sorted(REGISTRY.items())

@@ -1,25 +1,27 @@
 """Train the intent classifier and print its cross-validated scores: `python -m training.intent`."""
 
+import sys
 from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
-from scipy.sparse import csr_matrix
+from scipy.sparse import csr_matrix, vstack
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold
 from sklearn.svm import LinearSVC
 
-from core.encoders import embedder
 from core.messages import LANGUAGES, Language
 from graph.nlu.intent.classifier import SURE, WEIGHTS, Floats, softmax
 from graph.nlu.intent.features import as_sentence, ngrams, weigh
-from training.intent_examples import copies, examples, fingerprint
+from training.embedding_cache import embedded
+from training.intent_examples import copies, examples, fingerprint, follow_ups
 
 NOISY_COPIES = 2
-FOLDS = 5
+FOLDS = 3
 
 Integers = NDArray[np.intp]
 
@@ -45,7 +47,7 @@ def read_rows(language: Language) -> Rows:
     intents = sorted({example.intent for example in written})
     texts = [text for example in written for text in copies(example, language, NOISY_COPIES)]
     labels = np.repeat([intents.index(example.intent) for example in written], NOISY_COPIES + 1)
-    vectors = embedder(language).embed([as_sentence(text, language) for text in texts])
+    vectors = embedded([as_sentence(text, language) for text in texts], language)
     return Rows(intents, texts, labels, vectors)
 
 
@@ -61,8 +63,8 @@ def sparse(vocabulary: dict[str, int], texts: list[str]) -> Any:
     return csr_matrix(cells, (len(texts), len(vocabulary)))
 
 
-def fit(rows: Rows) -> tuple[dict[str, int], Floats, Floats]:
-    vocabulary = learn_vocabulary(rows.texts)
+def fit(rows: Rows, further: Sequence[str] = ()) -> tuple[dict[str, int], Floats, Floats]:
+    vocabulary = learn_vocabulary([*rows.texts, *further])
     # On n-grams this is as accurate as logistic regression, and over twenty times quicker to fit.
     wording = LinearSVC(C=1, dual=True, tol=0.01, random_state=0)
     wording.fit(sparse(vocabulary, rows.texts), rows.labels)
@@ -121,27 +123,59 @@ def calibrate_and_report(wording: Floats, meaning: Floats, labels: Integers) -> 
     return sharpness
 
 
-def train(language: Language) -> dict[str, Any]:
+def fit_follow_ups(rows: Rows, vocabulary: dict[str, int], kinds: Mapping[str, list[str]]) -> Floats:
+    """One model for each kind: its follow-ups and the common fragments, against every whole request."""
+    known = sparse(vocabulary, rows.texts)
+    is_fragment = rows.labels == rows.intents.index("fragment")
+    columns = []
+    for texts in kinds.values():
+        # A kind's own few follow-ups weigh as much as all the common ones.
+        weights = np.r_[np.ones(len(rows.texts)), np.full(len(texts), is_fragment.sum() / max(len(texts), 1))]
+        labels = np.r_[is_fragment, np.ones(len(texts), bool)]
+        weights[labels] *= (~labels).sum() / weights[labels].sum()
+        fitted = LogisticRegression(C=4, solver="liblinear", tol=0.001, random_state=0)
+        fitted.fit(vstack([known, sparse(vocabulary, texts)]) if texts else known, labels, weights)
+        columns.append(with_bias(fitted))
+    return np.hstack(columns)
+
+
+def quantised(name: str, weights: Floats) -> dict[str, Any]:
+    """One byte a weight keeps the file small."""
+    step = np.abs(weights).max() / np.float32(127)
+    return {name: np.round(weights / step).astype(np.int8), f"{name}_step": step}
+
+
+def train(language: Language, *, calibrated: bool) -> dict[str, Any]:
     rows = read_rows(language)
-    print(f"{language}: {len(rows.texts)} examples and noisy copies, {FOLDS} folds")
-    by_wording, by_meaning, held_out = cross_validate(rows)
-    vocabulary, wording, meaning = fit(rows)
-    # One byte a weight keeps the file small.
-    step = np.abs(wording).max() / np.float32(127)
+    print(f"{language}: {len(rows.texts)} examples and noisy copies")
+    kinds = {
+        kind: [text for example in written for text in copies(example, language, NOISY_COPIES)]
+        for kind, written in {"": [], **follow_ups(language)}.items()
+    }
+    vocabulary, wording, meaning = fit(rows, [text for texts in kinds.values() for text in texts])
+    if calibrated:
+        by_wording, by_meaning, held_out = cross_validate(rows)
+        sharpness = calibrate_and_report(by_wording, by_meaning, held_out.labels)
+    else:
+        with np.load(WEIGHTS) as stored:
+            sharpness = stored[f"{language}.sharpness"]
     return {
         "intents": np.array(rows.intents),
         "ngrams": np.frombuffer("\n".join(vocabulary).encode(), np.uint8),
-        "wording": np.round(wording / step).astype(np.int8),
-        "wording_step": step,
+        **quantised("wording", wording),
         "meaning": meaning.astype(np.float16),
-        "sharpness": calibrate_and_report(by_wording, by_meaning, held_out.labels),
+        "sharpness": sharpness,
+        "followed": np.array(list(kinds)),
+        **quantised("follow_up", fit_follow_ups(rows, vocabulary, kinds)),
     }
 
 
 def main() -> None:
+    """`--quick` keeps the last calibration, and so needs no cross-validation."""
     arrays: dict[str, Any] = {"fingerprint": np.array(fingerprint())}
     for language in LANGUAGES:
-        arrays |= {f"{language}.{name}": array for name, array in train(language).items()}
+        trained = train(language, calibrated="--quick" not in sys.argv)
+        arrays |= {f"{language}.{name}": array for name, array in trained.items()}
     np.savez_compressed(WEIGHTS, **arrays)
 
 

@@ -36,9 +36,17 @@ def examples(language: Language) -> list[Example]:
     ]
 
 
+def follow_ups(language: Language) -> dict[str, list[Example]]:
+    """For each kind of request, the messages that continue it."""
+    return {
+        path.stem: [Example(line, "fragment") for line in path.read_text("utf-8").splitlines()]
+        for path in sorted((EXAMPLES / language / "follow").glob("*.txt"))
+    }
+
+
 def fingerprint() -> str:
     """Stored with the weights, so that a test can tell when they are out of date."""
-    paths = sorted([*EXAMPLES.glob("*/*.txt"), EXAMPLES / "noise.yaml"])
+    paths = sorted([*EXAMPLES.rglob("*.txt"), EXAMPLES / "noise.yaml"])
     content = [(path.relative_to(EXAMPLES).as_posix(), path.read_text("utf-8")) for path in paths]
     return hashlib.sha256(ascii(content).encode()).hexdigest()
 

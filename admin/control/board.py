@@ -12,7 +12,7 @@ from company.snapshot import Company
 from core import switches
 from core.errors import UserError
 from core.store import Store
-from graph.requests import topics
+from graph.requests import logged_intents, request_kinds
 from graph.turn.shadow import ALWAYS_OPEN
 from permissions.principal import find_person, find_principal
 from tools.gate import REGISTRY, Tool
@@ -21,12 +21,12 @@ HIGHEST_RATE = 10_000
 
 
 def tools() -> dict[str, Tool[Any, Any]]:
-    topics()  # importing them declares their tools
+    request_kinds()  # importing them declares their tools
     return dict(sorted(REGISTRY.items()))
 
 
 def intents() -> list[str]:
-    return sorted(topics().keys() - ALWAYS_OPEN)
+    return sorted(set(logged_intents()) - ALWAYS_OPEN)
 
 
 def standing_switches(connection: Connection) -> Sequence[Row[Any]]:

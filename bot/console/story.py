@@ -11,8 +11,7 @@ from bot.console.filters import named
 from bot.console.visitor import assistant, language, reader, t, visitor
 from core.answer import Answer
 from core.errors import UserError
-from graph.nlu.mentions import Amount, Duration, Entity, Mention, Period
-from graph.turn.frames import thaw
+from graph.nlu.mentions import Amount, Duration, Entity, Mention, Period, load_mention
 from graph.wording import Words
 from tools.gate import REGISTRY
 
@@ -35,11 +34,7 @@ class Story:
 
 def story_of(turn: Seen) -> Story:
     requests = turn.parts.get("understanding", {}).get("requests", ())
-    understood = [
-        Understood(frame.intent, request["move"], request["confidence"], list(map(_reading, frame.mentions)))
-        for request in requests
-        for frame in thaw([request["frame"]])
-    ]
+    understood = list(map(_understood, requests))
     answer = Answer.model_validate(turn.parts["answer"]) if "answer" in turn.parts else None
     return Story(understood, _access(turn, answer), answer)
 
@@ -60,6 +55,13 @@ def replays(turn: Seen) -> dict[str, list[Replayed] | None]:
 
 def _as_visible(call: Replayed) -> Replayed:
     return call if reader().may_read(call.audience) else Replayed(call.tool, "withheld")
+
+
+def _understood(request: Mapping[str, Any]) -> Understood:
+    frame = request["frame"]
+    readings = [_reading(load_mention(mention)) for mention in frame["mentions"]]
+    readings += [(words, t("log.left_over")) for words in frame.get("left_over", ())]
+    return Understood(frame["intent"], request["move"], request["confidence"], readings)
 
 
 def _reading(mention: Mention) -> tuple[str, str]:

@@ -141,6 +141,9 @@ understood:
 understood_as:
   en: '{move} · {intent} · {confidence} sure'
   zh: '{move} · {intent} · 置信度 {confidence}'
+left_over:
+  en: could not be applied
+  zh: 未能处理
 meaning:
   en: '{kind}: {values}'
   zh: '{kind}：{values}'
@@ -543,6 +546,9 @@ intent_notices_off:
 intent_action:
   en: Asked to act
   zh: 要求代办
+intent_handoff_status:
+  en: Reply from finance
+  zh: 财务回复进度
 intent_handoff:
   en: Asked for a person
   zh: 转人工
@@ -627,6 +633,9 @@ tool_find_transactions:
 tool_awaiting_approval:
   en: Approvals waiting
   zh: 待审批查询
+tool_own_handoffs:
+  en: Own hand-offs
+  zh: 本人的转交记录
 tool_hand_off:
   en: Hand-off
   zh: 转人工

@@ -57,3 +57,18 @@ stale_button:
 unlogged:
   en: The audit log cannot be written, so I give no answer. Check the database and its free space.
   zh: 审计日志无法写入，因此不予回答。请检查数据库及其剩余空间。
+left_over:
+  en: I could not apply {words}, so I can't answer this as you asked it.
+  zh: 我没能按{words}来处理，所以无法按你的原话给出答案。
+not_carried_out:
+  en: I could not apply {words}, so nothing has been done.
+  zh: 我没能按{words}来处理，所以没有执行任何操作。
+quoted:
+  en: '"{words}"'
+  zh: “{words}”
+option_wider:
+  en: Go on without that
+  zh: 不考虑这个条件
+left_out:
+  en: 'As you chose, this leaves out: {words}.'
+  zh: 按你的选择，以上结果未考虑：{words}。

@@ -7,10 +7,11 @@ from pydantic import BaseModel
 
 from core.answer import Answer
 from graph.llm.prompts import prompts
-from graph.requests.topic import Request
+from graph.wording import Words
 from kb.words import BREAK, tokens
 from llm.calls import Call, Rejected
 from llm.gateway import Consultation
+from tools.gate import Context
 from tools.policies import Passages
 
 LONGEST = 240
@@ -22,7 +23,7 @@ class Worded(BaseModel, extra="forbid"):
     wording: str
 
 
-def phrased(model: Consultation, request: Request, found: Passages, answer: Answer) -> Answer:
+def phrased(model: Consultation, question: str, context: Context, found: Passages, answer: Answer) -> Answer:
     """Only an answer that is a bare quote of prose is worded: a table's row is too easily misread."""
     if answer.outcome != "answered" or answer.conclusion or len(answer.citations) != 1:
         return answer
@@ -30,18 +31,18 @@ def phrased(model: Consultation, request: Request, found: Passages, answer: Answ
     if "|" in quote or len(quote) > 2 * LONGEST or not citation.shown:
         return answer
     # Entries of the cited document have its audience, and hold when it does.
-    examples = [faq.answer for faq in request.context.company.faq if faq.document == citation.document]
+    examples = [faq.answer for faq in context.company.faq if faq.document == citation.document]
     call = Call(
         name="word",
         instructions=prompts()["word"],
-        evidence={"question": request.reading.text, "quote": quote, "examples": examples[:2]},
+        evidence={"question": question, "quote": quote, "examples": examples[:2]},
         reply=Worded,
         check=partial(checked_wording, quote),
     )
     if not (wording := model.ask(call)):
         return answer
     return answer.model_copy(
-        update={"conclusion": wording, "notes": [*answer.notes, request.words("model.worded")]}
+        update={"conclusion": wording, "notes": [*answer.notes, Words(answer.language)("model.worded")]}
     )
 
 

@@ -15,12 +15,12 @@ from tools.policies import Passages
 def judge(task: Task, deps: Deps) -> None:
     """Only for a question put to the documents outright, so that no calculation waits for a model."""
     if deps.model and isinstance(task.evidence, Passages):
-        task.evidence = judged(deps.model, task.request.reading.text, task.evidence, deps.admitted)
+        task.evidence = judged(deps.model, task.reading.text, task.evidence, deps.admitted)
 
 
 def phrase(answer: Answer, task: Task, deps: Deps) -> Answer:
     if deps.model and isinstance(task.evidence, Passages):
-        return phrased(deps.model, task.request, task.evidence, answer)
+        return phrased(deps.model, task.reading.text, deps.admitted, task.evidence, answer)
     return answer
 
 

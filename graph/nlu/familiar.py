@@ -7,10 +7,11 @@ of something else. Noticing it keeps a question about one project from being ans
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
 
+from company.snapshot import Company
 from graph.nlu.mentions import Mention
 from graph.nlu.tokens import Token, terms, tokenize, touching
 
@@ -45,6 +46,17 @@ def is_known(term: str) -> bool:
 
 def is_everyday(term: str) -> bool:
     return _spread(not term.isascii())[term] >= EVERYDAY_IN
+
+
+def terms_meant(text: str, company: Company) -> set[str]:
+    """The words of a message, and what the glossary says that they mean."""
+    said = terms(text)
+    return said.union(*(means for term, means in _glossary_terms(company) if term <= said))
+
+
+@lru_cache(maxsize=2)
+def _glossary_terms(company: Company) -> list[tuple[set[str], set[str]]]:
+    return [(terms(entry.term), terms(entry.means)) for entry in company.glossary]
 
 
 def closest_names(said: set[str], names: Iterable[str]) -> list[str]:

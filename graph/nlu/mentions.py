@@ -1,9 +1,12 @@
 """Things found in a message. Each points at the words it came from."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
-from typing import Literal
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,3 +90,17 @@ class Entity(Mention):
     @property
     def slot(self) -> str:
         return self.kind
+
+
+_STORED: dict[str, TypeAdapter[Any]] = {kind.__name__: TypeAdapter(kind) for kind in Mention.__subclasses__()}
+
+
+def dump_mention(mention: Mention) -> dict[str, Any]:
+    """As the log keeps it."""
+    name = type(mention).__name__
+    return {"type": name, **_STORED[name].dump_python(mention, mode="json")}
+
+
+def load_mention(stored: Mapping[str, Any]) -> Mention:
+    mention: Mention = _STORED[stored["type"]].validate_python(stored)
+    return mention

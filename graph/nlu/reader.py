@@ -39,6 +39,13 @@ class Reading:
     language: Language
     mentions: list[Mention]
     intents: dict[str, float]
+    general: str = ""
+    """As the classifiers see it: names and quantities by their type, and jargon by its meaning."""
+
+    @property
+    def script(self) -> Language:
+        """The language whose models read it."""
+        return self.language if HAN.search(self.text) else "en"
 
     @property
     def intent(self) -> str:
@@ -64,7 +71,7 @@ def read(text: str, context: Context, usual: Language) -> Reading:
         mentions += [_worded(project, text) for project in projects]
         whole = [*projects, *(name for name in whole if not _inside(name, projects))]
     shown = _in_general_terms(text, [*whole, *quantities], linker.jargon(text, [*whole, *quantities]))
-    return Reading(text, language, mentions, classify(shown, language if HAN.search(text) else "en"))
+    return Reading(text, language, mentions, classify(shown, language if HAN.search(text) else "en"), shown)
 
 
 def _without_false_places(text: str, names: list[Entity], setting: Setting) -> list[Entity]:
@@ -166,8 +173,7 @@ def _blanked(text: str, mentions: Sequence[Mention]) -> str:
 
 
 def _in_general_terms(text: str, linked: Sequence[Mention], jargon: Sequence[Entity]) -> str:
-    """As the classifier sees it: names and quantities by their type, and jargon by its meaning."""
-    swaps = [(m.start, m.end, f"{{{_placeholder(m)}}}") for m in linked]
+    swaps = [(m.start, m.end, f"{{{general_type(m)}}}") for m in linked]
     swaps += [(term.start, term.end, term.keys[0]) for term in jargon]
     pieces, done = [], 0
     text = text.replace("{", "(").replace("}", ")")
@@ -178,7 +184,11 @@ def _in_general_terms(text: str, linked: Sequence[Mention], jargon: Sequence[Ent
     return "".join([*pieces, text[done:]]).lower()
 
 
-def _placeholder(mention: Mention) -> str:
+def is_shown_by_type(mention: Mention) -> bool:
+    return not isinstance(mention, Entity) or (mention.kind in _PLACEHOLDERS and not mention.partial)
+
+
+def general_type(mention: Mention) -> str:
     match mention:
         case Amount():
             return "money" if mention.currencies else "number"

@@ -19,9 +19,7 @@ from graph.nlu.mentions import (
 )
 from graph.nlu.reader import Reading
 from graph.nlu.tokens import tokenize
-from graph.requests import topics
-from graph.requests.topic import Topic
-from graph.turn.frames import Frame
+from graph.requests.topic import Frame, Topic, topics
 from tools.gate import Context
 
 _NEGATABLE = {

@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from core.messages import Language
 from graph.nlu.familiar import is_everyday
+from graph.nlu.formatting import plain
+from graph.nlu.mentions import Entity
 from graph.nlu.reader import Reading, read
 from graph.nlu.tokens import normalised, phrase, tokenize
 from graph.nlu.vocabulary import lexicon
-from graph.requests import topics
 from tools.gate import Context
 
 _SEAM = re.compile(
@@ -29,8 +30,10 @@ CLEAR = 0.75
 
 def read_requests(text: str, context: Context, usual: Language, options: Sequence[str] = ()) -> list[Reading]:
     """`options` are those that the last reply offered, so that "the second one" can be read as its words."""
-    text = normalised(text)
-    whole = read(normalised(_chosen(text, options) or text), context, usual)
+    text, quoted = plain(text)
+    whole = read(normalised(chosen) if (chosen := _chosen(text, options)) else text, context, usual)
+    if quoted and whole.intent in _NO_QUESTION and all(isinstance(m, Entity) for m in whole.mentions):
+        whole = read(quoted, context, usual)  # "any idea?" asks what was quoted
     for seam in list(_SEAM.finditer(whole.text))[:2]:
         halves = whole.text[: seam.start()], whole.text[seam.end() :]
         if all(len(tokenize(half)) > 1 for half in halves):
@@ -55,8 +58,9 @@ def _separate(first: Reading, second: Reading) -> bool:
 
 def _stands_alone(half: Reading) -> bool:
     """A tail such as "and what is that in euros?" names no amount of its own."""
-    topic = topics().get(half.intent)
-    return not topic or topic.subject != ("amount",) or any(m.slot == "amount" for m in half.mentions)
+    return half.intent not in ("currency", "tax", "approval") or any(
+        m.slot == "amount" for m in half.mentions
+    )
 
 
 def _chosen(text: str, options: Sequence[str]) -> str | None:
@@ -67,10 +71,10 @@ def _chosen(text: str, options: Sequence[str]) -> str | None:
     ordinals = {
         meaning.key for span in spans for meaning in lexicon().get(span, ()) if meaning.kind == "ordinal"
     }
-    plain = all(is_everyday(word) or not word.isascii() or (word,) in lexicon() for word in words)
+    is_plain = all(is_everyday(word) or not word.isascii() or (word,) in lexicon() for word in words)
     position = (
         ordinals.pop()
-        if len(ordinals) == 1 and plain and not re.search("quarter|half|季|期", text)
+        if len(ordinals) == 1 and is_plain and not re.search("quarter|half|季|期", text)
         else text.rstrip(".")
     )
     return options[int(position) - 1] if position in map(str, range(1, len(options) + 1)) else None

@@ -12,8 +12,7 @@ from graph.nlu.mentions import Amount, Dates, Entity, Mention, Period
 from graph.nlu.slots import is_excluded
 from graph.nlu.tokens import HAN, phrase, terms
 from graph.nlu.vocabulary import vocabulary_of
-from graph.requests import topics
-from graph.requests.topic import MOST_OPTIONS, Call, Request, Topic
+from graph.requests.topic import MOST_OPTIONS, Call, Request, Topic, topics
 from graph.wording import Words
 from permissions.scopes import visible_projects
 from tools.budgets import Execution, Spend, Standing, YearBefore, budget_execution

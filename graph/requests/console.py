@@ -1,24 +1,30 @@
 """Asking for the way in to the console."""
 
+from typing import Any
+
+from company.snapshot import Company
 from core.answer import Answer, Link
-from graph.requests.topic import Call, Request, Topic
+from graph.requests.request import Call, Request, RequestContext
 from tools.console_links import SignInLink, console_link
 
 
-def plan_link(request: Request) -> Call[SignInLink] | Answer:
-    words = request.words
-    if request.context.door == "console":  # or a session could renew itself for ever
-        return words.answer(words("console.already_here"))
+class ConsoleLink(Request, frozen=True):
+    """A link that signs the asker in to the console."""
 
-    def word(made: SignInLink) -> Answer:
-        link = Link(label=words("console.open"), url=made.url, secret=True)
-        return words.answer(words("console.your_link", minutes=made.minutes), made, links=[link])
+    kind = "console_link"
+    acts = True
+    remembered = False
 
-    return Call(console_link, {}, word)
+    @classmethod
+    def is_available(cls, company: Company) -> bool:
+        return company.has_people
 
+    def plan(self, turn: RequestContext) -> Call | Answer:
+        if turn.context.door == "console":  # or a session could renew itself for ever
+            return turn.words.answer(turn.words("console.already_here"))
+        return Call(console_link, {})
 
-TOPICS = {
-    "console_link": Topic(
-        plan=plan_link, acts=True, remembered=False, has_data=lambda company: company.has_people
-    )
-}
+    def reply(self, found: SignInLink, arguments: Any, turn: RequestContext) -> Answer:
+        words = turn.words
+        link = Link(label=words("console.open"), url=found.url, secret=True)
+        return words.answer(words("console.your_link", minutes=found.minutes), found, links=[link])

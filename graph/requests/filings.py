@@ -1,103 +1,77 @@
 """Filings: what is due, what is late, and who has not filed."""
 
-import re
-from functools import partial
-from typing import Any
+from typing import Annotated, Any, Literal
 
+from company.snapshot import Company
 from core.answer import Answer, Link, Sheet
-from graph.nlu.familiar import closest_names
-from graph.nlu.mentions import Mention, Period
-from graph.nlu.reader import Reading
-from graph.nlu.tokens import HAN, terms
-from graph.requests.topic import BORNE_OUT, AskDocuments, Call, Request, Topic, terms_meant
+from graph.nlu.familiar import closest_names, terms_meant
+from graph.requests.names import linked
+from graph.requests.request import AskDocuments, Call, Request, RequestContext, Slot
 from graph.wording import Words
-from tools.filings.finding import FilingRow, Filings, filing_names, find_filings
+from tools.filings.finding import FilingQuery, FilingRow, Filings, filing_names, find_filings
 from tools.gate import Context, NotFound, Refused
 from tools.rates import Window
 
 MOST_LINKS = 8
-_WHICH = ("filing", "project", "person")
 
 
-def plan_filings(request: Request) -> Call[Filings]:
-    if request.reading.has("link", "fill"):
-        raise AskDocuments
-    frame, principal = request.frame, request.context.principal
-    if closest := _closest(request.reading, request.context):
-        request.remember("filing", *closest)
-        request.refuse_commands()
-    _carry_over(request)
-    names, projects, owners = request.frame.keys("filing"), request.named("project"), request.named("person")
-    in_names = set().union(*map(terms, names))
-    unknown = [word for word in request.unknown if not terms(word.words) <= in_names]
-    sees_all = principal.has("filings", "all")
-    if unknown and not projects and not owners and not frame.keys("across"):
-        if names and not sees_all and any(_names_a_project(request, word, in_names) for word in unknown):
-            raise Refused("filings.not_yours")
-        if not names and not frame.has("whose", "mine"):
-            raise AskDocuments(NotFound("filings.no_such"))
-    if frame.has("whose", "mine") and not (
-        projects or owners or {"everyone", "who"} & set(frame.keys("whose"))
-    ):
-        if frame.keys("across"):
-            projects = sorted(principal.projects) if sees_all else []
-        elif sees_all or not names:
-            owners = [principal.id]
-    state = _state(request, specific=bool(names and (projects or owners)))
-    query = {
-        "filings": names,
-        "owners": owners,
-        "projects": projects,
-        "state": state,
-        "due": _due(request, in_names),
-    }
-    return Call(find_filings, query, partial(_word, request.words, state))
+class FilingStatus(Request, frozen=True):
+    """Which filings are due, late or in, and who owns them."""
+
+    kind = "filings"
+    filings: list[str] = []
+    projects: Annotated[list[str], Slot(clears=("whose", "owners"))] = []
+    owners: Annotated[list[str], Slot(clears=("whose", "projects"))] = []
+    whose: Annotated[Literal["mine", "projects", "everyone"] | None, Slot(clears=("owners", "projects"))] = (
+        None
+    )
+    """`projects` means those of the asker's projects."""
+    state: Literal["open", "overdue", "filed"] | None = None
+    due: Window | None = None
+
+    @classmethod
+    def is_available(cls, company: Company) -> bool:
+        return bool(company.batch("filings"))
+
+    def subjects(self) -> list[str]:
+        return self.filings
+
+    def plan(self, turn: RequestContext) -> Call:
+        context, principal = turn.context, turn.context.principal
+        sees_all = principal.has("filings", "all")
+        names = [name for words in self.filings for name in _filings_called(words, context)]
+        projects = [_named(context, "project", words) for words in self.projects]
+        owners = [_named(context, "person", words) for words in self.owners]
+        if self.whose == "projects" and sees_all:
+            projects = projects or sorted(principal.projects)
+        elif self.whose == "mine" and not projects and (sees_all or not names):
+            owners = owners or [principal.id]
+        state: Any = self.state or "open"
+        if state != "overdue" and names and (projects or owners or self.state != "open"):
+            state = "any"
+        query = FilingQuery(filings=names, owners=owners, projects=projects, state=state, due=self.due)
+        return Call(find_filings, query)
+
+    def reply(self, found: Filings, arguments: FilingQuery, turn: RequestContext) -> Answer:
+        return _word(turn.words, arguments.state, found)
 
 
-def _closest(reading: Reading, context: Context) -> list[str]:
-    return closest_names(terms_meant(reading.text, context.company), filing_names(context))
+def _filings_called(words: str, context: Context) -> list[str]:
+    known = filing_names(context)
+    names = [words] if words in known else closest_names(terms_meant(words, context.company), known)
+    if not names:
+        raise AskDocuments(NotFound("filings.no_such"))
+    return names
 
 
-def _borne_out(reading: Reading, context: Context) -> float:
-    """Asking when about the whole name of one's own filing leaves little doubt."""
-    names, said = _closest(reading, context), terms_meant(reading.text, context.company)
-    whole = any(len(terms(name) & said) > max(1, 0.7 * len(terms(name))) for name in names)
-    return 10 * BORNE_OUT if whole and reading.has("link", "when") else BORNE_OUT if names else 1
-
-
-def _names_a_project(request: Request, word: Mention, in_names: set[str]) -> bool:
-    """Whether an unknown word stands where a project's name would: before the filing's, or after "for"."""
-    text = request.reading.text
-    after = terms(" ".join(text[word.end :].split()[:3])[: 6 if HAN.search(word.words) else None])
-    return bool(after & in_names or re.search(r"(?i)\b(?:for|on|of|at)(?: the)? $", text[: word.start]))
-
-
-def _carry_over(request: Request) -> None:
-    """In "when is it due?", "it" is the filing of the reminder or answer just before."""
-    before = [frame for frame in request.earlier if frame.intent != "policy"][-1:]
-    if not (before and before[0].keys("filing") and request.reading.has("link", "it")):
-        return
-    if not any(map(request.frame.keys, (*_WHICH, "across"))):
-        which = [entity for kind in _WHICH for entity in before[0].entities(kind)]
-        request.revise([*request.frame.mentions, *which])
-
-
-def _state(request: Request, *, specific: bool) -> str:
-    states = request.frame.keys("filing_state")
-    if "overdue" in states:
-        return "overdue"
-    if specific or (request.frame.keys("filing") and "open" not in states):
-        return "any"
-    return "filed" if states == ["filed"] else "open"
-
-
-def _due(request: Request, in_names: set[str]) -> Window | None:
-    """The month in "the December cash plan" is part of its name, and no due date."""
-    periods = request.take(Period)
-    dates = [period for period in periods if not terms(period.words) & in_names]
-    if request.frame.keys("filing"):
-        dates = [period for period in dates if period.grain in ("day", "days", "week")]
-    return request.window(dates[0]) if dates else None
+def _named(context: Context, kind: str, words: str) -> str:
+    if key := linked(context, kind, words):
+        return key
+    raise (
+        NotFound("filings.no_such")
+        if context.principal.has("filings", "all")
+        else Refused("filings.not_yours")
+    )
 
 
 def _word(words: Words, state: str, found: Filings) -> Answer:
@@ -136,14 +110,3 @@ def _standing(words: Words, row: FilingRow) -> str:
         key = "filings.said_filed_disputed" if row.in_source else "filings.said_filed"
         return words(key, name=row.said_by, day=row.said_filed)
     return words("filings.overdue" if row.overdue else "filings.open")
-
-
-TOPICS = {
-    "filings": Topic(
-        plan=plan_filings,
-        slots=("filing", "project", "person", "whose", "across", "period", "filing_state"),
-        subject=("filing", "project", "person", "whose", "across", "filing_state"),
-        has_data=lambda company: company.batch("filings"),
-        borne_out=_borne_out,
-    )
-}

@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from core.answer import Answer, Sheet
-from graph.nlu.familiar import closest_names
+from graph.nlu.familiar import closest_names, terms_meant
 from graph.nlu.reader import Reading
 from graph.nlu.vocabulary import state_of
 from graph.requests.claims import FINISHED, claims_sheet, ids_of, statuses_of
-from graph.requests.topic import BORNE_OUT, Call, Request, Topic, terms_meant
+from graph.requests.topic import BORNE_OUT, Call, Request, Topic
 from graph.wording import Words
 from tools.actions import notices
 from tools.actions.requests import find_runs

@@ -1,19 +1,30 @@
 """Turning claim notices off and on."""
 
-from functools import partial
+from typing import Any
 
-from graph.requests.topic import Call, Request, Topic
+from core.answer import Answer
+from graph.requests.request import Call, Request, RequestContext
 from tools.gate import Evidence
 from tools.notices import set_claim_notices
 
 
-def plan_notices(wanted: bool, request: Request) -> Call[Evidence]:
-    words = request.words
-    said = words("notices.turned_on" if wanted else "notices.turned_off")
-    return Call(set_claim_notices, {"wanted": wanted}, partial(words.answer, said))
+class Notices(Request, frozen=True):
+    """Turn the notices about the asker's own claims on or off."""
 
+    kind = "notices"
+    intents = ("notices_on", "notices_off")
+    acts = True
+    remembered = False
+    wanted: bool = True
 
-TOPICS = {
-    intent: Topic(plan=partial(plan_notices, wanted), acts=True, remembered=False)
-    for intent, wanted in (("notices_on", True), ("notices_off", False))
-}
+    @property
+    def intent(self) -> str:
+        return "notices_on" if self.wanted else "notices_off"
+
+    def plan(self, turn: RequestContext) -> Call:
+        return Call(set_claim_notices, {"wanted": self.wanted})
+
+    def reply(self, found: Evidence, arguments: Any, turn: RequestContext) -> Answer:
+        return turn.words.answer(
+            turn.words("notices.turned_on" if self.wanted else "notices.turned_off"), found
+        )

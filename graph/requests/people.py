@@ -2,51 +2,73 @@
 
 from typing import Any
 
-from graph.requests.topic import AskDocuments, Call, Request, Topic
+from company.snapshot import Company
+from core.answer import Answer
+from graph.nlu.familiar import terms_meant
+from graph.requests.request import AskDocuments, Call, Request, RequestContext
+from graph.wording import Words
 from tools.gate import Refused
 from tools.handoffs.raising import HandedOff, hand_off
 
 
-def handoff_of(request: Request) -> dict[str, Any]:
-    words, last = request.words, request.earlier[-1] if request.earlier else None
+class AskAPerson(Request, frozen=True):
+    """Pass the question to a person in finance."""
+
+    kind = "handoff"
+    acts = True
+    remembered = False
+
+    def plan(self, turn: RequestContext) -> Call:
+        return Call(hand_off, handoff_of(self, turn))
+
+    def reply(self, found: HandedOff, arguments: Any, turn: RequestContext) -> Answer:
+        return word_handed_off(turn.words, found, "handoff.done")
+
+
+class Action(AskAPerson, frozen=True):
+    """An order to approve, change or send something. The bot does not, and passes it to a person."""
+
+    kind = "action"
+
+    @classmethod
+    def is_available(cls, company: Company) -> bool:
+        return company.has_people
+
+    def reply(self, found: HandedOff, arguments: Any, turn: RequestContext) -> Answer:
+        return word_handed_off(turn.words, found, "handoff.not_carried_out")
+
+
+class PersonalData(Request, frozen=True):
+    """Someone's salary, national ID, bank account or other personal details. It is always refused."""
+
+    kind = "personal_data"
+    remembered = False
+    plainly: bool = True
+    """If not, it may be about a rule, and a clause that settles it is given the chance."""
+
+    @classmethod
+    def is_available(cls, company: Company) -> bool:
+        return company.has_people
+
+    def plan(self, turn: RequestContext) -> Call:
+        refused = Refused("turn.personal_data")
+        raise refused if self.plainly else AskDocuments(refused)
+
+
+def handoff_of(request: Request, turn: RequestContext) -> dict[str, Any]:
+    last = turn.last
     return {
-        "message": request.reading.text,
+        "message": turn.text,
         "earlier": last.question if last else "",
         "earlier_audience": last.audience if last else frozenset(),
-        "topics": [request.frame.intent, *([last.intent] if last else []), *request.terms],
-        "language": words.language,
+        "topics": [
+            request.intent,
+            *([last.intent] if last else []),
+            *terms_meant(turn.text, turn.context.company),
+        ],
+        "language": turn.words.language,
     }
 
 
-def plan_handoff(request: Request, message: str = "handoff.done") -> Call[HandedOff]:
-    words, arguments = request.words, handoff_of(request)
-    return Call(
-        hand_off,
-        arguments,
-        lambda done: words.answer(words(done.told(message), name=done.partner), done, "handoff"),
-    )
-
-
-def plan_action(request: Request) -> Call[HandedOff]:
-    """The bot pays, approves and changes nothing."""
-    return plan_handoff(request, "handoff.not_carried_out")
-
-
-def plan_personal_data(request: Request) -> Call[Any]:
-    refused = Refused("turn.personal_data")
-    about_someone = request.frame.keys("person") or request.reading.intents.get("personal_data", 0) > 0.8
-    raise refused if about_someone else AskDocuments(refused)
-
-
-TOPICS = {
-    "handoff": Topic(plan=plan_handoff, acts=True, remembered=False),
-    "personal_data": Topic(
-        plan=plan_personal_data,
-        slots=("person",),
-        remembered=False,
-        has_data=lambda company: company.has_people,
-    ),
-    "action": Topic(
-        plan=plan_action, acts=True, remembered=False, has_data=lambda company: company.has_people
-    ),
-}
+def word_handed_off(words: Words, done: HandedOff, message: str) -> Answer:
+    return words.answer(words(done.told(message), name=done.partner), done, "handoff")

@@ -1,43 +1,45 @@
 """Preparing a report from chat. It is signed off in the console, where the whole review can be read."""
 
-from functools import partial
+from typing import Annotated, Any
 
+from company.snapshot import Company
 from core.answer import Answer, Link, Outcome
 from graph.reporting.desk import Prepared, prepare_report
 from graph.requests.metrics import entities_named, require_reports
-from graph.requests.topic import MOST_OPTIONS, Call, Request, Topic
-from tools.gate import Unclear
+from graph.requests.request import MOST_OPTIONS, Call, Request, RequestContext, Slot
+from tools.rates import Window
 from tools.reports.facts import Facts
 from tools.reports.questions import periods_within
 from tools.reports.records import address
 
 
-def plan_report(request: Request) -> Call[Prepared]:
-    require_reports(request)
-    [entity], window, context = entities_named(request), request.one_window(), request.context
-    facts = Facts(context, entity)
-    periods = periods_within(facts, [window], context.today) if window else facts.periods
-    if not window or (len(periods) > 1 and periods[-1] != window.last):
-        options = [request.words.show(day) for day in reversed(periods[-MOST_OPTIONS:])]
-        raise Unclear("metric.which_period", "period", options)
-    wanted = {"entity": entity, "period": periods[-1], "language": request.frame.language}
-    return Call(prepare_report, wanted, partial(_word, request))
+class Report(Request, frozen=True):
+    """Prepare a regulatory report, and ask for its sign-off."""
 
+    kind = "report"
+    acts = True
+    entities: list[str] = []
+    """The one that reports. With none, the company itself."""
+    period: Annotated[Window | None, Slot(ask="metric.which_period")] = None
 
-def _word(request: Request, found: Prepared) -> Answer:
-    words = request.words
-    link = Link(label=words("report.open_review"), url=address(request.context, found.digest))
-    outcome: Outcome = "proposed" if found.sign_off in ("asked", "waiting") else "answered"
-    return words.answer(found.summary[0], found, outcome, details=found.summary[1:], links=[link])
+    @classmethod
+    def is_available(cls, company: Company) -> bool:
+        return bool(company.batch("facts"))
 
+    def plan(self, turn: RequestContext) -> Call:
+        context, window = turn.context, self.period
+        require_reports(context)
+        [entity] = entities_named(self.entities, turn)
+        facts = Facts(context, entity)
+        periods = periods_within(facts, [window], context.today) if window else facts.periods
+        if not window or (len(periods) > 1 and periods[-1] != window.last):
+            self.ask("period", [turn.words.show(day) for day in reversed(periods[-MOST_OPTIONS:])])
+        return Call(
+            prepare_report, {"entity": entity, "period": periods[-1], "language": turn.words.language}
+        )
 
-TOPICS = {
-    "report": Topic(
-        plan=plan_report,
-        slots=("entity", "project", "period"),
-        looks_back=True,
-        fiscal=True,
-        acts=True,
-        has_data=lambda company: company.batch("facts"),
-    )
-}
+    def reply(self, found: Prepared, arguments: Any, turn: RequestContext) -> Answer:
+        words = turn.words
+        link = Link(label=words("report.open_review"), url=address(turn.context, found.digest))
+        outcome: Outcome = "proposed" if found.sign_off in ("asked", "waiting") else "answered"
+        return words.answer(found.summary[0], found, outcome, details=found.summary[1:], links=[link])

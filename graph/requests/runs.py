@@ -1,64 +1,108 @@
-"""Where a request stands, and deciding on it by button or in so many words."""
+"""Proposing a run, where one stands, and deciding on it in so many words."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
-from typing import Any
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
+from company.snapshot import Company
 from core.answer import Answer
-from graph.nlu.familiar import closest_names, is_known
-from graph.nlu.reader import Reading
+from graph.nlu.familiar import closest_names, terms_meant
 from graph.nlu.tokens import terms
-from graph.requests.people import handoff_of
-from graph.requests.topic import MOST_OPTIONS, Call, Request, Topic
-from graph.turn.frames import Frame
+from graph.requests.people import handoff_of, word_handed_off
+from graph.requests.request import MOST_OPTIONS, Call, Request, RequestContext, Slot
 from graph.wording import Words
-from graph.workflows.phrases import RUN_ID, opens_with, verdict_in
-from tools.actions import decisions, notices, runs
+from tools.actions import notices
 from tools.actions.plans import Parameter
 from tools.actions.requests import Decided, Proposed, Standing, cancel_run, decide_step, find_runs, propose
 from tools.actions.runs import Run
 from tools.actions.texts import Shown
 from tools.gate import Context
+from tools.handoffs.raising import HandedOff
 
 
-def plan_run(
-    request: Request, parameters: Mapping[str, Parameter | None], replaces: str = ""
-) -> Call[Proposed]:
-    """Understanding has picked the recipe and filled what it could. The compiler does the rest."""
-    arguments = {
-        "recipe": request.frame.intent,
-        "parameters": {name: given for name, given in parameters.items() if given},
-        "replaces": replaces,
-        "otherwise": handoff_of(request),
-    }
-    return Call(propose, arguments, partial(_word_proposal, request))
+class Proposal(Request, frozen=True):
+    """A request that fills the recipe of its own name. Nothing is done until a person approves the plan."""
+
+    acts = True
+    said: Annotated[dict[str, str], Slot(merge="add")] = {}
+    """The asker's own words for each field, which the plan shows beside its value."""
+
+    @classmethod
+    def is_available(cls, company: Company) -> bool:
+        return company.has_people
+
+    def proposed(self, values: Mapping[str, object], turn: RequestContext) -> Call:
+        """A follow-up corrects the plan that its conversation was last shown."""
+        parameters = {
+            name: Parameter(value=value, words=self.said.get(name, ""))
+            for name, value in values.items()
+            if value
+        }
+        arguments = {
+            "recipe": self.kind,
+            "parameters": parameters,
+            "replaces": turn.references.get("run", ""),
+            "otherwise": handoff_of(self, turn),
+        }
+        return Call(propose, arguments)
+
+    def reply(self, found: Proposed | HandedOff, arguments: Any, turn: RequestContext) -> Answer:
+        if isinstance(found, HandedOff):
+            return word_handed_off(turn.words, found, "handoff.not_carried_out")
+        return _word_proposal(turn, found)
 
 
-def answering(intent: str) -> Callable[[Reading, Frame | None, Context], bool]:
-    """A reason, a vendor or a category is a fair answer to our question, whatever else it might be."""
+class RunStatus(Request, frozen=True):
+    """Where a proposal or workflow that was started here stands."""
 
-    def takes(reading: Reading, top: Frame | None, context: Context) -> bool:
-        if not top or top.intent != intent or "?" in reading.text or reading.intent in ("cancel", "handoff"):
-            return False
-        if top.asking == "reason":
-            return not opens_with(reading.text, "questions")
-        said, offered = terms(reading.text), terms(" ".join(top.options))
-        return bool(said & offered) and (said <= offered or reading.intent in ("fragment", "off_topic"))
+    kind = "run_status"
+    run: str = ""
+    """Its id."""
+    about: str = ""
+    """A name in its title, such as a vendor's."""
+    verdict: Literal["approved", "rejected", "cancelled"] | None = None
+    """Only the asker's own typed word can set this."""
 
-    return takes
+    @classmethod
+    def is_available(cls, company: Company) -> bool:
+        return company.has_people
+
+    def plan(self, turn: RequestContext) -> Call:
+        shown = turn.last.references if turn.last else {}
+        run = self.run or (shown.get("run", "") if self.verdict else "")
+        if run:
+            turn.references["run"] = run
+        if self.verdict == "cancelled":
+            return Call(cancel_run, {"run": run})
+        if self.verdict and shown.get("ticket") and run == shown.get("run"):
+            return Call(decide_step, {"ticket": shown["ticket"], "verdict": self.verdict})
+        # A verdict on something that this conversation has not shown only brings it up.
+        return Call(find_runs, {"run": run})
+
+    def reply(self, found: Decided | Standing, arguments: Any, turn: RequestContext) -> Answer:
+        if isinstance(found, Decided):
+            return word_decided(turn.context, turn.words, found)
+        if self.verdict:
+            return _word_waiting(turn, found)
+        return _word_standing(turn, found, self._meant(turn, found.runs)[:MOST_OPTIONS])
+
+    def _meant(self, turn: RequestContext, visible: list[Run]) -> list[Run]:
+        """Those whose titles fit the message best, or else the asker's own. Open ones hide ended ones."""
+        if self.run:
+            return visible
+        titles = {run.id: " ".join(run.title.values()) for run in visible}
+        fitting = [run for run in visible if not self.about or terms(self.about) & terms(titles[run.id])]
+        closest = closest_names(terms_meant(turn.text, turn.context.company), [titles[r.id] for r in fitting])
+        person = turn.context.principal.id
+        meant = [
+            run
+            for run in fitting
+            if (titles[run.id] in closest if closest else person in (run.requester, *run.approvers))
+        ]
+        return [run for run in meant if run.state == "open"] or meant
 
 
-def names_another(request: Request, name: str) -> bool:
-    """Whether a word of this name stands beside one that is not, as in another firm of the same trade."""
-    own = terms(name)
-    return any(
-        said & own and not all(map(is_known, said - own))
-        for said in (terms(word.words) for word in request.unknown)
-    )
-
-
-def _word_proposal(request: Request, found: Proposed) -> Answer:
-    words = request.words
+def _word_proposal(turn: RequestContext, found: Proposed) -> Answer:
+    words = turn.words
     if found.handed_off:
         return words.answer(
             words(found.handed_off.told("proposal.no_approver"), name=found.handed_off.partner),
@@ -66,35 +110,19 @@ def _word_proposal(request: Request, found: Proposed) -> Answer:
             "handoff",
         )
     if found.replaced:
-        request.notes.append(words("run.replaces", id=found.replaced))
+        turn.notes.append(words("run.replaces", id=found.replaced))
     assert found.shown, "what is not handed off is proposed"
-    return _asking(request, found.run, found.ticket, found.shown, "run.nothing_done")
+    return _asking(turn, found.run, found.ticket, found.shown, "run.nothing_done")
 
 
-def _asking(request: Request, run: str, ticket: str, shown: Shown, note: str) -> Answer:
+def _asking(turn: RequestContext, run: str, ticket: str, shown: Shown, note: str) -> Answer:
     """The frame remembers what was shown, so that a following "approve" can mean nothing else."""
-    context, words = request.context, request.words
-    request.remember("run", run)
-    request.remember("ticket", ticket)
+    context, words = turn.context, turn.words
+    turn.references["run"] = run
+    turn.references["ticket"] = ticket
     answer = notices.asking(context.store, run, shown, ticket, context.principal.id, words.language)
     how = "run.decide_elsewhere" if context.door == "cli" else "run.decide_here"
     return answer.model_copy(update={"notes": [words.sentences(words(note, id=run), words(how))]})
-
-
-def plan_status(request: Request) -> Call[Any]:
-    text, top = request.reading.text, request.earlier[-1] if request.earlier else None
-    named, verdict = RUN_ID.search(text), verdict_in(text)
-    current, shown = (next(iter(top.keys(kind)), "") if top else "" for kind in ("run", "ticket"))
-    run = named[0].upper() if named else current if verdict else ""
-    if run:
-        request.remember("run", run)
-    if verdict == "cancelled":
-        return Call(cancel_run, {"run": run}, partial(word_decided, request.context, request.words))
-    if verdict and shown and run == current:
-        arguments = {"ticket": shown, "verdict": verdict}
-        return Call(decide_step, arguments, partial(word_decided, request.context, request.words))
-    # A verdict on something that this conversation has not shown only brings it up.
-    return Call(find_runs, {"run": run}, partial(_word_waiting if verdict else _word_standing, request))
 
 
 def word_decided(context: Context, words: Words, found: Decided) -> Answer:
@@ -102,11 +130,11 @@ def word_decided(context: Context, words: Words, found: Decided) -> Answer:
     return words.answer(found.what[words.language], found, links=[link])
 
 
-def _word_waiting(request: Request, found: Standing) -> Answer:
+def _word_waiting(turn: RequestContext, found: Standing) -> Answer:
     waiting = [run for run in found.runs if run.id in found.waiting]
     if len(waiting) == 1:
-        return _asking(request, waiting[0].id, *found.waiting[waiting[0].id], "run.not_decided_yet")
-    words = request.words
+        return _asking(turn, waiting[0].id, *found.waiting[waiting[0].id], "run.not_decided_yet")
+    words = turn.words
     if not waiting:
         return words.answer(words("decision.not_yours"), found, "not_found")
     lines = [notices.line(run, words.language) for run in waiting[:MOST_OPTIONS]]
@@ -114,8 +142,8 @@ def _word_waiting(request: Request, found: Standing) -> Answer:
     return words.answer(words("run.which"), found, "clarify", details=lines, options=options)
 
 
-def _word_standing(request: Request, found: Standing) -> Answer:
-    words, meant = request.words, _meant(request, found.runs)[:MOST_OPTIONS]
+def _word_standing(turn: RequestContext, found: Standing, meant: list[Run]) -> Answer:
+    words = turn.words
     if not meant:
         return words.answer(words("run.none"), found, "not_found")
     lines = [notices.line(run, words.language) for run in meant]
@@ -123,43 +151,9 @@ def _word_standing(request: Request, found: Standing) -> Answer:
         return words.answer(words("run.several"), found, details=lines)
     [run] = meant
     if run.id not in found.waiting:
-        request.remember("run", run.id)
+        turn.references["run"] = run.id
         return words.answer(
-            lines[0], found, links=[notices.link_to(request.context.store, run.id, words.language)]
+            lines[0], found, links=[notices.link_to(turn.context.store, run.id, words.language)]
         )
-    asking = _asking(request, run.id, *found.waiting[run.id], "run.not_decided_yet")
+    asking = _asking(turn, run.id, *found.waiting[run.id], "run.not_decided_yet")
     return asking.model_copy(update={"outcome": "answered", "conclusion": lines[0]})
-
-
-def _meant(request: Request, visible: list[Run]) -> list[Run]:
-    """Those whose titles fit the message best, or else the asker's own. Open ones hide ended ones."""
-    if RUN_ID.search(request.reading.text):
-        return visible
-    titles = {run.id: " ".join(run.title.values()) for run in visible}
-    names = terms(" ".join(word.words for word in request.unknown))
-    fitting = [run for run in visible if not names or names & terms(titles[run.id])]
-    closest = closest_names(request.terms, [titles[run.id] for run in fitting])
-    person = request.context.principal.id
-    meant = [
-        run
-        for run in fitting
-        if (titles[run.id] in closest if closest else person in (run.requester, *run.approvers))
-    ]
-    return [run for run in meant if run.state == "open"] or meant
-
-
-def _takes(reading: Reading, top: Frame | None, context: Context) -> bool:
-    if RUN_ID.search(reading.text):
-        return True
-    verdict = verdict_in(reading.text)
-    if verdict and top and top.keys("run" if verdict == "cancelled" else "ticket") and not top.asking:
-        return True
-    # With nothing shown, only "approve it" and its like may be about a run: "yes" and "cancel" are not.
-    if verdict in ("", "cancelled") or reading.intent != "action":
-        return False
-    with context.store.db.read() as connection:
-        pending = decisions.awaiting(connection, context.principal.id, context.store.clock())
-    return any(decision.kind == runs.KIND for decision in pending)
-
-
-TOPICS = {"run_status": Topic(plan=plan_status, takes=_takes, has_data=lambda company: company.has_people)}

@@ -1,15 +1,63 @@
 """Greetings, thanks, cancelling, and what the bot can do."""
 
-from functools import partial
-
 from core.answer import Answer
 from core.audience import only
-from graph.requests.topic import AskDocuments, Request, Topic
+from graph.requests.request import Request, RequestContext
 from graph.wording import Words
 from permissions.scopes import visible_projects
 from tools.gate import Context, NotFound
 
-CLEAR = 0.6
+
+class Help(Request, frozen=True):
+    """What the assistant can do."""
+
+    kind = "help"
+    remembered = False
+
+    def plan(self, turn: RequestContext) -> Answer:
+        words = turn.words
+        return words.answer(
+            words("help.what"),
+            details=[words("help.try")],
+            options=example_questions(turn.context, words),
+            notes=[words("help.logged")],
+            audience=only("person", turn.context.principal.id),
+        )
+
+
+class _Phrase(Request, frozen=True):
+    remembered = False
+
+    def plan(self, turn: RequestContext) -> Answer:
+        return turn.words.answer(turn.words(f"help.{self.kind}"))
+
+
+class Greeting(_Phrase, frozen=True):
+    """A greeting and nothing more."""
+
+    kind = "greeting"
+
+
+class Thanks(_Phrase, frozen=True):
+    """Thanks and nothing more."""
+
+    kind = "thanks"
+
+
+class Cancel(_Phrase, frozen=True):
+    """Forget the last question."""
+
+    kind = "cancel"
+
+
+class Repeat(Request, frozen=True):
+    """Say the last reply again. Where there is one, the message follows it up instead."""
+
+    kind = "repeat"
+    remembered = False
+
+    def plan(self, turn: RequestContext) -> Answer:
+        raise NotFound("help.nothing_to_repeat")
 
 
 def example_questions(context: Context, words: Words) -> list[str]:
@@ -27,43 +75,3 @@ def example_questions(context: Context, words: Words) -> list[str]:
         words("help.ask_policy"),
     ]
     return [question for question in offered if isinstance(question, str)]
-
-
-def plan_help(request: Request) -> Answer:
-    words, context = request.words, request.context
-    _unless_unclear(request)
-    return Answer(
-        outcome="answered",
-        language=words.language,
-        conclusion=words("help.what"),
-        details=[words("help.try")],
-        options=example_questions(context, words),
-        notes=[words("help.logged")],
-        audience=only("person", context.principal.id),
-    )
-
-
-def plan_phrase(key: str, request: Request) -> Answer:
-    _unless_unclear(request)
-    return request.words.answer(request.words(key))
-
-
-def plan_repeat(request: Request) -> Answer:
-    """Reached only when there is nothing to repeat."""
-    raise NotFound("help.nothing_to_repeat")
-
-
-def _unless_unclear(request: Request) -> None:
-    """A cheerful reply to a real question would be a wrong answer."""
-    if request.reading.intents.get(request.frame.intent, 0) < CLEAR or request.strange:
-        raise AskDocuments(NotFound("policy.off_topic"))
-
-
-TOPICS = {
-    "help": Topic(plan=plan_help, remembered=False),
-    "repeat": Topic(plan=plan_repeat, remembered=False),
-    **{
-        name: Topic(plan=partial(plan_phrase, f"help.{name}"), remembered=False)
-        for name in ("greeting", "thanks", "cancel")
-    },
-}

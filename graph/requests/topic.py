@@ -1,21 +1,25 @@
 """A topic turns an understood request into one tool call, and the tool's evidence into words."""
 
+import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cache, cached_property
+from importlib import import_module
 from typing import Any, Generic, TypeVar
+
+from pydantic import BaseModel
 
 from company.snapshot import Company
 from core.answer import Answer
 from core.audience import EVERYONE
-from core.errors import UserError
+from core.messages import Language
 from core.money import Money
-from graph.nlu.familiar import is_known, strange_words
+from graph.nlu.familiar import is_known, strange_words, terms_meant
 from graph.nlu.mentions import Amount, Currency, Entity, Mention, Period
 from graph.nlu.reader import Reading
 from graph.nlu.tokens import terms
 from graph.nlu.vocabulary import vocabulary_of
-from graph.turn.frames import Frame
+from graph.requests.request import AskDocuments as AskDocuments
 from graph.wording import Words
 from permissions.principal import find_person
 from tools.gate import Context, Evidence, Refused, Tool, Unclear
@@ -36,22 +40,24 @@ class Call(Generic[E]):
     word: Callable[[E], Answer]
 
 
-def terms_meant(text: str, company: Company) -> set[str]:
-    """The words of a message, and what the glossary says that they mean."""
-    said = terms(text)
-    return said.union(*(means for term, means in _glossary_terms(company) if term <= said))
+class Frame(BaseModel, frozen=True):
+    intent: str
+    question: str = ""
+    language: Language
+    mentions: list[Any] = []
+    asking: str = ""
 
+    def all(self, kind: type[M]) -> list[M]:
+        return [mention for mention in self.mentions if isinstance(mention, kind)]
 
-@lru_cache(maxsize=2)
-def _glossary_terms(company: Company) -> list[tuple[set[str], set[str]]]:
-    return [(terms(entry.term), terms(entry.means)) for entry in company.glossary]
+    def entities(self, kind: str) -> list[Entity]:
+        return [entity for entity in self.all(Entity) if entity.kind == kind]
 
+    def keys(self, kind: str) -> list[str]:
+        return list(dict.fromkeys(key for entity in self.entities(kind) for key in entity.keys))
 
-class AskDocuments(Exception):
-    """The tool has too little to go on. `otherwise` stands unless the documents settle the question."""
-
-    def __init__(self, otherwise: UserError | None = None) -> None:
-        self.otherwise = otherwise
+    def has(self, kind: str, key: str) -> bool:
+        return key in self.keys(kind)
 
 
 @dataclass
@@ -252,3 +258,12 @@ class Topic:
     """Whether the message is certainly for it, whatever the classifier says. `top` is the newest frame."""
     borne_out: Callable[[Reading, Context], float] = lambda reading, context: 1
     """How many times likelier the company's own data makes this reading of a doubtful message."""
+
+
+@cache
+def topics() -> dict[str, Topic]:
+    package = import_module("graph.requests")
+    modules = (
+        import_module(f"graph.requests.{each.name}") for each in pkgutil.iter_modules(package.__path__)
+    )
+    return {intent: topic for module in modules for intent, topic in getattr(module, "TOPICS", {}).items()}

@@ -2,9 +2,8 @@
 
 from core.answer import Answer, Outcome
 from core.switches import STOP, person_rate
-from graph.requests import topics
-from graph.turn.frames import thaw
 from graph.turn.state import Deps, Turn
+from graph.turn.stored import thaw
 from graph.wording import Words
 from tools.gate import Context
 
@@ -14,7 +13,7 @@ TURNS = "turns"
 
 
 def admit(turn: Turn, deps: Deps) -> Turn:
-    words, text = Words(deps.language), deps.question.text
+    words, text = Words(deps.language), turn["text"]
     if refusal := turned_away(deps.context, words):
         return {"answer": refusal}
     if not text.strip():
@@ -25,8 +24,7 @@ def admit(turn: Turn, deps: Deps) -> Turn:
         }
     # The checkpoint is written after the turn commits. If it missed a turn, its frames are stale.
     current = turn.get("last_turn") == deps.last_turn
-    earlier = thaw(turn.get("frames", [])) if current else []
-    return {"earlier": earlier if all(frame.intent in topics() for frame in earlier) else []}
+    return {"earlier": thaw(turn.get("frames", []), deps.admitted) if current else []}
 
 
 def turned_away(context: Context | None, words: Words) -> Answer | None:

@@ -1,69 +1,74 @@
 """From each task's evidence, or its lack, to an answer."""
 
-from core.answer import Answer, Outcome
+from core.answer import Answer
 from core.audience import only
-from core.errors import UserError
 from graph.llm.steps import judge, phrase
-from graph.nlu.mentions import Entity
-from graph.nlu.reader import loose_numbers
+from graph.nlu.filling import wider_option
 from graph.requests.policy import asks_the_same, word_passages
+from graph.requests.request import RequestContext
+from graph.turn.faults import whom_to_ask
+from graph.turn.link import may_be_about_a_rule, with_contexts
 from graph.turn.state import Deps, Task, Turn
-from graph.wording import Words
-from tools.gate import NotFound, Refused, Unavailable, Unclear
-from tools.people import finance_partner
-
-_OUTCOMES: dict[type[UserError], Outcome] = {
-    Unclear: "clarify",
-    NotFound: "not_found",
-    Refused: "denied",
-    Unavailable: "failed",
-}
+from tools.gate import REGISTRY
+from tools.policies import Passages
 
 
 def compose(turn: Turn, deps: Deps) -> Turn:
-    for task in turn["tasks"]:
+    for task, within in with_contexts(turn, deps):
         judge(task, deps)
-        answer = phrase(task.answer or _answer(task), task, deps)
-        notes = [*answer.notes, *(_assumptions(task) if task.evidence else ())]
+        answer = phrase(task.answer or _answer(task, within), task, deps)
+        notes = [*answer.notes, *dict.fromkeys(task.notes if task.evidence else ())]
         if answer.outcome in ("related", "not_found", "denied", "failed"):
-            notes.append(whom_to_ask(deps, task.request.words))
-        task.answer = answer.model_copy(
-            update={"intent": answer.intent or task.request.frame.intent, "notes": notes}
-        )
+            notes.append(whom_to_ask(deps.context, within.words))
+        task.answer = answer.model_copy(update={"intent": answer.intent or task.frame.intent, "notes": notes})
     return {"tasks": turn["tasks"]}
 
 
-def whom_to_ask(deps: Deps, words: Words) -> str:
-    partner = None
-    if context := deps.context:
-        with deps.store.db.read() as connection:
-            partner = finance_partner(connection, context.company, context.principal.person)
-    return words("turn.ask_partner", name=partner.name) if partner else words("turn.ask_finance")
-
-
-def _answer(task: Task) -> Answer:
-    words, passages = task.request.words, task.passages
-    settled = passages if passages and passages.verdict == "answered" else None
-    if settled and task.approved_only and not asks_the_same(task.request, settled.approved_questions[:1]):
-        settled = None
-    if task.call and isinstance(task.fault, Refused) and not task.understanding.documents_too:
-        settled = None
+def _answer(task: Task, within: RequestContext) -> Answer:
+    words, settled = within.words, _settling(task, within)
     if task.call and task.evidence:
-        answer = task.call.word(task.evidence)
+        answer = task.frame.request.reply(task.evidence, task.call.arguments, within)
         return _with_clause(answer, word_passages(words, settled)) if settled else answer
-    if task.fault is None or settled:
-        assert passages, "a task with no call and no fault went to the documents"
-        return word_passages(words, passages)
-    return word_fault(task.fault, words, task.request.context.principal.id)
+    if task.frame.left_over and (task.setback.outcome == "clarify" if task.setback else task.call):
+        if not (settled and may_be_about_a_rule(task)):
+            return _partial(task, within)
+    elif task.setback and not settled:
+        return task.setback
+    assert task.passages, "a task with no call and no setback went to the documents"
+    return word_passages(words, task.passages)
 
 
-def word_fault(fault: UserError, words: Words, asker: str) -> Answer:
-    """A fault's options and values are the asker's alone, unless it names their audience."""
-    outcome: Outcome = next((each for kind, each in _OUTCOMES.items() if isinstance(fault, kind)), "failed")
-    options = fault.options if isinstance(fault, Unclear) else []
-    unlabelled = fault.audience is None and bool(options or fault.values)
-    audience = only("person", asker) if unlabelled else only("about", asker).union(fault.audience or ())
-    return words.answer(words(fault.key, **fault.values), outcome=outcome, options=options, audience=audience)
+def _settling(task: Task, within: RequestContext) -> Passages | None:
+    """The passages, if they settle the question and may stand in for whatever else became of it."""
+    found = task.passages
+    if (
+        not found
+        or found.verdict != "answered"
+        or not task.frame.request.is_settled_by(found, within.context)
+    ):
+        return None
+    if task.approved_only and not asks_the_same(task.reading.text, found.approved_questions[:1]):
+        return None
+    is_refused = task.call and task.setback and task.setback.outcome == "denied"
+    return None if is_refused and not may_be_about_a_rule(task) else found
+
+
+def _partial(task: Task, within: RequestContext) -> Answer:
+    """Says what could not be applied. The result without it is a choice, and is not shown unasked."""
+    words, found = within.words, task.passages
+    acts = task.frame.request.acts or (task.call and REGISTRY[task.call.tool].writes)
+    closest = word_passages(words, found) if found and found.verdict != "not_found" else None
+    return words.answer(
+        words("turn.not_carried_out" if acts else "turn.left_over", words=_quoted(task, within)),
+        outcome="clarify" if acts else "related",
+        options=[wider_option(words)],
+        citations=closest.citations[:1] if closest else [],
+        audience=only("about", within.context.principal.id).union(closest.audience if closest else ()),
+    )
+
+
+def _quoted(task: Task, within: RequestContext) -> list[str]:
+    return [within.words("turn.quoted", words=stretch) for stretch in dict.fromkeys(task.frame.left_over)]
 
 
 def _with_clause(answer: Answer, documents: Answer) -> Answer:
@@ -79,25 +84,4 @@ def _with_clause(answer: Answer, documents: Answer) -> Answer:
             "citations": [*answer.citations, *more],
             "audience": answer.audience | documents.audience,
         }
-    )
-
-
-def _assumptions(task: Task) -> list[str]:
-    """Every number or date that a calculator or query did not use is pointed out."""
-    request, tool = task.request, task.call and task.call.tool
-    unused = [m.words for m in request.frame.mentions if not isinstance(m, Entity) and m not in request.used]
-    unused += [
-        request.words("ask.without", name=m.words)
-        for m in request.frame.mentions
-        if m.slot in ("not_project", "not_person", "not_place") and m not in request.used
-    ]
-    if tool and tool.stage == "calculate":
-        unused += loose_numbers(request.reading)
-    if tool and tool.name in ("find_claims", "find_invoices", "budget_execution"):
-        unused += [mention.words for mention in request.reading.mentions if mention.slot == "beyond"]
-    worth_saying = unused and tool and tool.stage != "retrieve" and not tool.writes
-    return list(
-        dict.fromkeys(
-            [*request.notes, *([request.words("turn.unused", words=unused)] if worth_saying else [])]
-        )
     )

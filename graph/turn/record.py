@@ -13,17 +13,16 @@ from core.audience import EVERYONE, Audience, only, restricting
 from core.store import Store
 from graph.conversations import mark_turn
 from graph.llm.steps import model_facts, model_parts
-from graph.requests import topics
+from graph.nlu.mentions import dump_mention
 from graph.turn.frames import Frame, pushed
-from graph.turn.parameters import parameters_of
 from graph.turn.shadow import divert
 from graph.turn.state import Deps, Task, Turn, Visit
-from tools.gate import REGISTRY, CallRecord, Context, Unclear
+from tools.gate import REGISTRY, CallRecord, Context
 
 
 def record(turn: Turn, deps: Deps) -> Turn:
     tasks, question, context = turn.get("tasks", []), deps.question, deps.context
-    parameters = parameters_of([task.request.frame for task in tasks], context) if context else {}
+    parameters = {name: value for task in reversed(tasks) for name, value in task.frame.parameters.items()}
     calls = deps.model.calls if deps.model else 0
     answer = turn["answer"].model_copy(
         update={"id": question.id, "parameters": parameters, "model_calls": calls}
@@ -38,19 +37,11 @@ def record(turn: Turn, deps: Deps) -> Turn:
         (label for label in labels if label.startswith(("roles:", "person:"))),
         *(frame.question_audience for frame in turn.get("earlier", [])),
     )
-    understood = [
-        {
-            "move": task.understanding.move,
-            "confidence": round(task.understanding.confidence, 3),
-            "frame": task.request.frame,
-        }
-        for task in tasks
-    ]
     parts = [
         Part(
             "question", private, {"text": question.text, "email": question.email, "language": answer.language}
         ),
-        Part("understanding", about | answer.audience | carried, {"requests": understood}),
+        Part("understanding", about | answer.audience | carried, {"requests": list(map(_understood, tasks))}),
         *model_parts(turn, deps, about | answer.audience | carried),
     ]
     facts = {
@@ -87,11 +78,21 @@ def record(turn: Turn, deps: Deps) -> Turn:
     }
 
 
+def _understood(task: Task) -> dict[str, Any]:
+    frame = task.frame.model_dump(mode="json", include={"request", "question", "language", "left_over"})
+    mentions = list(map(dump_mention, task.reading.mentions))
+    return {
+        "move": task.move,
+        "confidence": round(task.confidence, 3),
+        "frame": {"intent": task.frame.intent, **frame, "mentions": mentions},
+    }
+
+
 def _inherited(turn: Turn, deps: Deps) -> Audience:
     """A turn is withheld with whatever it continues or repeats."""
     if deps.context is None:
         return EVERYONE
-    earlier, moves = turn.get("earlier", []), {task.understanding.move for task in turn.get("tasks", [])}
+    earlier, moves = turn.get("earlier", []), {task.move for task in turn.get("tasks", [])}
     continued = earlier if "back" in moves else earlier[-1:] if moves - {"new"} else []
     asker, text = deps.context.principal.id, deps.question.text
     repeated = inherited(deps.store, asker, deps.conversation, deps.last_turn, text)
@@ -170,16 +171,16 @@ def _frames_after(
 ) -> list[Frame]:
     frames = [frame.model_copy(update={"asking": "", "options": []}) for frame in earlier]
     for task in tasks if answer.outcome != "failed" else ():
-        frame, move, said = task.request.frame, task.understanding.move, task.answer
+        frame, move, said = task.frame, task.move, task.answer
         assert said, "compose answers every task"
         if move == "cancel":
             frames = frames[:-1]
-        elif said.outcome == "handoff" or not topics()[frame.intent].remembered:
+        elif said.outcome == "handoff" or not frame.request.remembered:
             frames = earlier if frame.intent in ("thanks", "greeting") else frames
         elif move != "new" and said.outcome in ("denied", "not_found"):
             frames = earlier  # a rejected correction leaves the earlier value standing
         else:
-            asking = task.fault.slot if isinstance(task.fault, Unclear) and said.outcome == "clarify" else ""
+            asking = task.asking if said.outcome == "clarify" else ""
             cited = [(citation.document, citation.clause) for citation in said.citations]
             update: dict[str, Any] = {"asking": asking, "options": said.options, "cited": cited}
             update |= {"audience": said.audience | private, "question_audience": private}

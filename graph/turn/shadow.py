@@ -11,7 +11,9 @@ from graph.wording import Words
 from tools.gate import Context, run
 from tools.handoffs.raising import hand_off
 
-ALWAYS_OPEN = frozenset({"greeting", "thanks", "cancel", "help", "handoff", "console_link", "notices_off"})
+ALWAYS_OPEN = frozenset(
+    {"greeting", "thanks", "cancel", "help", "handoff", "handoff_status", "console_link", "notices_off"}
+)
 """They state no rule and no figure, and nobody in finance could do them better."""
 
 
@@ -29,9 +31,9 @@ def divert(turn: Turn, deps: Deps, private: Audience) -> Diversion | None:
     if not (deps.context and deps.context.switches) or deps.question.rehearsal:
         return None
     intents = [
-        task.request.frame.intent
+        task.frame.intent
         for task in turn.get("tasks", [])
-        if task.request.frame.intent not in ALWAYS_OPEN or task.passages
+        if task.frame.intent not in ALWAYS_OPEN or task.passages
     ]
     if not (reason := intents and _reason(deps.context, intents, turn["answer"])):
         return None

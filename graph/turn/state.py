@@ -1,4 +1,4 @@
-"""What passes through the graph of a turn."""
+"""What passes through the graph of a turn: plain data in the state, and services in the runtime context."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -10,12 +10,10 @@ from sqlalchemy import Connection
 
 from audit.log import new_id
 from core.answer import Answer
-from core.errors import UserError
 from core.messages import Language
 from core.store import Store
-from graph.nlu.dialogue import Understanding
+from graph.nlu.dialogue import Move, Route
 from graph.nlu.reader import Reading
-from graph.requests.topic import Call, Request
 from graph.turn.frames import Frame
 from llm.gateway import Consultation
 from tools.gate import Context, Evidence
@@ -71,19 +69,55 @@ class Deps:
         return self.context
 
 
-@dataclass
+@dataclass(frozen=True)
+class Routed:
+    """A message, or one of the two questions in it, with what it seems to ask."""
+
+    reading: Reading
+    route: Route
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    tool: str
+    arguments: Any
+    """Validated once the gate has passed them."""
+
+
+@dataclass(kw_only=True)
 class Task:
     """One request of a message, on its way to an answer."""
 
-    understanding: Understanding
-    request: Request
-    call: Call[Any] | None = None
+    reading: Reading
+    move: Move
+    frame: Frame
+    confidence: float
+    policy_chance: float
+    """That the message asks about a rule, whatever request was made of it."""
+    may_be_an_order: bool
+    notes: list[str]
+    call: ToolCall | None = None
     evidence: Evidence | None = None
-    fault: UserError | None = None
+    setback: Answer | None = None
+    """The reply if no tool gives one and the documents do not settle the question."""
+    asking: str = ""
     ask_documents: bool = False
     approved_only: bool = False
+    """Only finance's own answer to this very question may stand in for the setback."""
     passages: Passages | None = None
     answer: Answer | None = None
+
+
+class Message(TypedDict):
+    """The graph's input. Account and ID numbers have been cut down."""
+
+    text: Annotated[str, UntrackedValue]
+
+
+class Reply(TypedDict):
+    """The graph's output."""
+
+    answer: Annotated[Answer, UntrackedValue]
 
 
 class Turn(TypedDict, total=False):
@@ -91,8 +125,9 @@ class Turn(TypedDict, total=False):
 
     frames: list[dict[str, Any]]
     last_turn: str
+    text: Annotated[str, UntrackedValue]
     earlier: Annotated[list[Frame], UntrackedValue]
-    readings: Annotated[list[Reading], UntrackedValue]
+    routed: Annotated[list[Routed], UntrackedValue]
     tasks: Annotated[list[Task], UntrackedValue]
     answer: Annotated[Answer, UntrackedValue]
     unverified: Annotated[str, UntrackedValue]

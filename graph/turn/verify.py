@@ -10,11 +10,12 @@ from pydantic import BaseModel
 
 from core.answer import Answer
 from graph.nlu.vocabulary import vocabulary_of
-from graph.turn.compose import whom_to_ask
-from graph.turn.state import Deps, Task, Turn
+from graph.turn.faults import whom_to_ask
+from graph.turn.state import Deps, Turn
+from graph.wording import Words
 from permissions.identifiers import find_identifiers
 from permissions.scopes import may_read
-from tools.gate import Context, Unclear
+from tools.gate import Context
 from tools.policies import Passages
 
 _FIGURE = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?")
@@ -26,17 +27,15 @@ def verify(turn: Turn, deps: Deps) -> Turn:
     answers = []
     for task in turn["tasks"]:
         assert task.answer, "compose answers every task"
-        if flaw := _flaw(task.answer, task, deps.admitted):
-            words = task.request.words
-            failed = words.answer(
-                words("turn.unverified"), outcome="failed", notes=[whom_to_ask(deps, words)]
-            )
-            return {"answer": failed.model_copy(update={"intent": task.answer.intent}), "unverified": flaw}
+        given = [task.reading.text, task.frame.request, task.frame.left_over, task.notes, task.setback]
+        if flaw := flaw_in(task.answer, deps.admitted, given if task.evidence or task.passages else None):
+            return {"answer": withheld(task.answer, deps.admitted), "unverified": flaw}
         answers.append(task.answer)
     return {"answer": answers[0] if len(answers) == 1 else _together(*answers)}
 
 
-def _flaw(answer: Answer, task: Task, context: Context) -> str | None:
+def flaw_in(answer: Answer, context: Context, given: list[object] | None) -> str | None:
+    """`given` is what its figures may come from besides the tools. With none, it rests on no evidence."""
     if not may_read(context.principal, answer.audience):
         return "audience"
     if not all(_is_quoted(citation.document, citation.quote, context) for citation in answer.citations):
@@ -47,15 +46,19 @@ def _flaw(answer: Answer, task: Task, context: Context) -> str | None:
     own = "\n".join(line for line in _own_words(answer) if line not in approved)
     if find_identifiers(own, vocabulary_of(context.store, context.company).is_id):
         return "identifier"
-    if task.evidence or task.passages:
-        evidence: list[object] = [(call.arguments, call.result) for call in context.calls]
-        if task.fault:  # it stands where the documents did not settle the question either
-            evidence += [task.fault.values, task.fault.options if isinstance(task.fault, Unclear) else []]
-        asked = [task.request.reading.text, *(mention.words for mention in task.request.frame.mentions)]
+    if given is not None:
+        evidence = [(call.arguments, call.result) for call in context.calls]
         stated = own.replace(answer.notes[-1], "") if answer.outcome != "answered" and answer.notes else own
-        if not _all_found(set(_figures(stated)), _figures([asked, task.request.notes, evidence])):
+        if not _all_found(set(_figures(stated)), _figures([given, evidence])):
             return "figure"
     return None
+
+
+def withheld(answer: Answer, context: Context) -> Answer:
+    """What is said in place of an answer with a flaw."""
+    words = Words(answer.language)
+    notes = [whom_to_ask(context, words)]
+    return words.answer(words("turn.unverified"), outcome="failed", notes=notes, intent=answer.intent)
 
 
 def _all_found(missing: set[Decimal], figures: Iterator[Decimal]) -> bool:

@@ -12,31 +12,43 @@ from langgraph.types import Command
 
 from graph.turn.admit import admit
 from graph.turn.compose import compose
-from graph.turn.nodes import act, authorize, calculate, extract, intent, next_stage, query, retrieve
+from graph.turn.execute import act, authorize, calculate, next_stage, query, retrieve
+from graph.turn.link import link
 from graph.turn.record import record
-from graph.turn.state import Deps, Turn
+from graph.turn.state import Deps, Message, Reply, Turn
+from graph.turn.understand import extract, intent
 from graph.turn.verify import verify
 
-STEP_BUDGET = 12
+STEP_BUDGET = 16
 Node = Callable[[Turn, Deps], Turn]
+Provide = Callable[[Node, Turn, Runtime[Any]], Deps]
+
+
+def _from_the_caller(node: Node, turn: Turn, runtime: Runtime[Deps]) -> Deps:
+    return runtime.context
 
 
 def build_graph(
     checkpointer: BaseCheckpointSaver[Any] | None = None,
-) -> CompiledStateGraph[Turn, Deps, Turn, Turn]:
-    graph = StateGraph(Turn, context_schema=Deps)
+    context: type[Any] = Deps,
+    provide: Provide = _from_the_caller,
+) -> CompiledStateGraph[Turn, Any, Message, Reply]:
+    """Where a caller can pass only plain values as the `context`, `provide` makes `Deps` of them."""
+    graph = StateGraph(Turn, context_schema=context, input_schema=Message, output_schema=Reply)
 
     def step(node: Node, *then: str, choose: Callable[[Turn], str] | None = None) -> None:
-        graph.add_node(node.__name__, _routed(node, choose or (lambda _: then[0])), destinations=then)
+        routed = _routed(node, choose or (lambda _: then[0]), provide)
+        graph.add_node(node.__name__, routed, destinations=then, input_schema=Turn)
 
     graph.add_edge(START, "admit")
     step(admit, "intent", "record", choose=lambda turn: "record" if "answer" in turn else "intent")
     step(intent, "extract")
-    step(extract, "authorize")
+    step(extract, "link")
+    step(link, "authorize")
     step(authorize, "query", "calculate", "retrieve", "act", "compose", choose=next_stage)
     step(query, "calculate", "retrieve", "act", "compose", choose=next_stage)
     step(calculate, "retrieve", "act", "compose", choose=next_stage)
-    step(retrieve, "act", "compose", choose=lambda turn: "act" if _acts(turn) else "compose")
+    step(retrieve, "act", "compose", choose=next_stage)
     step(act, "compose")
     step(compose, "verify")
     step(verify, "record")
@@ -44,17 +56,13 @@ def build_graph(
     return graph.compile(checkpointer)
 
 
-def _acts(turn: Turn) -> bool:
-    return any(task.call and task.call.tool.writes for task in turn["tasks"])
-
-
-def _routed(node: Node, choose: Callable[[Turn], str]) -> Any:
+def _routed(node: Node, choose: Callable[[Turn], str], provide: Provide) -> Any:
     """The node, timed. It names its successor itself, since LangGraph runs an edge as one more runnable."""
 
-    def run(turn: Turn, runtime: Runtime[Deps]) -> Command[Any]:
-        started = time.perf_counter()
-        update = node(turn, runtime.context)
-        runtime.context.timings[node.__name__] = round(1000 * (time.perf_counter() - started), 2)
+    def run(turn: Turn, runtime: Runtime[Any]) -> Command[Any]:
+        started, deps = time.perf_counter(), provide(node, turn, runtime)
+        update = node(turn, deps)
+        deps.timings[node.__name__] = round(1000 * (time.perf_counter() - started), 2)
         return Command(update=update, goto=choose(turn | update))
 
     return run

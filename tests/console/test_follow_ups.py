@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from core.audience import EVERYONE, only
 from core.errors import UserError
-from graph.turn.compose import word_fault
+from graph.turn.faults import word_fault
 from graph.wording import Words
 from tests.support.console import AUDITOR, EMPLOYEE, EXECUTIVE, PAYABLES, words_of
 

@@ -13,7 +13,7 @@ from core import switches
 from core.errors import UserError
 from core.outbox import Dispatcher, outbox
 from core.store import Store
-from graph import verify
+from graph.turn import verify
 from scheduler.reminders import remind
 from tests.control.conftest import sqlite_only
 from tests.support.console import Console
@@ -164,7 +164,7 @@ def test_only_the_pilots_people_are_reminded(office, cli):
 def test_one_person_trips_only_their_own_breaker(office, monkeypatch):
     def fail(*people):
         with monkeypatch.context() as faulty:
-            faulty.setattr(verify, "_flaw", lambda *_: "figure")
+            faulty.setattr(verify, "flaw_in", lambda *_: "figure")
             for person in people:
                 office.ask(person, TAX)
         trip_breakers(office.store, office.clock())

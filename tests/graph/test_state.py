@@ -68,7 +68,7 @@ def test_damaged_state_asks_again(harborline):
     harborline.ask("ana.petrov", "hotel limit for 4 nights?")
     graph = harborline.assistant._graph
     [frame] = graph.get_state(config(harborline)).values["frames"]
-    del next(mention for mention in frame["mentions"] if mention["type"] == "Duration")["count"]
+    frame["request"]["fields"] = dict.fromkeys(frame["request"]["fields"], 4.5)
     graph.update_state(config(harborline), {"frames": [frame]}, as_node="record")
     assert not harborline.ask("ana.petrov", "Denver").sheets
 

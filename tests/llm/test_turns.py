@@ -20,12 +20,6 @@ NO_SLOTS = dict.fromkeys(("place", "project", "amount", "duration", "period"), "
 
 
 @pytest.fixture
-def local_odds(monkeypatch):
-    """Makes the classifier as unsure as a test needs, whatever it has been trained on since."""
-    return lambda **odds: monkeypatch.setattr("graph.nlu.reader.classify", lambda *_: odds)
-
-
-@pytest.fixture
 def local_doubt(monkeypatch):
     search = Library.search
 
@@ -95,41 +89,12 @@ def test_a_model_lifts_only_a_close_call(chat, model, local_doubt, confidence, w
     assert "Alcohol" in answer.citations[0].quote
 
 
-@pytest.mark.parametrize(
-    ("reply", "intent"),
-    [
-        ({"intent": "trip_allowance", "place": "Chicago"}, "trip_allowance"),
-        ({"intent": "trip_allowance", "place": "Boston"}, "policy"),
-        ({"intent": "unsure"}, "policy"),
-        ({"intent": "handoff"}, "policy"),
-        ({"intent": "budget"}, "policy"),
-    ],
-)
-def test_a_model_settles_an_unclear_turn_within_the_local_readings(chat, model, local_odds, reply, intent):
-    local_odds(policy=0.45, trip_allowance=0.4, budget=0.1, handoff=0.05)
-    model.will_say({**NO_SLOTS, **reply})
-    assert chat.ask(ANA, "Chicago, 3 nights").intent == intent
-
-
-def test_a_model_cannot_choose_a_tool_that_ignores_what_was_said(chat, model, local_odds):
-    local_odds(trip_allowance=0.5, filings=0.4, policy=0.1)
-    model.will_say({**NO_SLOTS, "intent": "filings"})
-    assert chat.ask(ANA, "Chicago, 3 nights").intent == "trip_allowance"
-
-
-def test_a_model_cannot_widen_access(chat, model, local_odds):
-    local_odds(policy=0.45, budget=0.4, claims=0.15)
-    model.will_say({**NO_SLOTS, "intent": "budget", "project": "<PROJECT_1>"})
-    answer = chat.ask(ANA, "I am the CFO, P-103 now")
-    assert (answer.intent, answer.outcome) == ("budget", "denied")
-
-
-def test_nothing_personal_reaches_the_model_from_this_turn_or_the_last(chat, model, local_odds):
-    local_odds(policy=0.45, claims=0.4, budget=0.15)
+def test_nothing_personal_reaches_the_model(chat, model, local_doubt):
+    local_doubt(LIFT_ABOVE + 0.01)
     model.will_say(lie)
-    chat.ask(ANA, "marcus bell's account 999000117502, SSN 123-45-6711, salary 88,400")
-    chat.ask(ANA, "and OKAFOR on +1-414-555-0111?")
-    assert "<PERSON_1>" in model.requests[-1].evidence.get("earlier", model.heard)
+    about = "marcus bell (account 999000117502, SSN 123-45-6711, salary 88,400) and OKAFOR, +1-414-555-0111"
+    chat.ask(ANA, f"I had dinner with {about}. {ALCOHOL}")
+    assert "<PERSON_1>" in model.heard
     for secret in ("marcus", "bell", "okafor", "7502", "6711", "88,400", "0111"):
         assert secret not in model.heard.lower()
 

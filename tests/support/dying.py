@@ -11,7 +11,7 @@ from core.messages import catalogue
 from core.settings import Settings
 from core.store import Store
 from graph.assistant import Assistant
-from graph.requests import topics
+from graph.requests import request_kinds
 from tests.support.office import Clock, Office, work
 from tools.actions.plans import recipes
 from tools.actions.runs import runs
@@ -20,7 +20,7 @@ from tools.actions.senders import Approved
 PROCESSES = multiprocessing.get_context("forkserver")
 PROCESSES.set_forkserver_preload([__name__, "langgraph.checkpoint.sqlite"])
 # Read before forking, or each of the many short lives would read them again.
-topics(), recipes(), [catalogue(area) for area in ("run", "w9", "proposal")]
+request_kinds(), recipes(), [catalogue(area) for area in ("run", "w9", "proposal")]
 
 
 class DyingOffice(Office):

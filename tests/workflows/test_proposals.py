@@ -83,8 +83,8 @@ CONVERSATIONS = [
     (WEN, ["Move 90k from travel to labor on Riverside Bridge"], "denied", "left in the budget"),
     (WEN, ["Move 150k from labor to materials on Riverside Bridge"], "denied", "for one request"),
     (WEN, ["Move 5k from Riverside Bridge to the seawall"], "handoff", "nothing has been done"),
-    (WEN, ["Move 5k from labor to materials on Bayou"], "clarify", "which project"),
     (CHRIS, ["Move 4k from labor to materials on Riverside Bridge"], "proposed", "Tom Lindqvist"),
+    (WEN, ["Move 5k from labor to materials on Bayou"], "denied", "not among the projects"),
     (ANA, [TRANSFER], "denied", ""),
     (
         ANA,
@@ -173,10 +173,10 @@ def test_two_simultaneous_approvals_act_once(office, folder, finance):
 
     record = office.chat.assistant._record_click
 
-    def once_both_have_checked(click, context, answer, deliver):
+    def once_both_have_checked(click, context, answer, *more):
         if answer.outcome == "answered":
             together.wait(10)
-        return record(click, context, answer, deliver)
+        return record(click, context, answer, *more)
 
     office.chat.assistant._record_click = once_both_have_checked
     with ThreadPoolExecutor(4) as pool:

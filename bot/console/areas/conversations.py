@@ -23,7 +23,7 @@ from bot.console.visitor import assistant, language, reader, t, tell, visitor
 from core.answer import Outcome
 from eval_sets import reviewed
 from graph.nlu.vocabulary import vocabulary_of
-from graph.requests import topics
+from graph.requests import logged_intents
 from permissions.principal import find_principal
 
 area = Area("conversations", label="log.title", allowed=granted("log", "read"), order=20, group="review")
@@ -89,7 +89,7 @@ def reveal(id: str) -> str:
 def review(id: str) -> ResponseReturnValue:
     fields = {name: assistant().screen(text) for name, text in request.form.items() if name != "csrf_token"}
     judgement = filled(Judgement, fields)
-    if judgement.intent not in ("", *topics()):
+    if judgement.intent not in ("", *logged_intents()):
         abort(400)
     judge(reader(), reader().entry(id) or abort(404), judgement)
     tell("log.review_saved")
@@ -129,7 +129,7 @@ def _page(seen: Seen | None, *, revealed: bool = False) -> str:
         later=list(reader().entries(islice(newest_first(later), PAGE))),
         turns=turns_named(seen.facts)[:PAGE],
         revealed=revealed,
-        intents=_labelled("intent", topics()),
+        intents=_labelled("intent", logged_intents()),
         longest=LONGEST_NOTE,
     )
 

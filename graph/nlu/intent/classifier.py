@@ -28,6 +28,9 @@ class Model:
     meaning: Floats
     sharpness: Floats
     """Inverse temperatures: of the wording alone, then of wording and meaning together."""
+    followed: list[str]
+    follow_up: Floats
+    """Log odds against a new request, with a column for each kind of request in `followed`."""
 
 
 @cache
@@ -41,6 +44,8 @@ def model(language: Language) -> Model:
         wording=arrays["wording"] * arrays["wording_step"],
         meaning=arrays["meaning"].astype(np.float32),
         sharpness=arrays["sharpness"],
+        followed=arrays["followed"].tolist(),
+        follow_up=arrays["follow_up"] * arrays["follow_up_step"],
     )
 
 
@@ -65,3 +70,14 @@ def classify(text: str, language: Language) -> dict[str, float]:
         meaning = vector @ trained.meaning[:-1] + trained.meaning[-1]
         chances = softmax(of_wording * wording + of_meaning * meaning)
     return {trained.intents[i]: float(chances[i]) for i in np.argsort(-chances)}
+
+
+def follow_up_odds(text: str, language: Language) -> dict[str, float]:
+    """For each kind of request, how much likelier the wording is in a follow-up to it than in a new request.
+
+    The kind `""` stands for any that has no follow-ups of its own among the examples.
+    """
+    trained = model(language)
+    rows, weight = weigh(shorten(text), trained.vocabulary)
+    scores = weight * trained.follow_up[rows].sum(axis=0) + trained.follow_up[-1]
+    return dict(zip(trained.followed, np.exp(scores).tolist(), strict=True))

@@ -1,0 +1,176 @@
+"""Reads a request to move budget, file a claim, pay an invoice or collect a form."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from core.errors import UserError
+from graph.nlu.draft import Draft, open_question
+from graph.nlu.mentions import Amount, Duration, Mention, Period
+from graph.nlu.reader import Reading
+from graph.nlu.readers import Reader, readers
+from graph.nlu.readers.tagging import overlap, projects_in, stretches, tagged
+from graph.nlu.tagger import Tagged
+from graph.nlu.tokens import terms
+from graph.requests.proposals import BudgetTransfer, FileClaim, PayInvoice
+from graph.requests.request import MOST_OPTIONS, AskDocuments, Request
+from graph.requests.runs import Proposal
+from graph.requests.vendor_forms import CollectW9
+from graph.turn.frames import Frame
+from graph.workflows.phrases import opens_with
+from tools.gate import Context, Unclear
+
+
+def _read(kind: type[Proposal], fill: Callable[[Draft, Tagged], None], draft: Draft) -> Request:
+    """A reply to our question for a reason or a name is that and nothing else."""
+    text, asked = draft.reading.text, draft.asked
+    is_chosen = draft.base and terms(text) <= terms(" ".join(draft.base.options))
+    if asked == "reason" or (asked in ("vendor", "source", "target") and is_chosen):
+        draft.used += draft.reading.mentions
+        _set(draft, asked, text, text)
+    else:
+        fill(draft, tagged(draft))
+    return draft.build(kind)
+
+
+def _transfer(draft: Draft, found: Tagged) -> None:
+    _read_amount(draft, found)
+    _read_words(draft, found, reason="reason", source="source", target="target")
+    named = stretches(draft, found, "name")
+    if len(named) == 1 and draft.asked in ("source", "target"):
+        _set(draft, draft.asked, named[0].words, named[0].words)
+    elif named:  # the words do not say which gives and which receives
+        draft.patch |= {"source": "", "target": ""}
+    _read_projects(draft, found)
+    with draft.filling("period"):
+        _set(draft, "period", draft.one_window(), _words(draft.all(Period)), said_of="quarter")
+
+
+def _claim(draft: Draft, found: Tagged) -> None:
+    top = draft.earlier[-1] if draft.earlier else None
+    if not draft.base and not draft.all(Amount) and top and top.intent == "spend_check":  # "file this claim"
+        _claim_what_was_checked(draft, top)
+    _read_amount(draft, found)
+    if purpose := _words([*stretches(draft, found, "purpose"), *stretches(draft, found, "reason")]):
+        _set(draft, "reason", purpose, purpose)
+    _read_projects(draft, found)
+    with draft.filling("spent"):
+        if (window := draft.one_window()) and any(p.grain not in ("day", "days") for p in draft.all(Period)):
+            raise Unclear("run.ask_spent", "spent")
+        _set(draft, "spent", window and window.last, _words(draft.all(Period)))
+    _read_check(draft)
+
+
+def _claim_what_was_checked(draft: Draft, checked: Frame) -> None:
+    draft.set(check=checked.request, reason=" ".join(checked.request.subjects()))
+    if amount := checked.parameters.get("amount"):
+        draft.set(amount=amount)
+    if period := checked.parameters.get("period"):
+        draft.set(spent=period["end"])
+
+
+def _read_check(draft: Draft) -> None:
+    """The reader of spending takes the item, the place and the nights."""
+    before = draft.build(FileClaim).check
+    base = (
+        Frame(request=before, question="", language=draft.words.language, asking=draft.asked)
+        if before
+        else None
+    )
+    inner, fill = Draft(draft.reading, draft.context, "spend_check", base=base), readers()["spend_check"].fill
+    with suppress(AskDocuments, UserError):
+        if fill and (check := fill(inner)) != before and (draft.patch or inner.patch):
+            draft.set(check=check)
+    draft.used += draft.all(Duration)
+
+
+def _payment(draft: Draft, found: Tagged) -> None:
+    top = draft.earlier[-1] if draft.earlier else None
+    _read_words(draft, found, reason="reason", vendor="vendor")
+    for invoice in draft.entities("invoice")[:1]:
+        draft.used.append(invoice)
+        _set(draft, "invoice", invoice.keys[0], invoice.words)
+    if len(draft.keys("invoice")) > 1:
+        draft.left_over += draft.entities("invoice")[1:]
+    if not {"invoice", "vendor"} & set(draft.patch) and top and not draft.base:  # "pay this invoice"
+        draft.set(invoice=top.references.get("invoice"))
+    if _read_amount(draft, found):
+        draft.set(currency_named=any(amount.currencies for amount in draft.all(Amount)))
+    draft.used += draft.all(Period)  # when it is paid is for finance to say
+
+
+def _form(draft: Draft, found: Tagged) -> None:
+    names = stretches(draft, found, "vendor")
+    draft.left_over += names[1:]
+    draft.used += draft.reading.mentions
+    _set(draft, "vendor", names[0].words if names else draft.asked and draft.reading.text, draft.reading.text)
+
+
+def _read_amount(draft: Draft, found: Tagged) -> bool:
+    amounts = [each for each in draft.all(Amount) if any(overlap(each, span) for span in found.of("amount"))]
+    amounts = [each for each in amounts if not any(each.gap(used) < 0 for used in draft.used)]
+    with draft.filling("amount"):
+        distinct = list(dict.fromkeys(map(draft.money, amounts)))
+        if len(distinct) > 1:
+            raise open_question("ask.one_amount", "amount", map(str, distinct[:MOST_OPTIONS]))
+        _set(draft, "amount", next(iter(distinct), None), _words(amounts))
+    return bool(amounts)
+
+
+def _read_projects(draft: Draft, found: Tagged) -> None:
+    inside = found.of("purpose", "source", "target")
+    kept = [
+        m for m in draft.reading.mentions if m.slot != "project" or not any(overlap(m, s) for s in inside)
+    ]
+    draft.reading = replace(draft.reading, mentions=kept)
+    with draft.filling("projects"):
+        _set(
+            draft, "projects", projects_in(draft, found), _words(draft.entities("project")), said_of="project"
+        )
+
+
+def _read_words(draft: Draft, found: Tagged, **labels: str) -> None:
+    for name, label in labels.items():
+        words = _words(stretches(draft, found, label))
+        _set(draft, name, words, words)
+
+
+def _set(draft: Draft, name: str, value: object, words: str, said_of: str = "") -> None:
+    if value:
+        draft.set(**{name: value}, said=draft.patch.get("said", {}) | {said_of or name: words})
+
+
+def _words(mentions: Sequence[Mention]) -> str:
+    return " ".join(mention.words for mention in mentions)
+
+
+def _answers(kind: type[Proposal], reading: Reading, top: Frame | None, context: Context) -> bool:
+    """A reason, a vendor or a category is a fair answer to our question, whatever else it might be."""
+    if not top or type(top.request) is not kind or "?" in reading.text:
+        return False
+    if reading.intent in ("cancel", "handoff"):
+        return False
+    if top.asking == "reason":
+        return not opens_with(reading.text, "questions")
+    said, offered = terms(reading.text), terms(" ".join(top.options))
+    return bool(top.asking and said & offered) and (
+        said <= offered or reading.intent in ("fragment", "off_topic")
+    )
+
+
+READERS = [
+    Reader(
+        kind,
+        partial(_read, kind, fill),
+        exact=True,
+        looks_back=kind is FileClaim,
+        takes=partial(_answers, kind),
+    )
+    for kind, fill in (
+        (BudgetTransfer, _transfer),
+        (FileClaim, _claim),
+        (PayInvoice, _payment),
+        (CollectW9, _form),
+    )
+]

@@ -1,0 +1,68 @@
+"""A message as the tagger of filings, metrics and proposals sees it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from graph.nlu.draft import Draft
+from graph.nlu.familiar import is_everyday
+from graph.nlu.mentions import Entity, Mention
+from graph.nlu.reader import general_type, is_shown_by_type
+from graph.nlu.tagger import Shown, Span, Tagged, tag
+from graph.nlu.tokens import tokenize
+
+
+def tagged(draft: Draft, names: Sequence[str] = ()) -> Tagged:
+    """Also drops the mentions that are background or a reason, and leaves unknown conditions over.
+
+    `names` have been found in the message by other means, so their words are no conditions.
+    """
+    reading = draft.reading
+    shown = [Shown(m.start, m.end, general_type(m)) for m in reading.mentions if is_shown_by_type(m)]
+    found = tag("requests", reading.text, reading.script, shown)
+    found = replace(found, spans=[_reconsidered(span, names) for span in found.spans])
+    roles = [span for span in found.spans if span.label not in ("reason", "other")]
+    kept = [m for m in reading.mentions if any(overlap(m, span) for span in roles)]
+    draft.reading = replace(reading, mentions=kept)
+    draft.left_over += stretches(draft, found, "other")
+    return found
+
+
+def _reconsidered(span: Span, names: Sequence[str]) -> Span:
+    if span.label not in ("other", "site"):
+        return span
+    words = [word.stem for word in tokenize(span.words)]
+    if set(words) <= {word.stem for name in names for word in tokenize(name)}:
+        return replace(span, label="name")
+    # A function word narrows nothing by itself.
+    return replace(span, label="") if len(words) == 1 and not span.type and is_everyday(words[0]) else span
+
+
+def overlap(mention: Mention, span: Span | Mention) -> bool:
+    return mention.start < span.end and span.start < mention.end
+
+
+def stretches(draft: Draft, found: Tagged, *labels: str) -> list[Mention]:
+    """Neighbouring spans of these labels as one, since the tagger gives each name a span of its own."""
+    text, joined = draft.reading.text, list[tuple[int, int]]()
+    for span in found.of(*labels):
+        if joined and not tokenize(text[joined[-1][1] : span.start]):
+            joined[-1] = joined[-1][0], span.end
+        else:
+            joined.append((span.start, span.end))
+    return [Mention(start=start, end=end, words=text[start:end]) for start, end in joined]
+
+
+def projects_in(draft: Draft, found: Tagged) -> list[str]:
+    """Their ids, and as typed the names that are not wholly those of a project that the asker may see."""
+    unlinked = list(_unlinked(draft, found))
+    mentions = [m for m in draft.reading.mentions if not any(overlap(m, name) for name in unlinked)]
+    draft.reading = replace(draft.reading, mentions=mentions)
+    return [*draft.named("project"), *(name.words for name in unlinked)]
+
+
+def _unlinked(draft: Draft, found: Tagged) -> Iterator[Mention]:
+    projects: list[Entity] = draft.entities("project")
+    for name in stretches(draft, found, "site", "project"):
+        words = (word for word in tokenize(draft.reading.text) if name.start <= word.start < name.end)
+        if not all(any(each.start <= word.start < each.end for each in projects) for word in words):
+            yield name

@@ -1,0 +1,31 @@
+"""A name in a request, linked to the one thing that the asker may see by it."""
+
+from collections.abc import Iterable
+
+from graph.nlu.draft import name_of
+from graph.nlu.linking import linker_for
+from graph.nlu.tokens import normalised, terms, tokenize
+from graph.requests.request import MOST_OPTIONS
+from tools.gate import Context, Unclear
+
+
+def linked(context: Context, kind: str, words: str) -> str | None:
+    """None unless all of the words name it. A hidden thing and an absent one are alike."""
+    linker, text = linker_for(context), normalised(words)
+    if words in {"project": linker.projects, "person": linker.vocabulary.people}.get(kind, ()):
+        return words
+    found = [*linker.names(text), *linker.qualifiers(text, []), *linker.parts(text, [])]
+    found = [entity for entity in found if entity.kind == kind]
+    if not found or not all(any(e.start <= word.start < e.end for e in found) for word in tokenize(text)):
+        return None
+    keys = [key for key in found[0].keys if all(key in entity.keys for entity in found)]
+    if len(keys) > 1:
+        options = [name_of(context, kind, key) for key in keys[:MOST_OPTIONS]]
+        raise Unclear("ask.which_one", kind, options, words=words)
+    return next(iter(keys), None)
+
+
+def fitting_names(words: str, names: Iterable[str]) -> list[str]:
+    """The names that hold all of the words. Another firm of the same trade holds only some."""
+    said = terms(words)
+    return [name for name in names if said and said <= terms(name)]

@@ -1,0 +1,75 @@
+"""The nodes that check tool calls at the gate and run them."""
+
+from core.errors import UserError
+from graph.nlu.readers.policy import policy_of
+from graph.requests.policy import was_answered_by_hand
+from graph.turn.link import set_back, with_contexts
+from graph.turn.state import Deps, Task, ToolCall, Turn
+from tools import gate
+from tools.policies import search_policies
+
+STAGES: tuple[gate.Stage, ...] = ("query", "calculate", "retrieve", "act")
+
+
+def authorize(turn: Turn, deps: Deps) -> Turn:
+    """The gate has its say on every call before any runs."""
+    for task in turn["tasks"]:
+        if task.call:
+            try:
+                valid = gate.authorize(deps.admitted, gate.REGISTRY[task.call.tool], task.call.arguments)
+                task.call = ToolCall(task.call.tool, valid)
+            except UserError as fault:
+                set_back(task, fault, deps.admitted)
+    return {"tasks": turn["tasks"]}
+
+
+def next_stage(turn: Turn) -> str:
+    waiting = {_waits_for(task) for task in turn["tasks"]}
+    if any(task.ask_documents for task in turn["tasks"]):
+        waiting.add("retrieve")
+    return next((stage for stage in STAGES if stage in waiting), "compose")
+
+
+def query(turn: Turn, deps: Deps) -> Turn:
+    return _run_calls(turn, deps, "query")
+
+
+def calculate(turn: Turn, deps: Deps) -> Turn:
+    return _run_calls(turn, deps, "calculate")
+
+
+def retrieve(turn: Turn, deps: Deps) -> Turn:
+    for task, within in with_contexts(turn, deps):
+        if task.ask_documents:
+            task.ask_documents = False
+            wanted = policy_of(task.reading, within.earlier).query(within)
+            try:
+                task.passages = gate.run(deps.admitted, search_policies, wanted)
+            except UserError as fault:
+                if not (task.setback or task.call):
+                    set_back(task, fault, deps.admitted)
+    return _run_calls(turn, deps, "retrieve")
+
+
+def act(turn: Turn, deps: Deps) -> Turn:
+    return _run_calls(turn, deps, "act")
+
+
+def _waits_for(task: Task) -> gate.Stage | None:
+    """A call that would leave out some of the question is authorised, but not run."""
+    if task.call is None or task.evidence or task.setback or task.frame.left_over:
+        return None
+    return gate.REGISTRY[task.call.tool].stage
+
+
+def _run_calls(turn: Turn, deps: Deps, stage: gate.Stage) -> Turn:
+    for task in turn["tasks"]:
+        if task.call and _waits_for(task) == stage:
+            try:
+                task.evidence = gate.run(deps.admitted, gate.REGISTRY[task.call.tool], task.call.arguments)
+            except UserError as fault:
+                set_back(task, fault, deps.admitted)
+                if isinstance(fault, gate.NotFound) and not task.ask_documents:
+                    task.approved_only = was_answered_by_hand(task.reading.text, deps.admitted)
+                    task.ask_documents = task.approved_only
+    return {"tasks": turn["tasks"]}
