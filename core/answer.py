@@ -39,6 +39,13 @@ class Sheet(BaseModel, frozen=True):
 class Bar(BaseModel, frozen=True):
     label: str
     percent: Decimal
+    """How long it is."""
+    text: str = ""
+    """The figure beside it, where that is not the percentage."""
+
+    @property
+    def figure(self) -> str:
+        return self.text or f"{self.percent}%"
 
 
 class Button(BaseModel, frozen=True):

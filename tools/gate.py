@@ -81,6 +81,13 @@ class CallRecord:
     fault: UserError | None
     milliseconds: float
 
+    @property
+    def names(self) -> list[str]:
+        """The tool, and those of its parts that the call counts against."""
+        tool = REGISTRY.get(self.tool)
+        is_valid = tool and isinstance(self.arguments, tool.parameters)
+        return [self.tool, *(tool.parts_of(self.arguments) if tool and is_valid else ())]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Context:
@@ -110,6 +117,14 @@ class Context:
 
 
 @dataclass(frozen=True)
+class Part(Generic[A]):
+    """Some of a tool's calls, which an admin can switch off or limit under a name of their own."""
+
+    covers: Callable[[A], bool]
+    per_minute: int = 240
+
+
+@dataclass(frozen=True)
 class Tool(Generic[A, E]):
     function: Callable[[A, Context], E]
     parameters: type[A]
@@ -118,6 +133,7 @@ class Tool(Generic[A, E]):
     """The kind of data, as in `access.yaml`, on which the person must hold some scope."""
     version: int
     per_minute: int
+    parts: Mapping[str, Part[A]]
 
     @property
     def writes(self) -> bool:
@@ -127,18 +143,28 @@ class Tool(Generic[A, E]):
     def name(self) -> str:
         return self.function.__name__
 
+    def parts_of(self, arguments: A) -> list[str]:
+        return [name for name, part in self.parts.items() if part.covers(arguments)]
+
 
 REGISTRY: dict[str, Tool[Any, Any]] = {}
 
 
 def tool(
-    stage: Stage, *, needs: str | None = None, version: int = 1, per_minute: int = 240
+    stage: Stage,
+    *,
+    needs: str | None = None,
+    version: int = 1,
+    per_minute: int = 240,
+    parts: Mapping[str, Part[Any]] | None = None,
 ) -> Callable[[Callable[[A, Context], E]], Tool[A, E]]:
     """Declare a tool. Its name, parameters and description are the function's own."""
 
     def declare(function: Callable[[A, Context], E]) -> Tool[A, E]:
         parameters = next(iter(get_type_hints(function).values()))
-        REGISTRY[function.__name__] = declared = Tool(function, parameters, stage, needs, version, per_minute)
+        REGISTRY[function.__name__] = declared = Tool(
+            function, parameters, stage, needs, version, per_minute, parts or {}
+        )
         return declared
 
     return declare
@@ -186,10 +212,21 @@ def _checked(context: Context, tool: Tool[A, Any], arguments: A | Mapping[str, A
         raise Refused("gate.unregistered")
     if tool.needs and not context.principal.scopes[tool.needs]:
         raise Refused("gate.no_access")
-    if tool_switch(tool.name) in context.switches:
+    _check_switches(context, tool.name, tool.per_minute)
+    valid = _validated(tool, arguments)
+    for name in tool.parts_of(valid):
+        _check_switches(context, name, tool.parts[name].per_minute)
+    return valid
+
+
+def _check_switches(context: Context, name: str, per_minute: int) -> None:
+    if tool_switch(name) in context.switches:
         raise Unavailable("gate.switched_off")
-    if context.recent_calls[tool.name] >= int(context.switches.get(tool_rate(tool.name), tool.per_minute)):
+    if context.recent_calls[name] >= int(context.switches.get(tool_rate(name), per_minute)):
         raise Unavailable("gate.too_often")
+
+
+def _validated(tool: Tool[A, Any], arguments: A | Mapping[str, Any]) -> A:
     try:
         return tool.parameters.model_validate(arguments)
     except ValidationError as error:

@@ -189,11 +189,12 @@ def _table(rows: list[list[str]], width: int) -> Block:
 
 def _chart(bars: Sequence[Bar]) -> list[Block]:
     """Drawn in characters: a picture would need an image host, and the figures would leave Slack."""
+    width = max((len(bar.figure) + 1 for bar in bars), default=0)
 
     def line(bar: Bar) -> str:
         filled = int(min(max(bar.percent, Decimal(0)), Decimal(100)) * BAR_WIDTH / 100)
         over = "▶" if bar.percent > 100 else " "
-        return f"{'█' * filled}{'░' * (BAR_WIDTH - filled)}{over}{bar.percent:>6}%  {bar.label}"
+        return f"{'█' * filled}{'░' * (BAR_WIDTH - filled)}{over}{bar.figure:>{width}}  {bar.label}"
 
     return _rich("rich_text_preformatted", "\n".join(map(line, bars)))
 

@@ -615,6 +615,9 @@ tool_convert_currency:
 tool_who_approves:
   en: Approver look-up
   zh: 审批人查询
+tool_query_books:
+  en: Books look-up
+  zh: 账目查询
 tool_budget_execution:
   en: Budget execution
   zh: 预算执行

@@ -2,9 +2,9 @@
 
 from datetime import date
 from decimal import Decimal
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from company.statuses import State
 from tools.gate import Arguments
@@ -12,7 +12,19 @@ from tools.gate import Arguments
 Source = Literal["actuals", "budgets", "claims", "expenses", "invoices", "payables"]
 Status = State
 Dimension = Literal["month", "quarter", "year", "project", "category", "vendor", "person", "status"]
-Filter = Literal["projects", "categories", "vendors", "people", "statuses", "memo", "period"]
+Filter = Literal[
+    "projects",
+    "categories",
+    "vendors",
+    "people",
+    "statuses",
+    "memo",
+    "period",
+    "paid_with",
+    "overdue",
+    "has_receipt",
+    "has_purchase_order",
+]
 Measure = Literal[
     "list",
     "sum",
@@ -31,6 +43,7 @@ Measure = Literal[
     "duplicates",
     "ageing",
 ]
+_EARLIEST, _LATEST = date(1900, 1, 1), date(2200, 12, 31)
 
 
 class Dates(Arguments, frozen=True):
@@ -38,6 +51,13 @@ class Dates(Arguments, frozen=True):
 
     first: date | None = None
     last: date | None = None
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        first, last = self.first or _EARLIEST, self.last or _LATEST
+        if not _EARLIEST <= first <= last <= _LATEST:
+            raise ValueError("the end comes before the start, or a year is out of range")
+        return self
 
 
 class Bound(Arguments, frozen=True):
@@ -77,6 +97,8 @@ class BooksQuery(Filters, frozen=True):
     """The people with whom it waits for approval."""
     without: Filters = Filters()
     """Rows that fit any of these are left out."""
+    among: Filters = Filters()
+    """Rows must pass these too, and so must a share's whole: lodging as a share of travel."""
     dated_by: Literal["date", "due", "paid"] = "date"
     """Which of a row's dates the period is about."""
     above: Bound | None = None
@@ -102,7 +124,7 @@ class BooksQuery(Filters, frozen=True):
     group_by: list[Dimension] = Field(default=[], max_length=2)
     """Two values of a filter are compared by grouping on it."""
     compare_with: Dates | Literal["year_before", "previous"] | None = None
-    rank_by: Literal["value", "change", "change_percent"] = "value"
+    rank_by: Literal["value", "change", "change_percent", "budget"] = "value"
     order: Literal["descending", "ascending"] = "descending"
     limit: int | None = Field(default=None, ge=1, le=200)
 

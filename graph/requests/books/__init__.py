@@ -1,0 +1,1 @@
+"""A question of the books: spending, budgets, claims, expenses and invoices."""
