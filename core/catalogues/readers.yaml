@@ -43,9 +43,6 @@ unread_pictures:
 unread_word_pictures:
   en: its pictures were not read. If one holds a rule or a table, add it as text.
   zh: 其中的图片未被读取。如其中含有规定或表格，请补充为文字。
-unreadable_characters:
-  en: some characters on these pages ({pages}) cannot be read, because their font does not say what they are. Export the PDF again.
-  zh: 第 {pages} 页的部分文字因字体缺少编码信息而无法读取。请重新导出 PDF。
 tracked_changes:
   en: it has tracked changes, and was read as if all were accepted. Accept or reject them in Word.
   zh: 文档含有修订，已按全部接受后的内容读取。请在 Word 中接受或拒绝修订。
@@ -90,3 +87,15 @@ unreadable_signs:
 figures_run_together:
   en: one cell of a table holds several figures ("{cell}"), and it is unclear which goes with what. Give each a row.
   zh: 表格的一个单元格中有多个数字（“{cell}”），无法确定各自的对应关系。请每个数字单列一行。
+struck_on_pages:
+  en: words that a line runs through on these pages ({pages}) were left out. If one still holds, remove the line.
+  zh: 第 {pages} 页被线划去的文字未被读取。如其中有仍然有效的内容，请去掉该线。
+hidden_on_pages:
+  en: words that cannot be seen on these pages ({pages}) were left out. They are white, tiny, covered or hidden.
+  zh: 第 {pages} 页看不见的文字（白色、过小、被遮盖或隐藏）未被读取。
+unread_remarks:
+  en: the notes, stamps and drawings added to these pages ({pages}) were not read. If one changes a rule, put it in the text.
+  zh: 第 {pages} 页后加的批注、图章和标记未被读取。如其中修改了规定，请写入正文。
+turned_words:
+  en: words set upright or at a slant on these pages ({pages}) may be missing or out of place. Compare them with the original.
+  zh: 第 {pages} 页竖排或倾斜的文字可能遗漏或错位。请与原件核对。

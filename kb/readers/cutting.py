@@ -9,6 +9,7 @@ from kb.clauses import LINK, Clause, pipe_row, without_links
 from kb.readers.blocks import Block, Content, Doubt, Grid, Heading, Paragraph
 from kb.readers.characters import has_unreadable
 from kb.readers.labels import Label, Style, ends_sentence, is_marker, label_of
+from kb.readers.run_ins import numbered_run_ins
 from kb.readers.table_checks import table_doubts
 
 _CONTENTS_ENTRY = re.compile(r"(?:[.·…] ?){4}\s*\d{1,4}$")
@@ -45,13 +46,14 @@ def cut(blocks: list[Block]) -> tuple[str, list[Clause], list[Doubt]]:
     content = [block for block in blocks if isinstance(block, Content) and _has_words(block)]
     content = _with_labels_beside_titles(list(_with_links_under_headings(content)))
     title = _take_title(content)
+    run_ins = numbered_run_ins(content)
     sections = [_Section()]
     doubts: list[Doubt] = []
     for index, block in enumerate(content):
         if isinstance(block, Grid):
             _add_table(sections[-1], block)
             doubts += table_doubts(block)
-        elif section := _opened_by(block, sections[-1], content, index):
+        elif section := _opened_by(block, sections[-1], content, index, index in run_ins):
             section.above = _parents(section, sections[-1])
             for parent in section.above:
                 parent.has_children = True
@@ -135,11 +137,11 @@ def _is_title(text: str, words: int = 12) -> bool:
 
 
 def _opened_by(
-    block: Heading | Paragraph, current: _Section, content: list[Content], at: int
+    block: Heading | Paragraph, current: _Section, content: list[Content], at: int, is_run_in: bool
 ) -> _Section | None:
     label = label_of(block.text, heading=isinstance(block, Heading) or block.bold == block.text)
     if label is None and isinstance(block, Paragraph) and (in_bold := label_of(block.bold, heading=True)):
-        label = label_of(block.text, heading=True) if in_bold.style is Style.DECIMAL else None
+        label = label_of(block.text, heading=True) if is_run_in or in_bold.style is Style.DECIMAL else None
     if isinstance(block, Heading):
         if _CAPTION.match(block.text):
             return None
@@ -154,7 +156,7 @@ def _opened_by(
         Style.ITEM: False,
         Style.ORDINAL: Style.ARTICLE not in styles,
         Style.NUMBER: not styles & {Style.ARTICLE, Style.ORDINAL}
-        and _is_numbered_heading(label, content, at),
+        and (is_run_in or _is_numbered_heading(label, content, at)),
     }
     return _labelled_paragraph(block, label) if opens.get(label.style, True) else None
 
@@ -190,6 +192,12 @@ def _run_in_title(block: Paragraph, label: Label) -> tuple[str, str]:
     after = label.rest[len(bold) :].strip()
     if not after or not bold:
         whole_line = _is_title(label.rest, words=8) and (bold or not re.search(r"[\d，]", label.rest))
+        if (
+            bold.endswith((":", "："))
+            and _is_title(name := bold[:-1], words=5)
+            and not re.search(r"\d", name)
+        ):
+            return name, ""
         return (label.rest, "") if whole_line else ("", label.rest)
     title = bold.rstrip(".:。： ")
     stands_apart = title != bold or block.text[len(block.bold)] in " .:。：–—"

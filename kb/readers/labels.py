@@ -50,7 +50,18 @@ class Label:
 _WORDED = (Style.PART, Style.ARTICLE)
 HAN_DIGITS = "〇零一二三四五六七八九十百千"
 _HAN = rf"[{HAN_DIGITS}]{{1,7}}"
-_COUNT = rf"\s?(?:{_HAN}|\d{{1,4}})\s?"
+_ONES = "—―–－ー─━ㄧ-"
+_ALIKE = {"笫苐": "第", "條": "条", "節": "节", "編": "编"}
+_ALIKE_HAN = {_ONES: "一", "ニ": "二", "+＋╋": "十", "○OoＯ0０": "〇", "ハ": "八"}
+_FOR_HAN = {ord(typed): meant for group, meant in (_ALIKE | _ALIKE_HAN).items() for typed in group}
+_FOR_DIGITS = {ord(typed): meant for group, meant in _ALIKE.items() for typed in group}
+_FOR_DIGITS |= dict(zip(map(ord, "０１２３４５６７８９Ol"), "012345678901", strict=True))
+_TYPED_HAN = f"[{HAN_DIGITS}{re.escape(_ONES)}ニハ+＋╋]"
+_TYPED_ARTICLE = re.compile(rf"[第笫苐](?:{_TYPED_HAN}|[\d○OoＯl ]){{1,12}}(?:[条條编編篇章节節]|部分)")
+_TYPED_ORDINAL = re.compile(rf"({_TYPED_HAN}{{1,3}})(?:[、､丶]|(?<=[{HAN_DIGITS}])[.．](?= ?[{CJK}]))")
+_TYPED_ITEM = re.compile(rf"[(（]{_TYPED_HAN}{{1,3}}[)）](?=\s?[{CJK}])")
+_TYPED_DIGITS = re.compile(r"[０-９][０-９．.]*")
+_COUNT = rf"\s?(?:(?:[{HAN_DIGITS}] ?){{1,7}}|\d{{1,4}})\s?"
 _ITEM = rf"[(（](?:[a-zA-Z]|[ivx]{{1,5}}|\d{{1,2}}|{_HAN})[)）]"
 _CODE = r"(?!(?:USD|EUR|GBP|CAD|AUD|CNY|RMB|VAT|GST|FY|CY)(?![A-Z]))[A-Z]{2,6}(?:[./-][A-Z]{1,6}){0,2}"
 _STEP = r"[.-]\d{1,4}"
@@ -92,14 +103,30 @@ _BULLET = re.compile(
 )
 
 
+def _as_meant(text: str) -> str:
+    """With the look-alikes in a label that opens it put right, character for character."""
+    if found := _TYPED_ARTICLE.match(text):
+        in_digits = re.search(r"[\d０-９]", found[0]) and not re.search(f"[{HAN_DIGITS}]", found[0])
+        return found[0].translate(_FOR_DIGITS if in_digits else _FOR_HAN) + text[found.end() :]
+    if found := _TYPED_ORDINAL.match(text):
+        return found[1].translate(_FOR_HAN) + "、" + text[found.end() :]
+    if found := _TYPED_ITEM.match(text):
+        return found[0].translate(_FOR_HAN) + text[found.end() :]
+    if found := _TYPED_DIGITS.match(text):
+        return found[0].translate(_FOR_DIGITS) + text[found.end() :]
+    return text
+
+
 def label_of(text: str, *, heading: bool = False) -> Label | None:
     """The label with which a line opens."""
+    typed, text = text, _as_meant(text)
     for style, pattern in _PATTERNS:
         if found := pattern.match(text):
-            rest = text[found.end() :]
+            rest = typed[found.end() :]
             if style in (*_WORDED, Style.DECIMAL) and text[0] != "第" and _SENTENCE_GOES_ON.match(rest):
                 return None
-            return Label(found[1], style, rest)
+            label = found[1].replace(" ", "") if text[0] == "第" else found[1].replace("．", ".")
+            return Label(label, style, rest)
     found = _ONLY_IN_HEADINGS.match(text) if heading else None
     if found and not _SENTENCE_GOES_ON.match(text, found.end()):
         return Label(found[1], Style.DECIMAL, text[found.end() :])
@@ -138,7 +165,7 @@ def ends_sentence(text: str) -> bool:
 
 def opens_item(line: str, previous: str) -> bool:
     """Whether a line begins a clause or list item. A wrapped line may begin with a number too."""
-    if _BULLET.match(line) or re.match(rf"第{_COUNT}[编章节条]\s", line):
+    if _BULLET.match(line) or re.match(rf"第{_COUNT}[编章节条]\s", _as_meant(line)):
         return True
     after_a_stop = ends_sentence(previous) or previous.endswith(("; and", "; or", ", and", ", or"))
     return label_of(line) is not None and after_a_stop

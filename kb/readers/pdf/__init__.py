@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from kb.readers.blocks import Block
+from kb.readers.pdf.footnotes import with_footnotes, without_footnotes
 from kb.readers.pdf.margins import without_running_lines
+from kb.readers.pdf.order import by_rows, in_reading_order
 from kb.readers.pdf.pages import read_pages
 from kb.readers.pdf.prose import blocks
 from kb.readers.pdf.unruled import with_unruled_tables
@@ -13,4 +15,5 @@ from kb.readers.pdf.unruled import with_unruled_tables
 def read(path: Path) -> Iterator[Block]:
     pages, doubts = read_pages(path)
     yield from doubts
-    yield from blocks(with_unruled_tables(without_running_lines(pages)))
+    items, notes = without_footnotes(without_running_lines(pages))
+    yield from with_footnotes(blocks(in_reading_order(with_unruled_tables(by_rows(items)))), notes)

@@ -1,6 +1,7 @@
 """What stands on a page. Distances are in points, from its top left corner."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from kb.readers.blocks import Paragraph, one_line
 from kb.readers.grids import Rows
@@ -22,9 +23,10 @@ class Line:
     def bottom(self) -> float:
         return self.top + self.size
 
-    @property
+    @cached_property
     def text(self) -> str:
-        return one_line("".join(run.text for run in self.runs))
+        """To judge the layout by: without raised marks or the targets of links."""
+        return one_line("".join(run.text for run in self.runs if not run.raised))
 
     def level_with(self, other: "Line") -> bool:
         return self.page == other.page and abs(self.bottom - other.bottom) < self.size / 2

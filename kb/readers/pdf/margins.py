@@ -20,6 +20,8 @@ def without_running_lines(pages: list[Page]) -> list[Item]:
     often = max(2, min(3, len(pages) / 2))
 
     def is_running(item: Item, page: Page) -> bool:
+        if isinstance(item, Line) and item.runs[0].raised:  # a footnote, which may be the same on each page
+            return False
         marks = list(_marks(item, page.height))
         return bool(marks and _PAGE_NUMBER.fullmatch(item.text)) or any(seen[mark] >= often for mark in marks)
 

@@ -19,20 +19,20 @@ def _engine() -> Any:
     return RapidOCR(params={"Global.log_level": "error", "Global.use_cls": False, "Global.text_score": 0.0})
 
 
-def lines(page: Any) -> list[Line]:
+def lines(page: Any, number: int) -> list[Line]:
     try:
         engine = _engine()
     except ImportError as error:
-        raise UserError("readers.scan", page=page.page_number) from error
-    scale = _PIXELS_ON_LONG_SIDE / max(page.width, page.height)
-    found = engine(page.to_image(resolution=72 * scale, antialias=True).original)
+        raise UserError("readers.scan", page=number) from error
+    scale = _PIXELS_ON_LONG_SIDE / max(page.get_size())
+    found = engine(page.render(scale).to_pil())
     if not getattr(found, "txts", None):
         return []
     boxes = [(box.min(axis=0) / scale, box.max(axis=0) / scale) for box in found.boxes]
     # A box's height follows its letters, not its font, so it cannot tell headings from text.
     size = 0.8 * float(median(end[1] - start[1] for start, end in boxes))
     read = [
-        Line(page.page_number, start[0], end[0], (start[1] + end[1] - size) / 2, size, (Run(text),))
+        Line(number, start[0], end[0], (start[1] + end[1] - size) / 2, size, (Run(text),))
         for (start, end), text in zip(boxes, found.txts, strict=True)
         if text.strip()
     ]

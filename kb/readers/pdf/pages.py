@@ -1,27 +1,33 @@
 """Each page's lines of text and ruled tables."""
 
 import logging
-from bisect import bisect_right
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
+from statistics import median
 from typing import Any
 
-import pdfplumber
 import pypdfium2
-from pdfplumber.utils.exceptions import MalformedPDFException, PdfminerException
+from pdfminer.pdfinterp import PDFResourceManager
+from pdfminer.pdfpage import PDFPage
 
 from core.errors import UserError
 from kb.readers import limits
-from kb.readers.blocks import CHINESE, Doubt
-from kb.readers.pdf import ocr
+from kb.readers.blocks import Doubt
+from kb.readers.characters import UNREADABLE
+from kb.readers.pdf import ink, ocr
+from kb.readers.pdf.drawing import Drawing, Glyph, draw
 from kb.readers.pdf.expansion import check_expansion
-from kb.readers.pdf.layout import Item, Line, Page, Table, as_paragraph
-from kb.readers.runs import Run
+from kb.readers.pdf.layout import Item, Line, Page
+from kb.readers.pdf.lines import lines, with_marks_in_place
+from kb.readers.pdf.ruled import Ruling, rulings
 
-Glyph = dict[str, Any]
-_BOLD_FONTS = ("bold", "black", "heavy", "demi")
-_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})
+_REMARKS = ("FreeText", "Text", "Ink", "Line", "Stamp", "Caret", "Square", "Circle", "Polygon", "PolyLine")
+"""Annotations with which a reviewer may have changed what the page says."""
+_EDGE = 0.07
+"""The share of a page, at each side, in which upright words are a stamp or a tab."""
 
 logging.getLogger("pdfminer").setLevel(logging.ERROR)  # It warns of every harmless oddity in a font.
 
@@ -30,164 +36,118 @@ def read_pages(path: Path) -> tuple[list[Page], list[Doubt]]:
     pages: list[Page] = []
     noted: dict[str, list[str]] = defaultdict(list)
     try:
-        _check(path)
-        with pdfplumber.open(path) as pdf:
-            for page in pdf.pages:
-                read, doubt = _read_page(page)
-                pages.append(read)
-                noted[doubt].append(str(page.page_number))
-                page.close()
-    except (pypdfium2.PdfiumError, PdfminerException, MalformedPDFException) as error:
-        if getattr(error, "err_code", None) == pypdfium2.raw.FPDF_ERR_PASSWORD:
+        # PDFium counts pages at once, and refuses a cut-off file of which pdfminer would read a part.
+        with pypdfium2.PdfDocument(path) as pdf:
+            if len(pdf) > limits.MAX_PAGES:
+                raise UserError("readers.too_many_pages", limit=limits.MAX_PAGES)
+            check_expansion(path)
+            for number, drawing in enumerate(_drawings(path, pdf), 1):
+                doubts: set[str] = set()
+                pages.append(Page(drawing.height, _read_page(drawing, pdf[number - 1], number, doubts)))
+                for doubt in sorted(doubts):
+                    noted[doubt].append(str(number))
+    except pypdfium2.PdfiumError as error:
+        if error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD:
             raise UserError("readers.password") from error
         raise UserError("readers.corrupt", format="PDF") from error
-    return pages, [Doubt(key, {"pages": ", ".join(numbers)}) for key, numbers in noted.items() if key]
+    return pages, [Doubt(key, {"pages": ", ".join(numbers)}) for key, numbers in noted.items()]
 
 
-def _check(path: Path) -> None:
-    """PDFium counts pages at once, and refuses a cut-off file of which pdfminer would read a part."""
-    with pypdfium2.PdfDocument(path) as pdf:
-        if len(pdf) > limits.MAX_PAGES:
-            raise UserError("readers.too_many_pages", limit=limits.MAX_PAGES)
-    check_expansion(path)
+def _drawings(path: Path, pdf: Any) -> Iterator[Drawing]:
+    resources = PDFResourceManager()
+    with path.open("rb") as file:
+        try:
+            for page, rendered in zip(PDFPage.get_pages(file), pdf, strict=True):
+                page.mediabox = rendered.get_bbox()  # the part that is shown
+                yield draw(page, resources)
+        except Exception as error:  # pdfminer meets a damaged file with any kind of error
+            raise UserError("readers.corrupt", format="PDF") from error
 
 
-def _read_page(page: Any) -> tuple[Page, str]:
-    glyphs = _printed(page)
-    for link in page.hyperlinks:
-        for glyph in glyphs:
-            x, y = (glyph["x0"] + glyph["x1"]) / 2, (glyph["top"] + glyph["bottom"]) / 2
-            if link["x0"] <= x <= link["x1"] and link["top"] <= y <= link["bottom"]:
-                glyph["link"] = link["uri"]
-    pictured = sum(image["width"] * image["height"] for image in page.images) / (page.width * page.height)
+def _read_page(drawing: Drawing, rendered: Any, number: int, doubts: set[str]) -> list[Item]:
+    glyphs = ink.without_second_strikes(drawing.glyphs)
+    area = sum((box.right - box.left) * (box.bottom - box.top) for box in drawing.pictures)
+    pictured = area / (drawing.width * drawing.height)
+    unknown = sum(glyph.text == UNREADABLE for glyph in glyphs)
     # A scan may carry a stamp or a page number as text, and some files draw their letters as outlines.
-    if len(glyphs) < 40 and (pictured > (0.7 if glyphs else 0.3) or len(page.curves) > 300):
-        return Page(page.height, [*ocr.lines(page)]), "readers.read_by_ocr"
-    unknown = sum(glyph["text"].startswith("(cid:") for glyph in glyphs)
-    if unknown > len(glyphs) / 3:
-        return Page(page.height, [*ocr.lines(page)]), "readers.read_by_ocr"
-    doubt = (
-        "readers.unreadable_characters" if unknown else "readers.unread_pictures" if pictured > 0.1 else ""
-    )
-    return Page(page.height, _items(page, glyphs)), doubt
+    is_scan = len(glyphs) < 40 and (pictured > (0.7 if glyphs else 0.3) or drawing.curves > 300)
+    if is_scan or unknown > len(glyphs) / 3:
+        doubts.add("readers.read_by_ocr")
+        return [*ocr.lines(rendered, number)]
+    shown = ink.Ink(rendered, drawing)
+    hidden = ink.hidden(drawing, shown)
+    struck, rules = ink.struck(drawing, [glyph for glyph in glyphs if glyph not in hidden], shown)
+    glyphs = [glyph for glyph in glyphs if glyph not in hidden and glyph not in struck]
+    from_ocr = any(glyph.unpainted and glyph.text.strip() for glyph in glyphs)
+    found = {
+        "hidden_on_pages": hidden,
+        "struck_on_pages": struck,
+        "read_by_ocr": from_ocr,
+        "unread_pictures": pictured > 0.1 and not from_ocr,
+        "unread_remarks": any(annotation.kind in _REMARKS for annotation in drawing.annotations),
+    }
+    doubts.update(f"readers.{key}" for key, is_so in found.items() if is_so)
+    _link(glyphs, drawing)
+    grids = rulings(rules, number)
+    glyphs = with_marks_in_place(_without_watermarks(glyphs, grids, doubts))
+    return _items(glyphs, grids, drawing.width, number, doubts)
 
 
-def _printed(page: Any) -> list[Glyph]:
-    """Without slanting watermarks, or the second strike that fakes bold."""
-    glyphs: list[Glyph] = []
-    struck: dict[tuple[str, int], float] = {}
-    for glyph in page.chars:
-        across, up = glyph["matrix"][:2]
-        place = glyph["text"], round(glyph["top"] / 3)
-        again = abs(struck.get(place, -99) - glyph["x0"]) < glyph["width"] / 4
-        struck[place] = glyph["x0"]
-        if abs(up) <= abs(across) / 10 and not again and glyph["size"] > 0:
-            glyphs.append(glyph)
-    return glyphs
+def _link(glyphs: list[Glyph], drawing: Drawing) -> None:
+    for annotation in drawing.annotations:
+        for box in annotation.boxes if annotation.target else ():
+            for glyph in glyphs:
+                if box.holds(*glyph.box.centre):
+                    glyph.link = annotation.target
 
 
-def _items(page: Any, glyphs: list[Glyph]) -> list[Item]:
-    # Shading is not ruling: a table with every other row shaded would lose the rows between.
-    rules = page.filter(
-        lambda o: o["object_type"] != "rect" or o["stroke"] or min(o["width"], o["height"]) < 3
-    )
-    rulings = (_Ruling(found.cells, page.page_number) for found in rules.find_tables())
-    grids = [ruling for ruling in rulings if ruling.is_table]
-    order: list[list[Glyph] | _Ruling] = [[]]
+def _without_watermarks(glyphs: list[Glyph], grids: list[Ruling], doubts: set[str]) -> list[Glyph]:
+    """Slanting words are kept only where they have a cell of a table to themselves."""
+    if not any(glyph.angle % 90 for glyph in glyphs):
+        return glyphs
+    size = median([glyph.size for glyph in glyphs if not glyph.angle] or [0])
+    taken = {grid.box_of(glyph) for grid in grids for glyph in glyphs if not glyph.angle % 90}
+    kept: list[Glyph] = []
+    for slanting, group in groupby(glyphs, lambda glyph: glyph.angle % 90 > 0):
+        words = list(group)
+        boxes = [next(filter(None, (grid.box_of(glyph) for grid in grids)), None) for glyph in words]
+        small = words[0].size <= size * 1.1
+        if not slanting or (small and all(box and box not in taken for box in boxes)):
+            kept += words
+        elif small:
+            doubts.add("readers.turned_words")
+    return kept
+
+
+def _items(glyphs: list[Glyph], grids: list[Ruling], width: float, page: int, doubts: set[str]) -> list[Item]:
+    parts: list[list[Glyph] | Ruling] = []
     for glyph in glyphs:
-        grid = next((grid for grid in grids if grid.take(glyph)), None)
-        if grid is None and isinstance(order[-1], list):
-            order[-1].append(glyph)
-        elif grid is None or grid not in order:
-            order.append(grid or [glyph])
+        last = parts[-1] if parts else None
+        if grid := next((grid for grid in grids if grid.take(glyph)), None):
+            parts += [] if grid is last or grid in parts else [grid]
+        elif isinstance(last, list) and last[0].angle == glyph.angle:
+            last.append(glyph)
+        else:
+            parts.append([glyph])
     items: list[Item] = []
-    for part in order:
-        items += _lines(part, page.page_number) if isinstance(part, list) else [part.table()]
+    for part in parts:
+        if isinstance(part, Ruling):
+            items.append(part.table())
+        elif not part[0].angle:
+            items += lines(part, page)
+        elif _EDGE < part[0].box.centre[0] / width < 1 - _EDGE:
+            doubts.add("readers.turned_words")
+            items += _turned(part, page)
     return items
 
 
-class _Ruling:
-    """The boxes of a ruled table. One that crosses a rule of the others is a merged cell."""
-
-    def __init__(self, boxes: list[tuple[float, float, float, float]], page: int) -> None:
-        self.page = page
-        self.xs = sorted({x for box in boxes for x in box[::2]})
-        self.ys = sorted({y for box in boxes for y in box[1::2]})
-        limits.check_cells(len(self.xs) * len(self.ys))
-        self.is_table = len(self.xs) > 2
-        self.glyphs: dict[int, list[Glyph]] = defaultdict(list)
-        self.box_at = {
-            (row, column): index
-            for index, (left, top, right, bottom) in enumerate(boxes)
-            for row in range(self.ys.index(top), self.ys.index(bottom))
-            for column in range(self.xs.index(left), self.xs.index(right))
-        }
-
-    def take(self, glyph: Glyph) -> bool:
-        row = bisect_right(self.ys, (glyph["top"] + glyph["bottom"]) / 2) - 1
-        column = bisect_right(self.xs, (glyph["x0"] + glyph["x1"]) / 2) - 1
-        if (row, column) in self.box_at:
-            self.glyphs[self.box_at[row, column]].append(glyph)
-        return (row, column) in self.box_at
-
-    def table(self) -> Table:
-        words = {
-            box: as_paragraph(list(_lines(glyphs, self.page))).text for box, glyphs in self.glyphs.items()
-        }
-        rows = [
-            [words.get(self.box_at.get((row, column), -1), "") for column in range(len(self.xs) - 1)]
-            for row in range(len(self.ys) - 1)
-        ]
-        return Table(
-            self.page, self.xs[0], self.xs[-1], self.ys[0], self.ys[-1], rows, [self.page] * len(rows)
-        )
-
-
-def _lines(glyphs: list[Glyph], page: int) -> Iterator[Line]:
-    groups: list[list[Glyph]] = []
-    for glyph in _left_to_right(glyphs):
-        if groups and _follows(groups[-1][-1], glyph):
-            groups[-1].append(glyph)
-        elif glyph["text"].strip():
-            groups.append([glyph])
-    for group in groups:
-        inked = [glyph for glyph in group if glyph["text"].strip()]
-        size = Counter(round(glyph["size"], 1) for glyph in inked).most_common(1)[0][0] or 1
-        baseline = max(_baseline(glyph) for glyph in inked)
-        runs = tuple(_runs(group, size, baseline))
-        yield Line(page, inked[0]["x0"], inked[-1]["x1"], baseline - size * 0.8, size, runs)
-
-
-def _left_to_right(glyphs: list[Glyph]) -> list[Glyph]:
-    """A line in several fonts may be drawn one font at a time."""
-    lines: list[list[Glyph]] = []
-    for glyph in glyphs:
-        if lines and abs(_baseline(lines[-1][0]) - _baseline(glyph)) < lines[-1][0]["size"] * 0.45:
-            lines[-1].append(glyph)
-        else:
-            lines.append([glyph])
-    return [glyph for line in lines for glyph in sorted(line, key=lambda glyph: glyph["x0"])]
-
-
-def _baseline(glyph: Glyph) -> float:
-    """The same for every font on a line, as the tops and bottoms of their glyphs are not."""
-    return float(glyph["bottom"] + glyph["y0"] - glyph["matrix"][5])
-
-
-def _follows(last: Glyph, glyph: Glyph) -> bool:
-    size = max(last["size"], glyph["size"])
-    gap = (glyph["x0"] - last["x1"]) / size
-    chinese_space = abs(gap - 1) < 0.015 and CHINESE.search(last["text"] + glyph["text"])
-    near = -1 < gap < (0.8 if last["text"].strip() else 0.55) or chinese_space
-    return bool(near and abs(_baseline(last) - _baseline(glyph)) < size * 0.6)
-
-
-def _runs(glyphs: list[Glyph], size: float, baseline: float) -> Iterator[Run]:
-    for last, glyph in zip([glyphs[0], *glyphs], glyphs, strict=False):
-        text = "\ufffd" if glyph["text"].startswith("(cid:") else glyph["text"].translate(_LIGATURES)
-        raised = glyph["size"] < size * 0.9 and _baseline(glyph) < baseline - size / 6
-        # Typesetters leave a little air between Chinese and digits, which is not a space.
-        space = 0.5 if CHINESE.search(last["text"] + text) else 0.15
-        gap = " " if glyph["x0"] - last["x1"] > size * space else ""
-        bold = any(weight in glyph["fontname"].lower() for weight in _BOLD_FONTS)
-        yield Run(gap + text, bold, glyph.get("link", ""), raised)
+def _turned(glyphs: list[Glyph], page: int) -> Iterator[Line]:
+    """Each line at the foot of where it stands, which is where the level cells of a header row are."""
+    for line in lines(glyphs, page):
+        boxes = [
+            glyph.box
+            for glyph in glyphs
+            if line.left <= glyph.left <= line.right and line.top < glyph.baseline < line.bottom
+        ] or [glyphs[0].box]
+        left, right = min(box.left for box in boxes), max(box.right for box in boxes)
+        yield replace(line, left=left, right=right, top=max(box.bottom for box in boxes) - line.size)

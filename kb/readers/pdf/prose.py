@@ -95,7 +95,8 @@ def _type_of(lines: list[Line]) -> _Type:
 
 
 def _continues(above: Line, line: Line, setting: _Type) -> bool:
-    if abs(above.size - line.size) > 0.6 or opens_item(line.text, above.text):
+    opens_in_bold = line.runs[0].bold and not above.runs[-1].bold and label_of(line.text, heading=True)
+    if abs(above.size - line.size) > 0.6 or opens_item(line.text, above.text) or opens_in_bold:
         return False
     stopped = ends_sentence(above.text)
     if above.page != line.page or line.top < above.top:

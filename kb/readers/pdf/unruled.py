@@ -76,7 +76,7 @@ def _rows(lines: list[Line]) -> list[_Row]:
             if len(row) == 1:
                 _gather_first_cell(rows, line)
             row.append(_Cell([line]))
-        elif len(row) > 1 and _wraps(row[-1].lines[-1], line) and line.left > row[-2].right:
+        elif len(row) > 1 and _goes_on(row[-1].lines[-1], line) and line.left > row[-2].right:
             row[-1].lines.append(line)
         else:
             rows.append([_Cell([line])])
@@ -92,6 +92,10 @@ def _is_beside(row: _Row, line: Line) -> bool:
 
 def _wraps(above: Line, line: Line, pitch: float = 1.6) -> bool:
     return above.page == line.page and line.size / 2 < line.top - above.top <= line.size * pitch
+
+
+def _goes_on(above: Line, line: Line) -> bool:
+    return _wraps(above, line) and not (is_amount(above.text) and is_amount(line.text))
 
 
 def _gather_first_cell(rows: list[_Row], second: Line) -> None:
@@ -173,7 +177,9 @@ def _table(rows: list[_Row]) -> Table | None:
 def _is_overflow(cells: list[str], before: _Row, row: _Row) -> bool:
     """Some files write a table line by line, so that the second lines of its cells look like a row."""
     tight = _wraps(before[0].lines[-1], row[0].lines[0], _WRAP_PITCH)
-    return tight and not all(cells) and not any(map(is_amount, cells))
+    filled = [cell for cell in cells if cell]
+    names_a_row = cells[0] and len(filled) > 1 and all(cell[0].isupper() for cell in filled)
+    return tight and not all(cells) and not any(map(is_amount, cells)) and not names_a_row
 
 
 def _overlapped(cell: _Cell, columns: list[_Span]) -> list[int]:

@@ -1,0 +1,181 @@
+"""Tables drawn with a grid."""
+
+import re
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+from pdfplumber.table import cells_to_tables, edges_to_intersections, intersections_to_cells, merge_edges
+
+from kb.readers import limits
+from kb.readers.blocks import CHINESE
+from kb.readers.labels import opens_item
+from kb.readers.pdf.drawing import Box, Glyph
+from kb.readers.pdf.layout import Line, Table, as_paragraph
+from kb.readers.pdf.lines import lines
+
+_NEAR = 3
+_FIGURE = re.compile(r"\d[\d,.]*")
+
+
+def rulings(rules: list[Box], page: int) -> list["Ruling"]:
+    merged = _merged(rules)
+    edges = [_edge(rule) for rule in _merged([*merged, *_missing_borders(merged)])]
+    boxes = intersections_to_cells(edges_to_intersections(edges, _NEAR, _NEAR))
+    found = (Ruling([Box(*box) for box in group], page) for group in cells_to_tables(boxes))
+    return [ruling for ruling in found if len(ruling.xs) > 2]
+
+
+def _edge(rule: Box) -> dict[str, Any]:
+    width, height = rule.right - rule.left, rule.bottom - rule.top
+    sides = {"x0": rule.left, "x1": rule.right, "top": rule.top, "bottom": rule.bottom}
+    return {**sides, "width": width, "height": height, "orientation": "h" if width > height else "v"}
+
+
+def _merged(rules: list[Box]) -> list[Box]:
+    edges = [edge for edge in map(_edge, rules) if edge["width"] + edge["height"] >= 1]
+    edges = merge_edges(edges, _NEAR, _NEAR, _NEAR, _NEAR)
+    return [Box(e["x0"], e["top"], e["x1"], e["bottom"]) for e in edges if e["width"] + e["height"] >= _NEAR]
+
+
+def _missing_borders(rules: list[Box]) -> Iterator[Box]:
+    """A table ruled only on the inside, or open at its sides, is closed."""
+    level = [rule for rule in rules if rule.right - rule.left > rule.bottom - rule.top]
+    for upright in (rule for rule in rules if rule.right - rule.left < rule.bottom - rule.top):
+        crossing = [
+            rule
+            for rule in level
+            if rule.left + _NEAR < upright.left < rule.right - _NEAR
+            and upright.top - _NEAR <= rule.top <= upright.bottom + _NEAR
+        ]
+        inner = [rule for rule in crossing if upright.top + _NEAR < rule.top < upright.bottom - _NEAR]
+        widths = [(round(rule.left), round(rule.right)) for rule in crossing]
+        if inner and len(set(widths)) == 1 and len(crossing) > 1:
+            left, right = widths[0]
+            yield from (Box(x, upright.top, x, upright.bottom) for x in (left, right))
+            yield from (Box(left, y, right, y) for y in (upright.top, upright.bottom))
+
+
+class Ruling:
+    """The boxes of a ruled table. One that crosses a rule of the others is a merged cell."""
+
+    def __init__(self, boxes: list[Box], page: int) -> None:
+        self.page = page
+        self.xs = sorted({x for box in boxes for x in (box.left, box.right)})
+        self.ys = sorted({y for box in boxes for y in (box.top, box.bottom)})
+        limits.check_cells(len(self.xs) * len(self.ys))
+        self.glyphs: dict[Box, list[Glyph]] = defaultdict(list)
+        self.box_at = {
+            (row, column): box
+            for box in boxes
+            for row in range(self.ys.index(box.top), self.ys.index(box.bottom))
+            for column in range(self.xs.index(box.left), self.xs.index(box.right))
+        }
+
+    def box_of(self, glyph: Glyph) -> Box | None:
+        x, y = glyph.box.centre
+        return self.box_at.get((bisect_right(self.ys, y) - 1, bisect_right(self.xs, x) - 1))
+
+    def take(self, glyph: Glyph) -> bool:
+        if box := self.box_of(glyph):
+            self.glyphs[box].append(glyph)
+        return box is not None
+
+    def table(self) -> Table:
+        read = {box: self._lines(glyphs) for box, glyphs in self.glyphs.items()}
+        height = len(self.ys) - 1
+        rows = []
+        for row in range(height):
+            cells = [self._cell(row, column, read) for column in range(len(self.xs) - 1)]
+            # With so few rules, those between the rows of the body may have been left out.
+            rows += _parted(cells, unruled_body=height == 1 or (height <= 3 and row == 1))
+        return Table(
+            self.page, self.xs[0], self.xs[-1], self.ys[0], self.ys[-1], rows, [self.page] * len(rows)
+        )
+
+    def _lines(self, glyphs: list[Glyph]) -> list[Line]:
+        angles = Counter(glyph.angle for glyph in glyphs)
+        return [
+            line for angle in angles for line in lines([g for g in glyphs if g.angle == angle], self.page)
+        ]
+
+    def _cell(self, row: int, column: int, read: dict[Box, list[Line]]) -> "_Cell":
+        box = self.box_at.get((row, column))
+        if box not in read:
+            return _Cell([], 0, fixed=True)
+        found, left, right = read[box], self.xs[column], self.xs[column + 1]
+        turned = any(glyph.angle for glyph in self.glyphs[box])
+        columns = [(bisect_right(self.xs, line.left), bisect_right(self.xs, line.right)) for line in found]
+        side_by_side = any(a.level_with(b) for a, b in pairwise(found)) and len(set(columns)) > 1
+        if side_by_side and not turned and all(first == last for first, last in columns):
+            # The rules between columns stop above this row, but its cells keep to them.
+            found, box = (
+                [line for line in found if left <= line.left < right],
+                box._replace(left=left, right=right),
+            )
+        spans_rows = (box.top, box.bottom) != (self.ys[row], self.ys[row + 1])
+        return _Cell(found, box.right - box.left, fixed=turned or spans_rows)
+
+
+class _Cell:
+    def __init__(self, found: list[Line], width: float, *, fixed: bool) -> None:
+        self.lines = found
+        self.width = width
+        self.fixed = fixed
+        """Whether it is the same in every row that its box is parted into."""
+
+    def around(self, line: Line) -> tuple[Line, Line] | None:
+        """Its line level with this one, after the line above that."""
+        pairs = () if self.fixed else pairwise(self.lines)
+        return next(((a, b) for a, b in pairs if b.level_with(line) and not a.level_with(line)), None)
+
+    def had_room(self, above: Line, line: Line) -> bool:
+        word = re.match(r"[!-~]+|.", line.text)
+        needed = (len(word[0]) + 1 if word else 1) * (line.right - line.left) / max(1, len(line.text))
+        return above.right - above.left + needed + 1.5 * line.size < self.width
+
+
+def _parted(cells: list[_Cell], *, unruled_body: bool) -> list[list[str]]:
+    """One band between two rules may hold several rows."""
+    candidates = next((cell.lines[1:] for cell in cells if len(cell.lines) > 1 and not cell.fixed), [])
+    leads = max((cell.lines[1:] for cell in cells if not cell.fixed), key=_figures, default=[])
+    starts = {round(line.top) for line in (*candidates, *leads) if _starts_a_row(line, cells, unruled_body)}
+    tops = [top for before, top in pairwise([-99, *sorted(starts)]) if top - before > _NEAR]
+    rows: list[list[str]] = [[] for _ in range(len(tops) + 1)]
+    leading = True
+    for cell in cells:
+        parts: list[list[Line]] = [[] for _ in rows]
+        for line in cell.lines:
+            parts[bisect_right(tops, line.top + line.size / 2)].append(line)
+        # One name before several rows is the name of them all.
+        leading = leading and sum(map(bool, parts)) <= 1
+        for row, part in zip(rows, parts, strict=True):
+            row.append(as_paragraph(cell.lines if cell.fixed or leading else part).text)
+    return rows
+
+
+def _figures(found: list[Line]) -> int:
+    return sum(bool(_FIGURE.search(line.text)) and len(line.text) < 20 for line in found)
+
+
+def _starts_a_row(line: Line, cells: list[_Cell], unruled_body: bool) -> bool:
+    breaks = [(cell, pair) for cell in cells if (pair := cell.around(line))]
+    texts = [below.text for _, (_, below) in breaks if below.text]
+    if len(texts) < 2 or any(text.startswith(("(", "（")) for text in texts):
+        return False
+    if any(_are_like_figures(above.text, below.text) for _, (above, below) in breaks):
+        return True
+    filled = [cell for cell in cells if cell.lines and not cell.fixed]
+    if not unruled_body or len(breaks) < len(filled) or any(opens_item(text, ".") for text in texts):
+        return False
+    room = [cell.had_room(*pair) for cell, pair in breaks]
+    return (
+        all(room) if CHINESE.search("".join(texts)) else any(room) and not any(t[0].islower() for t in texts)
+    )
+
+
+def _are_like_figures(above: str, below: str) -> bool:
+    shapes = {_FIGURE.sub("9", text) for text in (above, below)}
+    return len(shapes) == 1 and bool(_FIGURE.search(above))
