@@ -224,3 +224,39 @@ def test_no_words_are_lost(lines):
     title, clauses, _ = cut(blocks)
     kept = " ".join([title, *(" ".join([*clause.headings, clause.text]) for clause in clauses)])
     assert all(f"Rule{index}x" in kept for index in range(len(lines)))
+
+
+@pytest.mark.parametrize(
+    ("typed", "label"),
+    [
+        ("第—条 ", "第一条"),
+        ("**第十ー条**", "第十一条"),
+        ("第⼆⼗条 ", "第二十条"),
+        ("笫三條 ", "第三条"),
+        ("第 十 二 条 ", "第十二条"),
+        ("第１２条 ", "第12条"),
+        ("第1O条 ", "第10条"),
+        ("—、", "一、"),
+        ("二．", "二、"),
+        ("４．２ ", "4.2"),
+    ],
+)
+def test_labels_typed_with_look_alikes(read, typed, label):
+    document = read(f"{typed}车票应当保留，以备查验。")
+    assert outline(document) == [(label, (), "车票应当保留，以备查验。")]
+    assert find_clause(document.clauses, label)
+
+
+def test_numbered_run_ins_are_sections_unless_they_are_the_steps_of_one_passage(read):
+    items = "**1. Scope:** All staff.\n\n**2. Cards.** Keep bills.\n\n**3. Cash**: None."
+    assert outline(read(f"# Pay\n{items}")) == [
+        ("1", ("Scope",), "All staff."),
+        ("2", ("Cards",), "Keep bills."),
+        ("3", ("Cash",), "None."),
+    ]
+    assert len(read(f"# Pay\n## How to claim\n{items}").clauses) == 1
+
+
+def test_a_markdown_footnote_follows_its_rule(read):
+    document = read("1.1 Up to $45[^1].\n\n1.2 No fines.\n\n[^1]: Untaxed.")
+    assert [clause.text for clause in document.clauses] == ["Up to $45[1].\n[1] Untaxed.", "No fines."]

@@ -107,6 +107,9 @@ def struck(drawing: Drawing, glyphs: list[Glyph], ink: Ink) -> tuple[set[Glyph],
     marks = [
         box for each in drawing.annotations if each.kind in ("StrikeOut", "Redact") for box in each.boxes
     ]
+    marks = [
+        box for box in marks if box.bottom - box.top <= drawing.height
+    ]  # An empty mark may be boundless.
     found = {glyph for box in marks for glyph in glyphs if box.holds(*glyph.box.centre)}
     upright = sorted((glyph for glyph in glyphs if not glyph.angle), key=lambda glyph: glyph.baseline)
     baselines = [glyph.baseline for glyph in upright]

@@ -65,7 +65,7 @@ def _drawings(path: Path, pdf: Any) -> Iterator[Drawing]:
 
 
 def _read_page(drawing: Drawing, rendered: Any, number: int, doubts: set[str]) -> list[Item]:
-    glyphs = ink.without_second_strikes(drawing.glyphs)
+    glyphs = drawing.glyphs
     area = sum((box.right - box.left) * (box.bottom - box.top) for box in drawing.pictures)
     pictured = area / (drawing.width * drawing.height)
     unknown = sum(glyph.text == UNREADABLE for glyph in glyphs)
@@ -77,7 +77,7 @@ def _read_page(drawing: Drawing, rendered: Any, number: int, doubts: set[str]) -
     shown = ink.Ink(rendered, drawing)
     hidden = ink.hidden(drawing, shown)
     struck, rules = ink.struck(drawing, [glyph for glyph in glyphs if glyph not in hidden], shown)
-    glyphs = [glyph for glyph in glyphs if glyph not in hidden and glyph not in struck]
+    glyphs = ink.without_second_strikes([g for g in glyphs if g not in hidden and g not in struck])
     from_ocr = any(glyph.unpainted and glyph.text.strip() for glyph in glyphs)
     found = {
         "hidden_on_pages": hidden,
@@ -88,7 +88,7 @@ def _read_page(drawing: Drawing, rendered: Any, number: int, doubts: set[str]) -
     }
     doubts.update(f"readers.{key}" for key, is_so in found.items() if is_so)
     _link(glyphs, drawing)
-    grids = rulings(rules, number)
+    grids = rulings(rules, [box for _, box in drawing.covers], number)
     glyphs = with_marks_in_place(_without_watermarks(glyphs, grids, doubts))
     return _items(glyphs, grids, drawing.width, number, doubts)
 

@@ -95,8 +95,7 @@ def _type_of(lines: list[Line]) -> _Type:
 
 
 def _continues(above: Line, line: Line, setting: _Type) -> bool:
-    opens_in_bold = line.runs[0].bold and not above.runs[-1].bold and label_of(line.text, heading=True)
-    if abs(above.size - line.size) > 0.6 or opens_item(line.text, above.text) or opens_in_bold:
+    if abs(above.size - line.size) > 0.6 or opens_item(line.text, above.text) or _opens_with_run_in(line):
         return False
     stopped = ends_sentence(above.text)
     if above.page != line.page or line.top < above.top:
@@ -109,6 +108,14 @@ def _continues(above: Line, line: Line, setting: _Type) -> bool:
         return True
     indented = stopped and line.left > above.left + line.size and not label_of(above.text)
     return setting.is_full(above, line) and not indented
+
+
+def _opens_with_run_in(line: Line) -> bool:
+    """A label and a title in bold, then a stop. A reference in bold may open a wrapped line too."""
+    read = as_paragraph([line])
+    label = label_of(read.bold, heading=True)
+    stopped = ends_sentence(read.bold) or read.text.removeprefix(read.bold).startswith((":", "："))
+    return bool(label and label.rest and stopped)
 
 
 def _block(lines: list[Line], setting: _Type) -> Block:

@@ -20,9 +20,9 @@ _NEAR = 3
 _FIGURE = re.compile(r"\d[\d,.]*")
 
 
-def rulings(rules: list[Box], page: int) -> list["Ruling"]:
+def rulings(rules: list[Box], shading: list[Box], page: int) -> list["Ruling"]:
     merged = _merged(rules)
-    edges = [_edge(rule) for rule in _merged([*merged, *_missing_borders(merged)])]
+    edges = [_edge(rule) for rule in _merged([*merged, *_missing_borders(merged, shading)])]
     boxes = intersections_to_cells(edges_to_intersections(edges, _NEAR, _NEAR))
     found = (Ruling([Box(*box) for box in group], page) for group in cells_to_tables(boxes))
     return [ruling for ruling in found if len(ruling.xs) > 2]
@@ -40,8 +40,8 @@ def _merged(rules: list[Box]) -> list[Box]:
     return [Box(e["x0"], e["top"], e["x1"], e["bottom"]) for e in edges if e["width"] + e["height"] >= _NEAR]
 
 
-def _missing_borders(rules: list[Box]) -> Iterator[Box]:
-    """A table ruled only on the inside, or open at its sides, is closed."""
+def _missing_borders(rules: list[Box], shading: list[Box]) -> Iterator[Box]:
+    """A table ruled only on the inside, or open at its sides, is closed. Shading may end its header."""
     level = [rule for rule in rules if rule.right - rule.left > rule.bottom - rule.top]
     for upright in (rule for rule in rules if rule.right - rule.left < rule.bottom - rule.top):
         crossing = [
@@ -55,7 +55,13 @@ def _missing_borders(rules: list[Box]) -> Iterator[Box]:
         if inner and len(set(widths)) == 1 and len(crossing) > 1:
             left, right = widths[0]
             yield from (Box(x, upright.top, x, upright.bottom) for x in (left, right))
-            yield from (Box(left, y, right, y) for y in (upright.top, upright.bottom))
+            header = [
+                box.bottom
+                for box in shading
+                if abs(box.top - upright.top) < _NEAR and box.left - _NEAR < upright.left < box.right + _NEAR
+            ]
+            ys = (upright.top, min([*header, upright.bottom]), upright.bottom)
+            yield from (Box(left, y, right, y) for y in ys)
 
 
 class Ruling:
@@ -168,7 +174,12 @@ def _starts_a_row(line: Line, cells: list[_Cell], unruled_body: bool) -> bool:
     if any(_are_like_figures(above.text, below.text) for _, (above, below) in breaks):
         return True
     filled = [cell for cell in cells if cell.lines and not cell.fixed]
-    if not unruled_body or len(breaks) < len(filled) or any(opens_item(text, ".") for text in texts):
+    if not unruled_body or len(breaks) < len(filled):
+        return False
+    pitch = min(b.top - a.top for cell in filled for a, b in pairwise(cell.lines) if not a.level_with(b))
+    if all(below.top - above.top > pitch * 1.15 for _, (above, below) in breaks):
+        return not any(opens_item(text, ".") for text in texts[1:])
+    if any(opens_item(text, ".") for text in texts):
         return False
     room = [cell.had_room(*pair) for cell, pair in breaks]
     return (

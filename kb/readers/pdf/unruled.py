@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 
 from kb.readers.blocks import one_line
 from kb.readers.grids import is_amount
@@ -70,9 +70,9 @@ def _with_markers_joined(lines: list[Line]) -> list[Line]:
 def _rows(lines: list[Line]) -> list[_Row]:
     """A line that stands beside no other is a row of one cell."""
     rows: list[_Row] = []
-    for line in lines:
+    for at, line in enumerate(lines):
         row = rows[-1] if rows else []
-        if row and _is_beside(row, line):
+        if row and _is_beside(row, line) and _reaches(row, lines, at):
             if len(row) == 1:
                 _gather_first_cell(rows, line)
             row.append(_Cell([line]))
@@ -88,6 +88,15 @@ def _is_beside(row: _Row, line: Line) -> bool:
     bottom = max(cell.lines[-1].bottom for cell in row)
     near = last.top - _TALLEST_CELL * line.size * _WRAP_PITCH < line.top < bottom - line.size / 4
     return last.page == line.page and line.left > row[-1].right and near
+
+
+def _reaches(row: _Row, lines: list[Line], at: int) -> bool:
+    """Whether a cell that begins above the row is level with what was just drawn, or comes down to the row."""
+    before, following = lines[max(0, at - _TALLEST_CELL) : at], lines[at : at + _TALLEST_CELL + 1]
+    wrapped = takewhile(lambda pair: _wraps(*pair), pairwise(following))
+    last = [lines[at], *(line for _, line in wrapped)][-1]
+    comes_down = last.bottom > min(cell.lines[0].top for cell in row) - last.size * _WRAP_PITCH
+    return comes_down or any(abs(line.top - lines[at].top) < line.size for line in before)
 
 
 def _wraps(above: Line, line: Line, pitch: float = 1.6) -> bool:
@@ -188,7 +197,7 @@ def _overlapped(cell: _Cell, columns: list[_Span]) -> list[int]:
 
 def _columns(rows: list[_Row]) -> list[_Span]:
     """Narrow cells go first, so that a cell over two columns is seen to span them."""
-    columns: list[_Span] = []
+    columns = _columns_of_full_rows(rows)
     for cell in sorted((cell for row in rows for cell in row), key=lambda cell: cell.right - cell.left):
         match _overlapped(cell, columns):
             case []:
@@ -196,6 +205,15 @@ def _columns(rows: list[_Row]) -> list[_Span]:
             case [only]:
                 columns[only] = min(columns[only][0], cell.left), max(columns[only][1], cell.right)
     return sorted(columns)
+
+
+def _columns_of_full_rows(rows: list[_Row]) -> list[_Span]:
+    """Where most rows have every cell, the nth cells are a column however each is aligned."""
+    width = max(map(len, rows))
+    full = [row for row in rows if len(row) == width]
+    spans = [(min(c.left for c in cells), max(c.right for c in cells)) for cells in zip(*full, strict=True)]
+    apart = all(left[1] < right[0] for left, right in pairwise(spans))
+    return spans if apart and rows[0] in full and len(full) > len(rows) / 2 else []
 
 
 def _with_headers_over_figures(grid: list[list[str]]) -> list[list[str]]:
