@@ -99,3 +99,6 @@ unread_remarks:
 turned_words:
   en: words set upright or at a slant on these pages ({pages}) may be missing or out of place. Compare them with the original.
   zh: 第 {pages} 页竖排或倾斜的文字可能遗漏或错位。请与原件核对。
+unclear_columns:
+  en: words set side by side on these pages ({pages}) do not line up as a table, and were read as running text. Compare them with the original.
+  zh: 第 {pages} 页并排的文字无法对齐成表格，已按连续文字读取。请与原件核对。

@@ -149,6 +149,13 @@ def test_a_figure_painted_over_gives_way_to_the_one_typed_on_top(page, read):
     assert texts(read()) == ["Parking is repaid up to $58"]
 
 
+def test_the_gaps_that_struck_words_leave_make_no_table(page, read):
+    for y, number in ((700, "2.1"), (688, "2.2")):
+        page.drawString(72, y, f"{number}{OPENING[3:]}$45 $50 a day.")
+        page.line(AT, y + 3, AT + OLD, y + 3)
+    assert texts(read()) == ["Parking is repaid up to $50 a day."] * 2
+
+
 def test_white_words_on_a_dark_band_are_read(page, read):
     page.rect(60, 690, 400, 25, fill=1)
     page.setFillGray(1)

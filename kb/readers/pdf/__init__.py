@@ -16,4 +16,6 @@ def read(path: Path) -> Iterator[Block]:
     pages, doubts = read_pages(path)
     yield from doubts
     items, notes = without_footnotes(without_running_lines(pages))
-    yield from with_footnotes(blocks(in_reading_order(with_unruled_tables(by_rows(items)))), notes)
+    items, doubts = with_unruled_tables(by_rows(items))
+    yield from doubts
+    yield from with_footnotes(blocks(in_reading_order(items)), notes)

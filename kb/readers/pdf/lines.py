@@ -19,7 +19,7 @@ def with_marks_in_place(glyphs: list[Glyph]) -> list[Glyph]:
     stretches = _stretches(glyphs)
     ends: dict[tuple[int, int], list[Glyph]] = defaultdict(list)
     for glyph in glyphs:
-        if not glyph.text.isspace():
+        if glyph.text.strip():
             ends[int(glyph.right // _SQUARE), int(glyph.baseline // _SQUARE)].append(glyph)
     after: dict[Glyph, list[Glyph]] = defaultdict(list)
     kept: list[Glyph] = []
@@ -27,7 +27,7 @@ def with_marks_in_place(glyphs: list[Glyph]) -> list[Glyph]:
         mark = stretch[0]
         x, y = int(mark.left // _SQUARE), int(mark.baseline // _SQUARE)
         near = (g for i in (-1, 0, 1) for j in (-1, 0, 1) for g in ends.get((x + i, y + j), ()))
-        short = len(stretch) <= _LONGEST_MARK and not mark.text.isspace()
+        short = len(stretch) <= _LONGEST_MARK and any(glyph.text.strip() for glyph in stretch)
         hosts = (g for g in near if not g.raised and _is_marked(g, mark, mark.left - g.right))
         if short and (host := max(hosts, key=lambda glyph: glyph.right, default=None)):
             after[host] += _set_beside(host, stretch)
@@ -106,7 +106,7 @@ def _follows(last: Glyph, glyph: Glyph) -> bool:
     size = max(last.size, glyph.size)
     gap = (glyph.left - last.right) / size
     chinese_space = abs(gap - 1) < 0.015 and CHINESE.search(last.text + glyph.text)
-    near = -1 < gap < (0.8 if last.text.strip() else 0.55) or chinese_space
+    near = -1 < gap < (0.55 if last.text.isspace() else 0.8) or chinese_space
     return bool(near and last.angle == glyph.angle and abs(last.baseline - glyph.baseline) < size * 0.6)
 
 

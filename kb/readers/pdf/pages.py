@@ -77,7 +77,9 @@ def _read_page(drawing: Drawing, rendered: Any, number: int, doubts: set[str]) -
     shown = ink.Ink(rendered, drawing)
     hidden = ink.hidden(drawing, shown)
     struck, rules = ink.struck(drawing, [glyph for glyph in glyphs if glyph not in hidden], shown)
-    glyphs = ink.without_second_strikes([g for g in glyphs if g not in hidden and g not in struck])
+    for glyph in hidden | struck:
+        glyph.text = ""  # It keeps its place, or the gap would look like one between two cells.
+    glyphs = ink.without_second_strikes([glyph for glyph in glyphs if glyph.text or not glyph.angle])
     from_ocr = any(glyph.unpainted and glyph.text.strip() for glyph in glyphs)
     found = {
         "hidden_on_pages": hidden,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise, takewhile
 
-from kb.readers.blocks import one_line
+from kb.readers.blocks import Doubt, one_line
 from kb.readers.grids import is_amount
 from kb.readers.labels import is_marker, label_of
 from kb.readers.pdf.layout import Item, Line, Table, as_paragraph
@@ -36,8 +36,9 @@ _Row = list[_Cell]
 _Span = tuple[float, float]
 
 
-def with_unruled_tables(items: list[Item]) -> list[Item]:
+def with_unruled_tables(items: list[Item]) -> tuple[list[Item], list[Doubt]]:
     found: list[Item] = []
+    unclear: dict[str, None] = {}
     for are_lines, group in groupby(items, lambda item: isinstance(item, Line)):
         if not are_lines:
             found += group
@@ -46,7 +47,9 @@ def with_unruled_tables(items: list[Item]) -> list[Item]:
         for run in _runs(rows):
             table = _table(run) if len(run) > 1 or _is_blank_form(run[0]) else None
             found += [table] if table else [line for row in run for cell in row for line in cell.lines]
-    return found
+            if table is None and len(run) > 2:
+                unclear[str(run[0][0].lines[0].page)] = None
+    return found, [Doubt("readers.unclear_columns", {"pages": ", ".join(unclear)})] if unclear else []
 
 
 def _with_markers_joined(lines: list[Line]) -> list[Line]:
