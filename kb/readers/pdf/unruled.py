@@ -94,7 +94,7 @@ def _is_beside(row: _Row, line: Line) -> bool:
 
 
 def _reaches(row: _Row, lines: list[Line], at: int) -> bool:
-    """Whether a cell that begins above the row is level with what was just drawn, or comes down to the row."""
+    """Whether a cell that begins above the row is level with a line just drawn, or comes down to it."""
     before, following = lines[max(0, at - _TALLEST_CELL) : at], lines[at : at + _TALLEST_CELL + 1]
     wrapped = takewhile(lambda pair: _wraps(*pair), pairwise(following))
     last = [lines[at], *(line for _, line in wrapped)][-1]
