@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
+from admin.personal_records import refuse_personal_records
 from company.folder.printed import printed_amounts, printed_in_another_currency
 from company.folder.register import Found
 from company.folder.report import Report
@@ -39,6 +40,7 @@ class Intake:
                     self.found[file] = known
                     continue
                 document = read_document(path, file)
+                refuse_personal_records(document, is_form=file.lower().startswith("forms/"))
                 if _digest(path) != digest:
                     report.problem(file, None, "changed_meanwhile")
                 report.notes += document.doubts

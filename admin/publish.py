@@ -27,6 +27,7 @@ from core.store import Store
 from kb import shelf
 from kb.clauses import Clause
 from kb.readers import SUFFIXES
+from permissions.identifiers import cut_identifiers
 from permissions.roles import ADMIN, AUDITOR
 from permissions.rules import read_rules
 from tools.approved_answers import every_approved
@@ -59,7 +60,7 @@ def prepare(
         layout, (intake.text(digest) for digest, _ in intake.found.values() if digest), report
     )
     access = layout.read_settings("access", report)
-    reader = TableReader(store, profile, report, progress)
+    reader = TableReader(store, profile, report, cut_identifiers, progress)
     staged = reader.read_all(layout)
     profile = reader.directory.with_ids(profile, report)
     stager = Stager(store.keys, profile.currency, report)

@@ -19,6 +19,7 @@ from company.snapshot import Companies, Company
 from core.errors import Problem
 from core.store import Store
 from kb import shelf
+from permissions.identifiers import cut_identifiers
 
 # A view is empty for a moment while it is rebuilt. For these tables, empty is never the truth.
 NEVER_EMPTIED = ("people", "projects", "budgets", "actuals")
@@ -73,7 +74,9 @@ def _as_draft(store: Store, company: Company) -> tuple[Draft, dict[str, Found]]:
 def _read(store: Store, company: Company, name: str, report: Report, directory: Directory) -> Staged | None:
     source = Source(**company.sources[name])
     categories = company.distinct("budgets", "category")
-    reader = TableReader(store, company.profile, report, categories=categories, directory=directory)
+    reader = TableReader(
+        store, company.profile, report, cut_identifiers, categories=categories, directory=directory
+    )
     table = reader.read(name, source)
     if table and not table.size and not table.faulty and name in NEVER_EMPTIED and company.batches[name].size:
         report.problem(source.table, None, "emptied")

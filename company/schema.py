@@ -5,10 +5,11 @@ A field is a column: its type says how a cell is read, and one without a default
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date, time
+from datetime import date, datetime, time
 from datetime import date as Day
 from decimal import Decimal
 from typing import Annotated, ClassVar, Literal, NamedTuple
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BaseModel, Field, field_validator
 
@@ -85,6 +86,8 @@ class Person(Row, frozen=True):
     active: bool = True
     country: Country = ""
     """Of employment. Empty means the company's."""
+    terminated: Annotated[date | None, ReadAs("leaving_day")] = None
+    """Their last day. Access ends after it, whatever `active` says."""
 
 
 class Project(Row, frozen=True):
@@ -381,6 +384,10 @@ class Profile(BaseModel, frozen=True, extra="forbid"):
     """Who holds each role. Loading adds these to the rows of `people`."""
     statuses: dict[str, State] = {}
     """What each of the company's less usual words for a status means."""
+
+    def day(self, moment: datetime) -> date:
+        """The date at the company."""
+        return moment.astimezone(ZoneInfo(self.timezone)).date()
 
     @field_validator("roles", mode="before")
     @classmethod

@@ -5,13 +5,13 @@ import re
 import zipfile
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from decimal import Decimal
 from functools import partial
-from itertools import islice
+from itertools import chain, islice, repeat
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,10 +19,15 @@ import chardet
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetVisibleEnum
 
 from core.errors import Problem, Problems
+from core.workbook_xml import Shown, column_number, special_cells
 
 MAX_MEGABYTES = 1_000
 """Of a file, and of a workbook once unpacked."""
 MAX_SHEET_CELLS = 25_000_000
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+UNCALCULATED = "#UNCALCULATED"
+"""Stands for a formula whose result was never saved."""
+ENCODING_SAMPLE = 1_000_000
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _HANZI_IN_GBK = re.compile(rb"[\xb0-\xf7][\xa1-\xfe](?<![a-z]..)(?![A-Za-z])")
 """Two accented letters make the same bytes, but stand inside a word."""
@@ -37,6 +42,18 @@ class Typed(str):
 
 class Spanned(Typed):
     """A number repeated from the first cell of a merged range."""
+
+
+class Formatted(Typed):
+    """A number whose format shows a currency, or shows it in thousands."""
+
+    shown: Shown
+
+
+class Indented(str):
+    """A label that a workbook sets in by spaces, as reports do with the accounts under an account."""
+
+    depth: int
 
 
 class Grid(NamedTuple):
@@ -60,10 +77,11 @@ def read_grids(path: Path) -> list[Grid]:
     return [Grid(sheet.name, list(sheet.rows())) for sheet in open_sheets(path)]
 
 
-def open_sheets(path: Path) -> list[Sheet]:
+def open_sheets(path: Path, *, formats: bool = False) -> list[Sheet]:
+    """With `formats`, an XLSX cell may also be `Formatted` or `UNCALCULATED`."""
     with _naming_faults(path):
         _check_size(path, path.stat().st_size)
-        return _workbook(path) if path.suffix.lower() in (".xlsx", ".xlsm") else [_csv(path, _encoding(path))]
+        return _workbook(path, formats) if path.suffix.lower() in WORKBOOKS else [_csv(path, _encoding(path))]
 
 
 def read_text(path: Path) -> str:
@@ -74,6 +92,10 @@ def read_text(path: Path) -> str:
 def as_text(value: object) -> str:
     """A value from a workbook or a database as a cell."""
     match value:
+        case str() if value[:1].isspace() and (text := _tidy(value)):
+            label = Indented(text)
+            label.depth = len(value) - len(value.lstrip())
+            return label
         case str():
             return _tidy(value)
         case None:
@@ -119,16 +141,27 @@ def _check_size(path: Path, size: int) -> None:
 
 def _encoding(path: Path) -> str:
     """A few names among many figures are too little for chardet to tell GBK from Windows-1252."""
-    content = path.read_bytes()
+    content = _telling_bytes(path)
     found = chardet.detect(
         content,
-        max_bytes=MAX_MEGABYTES * 10**6,
+        max_bytes=len(content) + 1,
         include_encodings=(*UNICODE, "gb18030" if _HANZI_IN_GBK.search(content) else "cp1252"),
         no_match_encoding=None,
     )
     if found["encoding"] is None:
         raise _refusal(path, "not_text")
     return found["encoding"]
+
+
+def _telling_bytes(path: Path) -> bytes:
+    """The start of the file, and its later lines that are not ASCII, without holding all of a ledger."""
+    with path.open("rb") as file:
+        sample = bytearray(file.read(ENCODING_SAMPLE))
+        if b"\0" not in sample:  # UTF-16 cannot be cut at its line ends
+            sample += file.readline(ENCODING_SAMPLE)
+            while len(sample) < 2 * ENCODING_SAMPLE and (lines := file.readlines(ENCODING_SAMPLE)):
+                sample += b"".join(line for line in lines if not line.isascii())
+    return bytes(sample)
 
 
 def _csv(path: Path, encoding: str) -> Sheet:
@@ -160,17 +193,24 @@ def _csv_rows(path: Path, encoding: str, delimiter: str) -> Rows:
             raise _refusal(path, "quotes", number + 1) from None
 
 
-def _workbook(path: Path) -> list[Sheet]:
-    with zipfile.ZipFile(path) as archive:
-        _check_size(path, sum(member.file_size for member in archive.infolist()))
-        for name in archive.namelist():
-            if "worksheets/" in name and _extent(archive, name) > MAX_SHEET_CELLS:
-                raise _refusal(path, "too_many_cells", limit=MAX_SHEET_CELLS)
+def _workbook(path: Path, formats: bool) -> list[Sheet]:
+    if path.suffix.lower() != ".xls":
+        with zipfile.ZipFile(path) as archive:
+            _check_size(path, sum(member.file_size for member in archive.infolist()))
+            for name in archive.namelist():
+                if "worksheets/" in name and _extent(archive, name) > MAX_SHEET_CELLS:
+                    raise _refusal(path, "too_many_cells", limit=MAX_SHEET_CELLS)
     with CalamineWorkbook.from_path(path) as book:
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
         sheets = [book.get_sheet_by_name(name, load_merged_cells=True) for name in names]
+    special = {}
+    if formats and path.suffix.lower() in (".xlsx", ".xlsm"):
+        with zipfile.ZipFile(path) as archive:
+            special = {name: special_cells(archive, name) for name in names}
     return [
-        Sheet(sheet.name, partial(_sheet_rows, sheet), left=sheet.start[1]) for sheet in sheets if sheet.start
+        Sheet(sheet.name, partial(_sheet_rows, sheet, special.get(sheet.name, {})), left=sheet.start[1])
+        for sheet in sheets
+        if sheet.start
     ]
 
 
@@ -182,19 +222,23 @@ def _extent(archive: zipfile.ZipFile, name: str) -> int:
             if filled := re.findall(rb'c r="([A-Z]{1,3})(\d{1,9})"[^>/]*>', chunk):
                 height = max(height, int(filled[-1][1]))
                 for letters in {letters for letters, _ in filled}:
-                    width = max(width, sum((c - 64) * 26**n for n, c in enumerate(reversed(letters))))
+                    width = max(width, column_number(letters))
     return height * width
 
 
-def _sheet_rows(sheet: CalamineSheet) -> Rows:
+def _sheet_rows(sheet: CalamineSheet, special: Mapping[int, Mapping[int, Shown | None]]) -> Rows:
     left = sheet.start[1] if sheet.start else 0
     merges: dict[int, list[Any]] = defaultdict(list)
-    for (top, first), (bottom, last) in sheet.merged_cell_ranges:
+    for (top, first), (bottom, last) in sheet.merged_cell_ranges or ():
         merges[top].append((bottom, first - left, last - left))
     rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+    # Rows of nothing but uncalculated formulas lie beyond the range that calamine sees.
+    beyond = max(special, default=0) - (sheet.end[0] if sheet.end else 0)
     spans: list[tuple[int, int, int, str]] = []
-    for index, values in enumerate(rows):
+    for index, values in enumerate(chain(rows, repeat((), beyond))):
         cells = [as_text(value) for value in values]
+        for column, shown in special.get(index, {}).items():
+            _show(cells, column - left, shown)
         spans = [span for span in spans if span[0] >= index]
         spans += [(*merge, cells[merge[1]]) for merge in merges.get(index, ()) if 0 <= merge[1] < len(cells)]
         for _, first, last, text in spans:
@@ -202,3 +246,12 @@ def _sheet_rows(sheet: CalamineSheet) -> Rows:
             cells[first : last + 1] = [cell or copy for cell in cells[first : last + 1]]
         if any(cells):
             yield index + 1, cells
+
+
+def _show(cells: list[str], at: int, shown: Shown | None) -> None:
+    if shown is None and at >= 0:
+        cells += [""] * (at + 1 - len(cells))
+        cells[at] = UNCALCULATED
+    elif shown and 0 <= at < len(cells) and isinstance(cells[at], Typed):
+        cells[at] = number = Formatted(cells[at])
+        number.shown = shown

@@ -66,6 +66,8 @@ def principal_of(
     """`now` is the clock's time, by which lent roles expire: never a business date."""
     if person is None or not person.active:
         return None
+    if person.terminated and person.terminated < company.profile.day(now or utc_now()):
+        return None
     roles = frozenset([*person.roles, *lent_roles(connection, person.id, now or utc_now())])
     scopes = rules_of(company).granted(roles)
     reports: frozenset[str] = frozenset()

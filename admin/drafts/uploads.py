@@ -14,6 +14,7 @@ from admin.console_changes import REGISTER, Pieces
 from admin.drafts.concerns import printed_start
 from admin.drafts.packing import Paper, packed_table
 from admin.drafts.records import Change, editable, put_file
+from admin.personal_records import refuse_personal_records
 from admin.preview.rows import AUDIENCES, cells, documents_of_difference
 from company.folder.headers import columns_of
 from company.folder.layout import TABLE_SUFFIXES
@@ -60,6 +61,7 @@ def add_document(
         _refuse_table(context, path)
         read = read_document(path)
         row = _register_row(context, path, typed, context.company.documents.get(follows), read.title)
+    refuse_personal_records(read, is_form=row.kind == "form")
     printed = printed_start(context, read.clauses)
     if printed and row.effective not in printed and not typed.get("effective", "").strip():
         # Or next year's figures would answer for this year's days.
@@ -88,7 +90,9 @@ def add_table(context: Context, id: str, name: str, upload: tuple[str, bytes]) -
         if path.suffix.lower() in (".csv", ".tsv"):
             reading.pop("sheet", None)
         categories = company.distinct("budgets", "category") if name == "actuals" else ()
-        reader = TableReader(context.store, company.profile, report, categories=categories, reuses=False)
+        reader = TableReader(
+            context.store, company.profile, report, cut_identifiers, categories=categories, reuses=False
+        )
         reader.directory = Directory.of(context.store, company)
         table = reader.read(name, Source(file=path.name, **reading), path.parent)
     report.raise_problems()
@@ -153,7 +157,7 @@ def _file(context: Context, name: str, piece: Pieces, audience: Audience, report
 def _refuse_table(context: Context, path: Path) -> None:
     """As a document, a list of staff would be quoted to everyone, salaries and all."""
     if path.suffix.lower() in TABLE_SUFFIXES:
-        reader = TableReader(context.store, context.company.profile, Report())
+        reader = TableReader(context.store, context.company.profile, Report(), cut_identifiers)
         if table := reader.looks_like(open_sheets(path)):
             raise UserError("publishing.is_a_table", table=table)
 
@@ -198,7 +202,7 @@ def _read_row(context: Context, row: Mapping[str, str]) -> Document:
     """By the reader of the register itself, so that a typed cell means what it would mean there."""
     report = Report()
     with on_disk(f"{REGISTER}.xlsx", as_xlsx({REGISTER: [list(row), list(row.values())]})) as path:
-        read = TableReader(context.store, context.company.profile, report).read(
+        read = TableReader(context.store, context.company.profile, report, cut_identifiers).read(
             REGISTER, Source(file=path.name), path.parent
         )
     if report.problems or not read:

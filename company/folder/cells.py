@@ -12,16 +12,16 @@ from typing import Any, Literal, TypeVar, get_args, get_origin
 from zoneinfo import available_timezones
 
 from babel import Locale
-from babel.numbers import list_currencies
 from pydantic.fields import FieldInfo
 
 from company.folder.notation import date_readings, month_and_day, read_figure
 from company.folder.sources import Source
+from company.folder.units import currencies_meant
 from company.folder.words import WORDS, file_name, fold, plain, spellings, squash
 from company.repeats import Repeat, read_repeat
 from company.schema import MonthDay, ReadAs
 from core.money import minor_digits, round_half_up
-from core.tabular import Spanned, Typed
+from core.tabular import UNCALCULATED, Formatted, Spanned, Typed
 
 T = TypeVar("T")
 LARGEST = Decimal(10) ** 14
@@ -33,6 +33,7 @@ _MONTH_PATTERNS = (
     *("%b %Y", "%B %Y", "%b-%Y", "%b-%y"),
 )
 _VALUES, _ITEMS = spellings(WORDS["values"]), spellings(WORDS["items"])
+_ERROR_VALUE = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)").fullmatch
 
 
 class BadCell(Exception):
@@ -57,6 +58,8 @@ class Column:
     _dates: dict[str, date] = field(default_factory=dict)
 
     def number(self, cell: str, unit: str) -> Decimal:
+        if isinstance(cell, Formatted):
+            self._check_format(cell, unit)
         if _SIMPLE_NUMBER(cell) or (isinstance(cell, Typed) and cell[-1].isdigit() and "-" not in cell[1:]):
             value = Decimal(cell)
         else:
@@ -65,10 +68,17 @@ class Column:
             raise BadCell("too_large")
         return value
 
+    def _check_format(self, cell: Formatted, unit: str) -> None:
+        sign, shortened = cell.shown
+        if unit != "%" and unit not in (currencies_meant(sign) or [unit]):
+            raise BadCell("shown_currency", sign=sign, currency=unit)
+        if (shortened and self.source.scale != 1) or (sign[:1] in ("千", "万") and self.source.scale == 1):
+            raise BadCell("shown_scale")
+
     def _written_number(self, cell: str, unit: str) -> Decimal:
         readings, sign = read_figure(cell)
-        meant = WORDS["signs"].get(sign, [sign])
-        if not readings or (sign and unit not in meant and meant[0] not in _currencies()):
+        meant = [unit] if sign == unit else currencies_meant(sign)
+        if not readings or (sign and not meant):
             raise BadCell("not_number")
         if sign and unit not in meant:
             raise BadCell("other_currency", currency=unit)
@@ -118,6 +128,32 @@ Reader = Callable[[str, Column, str], object]
 """Takes the cell, its column and the row's currency."""
 
 
+def is_error(cell: str) -> str:
+    """The catalogue's key for a formula that gave no value. Empty for any other cell."""
+    return "uncalculated" if cell == UNCALCULATED else "formula_error" if _ERROR_VALUE(cell) else ""
+
+
+def meaning(cell: str) -> str | None:
+    """Our word for a value that a column of choices allows."""
+    return _VALUES.get(squash(cell))
+
+
+@dataclass
+class Credits:
+    """Beside a column that says `Cr`, an amount may be printed as it is or with a minus sign already."""
+
+    are_signed: bool | None = None
+
+    def signed(self, amount: Decimal, side: str) -> Decimal:
+        if side != "credit" or not amount:
+            return amount
+        if self.are_signed is None:
+            self.are_signed = amount < 0
+        if self.are_signed and amount > 0:
+            raise BadCell("mixed_credits")
+        return amount if self.are_signed else -amount
+
+
 def kind_of(info: FieldInfo) -> str:
     named = [mark.kind for mark in info.metadata if isinstance(mark, ReadAs)]
     if named:
@@ -139,7 +175,10 @@ def _choices(annotation: object) -> list[str]:
 def _amount(cell: str, column: Column, currency: str) -> Decimal:
     if isinstance(cell, Spanned):
         raise BadCell("merged_amount")
-    value = column.number(cell, currency) * column.source.scale
+    return in_minor_digits(column.number(cell, currency) * column.source.scale, currency)
+
+
+def in_minor_digits(value: Decimal, currency: str) -> Decimal:
     if abs(value) >= LARGEST:
         raise BadCell("too_large")
     rounded = round_half_up(value, minor_digits(currency))
@@ -201,9 +240,18 @@ def _name(cell: str, column: Column, _: str) -> str:
 
 def home_currency(cell: str, _: Column, home: str) -> str:
     """For a currency column in a table whose amounts are all added up."""
-    if home not in WORDS["signs"].get(code := plain(cell).upper(), [code]):
+    if home not in currencies_meant(cell):
         raise BadCell("other_currency", currency=home)
     return home
+
+
+def side(cell: str, *_: object) -> str:
+    return _one_of(cell, ["debit", "credit"])
+
+
+def _leaving_day(cell: str, column: Column, _: str) -> date | None:
+    """Personnel systems write zeros for someone who has not left."""
+    return column.day(cell) if cell.strip("0-/.") else None
 
 
 def _email(cell: str, *_: object) -> str:
@@ -228,18 +276,12 @@ def _roles(cell: str, *_: object) -> tuple[str, ...]:
 
 
 @cache
-def _currencies() -> frozenset[str]:
-    return frozenset(list_currencies())
-
-
-@cache
 def _timezones() -> dict[str, str]:
     return {name.casefold(): name for name in available_timezones()}
 
 
 def currency(cell: str, *_: object) -> str:
-    meant: list[str] = WORDS["signs"].get(code := plain(cell).upper(), [code])
-    if len(meant) > 1 or meant[0] not in _currencies():
+    if len(meant := currencies_meant(cell)) != 1:
         raise BadCell("not_currency")
     return meant[0]
 
@@ -271,6 +313,7 @@ READERS: dict[str, Reader] = {
     "percent": _percent,
     "period": _period,
     "season": _season,
+    "leaving_day": _leaving_day,
     "repeat": _repeat,
     "roles": _roles,
     "email": _email,

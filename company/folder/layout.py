@@ -15,11 +15,11 @@ from company.folder.words import file_name
 from company.schema import MODELS
 from company.tables import SQL_TABLES
 from core.errors import UserError
-from core.tabular import read_text
+from core.tabular import WORKBOOKS, read_text
 
 M = TypeVar("M", bound=BaseModel)
 MAX_DOCUMENTS = 20_000
-TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xlsm")
+TABLE_SUFFIXES = (".csv", ".tsv", *WORKBOOKS)
 SETTINGS = ("company", "access", "sources")
 SHELVES = ("policies", "forms")
 _ABOUT = ("README", "LICENSE", "LICENCE")

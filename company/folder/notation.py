@@ -21,7 +21,7 @@ _DIGITS = {
 }
 _EXPONENT = re.compile(r"-?\d([.,]\d+)?[eE][-+]?\d\d?")
 _TIME = re.compile(r"(?i)[ T]+\d{1,2}:\d\d(:\d\d(\.\d+)?)? ?([ap]m|z|utc|[+-]\d\d:?\d\d)?$")
-_MONTHS = {
+MONTHS = {
     name.casefold(): number
     for width in ("wide", "abbreviated")
     for number, name in get_month_names(width, locale="en").items()
@@ -75,8 +75,8 @@ def date_readings(cell: str) -> dict[str, date]:
     a, b, c = parts
     if len(a) == 4 and a.isdecimal():
         return _either(_date(a, b, c))
-    if a in _MONTHS or b in _MONTHS:
-        return _either(_date(c, a, b) if a in _MONTHS else _date(c, b, a))
+    if a in MONTHS or b in MONTHS:
+        return _either(_date(c, a, b) if a in MONTHS else _date(c, b, a))
     if "年" in text:
         return _either(_date(a, b, c))
     readings = {"day-first": _date(c, b, a), "month-first": _date(c, a, b)}
@@ -91,7 +91,7 @@ def _date(year: str, month: str, day: str) -> date | None:
     with suppress(ValueError, OverflowError):
         full_year = int(year) + (2000 if len(year) == 2 else 0)
         if full_year >= 1900:
-            return date(full_year, _MONTHS.get(month) or int(month), int(day))
+            return date(full_year, MONTHS.get(month) or int(month), int(day))
     return None
 
 
@@ -100,6 +100,6 @@ def month_and_day(cell: str) -> tuple[int, int] | None:
     match = re.fullmatch(r"(\w+?)[- 月](\w+?)日?", plain(cell).casefold())
     if not match:
         return None
-    month, day = reversed(match.groups()) if match[2] in _MONTHS else match.groups()
+    month, day = reversed(match.groups()) if match[2] in MONTHS else match.groups()
     found = _date("2000", month, day)  # a leap year
     return (found.month, found.day) if found else None

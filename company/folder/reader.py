@@ -1,14 +1,24 @@
 """From a table's source to its staged rows."""
 
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from sqlalchemy import func, select
 
 from company.batches import reusable
-from company.folder.headers import NEVER_READ, Header, check_header, find_header, known_columns, match_columns
+from company.folder.headers import (
+    FIGURES,
+    NEVER_READ,
+    Header,
+    check_header,
+    find_header,
+    goes_on_in,
+    known_columns,
+    match_columns,
+)
 from company.folder.layout import TABLE_SUFFIXES, Layout
 from company.folder.records import Record, Records
 from company.folder.references import Directory, Linker
@@ -16,13 +26,15 @@ from company.folder.report import Report
 from company.folder.sources import Source, database_sheet
 from company.folder.staging import Staged, Stager
 from company.schema import MODELS, Actual, Person, Profile, Project, Row
+from company.snapshot import Companies, live_id
 from company.tables import SQL_TABLES, batches, people
 from core.progress import Progress, unseen
 from core.store import Store
 from core.tabular import Sheet, open_sheets
 
-READER_VERSION = 4
+READER_VERSION = 5
 """Raise it when the same file would be read differently, so that no batch of an older reading is reused."""
+FREE_TEXT = ("memo", "description", "note")
 
 
 @dataclass
@@ -30,6 +42,8 @@ class TableReader:
     store: Store
     profile: Profile
     report: Report
+    cut: Callable[[str], str]
+    """Cuts down the account and ID numbers in free text."""
     progress: Progress = unseen
     categories: Sequence[str] = ()
     """As the budgets spell them, which the ledger then follows."""
@@ -62,7 +76,7 @@ class TableReader:
 
     def _read_file(self, model: type[Row], source: Source, path: Path) -> Staged | None:
         if model.table not in SQL_TABLES:
-            return self._stage(model, source, open_sheets(path))
+            return self._stage(model, source, open_sheets(path, formats=True))
         digest = self._fingerprint(model, source, path)
         # A file that names people or projects otherwise than by id must be read again when they change.
         by_name = self.store.keys.sign("batch", f"{digest} {self.directory.digest(model)}")
@@ -72,7 +86,7 @@ class TableReader:
                 self.directory.learn_stored_people(self.store, people.c.batch == stored.scalar_subquery())
             return known
         linker = Linker(self.directory, source.file, self.report)
-        table = self._stage(model, source, open_sheets(path), linker)
+        table = self._stage(model, source, open_sheets(path, formats=True), linker)
         if self._fingerprint(model, source, path) != digest:
             self.report.problem(source.file, None, "changed_meanwhile")
         if table:
@@ -109,24 +123,49 @@ class TableReader:
     ) -> Staged | None:
         file = source.file or source.table
         chosen = self._choose_sheet(model, source, sheets, file)
-        if not chosen or not check_header(chosen[0], source, file, self.report):
+        if not chosen or not check_header(chosen[0], source, self.profile.currency, file, self.report):
             return None
+        records = Records(*chosen, source, self.profile, file, self.report, self.categories)
+        return self._stage_records(model, source, file, records, linker)
+
+    def _stage_records(
+        self, model: type[Row], source: Source, file: str, records: Iterable[Record], linker: Linker | None
+    ) -> Staged:
         before = len(self.report.problems)
-        records: Iterable[Record] = self.progress(
-            Records(*chosen, source, self.profile, file, self.report, self.categories), file
-        )
+        records = self._without_identifiers(model, self.progress(records, file))
         stager = Stager(self.store.keys, self.profile.currency, self.report)
         if model in (Person, Project):  # their rows refer to one another
             records = list(records)
             self.directory.learn(model.table, records)
         if model is Person:
             self._add_roles(records)
+            today = self.profile.day(self.store.clock())
+            for record in records:
+                record["active"] &= (record["terminated"] or today) >= today
         records = (linker or Linker(self.directory, file, self.report)).linked(model, records)
         table = stager.stage(model.table, file, records, unique=not (source.shared_ids and model is Actual))
+        if not table.size and not source.database and len(self.report.problems) == before:
+            self._refuse_emptying(model, file)
         table.faulty = len(self.report.problems) > before
         table.reading = source.model_dump(exclude_defaults=True, exclude={"file"})
         table.digest = self.store.keys.sign("batch", f"{table.digest} {table.reading}")
         return table
+
+    def _without_identifiers(self, model: type[Row], records: Iterable[Record]) -> Iterator[Record]:
+        columns = [name for name in FREE_TEXT if name in model.model_fields]
+        for record in records:
+            for column in columns:
+                record[column] = record[column] and self.cut(record[column])
+            yield record
+
+    def _refuse_emptying(self, model: type[Row], file: str) -> None:
+        """A report that was run for the wrong dates comes out as a header and nothing else."""
+        if model.table in SQL_TABLES or model is Project:
+            with self.store.db.read() as connection:
+                generation = live_id(connection)
+            live = Companies(self.store).at(generation).batches.get(model.table) if generation else None
+            if live and live.size and live.source_file:
+                self.report.problem(file, None, "header_only", table=model.table, rows=live.size)
 
     def _add_roles(self, records: Iterable[Record]) -> None:
         """Those that `company.yaml` gives. A name that several people have gives none."""
@@ -142,7 +181,10 @@ class TableReader:
         named = [sheet for sheet in sheets if source.sheet in ("", sheet.name)]
         found = [(find_header(model, source, sheet, self.profile.currency), sheet) for sheet in named]
         fitting = [(header, sheet) for header, sheet in found if not header.missing]
-        if len(fitting) > 1 or not found:
+        goes_on = len(fitting) == 1 and any(
+            goes_on_in(*fitting[0], *other) for other in found if other[0].missing
+        )
+        if len(fitting) > 1 or goes_on or not found:
             names = ", ".join(sheet.name for sheet in sheets)
             self.report.problem(
                 file, None, "which_sheet" if sheets else "no_rows", sheets=names, table=model.table
@@ -152,17 +194,24 @@ class TableReader:
 
     def _refuse_misnamed_tables(self, layout: Layout) -> None:
         """With no register, `staff.csv` would become a document, and everyone would read the salaries."""
+        refused = {problem.file for problem in self.report.problems}
         for file, path in layout.documents.items():
-            if "/" not in file and path.suffix.lower() in TABLE_SUFFIXES:
+            if path.suffix.lower() in TABLE_SUFFIXES and file not in refused:
                 with self.report.catching(file):
-                    if table := self.looks_like(open_sheets(path)):
+                    if table := self.looks_like(open_sheets(path), filled="/" in file):
                         self.report.problem(file, None, "misnamed_table", table=table)
 
-    def looks_like(self, sheets: list[Sheet]) -> str | None:
+    def looks_like(self, sheets: list[Sheet], *, filled: bool = False) -> str | None:
+        """With `filled`, a blank form or one with a sample or two is no table, nor is a list of contacts."""
         for sheet in sheets:
             for name in (*SQL_TABLES, "documents"):
                 header = find_header(MODELS[name], Source(), sheet, self.profile.currency)
                 personal = header.model is Person and header.positions.keys() & {*NEVER_READ, "bank_account"}
-                if personal or not header.missing:
+                if not (personal or not header.missing):
+                    continue
+                rows = (
+                    cells for number, cells in sheet.rows() if number > header.row and len(set(cells)) > 2
+                )
+                if not filled or (name in FIGURES and len([*islice(rows, 3)]) > 2):
                     return name
         return None

@@ -46,6 +46,8 @@ class Source(BaseModel, frozen=True, extra="forbid"):
     decimal: Literal["point", "comma"] | None = None
     scale: int = Field(default=1, ge=1)
     shared_ids: bool = False
+    check_totals: bool = True
+    """Whether a total that is not the sum of its rows, or a row that looks like a total, stops the load."""
 
     @model_validator(mode="after")
     def _one_origin(self) -> Self:

@@ -21,7 +21,9 @@ headers:
   bank_account: [account number, iban, 银行账号, 银行卡号, 银行账户, 收款账号]
   national_id: [ssn, 身份证号, 身份证号码, 身份证]
   salary: [工资, 薪资, 薪酬, 月薪]
-  currency: [币种, 货币]
+  currency: [currency code, ccy, curr, cur, iso currency, transaction currency, 币种, 货币, 币别, 货币代码, 币种代码]
+  side: [dr/cr, cr/dr, d/c, dc, drcr, debit/credit, debit or credit, debit/credit indicator, d/c indicator, posting type,
+    收/支, 收支, 收支类型, 收支方向, 借/贷, 借贷, 借贷方向, 借贷标志]
   paid: [paid on, 付款日期, 支付日期]
   note: [notes, 备注, 退回原因]
   approver: [审批人]
@@ -45,7 +47,10 @@ tables:
     language: [语言]
     timezone: [时区]
     phone: [电话, 手机, 手机号]
-    active: [is active, status, employment status, enabled, 状态, 在职状态, 在职, 是否在职]
+    active: [is active, status, employment status, employee status, worker status, active status, enabled, 状态, 在职状态,
+      员工状态, 人员状态, 在职, 是否在职]
+    terminated: [termination date, terminated on, date terminated, term date, leaving date, date left, exit date,
+      separation date, last day of work, last working day, employment end date, 离职日期, 离职时间, 最后工作日]
   projects:
     id: [project id, project code, 项目编号, 项目编码, 项目代码]
     name: [project name, 项目名称]
@@ -138,10 +143,23 @@ tables:
     relation: [关系]
     tolerance: [容差]
 
+# A header that is none of those, but sounds like a column that changes what its row means.
+telling:
+  people: {active: '(employ\w*|worker|staff|hr|account) status|inactive|disabled|是否离职|(账号|雇佣|任职)状态', terminated: 'terminat\w* (date|on)|\bleaver|离职日'}
+  budgets: {currency: &currency '^(?!.*(orig|foreign|source|amount|原币|外币|金额)).*(currency|\bccy\b|币种|币别)'}
+  actuals: {currency: *currency, side: '^(dr|debit)\W+(cr|credit)\b|借贷|收支'}
+  claims: {currency: *currency}
+  expenses: {currency: *currency}
+  invoices: {currency: *currency}
+
 # Other spellings of the values that a column allows.
 values:
-  "yes": ["y", "true", "1", active, wahr, vrai, 是, 有, 在职]
-  "no": ["n", "false", "0", inactive, terminated, left, falsch, faux, 否, 无, 离职]
+  "yes": ["y", "true", "1", active, current, employed, on leave, leave of absence, probation, wahr, vrai, 是, 有, 在职,
+    试用, 试用期, 正式, 休假]
+  "no": ["n", "false", "0", inactive, terminated, left, leaver, former, resigned, retired, separated, suspended,
+    deactivated, disabled, falsch, faux, 否, 无, 离职, 已离职, 退休, 停用]
+  debit: [dr, d, db, out, 借, 借方, 支, 支出]
+  credit: [cr, c, in, 贷, 贷方, 收, 收入, 退款]
   en: [english, en-us, en-gb, 英文, 英语]
   zh: [chinese, zh-cn, zh-hans, 中文, 汉语]
   day: [days, per day, 天, 日, 每天]
@@ -171,10 +189,31 @@ items:
 # What exports write in place of an empty cell.
 nothing: ["-", –, —, n/a, "null", \n]
 
-totals: [total, totals, grand total, subtotal, sub-total, sum, 合计, 总计, 小计, 汇总]
+totals: [total, totals, grand total, subtotal, subtotals, sub-total, sub total, sum, 合计, 总计, 小计, 汇总, 共计]
+# Beside one of those, these name no account: `Project Total`, `本月合计`.
+totals_of: [project, department, dept, cost centre, cost center, category, categories, account, quarter, month, year,
+  period, annual, overall, company, report, page, budget, actual, spend, amount, expense, all, fy, 项目, 部门, 科目, 类别, 费用,
+  支出, 预算, 本月, 本期, 本年, 本页, 本日, 当前, 季度, 年度, 全年, 全部]
+everything: [all, overall, combined, 全部, 所有, 总额, 总预算]
 
 # A title or header that says the figures are not in whole units.
-scaled: in thousands|in millions|[$£€'’]000|\b000s|[千万亿]元
+scales:
+  100000000: 亿元|单位:\s*亿
+  1000000: (?:in|\(|CURRENCY)\s*millions?\b|\bmillions of|百万元|(?<![a-z])(?:m|mn)CURRENCY|CURRENCY ?(?:m|mm|mn|mio)(?![a-z&])
+  10000: 万(?:美|欧|港)?元|单位:\s*万|\(万\)
+  1000: (?:in|\(|CURRENCY)\s*thousands?\b|\bthousands of|千(?:美|欧|港)?元|(?<![\d,.'’])(?:['’(]|CURRENCY ?|\bin )000(?!\d)|(?<![\d,.])000['’]?s\b|(?<![a-z])(?:k ?|t)CURRENCY|CURRENCY ?k(?![a-z])|\(k\)|\bx ?1,?000\b
+a_sum: '[$£€¥] ?[1-9][\d,.]*[kKmM]?|(?<![\d,.])[1-9][\d,.]*(?<!20\d\d)[千万亿]?元'
+
+# Headers, in lower case, by which a file of personal records is known.
+personal:
+  private: ['\bsalar(y|ies)\b', '\bwages?\b', '\b(base|basic|gross|net|annual|monthly|hourly|total|take.home) (pay|comp)\b', '^pay$',
+    '\bpay (rate|amount)', '\b(hourly|annual) (rate|base)', '\bcompensation\b', '\bremuneration\b', '\bbonus\b', '\bearnings\b', '\bctc\b',
+    '\bss[n#]', '\bsocial (security|insurance)', '^(sin|nin|nino|nric|tfn)$', '\bnational (id|insurance)', '\bni (no|number)', '\bpassport\b',
+    '\b(government|personal) id', '\btax file', 工资, 薪, 奖金, 应发, 实发, 身份证, 证件号, 护照, '社保[号账]', 公积金账]
+  harmless: ['\b(grade|band|level|type|schedule|frequency|currency|eligible)\b', 薪级, 等级, 类型, 发薪日]
+  account: ['\bbank (account|acct)', '\biban\b', '\baccount (no|number|#)', '\bcard (no|number)', '银行账[号户]', 卡号, 收款账]
+  person: ['^(full |first |last |legal |preferred )?name$', '\bsurname\b', '^(employee|worker|staff|person|payee|emp)( (name|id|no\.?|number|#))?$',
+    '\be-?mail\b', 姓名, 工号, '^(员工|人员|职工|收款人|领款人|户名)(编号|名称)?$']
 
 # Written after a number, or heading a table of them.
 multipliers: {k: 1000, thousand: 1000, m: 1000000, million: 1000000, 千: 1000, 万: 10000, 亿: 100000000}
@@ -209,6 +248,15 @@ signs:
   英镑: [GBP]
   港币: [HKD]
   日元: [JPY]
+
+currency_names: {US DOLLAR: [USD], US DOLLARS: [USD], U.S. DOLLAR: [USD], U.S. DOLLARS: [USD], UNITED STATES DOLLAR: [USD],
+  CANADIAN DOLLAR: [CAD], CANADIAN DOLLARS: [CAD], AUSTRALIAN DOLLAR: [AUD], AUSTRALIAN DOLLARS: [AUD],
+  NEW ZEALAND DOLLAR: [NZD], SINGAPORE DOLLAR: [SGD], HONG KONG DOLLAR: [HKD], EURO: [EUR], EUROS: [EUR],
+  BRITISH POUND: [GBP], BRITISH POUNDS: [GBP], POUND STERLING: [GBP], POUNDS STERLING: [GBP], JAPANESE YEN: [JPY],
+  SWISS FRANC: [CHF], INDIAN RUPEE: [INR], MEXICAN PESO: [MXN], CHINESE YUAN: [CNY], 人民币元: [CNY], 美金: [USD], 港元: [HKD],
+  新加坡元: [SGD], 新币: [SGD], 澳元: [AUD], 加元: [CAD], 韩元: [KRW], 新台币: [TWD], 瑞士法郎: [CHF], 泰铢: [THB], 林吉特: [MYR],
+  马币: [MYR]}
+common_currencies_of: [AE, CH, CZ, HU, ID, IL, MY, PL, SA, TH, VN, ZA]
 
 # The columns of a help desk's export, the likeliest first.
 tickets:

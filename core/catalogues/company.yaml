@@ -34,8 +34,8 @@ misspelt_file:
   en: Did you mean {meant}? Save it under that name, or take it out of the folder.
   zh: 是否应为 {meant}？请按该名称保存，或将其移出文件夹。
 misnamed_table:
-  en: This looks like the table `{table}`, but under this name everyone could read it as a document. Rename it {table}.csv or {table}.xlsx, or name it in sources.yaml. If it is a document, move it to policies/.
-  zh: 它看起来是 `{table}` 表，但按现在的名称会被当作人人可读的文件。请改名为 {table}.csv 或 {table}.xlsx，或在 sources.yaml 中指明；如果确是文件，请移到 policies/。
+  en: This looks like the table `{table}`, but under this name everyone could read it as a document. Rename it {table}.csv or {table}.xlsx, or take it out of the folder and add it with `askfin import`. If it is a document, list it in a table `documents`.
+  zh: 它看起来是 `{table}` 表，但按现在的名称会被当作人人可读的文件。请改名为 {table}.csv 或 {table}.xlsx，或移出文件夹后用 `askfin import` 导入；如果确是文件，请在 `documents` 表中登记。
 changed_meanwhile:
   en: The file changed while it was being read. Load again once it is saved.
   zh: 读取期间文件被修改。请在保存完毕后重新载入。
@@ -90,8 +90,26 @@ unused_columns:
   en: 'Columns not used: {columns}.'
   zh: 未使用的列：{columns}。
 scaled:
-  en: The heading says that amounts are not in whole units. Give `scale` (such as 1000) under `{table}` in sources.yaml.
-  zh: 标题表明金额不是以元为单位。请在 sources.yaml 的 `{table}` 下填写 `scale`（如 10000）。
+  en: 'The heading says that amounts are not in whole units. Give `scale: {scale}` under `{table}` in sources.yaml.'
+  zh: '标题表明金额不是以元为单位。请在 sources.yaml 的 `{table}` 下填写 `scale: {scale}`。'
+titled_currency:
+  en: The heading says that amounts are in {stated}, but the company counts in {currency}. Add a column `currency`, convert them, or add the file with `askfin import`.
+  zh: 标题表明金额的币种是 {stated}，而公司的本位币是 {currency}。请添加 `currency` 列、先行换算，或用 `askfin import` 导入。
+telling_column:
+  en: 'The column "{column}" may change what its rows mean. If it is `{meant}`, say so under `{table}`, `columns` in sources.yaml; otherwise rename or delete it.'
+  zh: “{column}”列可能改变各行的含义。如果它就是 `{meant}`，请在 sources.yaml 的 `{table}`、`columns` 下写明；否则请改名或删除。
+header_only:
+  en: There is a header and no rows, which would empty `{table}` of its {rows:,} rows. Export it again or, if it is meant to be empty, take the file out of the folder.
+  zh: 只有表头，没有数据，载入后 `{table}` 现有的 {rows:,} 行将被清空。请重新导出；如确应为空，请将该文件移出文件夹。
+wrong_total:
+  en: 'This total, {total:,}, is not the sum of its rows, so some may be missing or doubled. Export the file again, or set `check_totals: false` for it under `{table}` in sources.yaml.'
+  zh: '该合计 {total:,} 与各行之和不符，可能有行缺失或重复。请重新导出，或在 sources.yaml 的 `{table}` 下为该文件设置 `check_totals: false`。'
+like_a_total:
+  en: '"{label}" is the sum of the rows beside it, which would be counted twice. Call it Total or, if it is a line of its own, set `check_totals: false` under `{table}` in sources.yaml.'
+  zh: '“{label}”等于同组其他各行之和，会被重复计算。请改称“合计”；如确为独立的一行，请在 sources.yaml 的 `{table}` 下设置 `check_totals: false`。'
+personal_records:
+  en: This lists people with their pay, ID numbers or bank accounts, and cannot be a document. Take it out of the folder. `askfin import` adds a staff list without those columns.
+  zh: 该文件列有个人的薪酬、证件号码或银行账号，不能作为文件发布。请将其移出文件夹。`askfin import` 可导入员工名单并去掉这些列。
 extra_cells:
   en: There are more cells than columns. Put quotes around a value that has a comma in it.
   zh: 单元格比列数多。含逗号的值请加上引号。
@@ -118,6 +136,18 @@ empty:
 formula_error:
   en: '`{column}` is "{value}", a formula''s error. Mend the formula.'
   zh: '`{column}` 的值“{value}”是公式错误。请修正公式。'
+uncalculated:
+  en: '`{column}` is a formula whose result was never saved. Open the file in a spreadsheet, and save it again.'
+  zh: '`{column}` 是未保存计算结果的公式。请用电子表格软件打开该文件并重新保存。'
+shown_currency:
+  en: '`{column}` is "{value}" in a cell shown as {sign}, but {currency} is expected. Convert it, or correct the format of the cell or the currency of the row.'
+  zh: '`{column}` 的值“{value}”的单元格格式为 {sign}，而应为 {currency}。请换算，或更正单元格格式或该行的币种。'
+shown_scale:
+  en: '`{column}` holds "{value}", but its format shows another scale than sources.yaml gives. Set `scale` under `{table}` to suit the number that the cell holds.'
+  zh: '`{column}` 的实际值是“{value}”，其显示格式的单位与 sources.yaml 不一致。请按单元格的实际值设置 `{table}` 下的 `scale`。'
+mixed_credits:
+  en: Some credits have a minus sign and some have none. Write them all one way.
+  zh: 贷方金额有的带负号，有的不带。请统一写法。
 not_number:
   en: '`{column}` is "{value}", which is not a number. Write it like 1234.50.'
   zh: '`{column}` 的值“{value}”不是数字。请写成 1234.50 的形式。'

@@ -1,0 +1,51 @@
+"""A list of people with their pay, ID numbers or bank accounts is no document, whatever it is called."""
+
+import re
+from collections.abc import Iterator
+
+from company.folder.private import is_account_header, is_person_header, is_private_header
+from core.errors import UserError
+from kb.clauses import cells
+from kb.readers import ReadDocument
+from permissions.identifiers import find_identifiers
+
+SAMPLES = 2
+"""How many people a form may show as filled samples."""
+_EMAIL = re.compile(r"\w@\w[\w.-]*\.\w")
+
+
+def refuse_personal_records(document: ReadDocument, *, is_form: bool = False) -> None:
+    lines = [document.title]
+    for clause in document.clauses:
+        lines += [*clause.headings[-1:], *clause.text.splitlines()]
+    in_tables = sum(1 for _ in _rows_about_a_person(lines))
+    if in_tables > (SAMPLES if is_form else 0) or len({*_identifiers(lines)}) > SAMPLES:
+        raise UserError("company.personal_records")
+
+
+def _rows_about_a_person(lines: list[str]) -> Iterator[list[str]]:
+    """Those with a figure under a private header, beside a person. A scale of pay by grade names nobody."""
+    private: list[int] = []
+    people: list[int] = []
+    for line in lines:
+        row = cells(line) if line.startswith("|") else re.split(r"[\t,;]", line)
+        figures = [at for at, cell in enumerate(row) if re.search(r"\d[\d,.]{2}|\d[kK万]", cell)]
+        heads = [(at, cell) for at, cell in enumerate(row) if at not in figures]
+        found = [at for at, cell in heads if is_private_header(cell) or is_account_header(cell)]
+        if found and not (figures and private):
+            private, people = found, [at for at, cell in heads if is_person_header(cell)]
+            continue
+        if len(row) < 2:
+            private = []
+        elif {*private} & {*figures} and (
+            any(row[at] for at in people if at < len(row)) or _EMAIL.search(line)
+        ):
+            yield row
+
+
+def _identifiers(lines: list[str]) -> Iterator[str]:
+    """The company's own bank accounts may stand in a policy, so an account counts only beside an email."""
+    for line in lines:
+        for start, end, kind in find_identifiers(line):
+            if kind in ("ID", "card") or (kind in ("account", "IBAN") and _EMAIL.search(line)):
+                yield line[start:end]
