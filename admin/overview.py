@@ -4,25 +4,28 @@ import json
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from itertools import islice, pairwise
-from typing import get_args
+from typing import NamedTuple, get_args
 from zoneinfo import ZoneInfo
 
 from pydantic import Field
-from sqlalchemy import Connection, case, func, select
+from sqlalchemy import ColumnElement, Connection, case, func, select
 
+from admin.drafts.records import KIND as DRAFT
 from audit.log import chain
 from audit.search.bitmaps import having, newest_first, span, tally
 from audit.search.index import catch_up
-from audit.search.query import first_on
+from audit.search.query import first_on, really_asked, rehearsed, unsettled
 from company.tables import filings
 from core.answer import Outcome
 from core.settings import Section
 from llm.limits import spend
 from permissions.scopes import in_scope
+from tools.actions.decisions import decisions
 from tools.gate import Context
+from tools.handoffs.raising import handoffs
 
 TIMED_TURNS = 1000
 
@@ -32,12 +35,19 @@ class PriceSettings(Section):
     """Of a million tokens, in the company's currency."""
 
 
+class Trend(NamedTuple):
+    now: int
+    before: int
+
+
 @dataclass(frozen=True)
 class Overview:
     days: list[date]
     daily: Mapping[str, list[int]]
     """For each outcome, and for `reminders` and `tokens`, a count for each day."""
     turns: int
+    trends: Mapping[str, Trend]
+    """In this period and the one before. For `handoffs` and `drafts`, those waiting at the end of each."""
     intents: list[tuple[str, int]]
     helpful: int
     not_helpful: int
@@ -77,7 +87,7 @@ def overview(context: Context, length: int) -> Overview:
         series["passed_on"] = having(connection, "outcome", "handoff") & having(
             connection, "tool", "hand_off"
         )
-        series["passed_on"] |= kept_back
+        series["passed_on"] = series["passed_on"] & ~rehearsed(connection) | kept_back
         masks = [span(first, end) for first, end in pairwise(edges)]
         daily = {name: [(bits & mask).bit_count() for mask in masks] for name, bits in series.items()}
         tokens = {
@@ -91,6 +101,7 @@ def overview(context: Context, length: int) -> Overview:
             days=days,
             daily=daily,
             turns=turns.bit_count(),
+            trends=_trends(connection, context, days, zone),
             intents=(+intents).most_common(8),
             helpful=count("feedback", "helpful"),
             not_helpful=count("feedback", "not_helpful"),
@@ -99,6 +110,39 @@ def overview(context: Context, length: int) -> Overview:
             cost=None if price is None else price * sum(daily["tokens"]) / 10**6,
             filings=_filings(connection, context, days[0]),
         )
+
+
+def _trends(connection: Connection, context: Context, days: list[date], zone: ZoneInfo) -> dict[str, Trend]:
+    starts = (days[0] - timedelta(len(days)), days[0], days[-1] + timedelta(1))
+    before, now = (span(*pair) for pair in pairwise(first_on(connection, day, zone) for day in starts))
+    asked = really_asked(connection)
+    kinds = {
+        "questions": asked,
+        "right": asked & having(connection, "review", "right"),
+        "wrong": asked & having(connection, "review", "wrong"),
+        "not_helpful": asked & having(connection, "feedback", "not_helpful"),
+        "unsettled": asked & unsettled(connection),
+    }
+    trends = {
+        name: Trend((bits & now).bit_count(), (bits & before).bit_count()) for name, bits in kinds.items()
+    }
+    ends = context.store.clock(), datetime.combine(days[0], time(), zone)
+    for name, waiting in (("handoffs", _handoffs_at), ("drafts", _drafts_at)):
+        trends[name] = Trend(
+            *(connection.scalar(select(func.count()).where(*waiting(end))) or 0 for end in ends)
+        )
+    return trends
+
+
+def _handoffs_at(instant: datetime) -> list[ColumnElement[bool]]:
+    column = handoffs.c
+    return [column.raised_at <= instant, column.closed_at.is_(None) | (column.closed_at > instant)]
+
+
+def _drafts_at(instant: datetime) -> list[ColumnElement[bool]]:
+    column = decisions.c
+    undecided = column.decided_at.is_(None) | (column.decided_at > instant)
+    return [column.kind == DRAFT, column.asked_at <= instant, column.expires_at > instant, undecided]
 
 
 def _milliseconds(connection: Connection, turns: int) -> list[float]:

@@ -9,7 +9,9 @@ from pydantic_core import to_json
 from audit.log import Entry, Part, append
 from audit.search.bitmaps import newest_first
 from audit.search.entries import EXCHANGES, Reader, Seen
+from audit.search.people import names_of
 from audit.search.query import Filters, matching
+from audit.search.terms import is_eval
 from core.audience import only
 from core.errors import UserError
 from core.messages import Language, say
@@ -20,7 +22,20 @@ from permissions.scopes import document_audience
 FORMATS = ("csv", "xlsx", "jsonl")
 MOST_ROWS = 50_000
 """In a spreadsheet, which is built in memory. JSON Lines are streamed, and have no limit."""
-_COLUMNS = ("id", "time", "kind", "person", "intent", "outcome", "question", "answer", "sources", "tools")
+_COLUMNS = (
+    "id",
+    "time",
+    "kind",
+    "person",
+    "intent",
+    "outcome",
+    "question",
+    "answer",
+    "sources",
+    "tools",
+    "name",
+    "mark_rehearsal",
+)
 
 
 def export(reader: Reader, filters: Filters, format: str, language: Language) -> Iterable[bytes]:
@@ -53,7 +68,7 @@ def _as_json(entry: Seen) -> dict[str, object]:
 
 
 def _rows(reader: Reader, found: int, language: Language) -> Iterator[list[Cell]]:
-    zone = ZoneInfo(reader.principal.timezone)
+    zone, names = ZoneInfo(reader.principal.timezone), names_of(reader.store, reader.company)
     yield [say(language, f"log.{column}") for column in _COLUMNS]
     for entry in reader.entries(newest_first(found), ("question", "answer")):
         texts = dict.fromkeys(entry.withheld, say(language, "log.withheld"))
@@ -75,4 +90,6 @@ def _rows(reader: Reader, found: int, language: Language) -> Iterator[list[Cell]
             *(entry.kind, entry.actor, entry.intent, entry.outcome),
             *(texts.get(name, "") for name in ("question", "answer", "sources")),
             " ".join(entry.facts.get("tools", ())),
+            names.get(entry.actor, ""),
+            say(language, "log.mark_rehearsal") if is_eval(entry.facts) else "",
         ]

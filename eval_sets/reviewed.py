@@ -16,6 +16,10 @@ from graph.turn.frames import DEPTH
 from permissions.masking.placeholders import Placeholders
 
 _FIGURE = re.compile(r"(?<![\w.-])\d+(?:,\d{3})*(?:\.\d+)?(?![万亿\d,.]*[万亿])", re.ASCII)
+_AMOUNT = re.compile(
+    r"(?:[A-Z]{3} ?|[A-Z]{0,2}[$€£¥￥] ?)?(?P<number>\d+(?:,\d{3})*(?:\.\d+)?[万亿]?)"
+    r" ?(?:[A-Z]{3}|[%€]|[美欧日港]?元|dollars|euros|pounds|yuan)?\.?"
+)
 
 
 def eval_set(reader: Reader) -> list[dict[str, Any]]:
@@ -61,6 +65,8 @@ def as_lines(examples: list[dict[str, Any]]) -> bytes:
 def _expected(turn: Seen, judgement: Judgement) -> dict[str, Any] | None:
     """None for a wrong turn of which nobody said what would be right."""
     if judgement.verdict == "wrong":
+        if amount := _AMOUNT.fullmatch(judgement.expected):
+            return {"outcome": ["answered"], "numbers": [amount["number"]]}
         return {"outcome": ["answered"], "mentions": [judgement.expected]} if judgement.expected else None
     if turn.outcome != "answered":
         return {"outcome": [turn.outcome]}

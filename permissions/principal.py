@@ -14,6 +14,7 @@ from company.tables import people
 from core.clock import utc_now
 from core.messages import Language
 from permissions.grants import lent_roles
+from permissions.roles import AUDITOR, FINANCE
 from permissions.rules import Rules, read_rules
 
 _CURRENT = select(people).where(people.c.batch == bindparam("batch"))
@@ -39,6 +40,11 @@ class Principal:
 
     def has(self, data: str, scope: str) -> bool:
         return scope in self.scopes[data]
+
+    @property
+    def audits(self) -> bool:
+        """Finance reads the log to review answers. Any other reader reads it to audit who asked what."""
+        return self.has("log", "read") and (AUDITOR in self.roles or FINANCE not in self.roles)
 
 
 def find_principal(

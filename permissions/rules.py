@@ -33,7 +33,7 @@ DEFAULTS: Mapping[str, Mapping[str, list[str]]] = {
     "vendors": {FINANCE: ["all"], PAYABLES: ["all"]},
     "bank_account": {EVERYONE: ["last_four"]},
     "tax_id": {EVERYONE: ["last_four"]},
-    "log": {AUDITOR: ["read"]},
+    "log": {AUDITOR: ["read"], FINANCE: ["read"]},
 }
 
 

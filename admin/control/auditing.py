@@ -4,14 +4,14 @@ from admin.control.notices import live_company, tell
 from audit.daily.examination import Report, examine, write_up
 from core.store import Store
 from permissions.principal import rules_of
-from permissions.roles import ADMIN
+from permissions.roles import ADMIN, FINANCE
 from permissions.rules import EVERYONE
 
 
 def run_daily_audit(store: Store, actor: str) -> Report:
     report, company = examine(store), live_company(store)
     rights = rules_of(company).grants["log"] if company else {}
-    auditors = {role for role, given in rights.items() if "read" in given} - {EVERYONE}
+    auditors = {role for role, given in rights.items() if "read" in given} - {EVERYONE, FINANCE}
     with store.db.write() as connection:
         if report.tampering:
             tell(store, connection, company, "records.tampered", roles={ADMIN, *auditors}, page="records")

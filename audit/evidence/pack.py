@@ -39,7 +39,7 @@ class Period(BaseModel, frozen=True):
 def write_pack(reader: Reader, period: Period, file: IO[bytes], operator: str = "") -> Manifest:
     """The signature vouches for the log, so none is given unless the whole chain verifies."""
     store, taker = reader.store, reader.principal
-    if not taker.has("log", "read"):
+    if not taker.audits:
         raise UserError("records.may_not_take")
     verify(store)
     with ZipFile(file, "w", ZIP_DEFLATED) as pack:

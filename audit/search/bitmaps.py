@@ -4,7 +4,9 @@ Any mix of filters is then a few ANDs, at the same cost however common its terms
 """
 
 import zlib
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import cache
+from typing import Any
 
 from sqlalchemy import Column, Connection, Index, Integer, LargeBinary, Table, Text, bindparam, func, select
 
@@ -32,8 +34,19 @@ _DELETE = terms.delete().where(*(column == bindparam(f"old_{column.name}") for c
 def having(connection: Connection, field: str, *values: str) -> int:
     """The entries with any of these values in the field, or with any value at all if none is given."""
     query = select(terms.c.block, terms.c.bits).where(terms.c.field == field)
+    return _united(connection.execute(query.where(terms.c.value.in_(values)) if values else query))
+
+
+def having_any(connection: Connection, field: str, fits: Callable[[str], bool]) -> int:
+    """The entries with any value in the field that fits."""
+    rows = connection.execute(select(*terms.c["value", "block", "bits"]).where(terms.c.field == field))
+    fits = cache(fits)
+    return _united((block, bits) for value, block, bits in rows if fits(value))
+
+
+def _united(rows: Iterable[Any]) -> int:
     blocks: dict[int, int] = {}
-    for block, bits in connection.execute(query.where(terms.c.value.in_(values)) if values else query):
+    for block, bits in rows:
         blocks[block] = blocks.get(block, 0) | _unpacked(bits)
     whole = (blocks.get(n, 0).to_bytes(BLOCK // 8, "little") for n in range(max(blocks, default=0) + 1))
     return int.from_bytes(b"".join(whole), "little")

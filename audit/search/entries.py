@@ -69,6 +69,11 @@ class Reader:
             append(self.store, connection, Entry(kind="revealed", actor=actor, facts=facts, parts=[why]))
         return self._one(id, revealing=True)
 
+    @property
+    def needs_the_answer(self) -> bool:
+        """Whether a question is withheld from this reader whenever its answer is."""
+        return not self.principal.audits
+
     def may_read(self, audience: Audience) -> bool:
         return may_read(self.principal, audience, reviewing=True)
 
@@ -93,6 +98,8 @@ class Reader:
         since = document_audience(
             self.company, *({c["document"] for c in cited} & self.company.documents.keys())
         )
+        if row.kind in EXCHANGES and "answer" in held and self.needs_the_answer:
+            since |= held["answer"].audience
         logged = [name for name in json.loads(row.digests) if not names or name in names]
         audiences = {name: held[name].audience | since for name in logged if name in held}
         shown = {name: labels for name, labels in audiences.items() if revealing or self.may_read(labels)}

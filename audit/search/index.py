@@ -20,6 +20,8 @@ from core.store import Store
 
 BATCH = 1024
 PAUSE_SECONDS = 5
+VERSION = 2
+"""Raise it when entries gain a kind of term: the whole log is then indexed again."""
 
 progress = Table(
     "audit_indexed",
@@ -37,7 +39,7 @@ def catch_up(store: Store) -> None:
 def _index_batch(store: Store) -> bool:
     """The reading is done before the transaction, which would hold up turns."""
     with store.db.read() as connection:
-        done = connection.scalar(select(progress.c.seq)) or 0
+        done = connection.scalar(select(progress.c.seq).where(progress.c.id == VERSION)) or 0
         later = select(chain).where(chain.c.seq > done).order_by(chain.c.seq).limit(BATCH)
         if not (rows := connection.execute(later).all()):
             return False
@@ -49,9 +51,13 @@ def _index_batch(store: Store) -> bool:
         for term in terms_of(row, facts, contents[row.seq]):
             blocks[block][term] |= 1 << place
     with store.db.write() as connection:
-        connection.execute(upsert(connection, progress).on_conflict_do_nothing(), {"id": 1, "seq": 0})
-        advance = progress.update().where(progress.c.seq == done).values(seq=rows[-1].seq)
+        connection.execute(upsert(connection, progress).on_conflict_do_nothing(), {"id": VERSION, "seq": 0})
+        advance = (
+            progress.update().where(progress.c.id == VERSION, progress.c.seq == done).values(seq=rows[-1].seq)
+        )
         if connection.execute(advance).rowcount:  # or another replica has done this batch
+            if not done:
+                connection.execute(bitmaps.terms.delete())  # those of an earlier version
             for block, added in blocks.items():
                 bitmaps.add(connection, block, added)
             for row, facts in entries:

@@ -9,14 +9,15 @@ from pydantic import BaseModel, Field
 from sqlalchemy import Connection, func, select
 
 from audit.log import chain
-from audit.search.bitmaps import Term, having, span, tally
+from audit.search.bitmaps import Term, having, having_any, span
 from audit.search.entries import Reader
 from audit.search.index import catch_up
+from audit.search.people import entries_by, names_of
 from audit.search.terms import MARKS, words
 from permissions.scopes import visible_documents
 
 EVERY_KIND = "all"
-FLAGS = ("gap", "unverified", "model_calls", "flag", "right", "wrong", "diverted", "rehearsal")
+FLAGS = ("unsettled", "gap", "unverified", "model_calls", "flag", "right", "wrong", "diverted", "rehearsal")
 LONGEST_SEARCH = 200
 _EARLIEST, _LATEST = date(1970, 1, 1), date(9000, 1, 1)
 
@@ -25,6 +26,8 @@ class Filters(BaseModel, frozen=True):
     text: str = Field(default="", max_length=LONGEST_SEARCH)
     kind: str = "turn"
     actors: list[str] = []
+    person: str = Field(default="", max_length=LONGEST_SEARCH)
+    """An id, or part of a name or an email."""
     first: date | None = Field(default=None, ge=_EARLIEST, le=_LATEST)
     last: date | None = Field(default=None, ge=_EARLIEST, le=_LATEST)
     intent: str = ""
@@ -33,6 +36,8 @@ class Filters(BaseModel, frozen=True):
     tool: str = ""
     feedback: str = ""
     flag: str = ""
+    evals: bool = True
+    """Whether the turns of eval runs and drills are included."""
     concerns: str = ""
     """The id of a turn, for the later entries about it."""
 
@@ -48,14 +53,35 @@ def matching(reader: Reader, filters: Filters) -> int:
         )
         if filters.actors:
             found &= having(connection, "actor", *filters.actors)
+        if filters.person.strip():
+            found &= entries_by(connection, names_of(reader.store, reader.company), filters.person.strip())
+        if filters.flag == "unsettled":
+            found &= unsettled(connection)
+        if filters.flag == "rehearsal":
+            found &= rehearsed(connection)
+        elif not filters.evals:
+            found &= ~rehearsed(connection)
         for field, value in _terms(filters):
             if found:
                 found &= having(connection, field, value) if value else having(connection, field)
         if filters.text.strip() or filters.document:
-            found &= ~_hidden(connection, reader)
+            found &= ~hidden(connection, reader, with_answers=reader.needs_the_answer)
     visible = visible_documents(reader.company, reader.principal.roles)
     no_words = filters.text.strip() and not words(filters.text)
     return 0 if no_words or (filters.document and filters.document not in visible) else found
+
+
+def rehearsed(connection: Connection) -> int:
+    """The turns of eval runs and drills. An answer that was kept back is logged alike, but was asked for."""
+    return having(connection, "sign", "rehearsal") & ~having(connection, "sign", "diverted")
+
+
+def really_asked(connection: Connection) -> int:
+    return having(connection, "kind", "turn") & ~rehearsed(connection)
+
+
+def unsettled(connection: Connection) -> int:
+    return having(connection, "outcome", "related", "not_found") & ~having(connection, "intent", "off_topic")
 
 
 def first_on(connection: Connection, day: date, zone: ZoneInfo) -> int:
@@ -78,12 +104,14 @@ def _terms(filters: Filters) -> Iterator[Term]:
         yield "kind", filters.kind
     if filters.flag in MARKS:
         yield filters.flag, ""
-    elif filters.flag:
+    elif filters.flag not in ("", "unsettled"):
         yield "review" if filters.flag in ("right", "wrong") else "sign", filters.flag
 
 
-def _hidden(connection: Connection, reader: Reader) -> int:
-    labels = [key for key in tally(connection, "audience") if not reader.may_read(frozenset(json.loads(key)))]
+def hidden(connection: Connection, reader: Reader, *, with_answers: bool) -> int:
+    """The turns whose question is withheld from this reader and, `with_answers`, those whose answer is."""
     files = reader.company.documents.keys() - visible_documents(reader.company, reader.principal.roles)
-    by_label = having(connection, "audience", *labels) if labels else 0
-    return by_label | (having(connection, "document", *files) if files else 0)
+    found = having(connection, "document", *files) if files else 0
+    for field in ("audience", "answer_audience") if with_answers else ("audience",):
+        found |= having_any(connection, field, lambda key: not reader.may_read(frozenset(json.loads(key))))
+    return found

@@ -16,7 +16,7 @@ from audit.search.bitmaps import Term
 from core.audience import restricting
 
 INDEXED_PARTS = ("question", "answer")
-FROM_CONTENT = ("word", "document", "clause")
+FROM_CONTENT = ("word", "email", "document", "clause")
 """The fields that come from an entry's parts, and go when those are erased."""
 MARKS = ("feedback", "review", "flag", "gap_closed")
 """The kinds of entry that mark the turns named in their fact `turn` or `turns`. The latest mark stands."""
@@ -35,11 +35,20 @@ def terms_of(entry: Row[Any], facts: Mapping[str, Any], parts: Mapping[str, Part
         return
     if question := parts.get("question"):
         yield from (("audience", json.dumps([label])) for label in restricting(question.audience))
+        if email := question.content.get("email"):
+            yield "email", email.casefold()[:320]
         yield from (("word", word) for word in words(question.content["text"]))
+    if answer := parts.get("answer"):
+        yield from (("answer_audience", json.dumps([label])) for label in restricting(answer.audience))
     for citation in parts["answer"].content["citations"] if "answer" in parts else ():
         yield "document", citation["document"]
-        if entry.outcome == "answered":
+        if entry.outcome == "answered" and not is_eval(facts):
             yield "clause", clause_key(citation["document"], citation["clause"])
+
+
+def is_eval(facts: Mapping[str, Any]) -> bool:
+    """An answer that was kept back is logged as a rehearsal too, but someone did ask for it."""
+    return bool(facts.get("rehearsal")) and not facts.get("diverted")
 
 
 def turns_named(facts: Mapping[str, Any]) -> list[str]:

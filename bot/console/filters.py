@@ -11,13 +11,14 @@ from flask import request
 from jinja2 import Environment
 
 from admin.replay import flattened
+from audit.search.people import names_of
 from bot.console.visitor import language, t, visitor
 from core.answer import Answer, Citation
 from core.messages import catalogue
 from graph.markdown import source_line
-from graph.nlu.vocabulary import vocabulary_of
 from graph.wording import Words
 from kb.clauses import Clause, Table
+from tools.gate import REGISTRY
 
 
 def show(value: object) -> str:
@@ -30,7 +31,7 @@ def when(instant: datetime) -> str:
 
 
 def person(person_id: str) -> str:
-    people = vocabulary_of(visitor().store, visitor().company).people
+    people = names_of(visitor().store, visitor().company)
     return people.get(person_id, person_id) or t("console.nobody")
 
 
@@ -40,6 +41,13 @@ def named(code: str, prefix: str) -> str:
     return (
         t(f"{prefix}_{code}") if f"{start}_{code}" in catalogue(area) else code.replace("_", " ").capitalize()
     )
+
+
+def described(tool: str) -> str:
+    """What a tool does: the catalogue's sentence, or else the first line of its own description."""
+    if f"does_{tool}" in catalogue("log"):
+        return t(f"log.does_{tool}")
+    return (REGISTRY[tool].function.__doc__ or "").partition("\n")[0] if tool in REGISTRY else ""
 
 
 def share(part: int, whole: int) -> str:
@@ -74,5 +82,5 @@ def add_to(environment: Environment) -> None:
     environment.filters.update(
         share=share, passages=passages, compact=compact, number="{:,}".format, flattened=flattened
     )
-    environment.filters.update(as_answer=Answer.model_validate)
+    environment.filters.update(as_answer=Answer.model_validate, described=described)
     environment.globals.update(here=here)

@@ -48,6 +48,8 @@ def form_again(
         for text in kept:
             heading.addnext(builder.P(t("console.you_typed", text=text), {"class": "card lines"}))
         heading.addnext(notice)
+    if request.method == "POST":
+        document.xpath("body")[0].set("data-address", page or _origin())
     response.set_data(html.tostring(document, encoding="unicode", doctype="<!doctype html>"))
     response.status_code = status
     return response

@@ -151,3 +151,15 @@ group_finance:
 group_admin:
   en: Administration
   zh: 管理
+zoom_in:
+  en: Zoom in
+  zh: 放大
+zoom_out:
+  en: Zoom out
+  zh: 缩小
+zoom_fit:
+  en: Fit
+  zh: 适应宽度
+show_in_diagram:
+  en: Show it in the diagram
+  zh: 在图中查看

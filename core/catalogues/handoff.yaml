@@ -176,3 +176,6 @@ find_answered:
 search:
   en: Part of a name, a question or a reply
   zh: 姓名、问题或回复中的字词
+open:
+  en: Open it
+  zh: 打开

@@ -379,8 +379,8 @@ mark_model_calls:
   en: Used a model
   zh: 使用了模型
 mark_rehearsal:
-  en: A rehearsal
-  zh: 演练
+  en: Eval run
+  zh: 评测
 mark_answered:
   en: Answered
   zh: 已作答
@@ -781,8 +781,8 @@ kept_back:
   en: 'This answer was not sent. The asker was told: {told}'
   zh: 此回答未发出。提问人收到的是：{told}
 rehearsed:
-  en: 'This was a rehearsal: nothing was sent or done.'
-  zh: 这是一次演练，未发送消息，也未执行任何操作。
+  en: This was part of an eval run or a drill. Nobody asked it, nothing was done, and it counts nowhere.
+  zh: 这是评测或演练的一部分：并非真实提问，未执行任何操作，也不计入统计。
 kind_form_opened:
   en: Form opened
   zh: 打开表单
@@ -798,3 +798,80 @@ kind_moved:
 kind_held_back:
   en: Messages held back after a restore
   zh: 恢复后暂缓发送的消息
+queue:
+  en: Review queue
+  zh: 复核队列
+all_conversations:
+  en: All conversations
+  zh: 全部对话
+name:
+  en: Name
+  zh: 姓名
+mark_unsettled:
+  en: Not settled
+  zh: 未解决
+evals_left_out:
+  en:
+    one: Also show 1 turn of an eval run
+    other: Also show {count:,} turns of eval runs
+  zh: 同时显示 {count:,} 条评测记录
+more_filters:
+  en: More filters
+  zh: 更多筛选条件
+queue_unhelpful:
+  en: Not helpful
+  zh: 没有帮助
+queue_unsettled:
+  en: Not settled
+  zh: 未解决
+queue_flagged:
+  en: Flagged
+  zh: 有异常
+queue_kept_back:
+  en: Kept back
+  zh: 未发送
+queue_sample:
+  en: Random sample
+  zh: 随机抽样
+about_unhelpful:
+  en: The asker said that the answer did not help.
+  zh: 提问人表示回答没有帮助。
+about_unsettled:
+  en: Nothing was found that settles the question.
+  zh: 没有找到能解答该问题的内容。
+about_flagged:
+  en: The turn failed, or the daily audit flagged it.
+  zh: 该轮对话出错，或被每日审计标记。
+about_kept_back:
+  en: The answer was not sent, and a person got the question.
+  zh: 回答未发送，问题已转给人工。
+about_sample:
+  en: Twenty answers picked at random, since a wrong one does not always draw a complaint.
+  zh: 随机抽取 20 条回答，因为错误的回答未必会有人反馈。
+queue_explained:
+  en: These are from the last 30 days, within your own access, and nobody has marked them yet.
+  zh: 以下为最近 30 天内、在您权限范围内且尚未复核的记录。
+start_reviewing:
+  en: Start reviewing
+  zh: 开始复核
+queue_empty:
+  en: Nothing here waits for a review.
+  zh: 这里没有待复核的记录。
+previous:
+  en: Previous
+  zh: 上一条
+next:
+  en: Next
+  zh: 下一条
+earlier_turns:
+  en: Earlier in this conversation
+  zh: 此前的对话
+later_turns:
+  en: Later in this conversation
+  zh: 此后的对话
+open_turn:
+  en: Open this turn
+  zh: 打开这一轮
+arguments:
+  en: What it was given
+  zh: 调用参数

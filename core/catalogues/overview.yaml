@@ -92,3 +92,39 @@ open:
 no_filings:
   en: None fell due in this period.
   zh: 此期间没有到期的报送。
+to_do:
+  en: What needs doing
+  zh: 待办事项
+quality:
+  en: Is it right?
+  zh: 回答是否正确
+use:
+  en: Use
+  zh: 使用情况
+to_review:
+  en: Waiting for a review
+  zh: 待复核
+in_queue:
+  en: in the review queue
+  zh: 在复核队列中
+handoffs:
+  en: Hand-offs waiting
+  zh: 待回复的转交
+drafts:
+  en: Drafts to approve
+  zh: 待批准的草稿
+right:
+  en: Reviewed as right
+  zh: 复核为正确
+wrong:
+  en: Reviewed as wrong
+  zh: 复核为错误
+not_helpful:
+  en: Rated not helpful
+  zh: 被评为没有帮助
+before:
+  en: '{count:,} in the {days} days before'
+  zh: 此前 {days} 天为 {count:,}
+ago:
+  en: '{count:,} were waiting {days} days ago'
+  zh: '{days} 天前为 {count:,}'

@@ -131,3 +131,30 @@ model_failed:
 too_long_for_model:
   en: All findings come from rules; the process is too long to show to a model.
   zh: 所有发现均来自规则，流程过长，未交给模型。
+whole:
+  en: the whole process
+  zh: 整个流程
+unnamed_lane:
+  en: unnamed lane
+  zh: 未命名泳道
+unnamed_gateway:
+  en: unnamed gateway
+  zh: 未命名网关
+unnamed_step:
+  en: unnamed step
+  zh: 未命名步骤
+unnamed_start:
+  en: unnamed start
+  zh: 未命名起点
+unnamed_end:
+  en: unnamed end
+  zh: 未命名终点
+unnamed_event:
+  en: unnamed event
+  zh: 未命名事件
+unnamed_after:
+  en: '{what} after {name}'
+  zh: '{name}之后的{what}'
+unnamed_before:
+  en: '{what} before {name}'
+  zh: '{name}之前的{what}'

@@ -97,8 +97,8 @@ def visit(browser, serve):
     """A signed-in browser tab. A dialog or a breach of the content policy fails the test."""
     faults = []
 
-    def visit(console, who, path):
-        page = browser.new_context(base_url=serve(console)).new_page()
+    def visit(console, who, path, **device):
+        page = browser.new_context(base_url=serve(console), **device).new_page()
         page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
         page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
         page.goto(link_for(console.store, who))

@@ -108,3 +108,38 @@ def test_a_gap_becomes_an_answer_and_markup_stays_text_on_every_page(console, vi
         for area in areas():
             assert page.goto(f"/{area.name}").status in (200, 403)
             inert(page, shown=False)
+
+
+def test_on_a_phone_the_answer_is_in_view_back_works_and_a_reply_shows(console, visit):
+    page = visit(console, EMPLOYEE, "/chat", viewport={"width": 390, "height": 700}, is_mobile=True)
+    expect(page.get_by_role("link", name="Requests")).to_be_hidden()
+    for city in ("Chicago", "Denver", "Boston"):
+        page.get_by_label("Your question").fill(f"What can I claim for 3 nights in {city}?")
+        page.get_by_role("button", name="Send").click()
+        expect(page.locator(".said").last).to_contain_text(city)
+        expect(page.locator(".conclusion").last).to_be_in_viewport()
+    page.locator("form:has([value=ask_a_person]) button").click()
+    expect(page.locator(".conclusion").last).to_contain_text("passed this to")
+    finance = console.visit(FINANCE)
+    finance.press(finance.get("/questions"), "Send the reply", text="Boston is fine.")
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("link", name="Requests").click()
+    page.go_back()
+    expect(page.locator(".said")).to_have_count(3)
+    assert page.goto("/chat/click").status == 200
+    expect(page.get_by_role("status")).to_contain_text("Boston is fine.")
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_a_long_diagram_is_drawn_legibly_and_can_be_zoomed(shared, visit):
+    page = visit(shared, EMPLOYEE, "/processes", viewport={"width": 390, "height": 700})
+    steps = "\n".join(f"Start --> s{n}[Check document {n}] --> End" for n in range(12))
+    file = {"name": "wide.mmd", "mimeType": "text/plain", "buffer": f"flowchart TD\n{steps}".encode()}
+    page.set_input_files("[type=file]", file)
+    page.get_by_role("button", name="Review it").click()
+    label = page.locator("svg text", has_text="Check").first
+    assert (height := label.bounding_box()["height"]) >= 12
+    page.get_by_role("button", name="Zoom in").click()
+    assert label.bounding_box()["height"] > height
+    page.get_by_role("button", name="Fit").click()
+    assert page.locator(".drawing svg").bounding_box()["width"] <= 390

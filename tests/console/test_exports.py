@@ -24,7 +24,8 @@ def test_a_question_is_one_inert_cell_and_each_export_is_logged(shared):
     assert json.loads(files["jsonl"])["parts"]["question"]["text"] == FORMULA
     lines = client.submit("/conversations/export", format="jsonl", kind="exported").text.splitlines()
     assert [(entry["facts"], entry["parts"]) for entry in map(json.loads, lines[:3])] == [
-        ({"format": format, "entries": 1}, {"filters": {"text": "quoted"}}) for format in reversed(files)
+        ({"format": format, "entries": 1}, {"filters": {"text": "quoted", "evals": False}})
+        for format in reversed(files)
     ]
 
 

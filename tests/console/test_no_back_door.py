@@ -96,7 +96,7 @@ def test_what_a_request_was_sent_back_with_stays_hidden(console, monkeypatch, tm
         ("wen.zhao", "Move 90k from travel to labor on Riverside Bridge", "denied"),
         (PAYABLES, "Please pay $500 on INV-7705", "denied"),
         (PAYABLES, "Request payment of INV-7704", "denied"),
-        ("tom.lindqvist", "Request payment of INV-7702", "handoff"),
+        ("tom.lindqvist", "Request payment of INV-7702", "proposed"),
         (PAYABLES, "Show invoices from Quill", "answered"),
         (PAYABLES, "What is the mileage rate?", "answered"),
     ]

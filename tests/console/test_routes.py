@@ -10,7 +10,7 @@ from tests.support.console import ADMIN, AUDITOR, EMPLOYEE, EXECUTIVE, FINANCE, 
 EVERYONE = {ADMIN, AUDITOR, EMPLOYEE, EXECUTIVE, FINANCE, PAYABLES}
 OPENS = {
     "overview": {ADMIN, AUDITOR, FINANCE},
-    "conversations": {AUDITOR},
+    "conversations": {AUDITOR, FINANCE},
     "knowledge": {AUDITOR, FINANCE},
     "access": {ADMIN, AUDITOR},
     "control": {ADMIN},
@@ -55,7 +55,7 @@ def test_each_role_opens_its_own_pages_and_no_others(shared, who):
         if (area := by_name.get(endpoint.partition(".")[0])) is None:
             assert endpoint == "home"
             continue
-        if endpoint == "conversations.export_examples" and who == AUDITOR:
+        if endpoint == "conversations.export_examples" and who in OPENS["conversations"]:
             continue  # loads the name tagger, and has a test of its own
         status = (client.submit(path) if method == "POST" else client.get(path)).status_code
         if who not in OPENS[area.name] or who not in NARROWER.get(endpoint, EVERYONE):

@@ -130,7 +130,7 @@ def test_the_deepest_nesting_allowed_is_checked_and_drawn():
     nested = "".join(f'<subProcess id="s{n}">' for n in range(250)) + "</subProcess>" * 250
     result = review("a.bpmn", bpmn(nested))
     assert len(result.process.steps) == 250
-    assert "s249" in draw(result.process, result.findings)
+    assert draw(result.process, result.findings).count("<title>unnamed step") == len(result.process.steps)
 
 
 TAGS = [
@@ -163,5 +163,5 @@ def test_any_tangle_gets_a_report_that_names_its_own_elements(steps, flows):
         for n, (a, b, name) in enumerate(flows)
     ]
     result = review("a.bpmn", bpmn("".join(body)))
-    assert all(set(finding.elements) <= result.names.keys() for finding in result.findings)
+    assert all(set(finding.elements) <= result.names("en").keys() for finding in result.findings)
     assert as_text(result, "zh") and draw(result.process, result.findings)

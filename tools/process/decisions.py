@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 
 from tools.process.amounts import Band, is_about_money, read_band
-from tools.process.chart import Chart
+from tools.process.chart import Chart, reach
+from tools.process.conditions import band_of, is_expression, meaning
 from tools.process.model import GATEWAYS, Flow, Step
 from tools.process.words import means, pattern, plain
 
@@ -34,13 +35,16 @@ class Decisions:
         reviews = [
             step
             for step in chart.doing.get("check", [])
-            if step in decisions.verdicts or asking.intersection(chart.after[step])
+            if step in decisions.verdicts
+            or any(map(_grants, chart.exits[step]))
+            or asking
+            & reach(chart.after[step], lambda later: chart.after[later] if _merges(chart, later) else ())
         ]
         decisions.approvals = list(dict.fromkeys(approving + reviews))
         return decisions
 
     def _read(self, step: Step, exits: list[Flow], judges: bool) -> None:
-        self.answers |= {flow: _answer(flow.label) for flow in exits}
+        self.answers |= {flow: _answer(meaning(flow)) for flow in exits}
         if bands := self._bands(step, exits):
             self.by_amount[step] = bands
             return
@@ -55,11 +59,12 @@ class Decisions:
         asks_if_accepted = bool(
             pattern("accepted").search(question) and not pattern("needed").search(question)
         )
-        if asks_if_accepted or asks_if_rejected or any(means("granted", flow.label) for flow in exits):
+        if asks_if_accepted or asks_if_rejected or any(map(_grants, exits)):
             self.verdicts.add(step)
         for flow in exits:
-            refusing = pattern("rejected").search(plain(flow.label))
-            if refusing or (step in self.verdicts and self.answers[flow] is asks_if_rejected):
+            refusing = pattern("rejected").search(plain(meaning(flow)))
+            answers_against = step in self.verdicts and self.answers[flow] is asks_if_rejected
+            if refusing or (answers_against and not _grants(flow)):
                 self.rejections.append(flow)
 
     def _bands(self, step: Step, exits: list[Flow]) -> dict[Flow, list[Band]] | None:
@@ -67,11 +72,10 @@ class Decisions:
         bands: dict[Flow, list[Band]] = {}
         others = []
         for flow in exits:
-            # An engine follows the expression, whatever the label says.
-            if band := read_band(flow.condition or "") or (
-                flow.name != flow.condition and read_band(flow.name)
-            ):
+            if band := band_of(flow):
                 bands[flow] = [band]
+            elif is_expression(flow) and not flow.default:
+                return None
             elif asked and self.answers[flow] is not None:
                 bands[flow] = [asked] if self.answers[flow] else asked.outside()
             elif flow.default or means("otherwise", flow.label):
@@ -86,6 +90,17 @@ class Decisions:
         return bands | dict.fromkeys(
             others, _left_over([band for listed in bands.values() for band in listed])
         )
+
+
+def _grants(flow: Flow) -> bool:
+    """As "Approved" does, and "Approved, send to finance"."""
+    text = plain(meaning(flow))
+    doubted = pattern("rejected").search(text) or pattern("needed").match(text)
+    return bool(pattern("granted").match(text)) and not doubted
+
+
+def _merges(chart: Chart, step: Step) -> bool:
+    return step.kind in GATEWAYS and len(chart.after[step]) == 1
 
 
 def _answer(label: str) -> bool | None:

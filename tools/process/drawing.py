@@ -18,6 +18,7 @@ INK, FAINT, PAPER = "#1f2933", "#616e7c", "#ffffff"
 COLOURS = {"error": ("#b42318", "#fef3f2"), "warning": ("#93530a", "#fffaeb"), "info": ("#175cd3", "#eff8ff")}
 SIGNS = {"exclusive": "×", "parallel": "+", "inclusive": "○", "event-based": "◇"}
 MARGIN, LINE, LETTER = 30, 14, 6.4
+WHOLE = "\0"
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -66,11 +67,22 @@ class _Drawing:
         self.arranged = not process.steps.keys() <= self.layout.boxes.keys()
         if self.arranged:
             self.layout = arrange(process)
-        names = process.names()
+        self.names = names = process.names(language)
         self.marks: dict[str, list[tuple[int, str, str]]] = defaultdict(list)
+        shapes = [
+            *process.steps,
+            *process.remarks,
+            *([] if self.arranged else (lane.id for lane in process.lanes)),
+        ]
+        drawn = self.layout.boxes.keys() & shapes
+        drawn |= {
+            flow.id for flow in (*process.flows, *process.messages) if drawn & {flow.source, flow.target}
+        }
+        self.anchored: set[int] = set()
         for number, finding in enumerate(findings, 1):
             mark = number, finding.severity, finding.message(language, names)
-            for element in finding.elements:
+            # What concerns the whole process, or was not read, has no shape: it marks the heading.
+            for element in [each for each in finding.elements if each in drawn] or [WHOLE]:
                 self.marks[element].append(mark)
         self.corners: list[Point] = [(0, 0)] if not process.steps else []
         title = say(
@@ -100,6 +112,8 @@ class _Drawing:
             self._flow(flow, dashes="none")
         for flow in self.process.messages + (attachments(self.process) if self.arranged else []):
             self._flow(flow, dashes="6 4")
+        if WHOLE in self.marks:
+            self._heading()
         self.root.append(self.badges)
         xs, ys = zip(*self.corners, strict=True)
         frame = {
@@ -117,7 +131,9 @@ class _Drawing:
         look = _Look(_add(self.root, "g"))
         marks = self.marks.get(id_, [])
         _add(
-            look.group, "title", " ".join([name or id_, *(f"({number}) {text}" for number, _, text in marks)])
+            look.group,
+            "title",
+            " ".join([name or self.names.get(id_, ""), *(f"({number}) {text}" for number, _, text in marks)]),
         )
         if marks:
             gravest = min((severity for _, severity, _ in marks), key=list(COLOURS).index)
@@ -125,6 +141,9 @@ class _Drawing:
             look.numbers = ", ".join(str(number) for number, _, _ in marks[:4]) + "…" * (len(marks) > 4)
             look.group.set("data-findings", " ".join(str(number) for number, _, _ in marks))
             (x, y), width = badge_at, _width(look.numbers) + 12
+            for number in sorted({number for number, _, _ in marks} - self.anchored):
+                _add(self.badges, "circle", id=f"finding-{number}", cx=x, cy=y, r=1, fill=look.stroke)
+                self.anchored.add(number)
             _add(
                 self.badges, "rect", x=x - width / 2, y=y - 9, width=width, height=18, rx=9, fill=look.stroke
             )
@@ -163,6 +182,14 @@ class _Drawing:
             _add(look.group, "text", line, x=x, y=y + number * LINE - 3, text_anchor=anchor, fill=fill)
             left = x - _width(line) * {"start": 0, "middle": 0.5, "end": 1}[anchor]
             self.corners += [(left, y), (left + _width(line), y + number * LINE)]
+
+    def _heading(self) -> None:
+        text = _wrap(self.process.title or say(self.language, "process.whole"), 400, 1)
+        left, top = map(min, zip(*self.corners, strict=True))
+        box = Box(left, top - 48, _width(text[0]) + 40, 28)
+        look = self._begin(WHOLE, text[0], (box.x + box.width, box.y))
+        self._rectangle(look, box, rx=4, fill=look.fill)
+        self._write(look, text, (box.centre[0], box.y + 7))
 
     def _lane(self, id_: str, name: str, box: Box) -> None:
         look = self._begin(id_, name, (box.x, box.y))

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from core.messages import Language, say
+
 MAX_STEPS = 20_000
 MAX_FLOWS = 60_000
 
@@ -119,11 +121,27 @@ class Process:
     layout: Callable[[], Layout] = Layout
     """The file's own layout. Only a drawing needs it, so it is read on demand."""
 
-    def names(self) -> dict[str, str]:
-        """What to call each element in a message, by id."""
-        names = {part.id: part.name or part.id for part in self.scopes}
-        names |= {lane.id: lane.name or lane.id for lane in self.lanes}
-        names |= {step.id: step.name or step.id for step in self.steps.values()}
+    def names(self, language: Language) -> dict[str, str]:
+        """What to call each element in a message, by id. One with no label is called by what it follows."""
+        names = {part.id: part.name or self.title or say(language, "process.whole") for part in self.scopes}
+        names |= {lane.id: lane.name or say(language, "process.unnamed_lane") for lane in self.lanes}
+        labels = {step.id: step.name for step in self.steps.values() if step.name}
+        beside = {
+            flow.source: ("before", labels[flow.target]) for flow in self.flows if flow.target in labels
+        }
+        beside |= {
+            flow.target: ("after", labels[flow.source]) for flow in self.flows if flow.source in labels
+        }
+        for step in self.steps.values():
+            names[step.id] = step.name or _unnamed(step, beside.get(step.id), language)
         for flow in self.flows:
             names[flow.id] = " → ".join(names.get(end, end) or "?" for end in (flow.source, flow.target))
         return self.remarks | names
+
+
+def _unnamed(step: Step, beside: tuple[str, str] | None, language: Language) -> str:
+    kind = "gateway" if step.kind in GATEWAYS else "step" if step.kind in ACTIVITIES else step.kind
+    what = say(
+        language, f"process.unnamed_{kind if kind in ('gateway', 'step', 'start', 'end') else 'event'}"
+    )
+    return say(language, f"process.unnamed_{beside[0]}", what=what, name=beside[1]) if beside else what

@@ -25,7 +25,8 @@ def checks_run(review: Review, language: Language) -> list[str]:
     """What was understood, which checks ran, which could not and why, and whether a model looked too."""
     ran = [say(language, f"process.check_{check}") for check in CHECKS if check not in review.not_run]
     approvals, payments = (
-        listing([step.id for step in steps], language, review.names) or say(language, "process.no_step")
+        listing([step.id for step in steps], language, review.names(language))
+        or say(language, "process.no_step")
         for steps in (review.approvals, review.payments)
     )
     return [
@@ -41,7 +42,7 @@ def in_words(finding: Finding, review: Review, language: Language) -> str:
         language,
         "process.finding",
         severity=say(language, f"process.{finding.severity}"),
-        message=finding.message(language, review.names),
+        message=finding.message(language, review.names(language)),
         remedy=finding.remedy(language),
     )
 
@@ -62,7 +63,7 @@ def as_json(review: Review, language: Language) -> dict[str, Any]:
             "rule": finding.rule,
             "severity": finding.severity,
             "elements": finding.elements,
-            "message": finding.message(language, review.names),
+            "message": finding.message(language, review.names(language)),
             "remedy": finding.remedy(language),
             "check": finding.check,
             "by": "model" if finding.suggestion else "rule",

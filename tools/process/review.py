@@ -1,7 +1,8 @@
 """Reads a process document and runs the seven checks on it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
 from core.audience import EVERYONE, Audience
@@ -42,8 +43,8 @@ class Review:
         return any(finding.severity == "error" for finding in self.findings)
 
     @cached_property
-    def names(self) -> dict[str, str]:
-        return self.process.names()
+    def names(self) -> Callable[[Language], dict[str, str]]:
+        return cache(self.process.names)
 
 
 def review(

@@ -18,6 +18,7 @@ from graph.clicks import turn_buttons
 from graph.requests.small_talk import example_questions
 from graph.turn.admit import LONGEST_MESSAGE
 from graph.wording import Words
+from tools.handoffs.history import unread
 
 area = Area("chat", label="console.chat", allowed=everyone, order=44, group="work")
 DOOR = "console"
@@ -36,7 +37,7 @@ def index() -> str:
 
 
 @area.post("")
-def ask() -> str:
+def ask() -> ResponseReturnValue:
     email, text, thread = visitor().principal.person.email, request.form["text"], f"{DOOR} {_thread()[0]}"
     return _once(
         lambda id: assistant().ask(Question(id=id, email=email, door=DOOR, text=text, thread=thread))
@@ -44,7 +45,7 @@ def ask() -> str:
 
 
 @area.post("/click")
-def click() -> str:
+def click() -> ResponseReturnValue:
     email, action, value = visitor().principal.person.email, request.form["pressed"], request.form["value"]
     return _once(
         lambda id: assistant().click(Click(id=id, email=email, door=DOOR, action=action, value=value))
@@ -66,14 +67,16 @@ def _thread() -> tuple[str, int]:
     return name, after
 
 
-def _once(send: Callable[[str], Answer]) -> str:
+def _once(send: Callable[[str], Answer]) -> ResponseReturnValue:
     """A form that is sent twice, by a double click or a reload, is acted on once."""
     _thread()
     said = [request.form.get(name) for name in ("sent", "text", "pressed", "value")]
     id = visitor().store.keys.sign("console chat", repr([visitor().principal.id, *said]))[:24]
     with visitor().store.db.locks.alone(id):
         fresh = None if reader().entry(id) else send(id)
-    return _page(fresh)
+    if fresh and (fresh.attachments or any(link.secret for link in fresh.links)):
+        return _page(fresh)  # the log does not hold those, so they can be shown only now
+    return redirect(url_for(".index", _anchor="latest"), 303)
 
 
 def _page(fresh: Answer | None = None) -> str:
@@ -97,6 +100,7 @@ def _page(fresh: Answer | None = None) -> str:
         files=[
             (file.name, b64encode(file.content).decode()) for file in (fresh.attachments if fresh else ())
         ],
+        replied=unread(context),
         sent=new_id(),
         longest=LONGEST_MESSAGE,
     )

@@ -9,22 +9,23 @@ from flask import Response, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from audit import export
+from audit.review_queue import queues
 from audit.reviews import LONGEST_NOTE, Judgement, judge
 from audit.search.bitmaps import having, newest_first, span, tally
 from audit.search.entries import EXCHANGES, Seen
-from audit.search.query import EVERY_KIND, FLAGS, LONGEST_SEARCH, Filters, matching
+from audit.search.people import names_of
+from audit.search.query import EVERY_KIND, FLAGS, LONGEST_SEARCH, Filters, matching, rehearsed
 from audit.search.terms import turns_named
+from audit.search.threads import conversation_of
 from bot.console.area import Area, granted
 from bot.console.downloads import download
 from bot.console.filters import named
-from bot.console.forms import filled
+from bot.console.forms import FieldError, filled
 from bot.console.story import replays, story_of
 from bot.console.visitor import assistant, language, reader, t, tell, visitor
 from core.answer import Outcome
 from eval_sets import reviewed
-from graph.nlu.vocabulary import vocabulary_of
 from graph.requests import logged_intents
-from permissions.principal import find_principal
 
 area = Area("conversations", label="log.title", allowed=granted("log", "read"), order=20, group="review")
 PAGE = 50
@@ -47,20 +48,36 @@ def index() -> ResponseReturnValue:
     before = min(request.args.get("before", found.bit_length(), type=int), found.bit_length())
     seqs = list(islice(newest_first(found & span(1, before)), PAGE + 1))
     with visitor().store.db.read() as connection:
-        marks = {value: having(connection, field, value) for field, value in _MARKS}
-        marks["flag"] = having(connection, "flag")
         used = {field: tally(connection, field) for field in ("kind", "intent", "tool")}
+    conversations: dict[str, list[Seen]] = {}
+    for each in reader().entries(seqs[:PAGE], ["question"]):
+        conversations.setdefault(each.facts.get("conversation") or each.id, []).insert(0, each)
+    evals = matching(reader(), filters.model_copy(update={"evals": True})) & ~found
+    names = names_of(visitor().store, visitor().company)
     return render_template(
         "conversations/index.html",
         filters=filters,
         count=found.bit_count(),
-        entries=list(reader().entries(seqs[:PAGE], ["question"])),
-        marks={seq: [mark for mark, bits in marks.items() if bits >> seq & 1] for seq in seqs},
+        evals=evals.bit_count(),
+        conversations=list(conversations.values()),
+        marks=_marks(seqs),
         older=seqs[PAGE - 1] if len(seqs) > PAGE else None,
         choices=_choices(used),
-        names=sorted(set(_people().values())) if len(_people()) <= MOST_SUGGESTED_NAMES else [],
+        names=sorted(set(names.values())) if len(names) <= MOST_SUGGESTED_NAMES else [],
         longest=LONGEST_SEARCH,
         formats=export.FORMATS,
+    )
+
+
+@area.get("/queue")
+def queue() -> str:
+    every = queues(reader())
+    fullest = next((why for why, each in every.items() if each.waiting), "unhelpful")
+    why = request.args["why"] if request.args.get("why") in every else fullest
+    seqs = list(islice(newest_first(every[why].waiting), PAGE))
+    entries = list(reader().entries(seqs, ["question"]))
+    return render_template(
+        "conversations/queue.html", queues=every, why=why, entries=entries, marks=_marks(seqs)
     )
 
 
@@ -90,9 +107,14 @@ def review(id: str) -> ResponseReturnValue:
     fields = {name: assistant().screen(text) for name, text in request.form.items() if name != "csrf_token"}
     judgement = filled(Judgement, fields)
     if judgement.intent not in ("", *logged_intents()):
-        abort(400)
-    judge(reader(), reader().entry(id) or abort(404), judgement)
+        raise FieldError("intent")
+    judge(reader(), turn := reader().entry(id) or abort(404), judgement)
     tell("log.review_saved")
+    if (why := request.args.get("queue", "")) and (its := queues(reader()).get(why)):
+        following = its.next(turn.seq)
+        return redirect(
+            url_for(".entry", id=following, queue=why) if following else url_for(".queue", why=why)
+        )
     return redirect(url_for(".entry", id=id))
 
 
@@ -122,6 +144,7 @@ def _page(seen: Seen | None, *, revealed: bool = False) -> str:
     if seen is None:
         abort(404)
     later = matching(reader(), Filters(kind=EVERY_KIND, concerns=seen.id))
+    why = request.args.get("queue", "")
     return render_template(
         "conversations/turn.html" if seen.kind in EXCHANGES else "conversations/entry.html",
         entry=seen,
@@ -129,24 +152,25 @@ def _page(seen: Seen | None, *, revealed: bool = False) -> str:
         later=list(reader().entries(islice(newest_first(later), PAGE))),
         turns=turns_named(seen.facts)[:PAGE],
         revealed=revealed,
+        conversation=conversation_of(reader(), seen),
+        queue=queues(reader()).get(why) if why else None,
         intents=_labelled("intent", logged_intents()),
         longest=LONGEST_NOTE,
     )
 
 
 def _filters(fields: Mapping[str, str]) -> Filters:
-    """A person may be given by name, email or id."""
-    context, asked = visitor(), fields.get("person", "").strip()
-    actors = [id for id, name in _people().items() if asked.casefold() in (id.casefold(), name.casefold())]
-    if "@" in asked:
-        with context.store.db.read() as connection:
-            principal = find_principal(connection, context.company, asked)
-        actors += [principal.id] if principal else []
-    return filled(Filters, fields, actors=actors or [asked] if asked else [])
+    """Eval runs would drown what people asked, so they are listed only on request, or with everything."""
+    return filled(
+        Filters, fields, actors=[], evals=bool(fields.get("evals")) or fields.get("kind") == EVERY_KIND
+    )
 
 
-def _people() -> dict[str, str]:
-    return vocabulary_of(visitor().store, visitor().company).people
+def _marks(seqs: list[int]) -> dict[int, list[str]]:
+    with visitor().store.db.read() as connection:
+        marks = {value: having(connection, field, value) for field, value in _MARKS}
+        marks |= {"flag": having(connection, "flag"), "rehearsal": rehearsed(connection)}
+    return {seq: [mark for mark, bits in marks.items() if bits >> seq & 1] for seq in seqs}
 
 
 def _choices(used: dict[str, dict[str, int]]) -> dict[str, list[tuple[str, str]]]:

@@ -28,7 +28,7 @@ from permissions.roles import ADMIN
 area = Area(
     "records",
     label="records.title",
-    allowed=lambda principal: ADMIN in principal.roles or principal.has("log", "read"),
+    allowed=lambda principal: ADMIN in principal.roles or principal.audits,
     order=72,
     group="admin",
 )
@@ -47,9 +47,9 @@ def index() -> str:
         return render_template(
             "records/index.html",
             admin=ADMIN in principal.roles,
-            reads_log=principal.has("log", "read"),
+            reads_log=principal.audits,
             audits=_latest(connection, KIND, 5),
-            flags=_latest(connection, "flag", 20) if principal.has("log", "read") else [],
+            flags=_latest(connection, "flag", 20) if principal.audits else [],
             holds=standing_holds(connection),
             grants=standing_grants(connection, store.clock()),
             lendable=[(role, role) for role in lendable(principal.person)],
@@ -62,7 +62,7 @@ def index() -> str:
 
 @area.post("/pack")
 def pack() -> ResponseReturnValue:
-    if not visitor().principal.has("log", "read"):
+    if not visitor().principal.audits:
         abort(403)
     period, file = filled(Period, request.form), TemporaryFile()  # noqa: SIM115 (closed once it is sent)
     write_pack(reader(), period, file)

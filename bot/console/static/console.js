@@ -20,3 +20,11 @@ document.addEventListener("click", (event) => {
 document.addEventListener("change", (event) => {
   document.getElementById(event.target.dataset.presses)?.click();
 });
+
+// A page that answers a form takes an ordinary address, so that Back and Reload send nothing again.
+if (document.body.dataset.address) history.replaceState(null, "", document.body.dataset.address + location.hash);
+
+// With a touch screen, the keyboard would cover the answer.
+if (matchMedia("(pointer: fine)").matches) {
+  addEventListener("load", () => document.querySelector("[data-ready]")?.focus({ preventScroll: true }));
+}
