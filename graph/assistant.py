@@ -91,21 +91,26 @@ class Assistant:
         self.on_turn(question.door, answer.outcome, time.perf_counter() - started)
         return answer
 
-    def _take_turn(self, question: Question, deliver: Deliver) -> Answer:
+    def deps_for(self, question: Question, deliver: Deliver = _nowhere) -> Deps:
+        """All that the graph needs for one turn, which holds its conversation's lock."""
         company = self.companies.live()
         question = replace(question, text=self._screened(question.text, company))
         key = conversation_key(self.store, question.email, question.thread)
+        with self.store.db.read() as connection:
+            context, previous = self._context(connection, company, question), last_turn(connection, key)
+        language = language_of(
+            question.text[:200], (context.principal if context else company.profile).language
+        )
+        model = self.gateway.consultation(company, key, context.principal.id) if context else None
+        return Deps(self.store, question, key, previous, context, language, deliver, model)
+
+    def _take_turn(self, question: Question, deliver: Deliver) -> Answer:
+        key = conversation_key(self.store, question.email, question.thread)
         with self.store.db.locks.alone(key):
-            with self.store.db.read() as connection:
-                context, previous = self._context(connection, company, question), last_turn(connection, key)
-            language = language_of(
-                question.text[:200], (context.principal if context else company.profile).language
-            )
-            model = self.gateway.consultation(company, key, context.principal.id) if context else None
-            deps = Deps(self.store, question, key, previous, context, language, deliver, model)
+            deps = self.deps_for(question, deliver)
             try:
                 self._graph.invoke(
-                    {"text": question.text}, _config(key), context=deps, durability="exit", version="v2"
+                    {"text": deps.question.text}, _config(key), context=deps, durability="exit", version="v2"
                 )
             except Exception as error:
                 if deps.recorded:

@@ -6,7 +6,7 @@ from company.snapshot import Company
 from core.answer import Answer, Link, Sheet
 from graph.nlu.familiar import closest_names, terms_meant
 from graph.requests.names import linked
-from graph.requests.request import AskDocuments, Call, Request, RequestContext, Slot
+from graph.requests.request import Call, Request, RequestContext, Slot
 from graph.wording import Words
 from tools.filings.finding import FilingQuery, FilingRow, Filings, filing_names, find_filings
 from tools.gate import Context, NotFound, Refused
@@ -60,7 +60,7 @@ def _filings_called(words: str, context: Context) -> list[str]:
     known = filing_names(context)
     names = [words] if words in known else closest_names(terms_meant(words, context.company), known)
     if not names:
-        raise AskDocuments(NotFound("filings.no_such"))
+        raise NotFound("filings.no_such")
     return names
 
 

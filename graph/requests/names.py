@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from graph.nlu.draft import name_of
 from graph.nlu.linking import linker_for
+from graph.nlu.mentions import Mention
 from graph.nlu.tokens import normalised, terms, tokenize
 from graph.requests.request import MOST_OPTIONS
 from tools.gate import Context, Unclear
@@ -16,6 +17,11 @@ def linked(context: Context, kind: str, words: str) -> str | None:
         return words
     found = [*linker.names(text), *linker.qualifiers(text, []), *linker.parts(text, [])]
     found = [entity for entity in found if entity.kind == kind]
+    found = [
+        e
+        for e in found
+        if not any(o.start <= e.start and e.end <= o.end and _size(o) > _size(e) for o in found)
+    ]
     if not found or not all(any(e.start <= word.start < e.end for e in found) for word in tokenize(text)):
         return None
     keys = [key for key in found[0].keys if all(key in entity.keys for entity in found)]
@@ -23,6 +29,10 @@ def linked(context: Context, kind: str, words: str) -> str | None:
         options = [name_of(context, kind, key) for key in keys[:MOST_OPTIONS]]
         raise Unclear("ask.which_one", kind, options, words=words)
     return next(iter(keys), None)
+
+
+def _size(mention: Mention) -> int:
+    return mention.end - mention.start
 
 
 def fitting_names(words: str, names: Iterable[str]) -> list[str]:

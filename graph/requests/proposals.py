@@ -136,6 +136,12 @@ class PayInvoice(_ForFinance, frozen=True):
     currency_named: bool = True
     """If not, `amount` is in the invoice's currency."""
 
+    @classmethod
+    def names_seen(cls, context: Context) -> list[str]:
+        query = select(invoices.c.vendor).where(in_scope(context.company, context.principal, invoices))
+        with context.store.db.read() as connection:
+            return list(connection.scalars(query.distinct()))
+
     def values(self, turn: RequestContext) -> Values | None:
         context = turn.context
         if self.invoice:
@@ -143,7 +149,7 @@ class PayInvoice(_ForFinance, frozen=True):
             found = [each for each in found if fitting_names(self.vendor, [each.vendor])] or found
         elif not self.vendor:
             self.ask("invoice")
-        elif vendors := fitting_names(self.vendor, _invoice_vendors(context)):
+        elif vendors := fitting_names(self.vendor, self.names_seen(context)):
             found = invoices_seen(context, invoices.c.vendor.in_(vendors))
             found = [each for each in found if is_payable(each)] or found[-1:]
         else:
@@ -162,9 +168,3 @@ class PayInvoice(_ForFinance, frozen=True):
             "quarter": context.company.fiscal.label(context.today),
             "project": invoice.project,
         }
-
-
-def _invoice_vendors(context: Context) -> list[str]:
-    query = select(invoices.c.vendor).where(in_scope(context.company, context.principal, invoices)).distinct()
-    with context.store.db.read() as connection:
-        return list(connection.scalars(query))

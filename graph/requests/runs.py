@@ -30,6 +30,11 @@ class Proposal(Request, frozen=True):
     def is_available(cls, company: Company) -> bool:
         return company.has_people
 
+    @classmethod
+    def names_seen(cls, context: Context) -> list[str]:
+        """The vendors that this person could name in it."""
+        return []
+
     def proposed(self, values: Mapping[str, object], turn: RequestContext) -> Call:
         """A follow-up corrects the plan that its conversation was last shown."""
         parameters = {

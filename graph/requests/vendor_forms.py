@@ -27,6 +27,10 @@ class CollectW9(Proposal, frozen=True):
     def is_available(cls, company: Company) -> bool:
         return company.has_people and bool(company.batch("vendors"))
 
+    @classmethod
+    def names_seen(cls, context: Context) -> list[str]:
+        return list(_vendors(context).values())
+
     def plan(self, turn: RequestContext) -> Call:
         recipe = recipes()[self.kind]
         if not recipe.open_to(turn.context.principal):  # before any vendor is named back
@@ -36,10 +40,7 @@ class CollectW9(Proposal, frozen=True):
     def _linked(self, context: Context) -> str:
         if not self.vendor:
             self.ask("vendor")
-        seen = in_scope(context.company, context.principal, vendors)
-        with context.store.db.read() as connection:
-            rows = connection.execute(select(vendors.c.id, vendors.c.name).where(seen))
-            names = {row.id: f"{row.name} ({row.id})" for row in rows}
+        names = _vendors(context)
         called = fitting_names(self.vendor, names.values())
         fitting = [id for id, name in names.items() if name in called]
         if len(fitting) != 1:  # a misspelt name, or one that only shares a word, is offered back
@@ -49,4 +50,11 @@ class CollectW9(Proposal, frozen=True):
             if not (offered := fitting or [id for _, _, id in alike]):
                 raise NotFound("w9.no_vendor")
             self.ask("vendor", [names[id] for id in offered[:MOST_OPTIONS]])
-        return str(fitting[0])
+        return fitting[0]
+
+
+def _vendors(context: Context) -> dict[str, str]:
+    seen = in_scope(context.company, context.principal, vendors)
+    with context.store.db.read() as connection:
+        rows = connection.execute(select(vendors.c.id, vendors.c.name).where(seen))
+        return {row.id: f"{row.name} ({row.id})" for row in rows}

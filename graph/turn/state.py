@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any
 
 from langgraph.channels import UntrackedValue
 from sqlalchemy import Connection
+from typing_extensions import TypedDict  # before Python 3.12, pydantic can make a schema only of this one
 
 from audit.log import new_id
 from core.answer import Answer

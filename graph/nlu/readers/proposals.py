@@ -7,6 +7,7 @@ from functools import partial
 
 from core.errors import UserError
 from graph.nlu.draft import Draft, open_question
+from graph.nlu.familiar import closest_names
 from graph.nlu.mentions import Amount, Duration, Mention, Period
 from graph.nlu.reader import Reading
 from graph.nlu.readers import Reader, readers
@@ -30,13 +31,17 @@ def _read(kind: type[Proposal], fill: Callable[[Draft, Tagged], None], draft: Dr
         draft.used += draft.reading.mentions
         _set(draft, asked, text, text)
     else:
-        fill(draft, tagged(draft))
+        fill(draft, tagged(draft, closest_names(terms(text), kind.names_seen(draft.context))))
     return draft.build(kind)
 
 
 def _transfer(draft: Draft, found: Tagged) -> None:
     _read_amount(draft, found)
     _read_words(draft, found, reason="reason", source="source", target="target")
+    if {"source", "target"} <= set(draft.patch):  # a further name can only be the project's
+        found = replace(
+            found, spans=[replace(s, label="site") if s.label == "name" else s for s in found.spans]
+        )
     named = stretches(draft, found, "name")
     if len(named) == 1 and draft.asked in ("source", "target"):
         _set(draft, draft.asked, named[0].words, named[0].words)

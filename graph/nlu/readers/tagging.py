@@ -14,12 +14,15 @@ from graph.nlu.tokens import tokenize
 def tagged(draft: Draft, names: Sequence[str] = ()) -> Tagged:
     """Also drops the mentions that are background or a reason, and leaves unknown conditions over.
 
-    `names` have been found in the message by other means, so their words are no conditions.
+    `names` are the company's own names that the message may hold. Their words are no conditions.
     """
     reading = draft.reading
     shown = [Shown(m.start, m.end, general_type(m)) for m in reading.mentions if is_shown_by_type(m)]
-    found = tag("requests", reading.text, reading.script, shown)
-    found = replace(found, spans=[_reconsidered(span, names) for span in found.spans])
+    own = {word.stem for name in names for word in tokenize(name)}
+    hints = [(w.start, w.end) for w in tokenize(reading.text) if w.stem in own and not is_everyday(w.stem)]
+    hints += [(each.start, each.end) for each in draft.entities("project") if each.partial]
+    found = tag("requests", reading.text, reading.script, shown, hints)
+    found = replace(found, spans=[_reconsidered(span, own) for span in found.spans])
     roles = [span for span in found.spans if span.label not in ("reason", "other")]
     kept = [m for m in reading.mentions if any(overlap(m, span) for span in roles)]
     draft.reading = replace(reading, mentions=kept)
@@ -27,11 +30,11 @@ def tagged(draft: Draft, names: Sequence[str] = ()) -> Tagged:
     return found
 
 
-def _reconsidered(span: Span, names: Sequence[str]) -> Span:
+def _reconsidered(span: Span, own: set[str]) -> Span:
     if span.label not in ("other", "site"):
         return span
     words = [word.stem for word in tokenize(span.words)]
-    if set(words) <= {word.stem for name in names for word in tokenize(name)}:
+    if set(words) <= own:
         return replace(span, label="name")
     # A function word narrows nothing by itself.
     return replace(span, label="") if len(words) == 1 and not span.type and is_everyday(words[0]) else span
