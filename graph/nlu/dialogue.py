@@ -68,9 +68,9 @@ def _odds(reading: Reading, context: Context) -> dict[str, float]:
     if any(m.slot in ("claim", "invoice") and is_shown_by_type(m) for m in reading.mentions):
         odds |= dict.fromkeys(_NOT_ABOUT_A_ROW, 0.0)
     acting = [intent for intent in odds if intent != "fragment" and readers()[intent].request.acts]
-    if sum(odds[intent] for intent in acting) < CLEAR_TO_ACT * sum(odds.values()):
-        odds = {intent: chance for intent, chance in odds.items() if intent not in acting}
     total = sum(odds.values()) or 1
+    if sum(odds[intent] for intent in acting) < CLEAR_TO_ACT * total:  # and no other intent gains by it
+        odds = {intent: chance for intent, chance in odds.items() if intent not in acting}
     return {intent: chance / total for intent, chance in odds.items()}
 
 

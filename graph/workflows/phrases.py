@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from core.data_files import read_yaml
-from graph.nlu.tokens import Phrase, Token, phrase, tokenize
+from graph.nlu.tokens import Phrase, phrase, tokenize
 from tools.actions.runs import ID_PATTERN
 
 RUN_ID = re.compile(ID_PATTERN, re.IGNORECASE)
@@ -43,22 +43,11 @@ def opens_with(text: str, name: str) -> bool:
     return any(words[: len(opening)] == opening for opening in phrases(name))
 
 
-def ends_with(text: str, name: str) -> bool:
-    words = tuple(stem for stem in phrase(text) if stem != "the")
-    return any(words[-len(ending) :] == ending for ending in phrases(name))
-
-
-def after(text: str, name: str) -> str:
-    """What follows the first of these phrases."""
+def start_after(text: str, name: str) -> int | None:
+    """Where the text goes on after the first of these phrases."""
     tokens = tokenize(text)
     for at in range(len(tokens)):
         for words in phrases(name):
             if tuple(token.stem for token in tokens[at : at + len(words)]) == words:
-                return text[tokens[at + len(words) - 1].end :].strip(" :,.。")
-    return ""
-
-
-def trimmed(text: str, name: str) -> str:
-    """The text from its first word that is not one of these to its last."""
-    kept: list[Token] = [token for token in tokenize(text) if token.stem not in stems(name)]
-    return " ".join(text[kept[0].start : kept[-1].end].split()) if kept else ""
+                return tokens[at + len(words) - 1].end
+    return None

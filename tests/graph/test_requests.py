@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from langgraph.checkpoint.memory import InMemorySaver
 
+import bot.handoffs  # noqa: F401  (declares the buttons of a hand-off)
 from core.messages import catalogue, say
 from graph.clicks import HANDLERS
 from graph.markdown import as_markdown

@@ -9,6 +9,7 @@ from graph.nlu.mentions import Entity, Mention
 from graph.nlu.reader import general_type, is_shown_by_type
 from graph.nlu.tagger import Shown, Span, Tagged, tag
 from graph.nlu.tokens import tokenize
+from graph.workflows.phrases import start_after
 
 
 def tagged(draft: Draft, names: Sequence[str] = ()) -> Tagged:
@@ -23,11 +24,25 @@ def tagged(draft: Draft, names: Sequence[str] = ()) -> Tagged:
     hints += [(each.start, each.end) for each in draft.entities("project") if each.partial]
     found = tag("requests", reading.text, reading.script, shown, hints)
     found = replace(found, spans=[_reconsidered(span, own) for span in found.spans])
+    found = _with_whole_reason(reading.text, found)
     roles = [span for span in found.spans if span.label not in ("reason", "other")]
     kept = [m for m in reading.mentions if any(overlap(m, span) for span in roles)]
     draft.reading = replace(reading, mentions=kept)
     draft.left_over += stretches(draft, found, "other")
     return found
+
+
+def _with_whole_reason(text: str, found: Tagged) -> Tagged:
+    """Once the request has been made, all that follows "because" is its reason and never a parameter."""
+    start = start_after(text, "because")
+    if start is None or not any(
+        span.end <= start and span.label not in ("", "reason") for span in found.spans
+    ):
+        return found
+    reason = text[start:].strip(" :,.。")
+    start = text.index(reason, start)
+    spans = [span for span in found.spans if span.end <= start and span.label != "reason"]
+    return replace(found, spans=[*spans, Span("reason", start, start + len(reason), reason, 1)])
 
 
 def _reconsidered(span: Span, own: set[str]) -> Span:
