@@ -1,15 +1,16 @@
-"""A project's manager is told, once a quarter, when its budget reaches the warning line."""
+"""A project's manager is told, once a quarter or budget year, when its budget reaches the warning line."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import date, datetime
+from decimal import Decimal
 
 from sqlalchemy import ColumnElement, Connection, Table, func, select
 
+from company.budget_periods import periods_touching
 from company.schema import Project
 from company.snapshot import Company
 from company.tables import budgets, daily_totals
-from core.fiscal import FiscalCalendar
-from core.money import Money, percent
+from core.money import percent
 from core.store import Store
 from graph.assistant import Assistant
 from graph.nlu.mentions import Entity, dump_mention
@@ -19,9 +20,9 @@ from graph.wording import Words
 from permissions.principal import find_person
 from scheduler.once import done_keys, is_done, mark_done
 from scheduler.post import Letter, context_of, local_time, open_company, post
-from tools.budgets import Spend, budget_execution
-from tools.gate import Refused, run
-from tools.rates import Window
+from tools.gate import NotFound, Refused, run
+from tools.queries.engine import query_books
+from tools.queries.request import BooksQuery
 
 BUDGET_ALERT, BUDGETS_SEEN = "budget_alert", "budgets seen"
 
@@ -31,68 +32,65 @@ def alert_budgets(assistant: Assistant, now: datetime) -> None:
     if company is None or not company.batch("budgets"):
         return
     today = local_time(company, "", now).date()
-    fiscal = FiscalCalendar(company.profile.fiscal_year_starts)
-    quarter, (first, last) = fiscal.label(today), fiscal.quarter(*fiscal.quarter_of(today))
+    quarter = company.fiscal.label(today)
     batches = [*map(company.batch, ("budgets", "actuals", "projects", "people"))]
     data = f"{quarter} {batches} {company.profile.budget_warning_percent}"
     with store.db.read() as connection:
         if is_done(connection, BUDGETS_SEEN, data):
             return
-        told, window = done_keys(connection, BUDGET_ALERT), Window(first=first, last=last)
+        told = done_keys(connection, BUDGET_ALERT)
         alerts = [
-            _alert(store, connection, company, project, quarter, window, today)
-            for project in _at_the_line(connection, company, quarter, window)
+            _alert(store, connection, company, project, today)
+            for project in _at_the_line(connection, company, *company.fiscal.span(quarter))
             if f"{quarter} {project.id}" not in told
         ]
-    if post(assistant, company, [alert for alert in alerts if alert], now):
+    if post(assistant, company, [alert for alert in alerts if alert and alert.key not in told], now):
         mark_done(store, BUDGETS_SEEN, [data], now)
 
 
-def _at_the_line(connection: Connection, company: Company, quarter: str, window: Window) -> list[Project]:
-    """Two queries for all projects, each rolled up. The figures that are sent come from the budget tool."""
+def _at_the_line(connection: Connection, company: Company, first: date, last: date) -> list[Project]:
+    """Those worth asking the books about, by the quarter's budgets or by those of a longer period."""
 
     def sums(table: Table, when: ColumnElement[bool]) -> Counter[str]:
         query = select(table.c.project, func.sum(table.c.amount_minor)).where(company.current(table), when)
         return Counter({id: int(total) for id, total in connection.execute(query.group_by(table.c.project))})
 
-    def has_reached(project: str) -> bool:
-        below = company.descendants(project)
-        actual, budget = (
-            Money.from_minor(sum(each[id] for id in below), company.profile.currency).value
-            for each in (spent, allowed)
-        )
-        return budget > 0 and percent(actual, budget) >= company.profile.budget_warning_percent
-
-    allowed = sums(budgets, budgets.c.period == quarter)
-    spent = sums(daily_totals, daily_totals.c.date.between(window.first, window.last))
-    return [project for project in company.projects.values() if project.manager and has_reached(project.id)]
+    by_span = defaultdict(list)
+    for period, (start, end) in periods_touching(company, first, last).items():
+        by_span[min(start, first), max(end, last)].append(period)
+    reached = set()
+    for span, periods in by_span.items():
+        allowed = sums(budgets, budgets.c.period.in_(periods))
+        spent = sums(daily_totals, daily_totals.c.date.between(*span))
+        for project in company.projects:
+            below = company.descendants(project)
+            actual, budget = (Decimal(sum(each[id] for id in below)) for each in (spent, allowed))
+            if budget > 0 and percent(actual, budget) >= company.profile.budget_warning_percent:
+                reached.add(project)
+    return [project for project in company.projects.values() if project.manager and project.id in reached]
 
 
 def _alert(
-    store: Store,
-    connection: Connection,
-    company: Company,
-    project: Project,
-    quarter: str,
-    window: Window,
-    today: date,
+    store: Store, connection: Connection, company: Company, project: Project, today: date
 ) -> Letter | None:
     manager = find_person(connection, company, project.manager)
     if manager is None or not manager.active:
         return None
     context = context_of(store, connection, company, manager, today)
     try:
-        found = run(context, budget_execution, Spend(projects=[project.id], window=window))
-    except Refused:  # access.yaml keeps budgets from project managers
+        found = run(context, query_books, BooksQuery(projects=[project.id], measure="left"))
+    except (Refused, NotFound):  # as when access.yaml keeps budgets from project managers
         return None
     words, total = Words(context.principal.language), found.total
+    if not (total.warning and found.period):
+        return None
     said = words(
         "notices.budget",
         project=f"{project.name} ({project.id})",
-        quarter=quarter,
+        quarter=found.period.name,
         percent=total.percent,
         line=found.warning_percent,
-        actual=total.actual,
+        actual=total.amount,
         budget=total.budget,
     )
     about = Entity(start=0, end=0, kind="project", keys=(project.id,))
@@ -100,7 +98,7 @@ def _alert(
     return Letter(
         job=BUDGET_ALERT,
         pilot_only=True,
-        key=f"{quarter} {project.id}",
+        key=f"{found.period.name} {project.id}",
         to=manager,
         answer=words.answer(said, found, notes=words.as_of(found.as_of)),
         subject=Frame(request=request, question=project.name, language=words.language),

@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
-from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Column, Connection, Row, Table, Text, select
@@ -15,7 +14,6 @@ from core.db import metadata, upsert
 from core.money import Money
 from core.store import Store
 from graph.assistant import Assistant
-from graph.nlu.vocabulary import state_of
 from graph.wording import Words
 from permissions.identifiers import cut_identifiers
 from permissions.principal import find_person, principal_of
@@ -25,7 +23,7 @@ from scheduler.post import Letter, local_time, open_company, send, still_holds
 from tools.notices import muted
 
 CLAIM_NOTICE, CLAIMS_SEEN = "claim_notice", "claims seen"
-WORTH_TELLING = ("returned", "rejected", "paid")
+WORTH_TELLING = ("returned", "rejected", "withdrawn", "paid")
 NEWS = timedelta(14)
 """A claim first seen when it is older than this is history, from a longer export."""
 CLAIMS_AT_ONCE, MOST_LINES = 500, 20
@@ -36,7 +34,6 @@ last_seen = Table(
     Column("claim", Text, primary_key=True),
     Column("status", Text, nullable=False),
 )
-_state = lru_cache(maxsize=1024)(state_of)
 
 
 def tell_of_claims(assistant: Assistant, now: datetime) -> None:
@@ -74,7 +71,7 @@ def _changes(store: Store, company: Company) -> list[Sequence[Row[Any]]]:
     )
     with store.db.read() as connection:
         # Paid is final: a stale export that unpays a claim must not lead to a second notice.
-        rows = [row for row in connection.execute(query) if _state(row.before or "") != "paid"]
+        rows = [row for row in connection.execute(query) if company.state_of(row.before or "") != "paid"]
     return list(in_chunks(rows, CLAIMS_AT_ONCE))
 
 
@@ -90,12 +87,12 @@ def _claimed(connection: Connection, changed: Sequence[Row[Any]]) -> list[Row[An
     return [row for row in changed if row.id in ours]
 
 
-def _is_news(row: Row[Any], today: date) -> bool:
-    if _state(row.status) not in WORTH_TELLING:
+def _is_news(company: Company, row: Row[Any], today: date) -> bool:
+    if company.state_of(row.status) not in WORTH_TELLING:
         return False
     if row.before is None:
         return bool(today - (row.paid or row.submitted) <= NEWS)
-    return _state(row.before) != _state(row.status)
+    return company.state_of(row.before) != company.state_of(row.status)
 
 
 def _letters(
@@ -103,7 +100,7 @@ def _letters(
 ) -> list[Letter]:
     today, by_employee = local_time(company, "", now).date(), defaultdict(list)
     for row in rows:
-        if _is_news(row, today):
+        if _is_news(company, row, today):
             by_employee[row.employee].append(row)
     unwilling = set(connection.scalars(select(muted.c.person).where(muted.c.person.in_(by_employee))))
     letters = []
@@ -113,17 +110,17 @@ def _letters(
         if reader is None or not may_read(reader, audience):
             continue
         words, theirs = Words(reader.language), by_employee[id]
-        first, *others = (_line(row, words) for row in theirs[:MOST_LINES])
+        first, *others = (_line(company, row, words) for row in theirs[:MOST_LINES])
         others += [words("notices.more", count=len(theirs) - MOST_LINES)] if theirs[MOST_LINES:] else []
         answer = words.answer(first, details=others, notes=[words("notices.how_to_stop")], audience=audience)
         letters.append(Letter(job=CLAIM_NOTICE, key=id, to=reader.person, answer=answer, pilot_only=True))
     return letters
 
 
-def _line(row: Row[Any], words: Words) -> str:
+def _line(company: Company, row: Row[Any], words: Words) -> str:
     """In the company's own word for the status, which stays true however it was understood."""
     about = words.aside([cut_identifiers(row.description), Money.from_minor(row.amount_minor, row.currency)])
-    is_paid = _state(row.status) == "paid"
+    is_paid = company.state_of(row.status) == "paid"
     return words.sentences(
         words("notices.claim", id=row.id, about=about, status=row.status),
         words("notices.paid_on", day=row.paid) if is_paid and row.paid else "",

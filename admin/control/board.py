@@ -15,14 +15,16 @@ from core.store import Store
 from graph.requests import logged_intents, request_kinds
 from graph.turn.shadow import ALWAYS_OPEN
 from permissions.principal import find_person, find_principal
-from tools.gate import REGISTRY, Tool
+from tools.gate import REGISTRY, Part, Tool
 
 HIGHEST_RATE = 10_000
 
 
-def tools() -> dict[str, Tool[Any, Any]]:
+def tools() -> dict[str, Tool[Any, Any] | Part[Any]]:
+    """All that can be switched off or limited."""
     request_kinds()  # importing them declares their tools
-    return dict(sorted(REGISTRY.items()))
+    parts = {name: part for tool in REGISTRY.values() for name, part in tool.parts.items()}
+    return dict(sorted({**parts, **REGISTRY}.items()))
 
 
 def intents() -> list[str]:

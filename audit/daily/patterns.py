@@ -13,9 +13,9 @@ REFUSALS = 5
 SWEPT = 15
 NARROWINGS = 4
 PIECES = 4
-_SUBJECTS = ("ids", "employees", "projects", "vendors")
+_SUBJECTS = ("ids", "people", "employees", "projects", "vendors")
 """The arguments by which a query says whose, or which, rows it wants."""
-_THRESHOLDS = ("amount", "over")
+_THRESHOLDS = ("amount", "above", "below")
 
 
 @dataclass(frozen=True)
@@ -90,10 +90,12 @@ def pieces(run: Sequence[Step]) -> list[Step]:
 
 
 def _by_tool(run: Sequence[Step]) -> dict[str, list[tuple[Step, Query]]]:
+    """Questions of the books are kept apart by the rows that they read."""
     asked = defaultdict(list)
     for step in run:
         for query in step.queries:
-            asked[query.tool].append((step, query))
+            source = query.arguments.get("source", "")
+            asked[f"{query.tool} {'actuals' if source == 'budgets' else source}"].append((step, query))
     return asked
 
 

@@ -9,10 +9,11 @@ from core.errors import UserError
 from core.messages import Language, say
 from graph.handoff_queue import buttons, line
 from graph.wording import Words
-from tools.claims import ClaimQuery, find_claims
 from tools.filings.finding import FilingQuery, find_filings
 from tools.gate import Context, run
 from tools.handoffs.queue import QueueQuery, handoff_queue
+from tools.queries.engine import query_books
+from tools.queries.request import BooksQuery
 
 MOST_FILINGS, MOST_CLAIMS = 10, 5
 
@@ -71,13 +72,11 @@ def _filings(context: Context, words: Words) -> list[Block]:
 def _claims(context: Context, words: Words) -> list[Block]:
     if not context.company.batch("claims"):
         return []
-    found = run(context, find_claims, ClaimQuery(employees=[context.principal.id]))
-    lines = [
-        _line(words, row.id, row.submitted, row.amount, row.status, row.description)
-        for row in found.rows[:MOST_CLAIMS]
-    ]
+    latest = BooksQuery(source="claims", people=[context.principal.id], measure="list", limit=MOST_CLAIMS)
+    found = run(context, query_books, latest)
+    lines = [_line(words, row.id, row.date, row.amount, row.status, row.memo) for row in found.rows]
     blocks = [heading(words("slack.home_claims")), *paragraphs("\n".join(lines))]
-    return blocks + _rest(found.count, MOST_CLAIMS, words)
+    return blocks + _rest(found.total.count or 0, MOST_CLAIMS, words)
 
 
 def _line(words: Words, *parts: object) -> str:

@@ -129,7 +129,7 @@ def commit_visit(
             "generation": context and context.company.generation,
             "today": context and context.today,
             "roles": sorted(context.principal.roles) if context else [],
-            "tools": [call.tool for call in calls],
+            "tools": [name for call in calls for name in call.names],
             "model_calls": answer.model_calls,
             **facts,
         },

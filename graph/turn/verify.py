@@ -17,6 +17,7 @@ from permissions.identifiers import find_identifiers
 from permissions.scopes import may_read
 from tools.gate import Context
 from tools.policies import Passages
+from tools.queries.results import Books
 
 _FIGURE = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?")
 _NOT_LETTERS = re.compile(r"[\W_]+")
@@ -44,7 +45,9 @@ def flaw_in(answer: Answer, context: Context, given: list[object] | None) -> str
         text for call in context.calls if isinstance(call.result, Passages) for text in call.result.approved
     ]
     own = "\n".join(line for line in _own_words(answer) if line not in approved)
-    if find_identifiers(own, vocabulary_of(context.store, context.company).is_id):
+    is_id = vocabulary_of(context.store, context.company).is_id
+    shown = {id for call in context.calls if isinstance(call.result, Books) for id in call.result.row_ids}
+    if find_identifiers(own, lambda token: token in shown or is_id(token)):
         return "identifier"
     if given is not None:
         evidence = [(call.arguments, call.result) for call in context.calls]

@@ -59,7 +59,7 @@ def _held(query: BooksQuery, context: Context) -> Period | None:
         return None
     first, last = ends
     if book is not LEDGER:
-        return Period(first=first.replace(day=1), last=last)
+        return Period(first=first.replace(day=1), last=periods.month_end(last))  # the day is of someone's row
     # A ledger whose first entry falls late in a budget's period is taken to cover that period.
     budgeted = periods_touching(context.company, first, first).values()
     return Period(

@@ -14,6 +14,8 @@ from tools.queries.selection import OPEN, needs_lines, no_such_budget
 from tools.queries.sources import BOOKS
 
 _OF_BUDGETS = ("budget_used", "left", "overspend")
+_OF_THE_OTHER = ("books.no_column", "books.no_such_id", "books.id_not_visible", "books.not_covered")
+"""Of claims and invoices together, only one may have what is asked for, such as a vendor."""
 _LIKELIEST_PART = ("vendors", "memo", "categories", "people", "statuses", "paid_with", "projects")
 
 
@@ -45,7 +47,17 @@ def query_books(query: BooksQuery, context: Context) -> Books:
     sources = _sources(query, context)
     if not sources:
         raise Refused("gate.no_access")
-    first, *others = (_one(query.model_copy(update={"source": source}), context) for source in sources)
+    found, faults = [], []
+    for source in sources:
+        try:
+            found.append(_one(query.model_copy(update={"source": source}), context))
+        except (NotFound, Refused) as fault:
+            if fault.key not in _OF_THE_OTHER:
+                raise
+            faults.append(fault)
+    if not found:
+        raise faults[-1]
+    first, *others = found
     if not others:
         return first
     together = Counter[str]()
@@ -89,6 +101,12 @@ def completed(query: BooksQuery) -> BooksQuery:
     if query.measure in ("largest", "smallest") and query.group_by:
         order = "descending" if query.measure == "largest" else "ascending"
         changes |= {"measure": "sum", "order": order, "limit": query.limit or 1}
+    if (
+        query.limit
+        and query.measure == "sum"
+        and not (query.group_by or of_budget or query.source == "budgets")
+    ):
+        changes["measure"] = "largest" if query.order == "descending" else "smallest"
     if query.standing and query.measure == "count":
         changes["measure"] = "sum"
     if not query.group_by and (query.measure == "drivers" or query.standing):

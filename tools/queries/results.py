@@ -148,3 +148,10 @@ class Books(Evidence, frozen=True):
     every_row: list[Line] = Field(default=[], exclude=True)
     every_group: list[Figure] = Field(default=[], exclude=True)
     """For a spreadsheet, and not for the log."""
+
+    @property
+    def row_ids(self) -> set[str]:
+        """The numbers of the records shown, which are nobody's account however long they are."""
+        lines = [*self.rows, *(line for lines in self.duplicates for line in lines)]
+        ids = {id for line in lines for id in (line.id, line.claim, line.purchase_order)}
+        return ids | (self.also.row_ids if self.also else set())

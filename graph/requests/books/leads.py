@@ -145,7 +145,7 @@ def _groups(words: Words, found: Books) -> list[str]:
             words(f"books.changed_{query.order}", name=name(words, found, first), change=change),
             ungrouped,
         ]
-    if found.difference is not None and not found.compared and not query.part:
+    if found.difference is not None and not (found.compared or query.part or query.measure == "ageing"):
         pair = [_named(words, found, group) for group in groups]
         higher = groups[number(found.difference) > 0]
         gap = words("books.higher_by", name=name(words, found, higher), amount=_size(found.difference))
