@@ -24,7 +24,7 @@ def tools() -> dict[str, Tool[Any, Any] | Part[Any]]:
     """All that can be switched off or limited."""
     request_kinds()  # importing them declares their tools
     parts = {name: part for tool in REGISTRY.values() for name, part in tool.parts.items()}
-    return dict(sorted({**parts, **REGISTRY}.items()))
+    return dict(sorted([*parts.items(), *REGISTRY.items()], key=lambda pair: pair[0]))
 
 
 def intents() -> list[str]:
