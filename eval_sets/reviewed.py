@@ -22,10 +22,10 @@ _AMOUNT = re.compile(
 )
 
 
-def eval_set(reader: Reader) -> list[dict[str, Any]]:
+def eval_set(reader: Reader, most: int | None = None) -> list[dict[str, Any]]:
     """A turn that needs an earlier one which the reader may not read is left out."""
     cases = []
-    for turn, judgement in judged(reader):
+    for turn, judgement in islice(judged(reader), most):
         earlier = _leading_to(reader, turn)
         if all("question" in each.parts for each in earlier) and (expected := _expected(turn, judgement)):
             opening = [{"say": _said(each), "outcome": list(get_args(Outcome))} for each in earlier]

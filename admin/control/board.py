@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from audit.log import Entry, append
+from audit.search.people import names_of
 from company.schema import Person
 from company.snapshot import Company
 from core import switches
@@ -36,9 +37,14 @@ def standing_switches(connection: Connection) -> Sequence[Row[Any]]:
 
 
 def named_person(store: Store, company: Company, who: str) -> Person:
-    """An active person, by id or email."""
+    """An active person: by id, email, a name that only they have, or a name with their id in brackets."""
+    names, said = names_of(store, company), who.strip()
+    fitting = [
+        id for id, name in names.items() if said.casefold() in (name.casefold(), f"{name} ({id})".casefold())
+    ]
+    id = fitting[0] if len(fitting) == 1 and said not in names else said
     with store.db.read() as connection:
-        person = find_person(connection, company, who.strip()) if company.has_people else None
+        person = find_person(connection, company, id) if company.has_people else None
         if person and person.active:
             return person
         if principal := find_principal(connection, company, who):

@@ -23,6 +23,7 @@ from audit.search.entries import parts_of
 from audit.search.index import catch_up
 from audit.search.query import first_on
 from core.audience import Audience
+from kb.clauses import cells
 from permissions.principal import Principal
 from permissions.scopes import may_read
 from tools.people import names
@@ -120,10 +121,16 @@ def _affected(
     return Affected(
         *(turn.id, turn.at, turn.actor, name),
         question=parts["question"].content["text"],
-        told=answer["conclusion"] or "".join(citation["quote"] for citation in answer["citations"][:1]),
+        told=answer["conclusion"] or "".join(_prose(cited["quote"]) for cited in answer["citations"][:1]),
         changes=[pair for pair in changes if any(pair)][:MOST_FIGURES],
         audience=audience.union(*(each.audience for each in labelled)),
     )
+
+
+def _prose(quote: str) -> str:
+    """In one line, with a table's rows as lists of their cells."""
+    rows = (" · ".join(cells(line)) if line.startswith("|") else line for line in quote.splitlines())
+    return " ".join(row for row in rows if row.strip("-:· "))
 
 
 def _moved(arguments: Any, asked_on: str, day: date) -> Any:

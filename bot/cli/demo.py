@@ -4,20 +4,27 @@ import os
 import socket
 import sys
 import webbrowser
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
 import company
 from audit.search.index import Indexer
 from bot.cli.chatting import Terminal
+from bot.cli.demo_history import WEEKS, DemoClock, History
 from bot.cli.operator import system_user
 from bot.cli.signing_in import sign_in_link
 from bot.console.app import create_console
 from bot.serve import WebServer
-from core.clock import utc_now
 from core.data_files import read_yaml
+from core.outbox import Dispatcher
 from eval_sets.runner import scratch_assistant
+from graph.assistant import Assistant
+from graph.workflows.runner import Runner
+from tools.actions.senders import ways_out
+from tools.actions.settings import ActionSettings
 
 DEMOS = Path(company.__file__).with_name("demo")
 LOOPBACK = "127.0.0.1"
@@ -25,34 +32,60 @@ LOOPBACK = "127.0.0.1"
 
 def run_demo(name: str) -> None:
     demo = read_yaml(DEMOS / "tours.yaml")[name]
-    behind = utc_now() - demo["today"]
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]
-    url = f"http://{LOOPBACK}:{port}"
-    with scratch_assistant(
-        DEMOS / name, system_user(), lambda: utc_now() - behind, console_url=url
-    ) as assistant:
+    interactive = sys.stdin.isatty()
+    with demo_company(name, f"http://{LOOPBACK}:{port}", with_history=interactive) as assistant:
         terminal = Terminal(assistant, next(iter(demo["people"])), people=demo["people"])
         terminal.screen.print(terminal.words("chat.demo", day=demo["today"].date()), style="bold")
-        if sys.stdin.isatty():
+        if interactive:
             _chat_beside_the_console(terminal, demo["console"], port)
         else:
             _tour(terminal, demo["tour"])
 
 
-def _chat_beside_the_console(terminal: Terminal, auditor: str, port: int) -> None:
-    """The console alone is served: whatever the environment says, a demo reaches no Slack and no mail."""
-    store = terminal.assistant.store
+@contextmanager
+def demo_company(name: str, console_url: str, *, with_history: bool) -> Iterator[Assistant]:
+    """Its clock starts on the day on which its data stands, whatever day it really is.
+
+    Whatever the environment says, approved requests go to a folder in its own home, and no mail is sent.
+    """
+    today = read_yaml(DEMOS / "tours.yaml")[name]["today"]
+    clock = DemoClock(today - timedelta(weeks=WEEKS) if with_history else today)
+    with scratch_assistant(DEMOS / name, system_user(), clock, console_url=console_url) as assistant:
+        for setting in ActionSettings.model_fields:
+            os.environ.pop(f"ASKFIN_{setting.upper()}", None)
+        (exports := assistant.store.home / "exports").mkdir(exist_ok=True)
+        os.environ["ASKFIN_EXPORT_FOLDER"] = str(exports)
+        if with_history:
+            runner, dispatcher = _workers(assistant)
+
+            def work() -> None:
+                while runner.drain() + dispatcher.drain():
+                    pass
+
+            History(assistant, clock, today, read_yaml(DEMOS / "history.yaml")[name], work).play()
+        yield assistant
+
+
+def _workers(assistant: Assistant) -> tuple[Runner, Dispatcher]:
+    store, settings = assistant.store, ActionSettings.from_environment()
+    return Runner(assistant, settings), Dispatcher(store, ways_out(store, assistant.companies, settings))
+
+
+def _chat_beside_the_console(terminal: Terminal, visitor: str, port: int) -> None:
+    store, console = terminal.assistant.store, create_console(terminal.assistant)
+    console.config["DEMO"] = True
     with ExitStack() as running:
-        for service in (Indexer(store), WebServer(create_console(terminal.assistant), LOOPBACK, port)):
+        for service in (Indexer(store), *_workers(terminal.assistant), WebServer(console, LOOPBACK, port)):
             service.start()
             running.callback(service.stop)
         terminal.screen.print(
-            terminal.words("chat.console", link=sign_in_link(store, auditor)), soft_wrap=True
+            terminal.words("chat.console", link=sign_in_link(store, visitor)), soft_wrap=True
         )
         # With no desktop, a text browser would take the terminal over.
         if sys.platform != "linux" or os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY"}:
-            webbrowser.open(sign_in_link(store, auditor))
+            webbrowser.open(sign_in_link(store, visitor))
         terminal.run()
 
 

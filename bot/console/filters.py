@@ -35,6 +35,13 @@ def person(person_id: str) -> str:
     return people.get(person_id, person_id) or t("console.nobody")
 
 
+def with_name(value: object) -> object:
+    """A logged value that is someone's id, with their name. A bare number may be anything."""
+    people = names_of(visitor().store, visitor().company)
+    is_id = isinstance(value, str) and value in people and not value.isdigit()
+    return f"{people[str(value)]} ({value})" if is_id else value
+
+
 def named(code: str, prefix: str) -> str:
     """The message `PREFIX_CODE`. A code that has none is shown as it is."""
     area, _, start = prefix.partition(".")
@@ -45,8 +52,8 @@ def named(code: str, prefix: str) -> str:
 
 def described(tool: str) -> str:
     """What a tool does: the catalogue's sentence, or else the first line of its own description."""
-    if f"does_{tool}" in catalogue("log"):
-        return t(f"log.does_{tool}")
+    if tool in catalogue("tools"):
+        return t(f"tools.{tool}")
     return (REGISTRY[tool].function.__doc__ or "").partition("\n")[0] if tool in REGISTRY else ""
 
 
@@ -82,5 +89,5 @@ def add_to(environment: Environment) -> None:
     environment.filters.update(
         share=share, passages=passages, compact=compact, number="{:,}".format, flattened=flattened
     )
-    environment.filters.update(as_answer=Answer.model_validate, described=described)
+    environment.filters.update(as_answer=Answer.model_validate, described=described, with_name=with_name)
     environment.globals.update(here=here)

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from flask import Response, current_app, request
 from lxml import html
 from lxml.html import builder
+from werkzeug.datastructures import MultiDict
 
 from bot.console.forms import FieldError
 from bot.console.visitor import language, t
@@ -26,19 +27,20 @@ def form_again(
     """
     if request.environ.get(_RETURNING) or not (response := _drawn(page or _origin())):
         return None
-    typed = request.args if request.method == "GET" else request.form if status != 413 else {}
+    typed = request.args if request.method == "GET" else request.form if status != 413 else MultiDict()
     document = html.document_fromstring(response.get_data(as_text=True))
     sent = typed.get("form", request.path)
     forms = document.xpath(
         "//main//form[not(@method)]" if request.method == "GET" else "//form[@action=$a]", a=sent
     )
-    form = forms[0] if forms else None
+    # Forms that share an address, such as one for each row of a table, differ in their hidden fields.
+    form = max(forms, key=lambda form: len({*form.form_values()} & {*typed.items()}), default=None)
     notice = builder.P(_worded(said, form), role="alert" if status >= 400 else "status", id="notice")
     notice.classes.update(["notice", "lines", "bad" if status >= 400 else "good"])
     if form is not None:
         for field in form.xpath(".//input[@name] | .//textarea[@name] | .//select[@name]"):
             if field.name not in without and field.get("type") not in _NEVER_FILLED:
-                _fill(field, typed.get(field.name))
+                _fill(field, typed.getlist(field.name))
         form.addprevious(notice)
         notice.attrib.update({"tabindex": "-1", "autofocus": ""})
         _unfold(notice)
@@ -86,9 +88,10 @@ def _worded(said: str | UserError, form: html.HtmlElement | None) -> str:
     return said if isinstance(said, str) else said.message(language())
 
 
-def _fill(field: html.HtmlElement, value: str | None) -> None:
+def _fill(field: html.HtmlElement, values: list[str]) -> None:
+    value = values[0] if values else None
     if isinstance(field, html.InputElement) and field.checkable:
-        field.checked = value == field.get("value", "on")
+        field.checked = field.get("value", "on") in values
     elif isinstance(field, html.SelectElement):
         if value in field.value_options:
             field.value = value

@@ -1,12 +1,14 @@
 # What `askfin demo` shows of each fictional company. `today` is the day on which its data stands.
 harborline:
   today: 2026-11-10T10:00:00-06:00
-  console: ingrid.halvorsen@example.com
+  console: tom.lindqvist@example.com
   people:
     ana.petrov@example.com: an engineer
     chris.novak@example.com: a project manager
     tom.lindqvist@example.com: the controller
     denise.kowalski@example.com: accounts payable
+    ingrid.halvorsen@example.com: the auditor
+    omar.haddad@example.com: the administrator
   tour:
     - as: ana.petrov@example.com
       say:
@@ -22,12 +24,14 @@ harborline:
         - Which filings do I have due?
 yuanqiao:
   today: 2025-10-20T10:00:00+08:00
-  console: he.siqi@example.com
+  console: xu.wenjing@example.com
   people:
     chen.zhiyuan@example.com: 项目经理
     zhao.xiaoman@example.com: 一般员工
     xu.wenjing@example.com: 集团财务
     tang.xiaohe@example.com: 财务共享中心
+    he.siqi@example.com: 审计
+    luo.yiming@example.com: 管理员
   tour:
     - as: chen.zhiyuan@example.com
       say:

@@ -11,5 +11,5 @@ demo:
   en: This is a fictional company, where today is {day}.
   zh: 这是一家虚构的公司，当前日期设为{day}。
 console:
-  en: 'The console, as the company''s auditor: {link}'
-  zh: 以审计人员身份打开控制台：{link}
+  en: 'The console, as someone in the company''s finance team: {link}'
+  zh: 以财务人员身份打开控制台：{link}

@@ -48,8 +48,8 @@ tripped_for_one:
     to finance, until an admin resets the breaker.
   zh: 某位员工关于“{intent}”的回答多次未通过最终校验。在管理员复位熔断之前，该员工的这类问题将转交财务。
 no_such_person:
-  en: No active employee has the id or email "{who}".
-  zh: 没有编号或邮箱为“{who}”的在职员工。
+  en: '"{who}" is not the id, the email or the whole name of one active employee.'
+  zh: “{who}”不是某位在职员工的编号、邮箱或完整姓名。
 unknown_name:
   en: 'There is no "{name}". Choose from: {choices}.'
   zh: 没有“{name}”。可选：{choices}。
@@ -149,8 +149,8 @@ pilot_hint:
     means all.
   zh: askfin 只回答这些人关于这些主题的问题，其余按影子模式处理。留空表示不限。
 pilot_people:
-  en: 'People: an id or email on each line'
-  zh: 人员：每行一个编号或邮箱
+  en: 'People: a name, id or email on each line'
+  zh: 人员：每行一个姓名、编号或邮箱
 pilot_intents:
   en: Subjects
   zh: 主题
@@ -161,8 +161,8 @@ rates:
   en: Messages a minute
   zh: 每分钟消息数
 rate_who:
-  en: 'Id or email (empty: everyone)'
-  zh: 编号或邮箱（留空表示所有人）
+  en: 'Name, id or email (empty: everyone)'
+  zh: 姓名、编号或邮箱（留空表示所有人）
 per_minute:
   en: Limit a minute
   zh: 每分钟限额

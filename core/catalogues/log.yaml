@@ -645,6 +645,66 @@ tool_hand_off:
 tool_reply_to_handoff:
   en: Reply to a hand-off
   zh: 人工回复
+tool_accept_check:
+  en: Accept a check
+  zh: 采纳校验
+tool_cancel_run:
+  en: Call off a request
+  zh: 撤销申请
+tool_correct_w9:
+  en: Correct a W-9
+  zh: 更正 W-9
+tool_decide_step:
+  en: Approve or reject
+  zh: 批准或驳回
+tool_drop_check:
+  en: Withdraw a check
+  zh: 撤回校验
+tool_find_runs:
+  en: Requests look-up
+  zh: 申请查询
+tool_mark_filings:
+  en: Mark a filing
+  zh: 标记报送
+tool_metric_definition:
+  en: Metric definition
+  zh: 指标口径
+tool_metric_movement:
+  en: Metric movement
+  zh: 指标变动
+tool_metric_origins:
+  en: Metric lineage
+  zh: 指标溯源
+tool_metric_value:
+  en: Metric value
+  zh: 指标数值
+tool_prepare_report:
+  en: Prepare a report
+  zh: 编制报告
+tool_propose:
+  en: Propose a request
+  zh: 发起申请
+tool_send_link_again:
+  en: Resend a W-9 link
+  zh: 重发 W-9 链接
+tool_set_claim_notices:
+  en: Claim notices
+  zh: 报销通知
+tool_sign_report:
+  en: Sign off a report
+  zh: 签发报告
+tool_suggest_checks:
+  en: Suggest checks
+  zh: 建议校验
+tool_trace_impact:
+  en: Impact of a change
+  zh: 变更影响
+tool_try_definition:
+  en: Try a definition
+  zh: 试算口径
+tool_write_back:
+  en: Write back to finance
+  zh: 给财务留言
 tool_console_link:
   en: Sign-in link
   zh: 登录链接
@@ -875,3 +935,6 @@ open_turn:
 arguments:
   en: What it was given
   zh: 调用参数
+kind_eval_set:
+  en: Eval set uploaded
+  zh: 上传评测集

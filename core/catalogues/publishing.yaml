@@ -319,3 +319,40 @@ concern_no_grade:
 concern_other_date:
   en: It prints {printed} as its effective date, but {entered} was entered.
   zh: 文件载明的生效日期为 {printed}，但填写的是 {entered}。
+eval_set:
+  en: The eval set
+  zh: 评测集
+eval_explained:
+  en: Every draft is tried on the turns that reviewers have marked, and on your own file of test questions.
+  zh: 每份草稿都会用已复核的对话和您上传的测试问题试跑一遍。
+eval_file:
+  en: That file is now {file}.
+  zh: 当前文件为 {file}。
+eval_upload:
+  en: 'Test questions, as for askfin eval: YAML, CSV or XLSX'
+  zh: 测试问题（格式同 askfin eval）：YAML、CSV 或 XLSX
+eval_keep:
+  en: Use this file
+  zh: 使用此文件
+eval_kept:
+  en: Every draft is now tried on this file.
+  zh: 此后每份草稿都会用此文件试跑。
+eval_too_long:
+  en: That file has {count} turns, and a draft is tried on up to {most}. Keep those that matter most, and
+    run the rest with askfin eval.
+  zh: 该文件有 {count} 轮对话，草稿最多试跑 {most} 轮。请保留最重要的部分，其余用 askfin eval 运行。
+eval_regressions:
+  en:
+    one: 1 question of the eval set is answered as expected now, and would not be. That is fine only if this
+      change is meant to alter it.
+    other: '{count} questions of the eval set are answered as expected now, and would not be. That is fine
+      only if this change is meant to alter them.'
+  zh: 评测集中有 {count} 个问题目前回答符合预期，发布后将不再符合。请确认这正是本次变更的目的。
+eval_passed:
+  en:
+    one: The 1 question of the eval set does no worse, as far as you may read it.
+    other: Of the {count} questions of the eval set, none that you may read does worse.
+  zh: 评测集的 {count} 个问题中，您有权查看的均未变差。
+eval_none:
+  en: There is none yet. Mark answers right or wrong under Conversations, or upload test questions under Publishing.
+  zh: 尚无评测集。可在“对话记录”中复核回答，或在发布页上传测试问题。

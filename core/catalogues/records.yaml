@@ -187,3 +187,6 @@ erase:
 erasing:
   en: What the person with the id {id} asked and was told is being erased. The log shows who ordered it.
   zh: 编号为 {id} 的人员的提问和所得回答正在被擦除。日志中可查到下令人。
+lend_to:
+  en: Name, id or email
+  zh: 姓名、编号或邮箱

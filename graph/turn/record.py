@@ -36,6 +36,7 @@ def record(turn: Turn, deps: Deps) -> Turn:
     carried = continued.union(
         (label for label in labels if label.startswith(("roles:", "person:"))),
         *(frame.question_audience for frame in turn.get("earlier", [])),
+        *(restricting(frame.audience) for frame in turn.get("earlier", [])[-1:]),
     )
     parts = [
         Part(
@@ -65,7 +66,8 @@ def record(turn: Turn, deps: Deps) -> Turn:
             effect(connection)
         mark_turn(connection, deps.conversation, question.id, deps.store.clock())
         logged = answer.model_copy(update={"audience": answer.audience | continued})
-        commit_visit(deps.store, connection, "turn", question, context, logged, facts, parts, carried)
+        if question.logged:
+            commit_visit(deps.store, connection, "turn", question, context, logged, facts, parts, carried)
     deps.recorded.append(told)
     frames = (
         _frames_after(turn["earlier"], tasks, answer, restricting(private)) if "earlier" in turn else None

@@ -44,6 +44,8 @@ class Visit:
 class Question(Visit):
     text: str
     thread: str = ""
+    logged: bool = True
+    """False only for trying data that is not live. The answer then goes to nobody who asked."""
 
 
 @dataclass(frozen=True)

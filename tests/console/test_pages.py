@@ -9,7 +9,7 @@ from admin.control.lending import lend
 from admin.overview import overview
 from audit.log import Entry, append, parts
 from core.switches import SHADOW, throw
-from tests.support.console import ADMIN, AUDITOR, EMPLOYEE, FINANCE, edit, words_of
+from tests.support.console import ADMIN, AUDITOR, EMPLOYEE, FINANCE, edit, typed_in, words_of
 
 TRIP = "What can I claim for 3 nights in Chicago?"
 
@@ -115,3 +115,16 @@ def test_a_reviewed_process_is_logged_and_the_stop_switch_halts_it(console):
     export = console.visit(AUDITOR).submit("/conversations/export", format="jsonl", kind="files")
     [entry] = export.text.splitlines()
     assert "without any approval" in entry and "4111 1111" not in entry
+
+
+def test_control_names_people_describes_tools_and_gives_a_refused_form_back(console):
+    admin = console.visit(ADMIN)
+    page = admin.press(admin.get("/control"), "Save", people="ana petrov\nE05")
+    assert typed_in(page, "people") == ["Chris Novak (E05)\nAna Petrov (E10)"]
+    assert "Works out what a trip may cost." in words_of(page)
+    assert admin.press(page, "Save").status_code == 200
+    page = admin.press(page, "Save", people="Nobody Known", intent=["policy", "tax"])
+    assert page.status_code == 400 and typed_in(page, "people") == ["Nobody Known"]
+    assert sorted(filter(None, typed_in(page, "intent"))) == ["policy", "tax"]
+    page = admin.submit("/control/tool-rate", tool="tax", per_minute="0")
+    assert html.fromstring(page.text).xpath("//form[input/@value='0']/input[@name='tool']/@value") == ["tax"]

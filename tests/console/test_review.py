@@ -21,6 +21,7 @@ def link(page, text):
 
 def test_finance_reads_no_question_whose_answer_is_withheld(on_both):
     claim = on_both.chat.ask(EMPLOYEE, "Where is my claim, zebrafinch?")
+    on_both.chat.ask(EMPLOYEE, KENNEL)  # whose search takes the question before it into account
     trip = on_both.chat.ask(EMPLOYEE, TRIP)
     finance, auditor = on_both.visit(FINANCE), on_both.visit(AUDITOR)
     assert "844.00" in words_of(finance.get(f"/conversations/{trip.id}"))

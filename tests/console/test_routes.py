@@ -29,6 +29,7 @@ NARROWER = {
     "records.pack": {AUDITOR},
     **{f"records.{view}": {ADMIN} for view in ("lift", "grant", "end", "erase_person")},
     "publishing.table": {FINANCE},
+    "publishing.keep_eval_set": {FINANCE},
     "questions.take": set(),  # a hand-off that is not theirs
     "questions.close": set(),
 }

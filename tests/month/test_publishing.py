@@ -19,7 +19,7 @@ from core.errors import Problems, UserError
 from core.store import Store
 from scheduler import corrections
 from scheduler.corrections import tell_of_changes
-from tests.month.conftest import CONTROLLER
+from tests.month.conftest import CONTROLLER, upload
 from tests.support.console import ADMIN, AUDITOR, EMPLOYEE, EXECUTIVE, FINANCE, edit, words_of
 from tools.approved_answers import Approval, approve
 
@@ -338,3 +338,27 @@ def test_a_printed_effective_date_that_was_not_entered_is_asked_for(team, printe
     later = text(team, TRAVEL, "Effective January 1, 2026 | Owner: Controller", printed)
     page = team.draft().document("travel.md", later, follows=TRAVEL)
     assert page.status_code == 400 and "prints 2027-03-01" in page.text
+
+
+def test_a_draft_is_tried_on_the_eval_set_and_its_approver_sees_what_gets_worse(on_both):
+    team, priya = on_both, on_both.visit(FINANCE)
+    for question in (HOTEL, "Mileage for 100 miles?"):
+        turn = team.chat.ask(EMPLOYEE, question, thread=question)
+        priya.submit(f"/conversations/{turn.id}/review", verdict="right")
+    own = f"id,as,say,numbers\n1,{EMPLOYEE}@example.com,{HOTEL},\n1,,and for 2 nights?,390\n"
+    own += f"2,{EXECUTIVE}@example.com,What is the executive car allowance?,1385\n"
+    assert "is now ours.csv" in words_of(priya.submit("/publishing/eval-set", file=upload("ours.csv", own)))
+    assert priya.submit("/publishing/eval-set", file=upload("bad.csv", "a,b\n1,2\n")).status_code == 400
+
+    draft = raising_the_limit(team, CFO)
+    draft.submit()
+    page = words_of(priya.get(draft.path))
+    assert "2 questions of the eval set are answered as expected now" in page
+    assert "and for 2 nights?" in page and "420.00" in page and "Mileage for 100" not in page
+
+    secret = team.draft(CFO)
+    secret.document("x.md", text(team, EXECUTIVES, "1,385", "1,500"), follows=EXECUTIVES)
+    secret.table("faq", text(team, "faq.csv", "1,385", "1,500"))
+    assert "1 question of the eval set is" in words_of(secret.author.get(secret.path))
+    with team.store.db.read() as connection:
+        assert connection.scalar(select(func.count()).where(chain.c.kind == "turn")) == 2

@@ -130,7 +130,7 @@ class HandedOff(Evidence, frozen=True):
 
 @tool("act", per_minute=10)
 def hand_off(handoff: Handoff, context: Context) -> HandedOff:
-    """Give the asker's words, and nothing that the bot looked up, to their finance partner."""
+    """Give the asker's words to their finance partner, who sees no more than their own access allows."""
     asker, company = context.principal.person, context.company
     with context.store.db.read() as connection:
         person = route(connection, company, asker, handoff.topics, context.today, context.store.clock())

@@ -172,6 +172,13 @@ def kept(context: Context, connection: Connection, review: Review) -> Record | N
     return _record(context, connection, row) if row else None
 
 
+def awaiting(context: Context) -> int:
+    """How many reviews wait for this person's sign-off."""
+    with context.store.db.read() as connection:
+        pending = decisions.awaiting(connection, context.principal.id, context.store.clock())
+    return sum(decision.kind == "report" for decision in pending)
+
+
 def recent(context: Context) -> list[Record]:
     with context.store.db.read() as connection:
         rows = connection.execute(select(*_HEADING).order_by(reviews.c.prepared_at.desc()).limit(MOST_LISTED))

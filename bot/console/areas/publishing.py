@@ -18,6 +18,8 @@ from bot.console.forms import FieldError
 from bot.console.visitor import assistant, language, tell, visitor
 from company.schema import MODELS
 from core.errors import Problems, UserError
+from eval_sets import company_set
+from eval_sets.drafts import Trial, try_draft
 from graph.wording import Words
 from kb.readers import SUFFIXES
 from permissions.roles import ADMIN, FINANCE
@@ -44,7 +46,18 @@ def index() -> str:
         drafts=records.listed(context),
         may_start=FINANCE in context.principal.roles,
         longest=LONGEST_TITLE,
+        eval_file=company_set.uploaded(context)[0],
     )
+
+
+@area.post("/eval-set")
+def keep_eval_set() -> ResponseReturnValue:
+    if FINANCE not in visitor().principal.roles:
+        abort(403)
+    with uploads.on_disk(*_upload()) as path:
+        company_set.keep(visitor(), path, assistant().screen)
+    tell("publishing.eval_kept")
+    return redirect(url_for(".index"))
 
 
 @area.post("")
@@ -125,6 +138,13 @@ def table(name: str) -> ResponseReturnValue:
     return download(f"{name}.xlsx", uploads.current_table(visitor(), name))
 
 
+def _trial(built: Built) -> Trial | None:
+    """For those who may review answers at all, which an admin may not."""
+    context = visitor()
+    reviews = FINANCE in context.principal.roles or context.principal.has("log", "read")
+    return try_draft(assistant(), context, built.company) if built.company and reviews else None
+
+
 def _upload() -> tuple[str, bytes]:
     return request.files["file"].filename or "", request.files["file"].read()
 
@@ -169,6 +189,7 @@ def _page(id: str, refused: list[str] | None = None) -> str:
         concerns=[remark.message(language()) for remark in remarks],
         notes=list(dict.fromkeys(note[language()] for note in notes)),
         preview=changes,
+        trial=_trial(built),
         coverage=list(coverage(changes, Words(language()))) if changes else [],
         documents=[(row.file, f"{row.title} {row.version}".strip()) for row in documents],
         every_table=MODELS,

@@ -11,6 +11,7 @@ from flask.typing import ResponseReturnValue
 from pydantic import BaseModel
 from sqlalchemy import Connection, select
 
+from admin.control.board import named_person
 from admin.control.erasing import erase
 from admin.control.lending import MOST_DAYS, end_grant, lend_as_admin, lendable, standing_grants
 from audit.daily.examination import KIND
@@ -86,7 +87,12 @@ def grant() -> ResponseReturnValue:
     _admin()
     loan = filled(Loan, request.form)
     until = lend_as_admin(visitor(), loan.who, loan.role, loan.days)
-    return _back("control.lent", name=loan.who, role=loan.role, until=until)
+    return _back(
+        "control.lent",
+        name=named_person(visitor().store, visitor().company, loan.who).name,
+        role=loan.role,
+        until=until,
+    )
 
 
 @area.post("/end-grant")

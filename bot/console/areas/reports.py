@@ -23,7 +23,9 @@ from tools.reports.trials import difference, trace_impact, try_definition
 from tools.reports.wording import Teller, source_clause
 from tools.reports.workbook import as_workbook
 
-area = Area("reports", label="report.area", allowed=granted("reports", "all"), order=34)
+area = Area(
+    "reports", label="report.area", allowed=granted("reports", "all"), order=34, count=records.awaiting
+)
 
 
 @area.get("")

@@ -47,7 +47,9 @@ def _widen_drafts() -> None:
         "draft_files", sa.column("draft"), sa.column("name"), sa.column("content", sa.LargeBinary)
     )
     connection = op.get_bind()
-    uploaded = connection.execute(sa.select(files).where(files.c.name.in_(GAINED))).all()
+    uploaded = connection.execute(
+        sa.select(files).where(files.c.name.in_(GAINED), files.c.content != b"")
+    ).all()
     for draft, name, content in uploaded:
         described, *chunks = zlib.decompress(content).splitlines()
         at, value = GAINED[name]

@@ -16,7 +16,7 @@ def upgrade() -> None:
     files = sa.table(
         "draft_files", sa.column("draft"), sa.column("name"), sa.column("content", sa.LargeBinary)
     )
-    people, bind = files.c.name == "people", op.get_bind()
+    people, bind = (files.c.name == "people") & (files.c.content != b""), op.get_bind()
     for draft, content in bind.execute(sa.select(files.c.draft, files.c.content).where(people)).all():
         lines = zlib.decompress(content).splitlines()
         lines[1:] = [json.dumps([[*row, None] for row in json.loads(line)]).encode() for line in lines[1:]]
