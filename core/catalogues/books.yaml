@@ -44,6 +44,9 @@ not_loaded:
 no_column:
   en: These records ({source}) do not hold that ({column}), so I cannot select or group by it.
   zh: 这类记录（{source}）中没有“{column}”，无法据此筛选或分组。
+cannot_combine:
+  en: I cannot work that out in one step. Ask for its parts one at a time.
+  zh: 这个问题我无法一次算出，请分开来问。
 which_comparison:
   en: With which period should I compare it?
   zh: 要和哪个期间比较？

@@ -4,10 +4,12 @@ import random
 from collections import defaultdict
 from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
+from typing import get_args
 
 from core.errors import UserError
 from graph.markdown import as_markdown
-from tests.books.firm import STAFF, TODAY, Firm, days
+from tests.books.firm import SMALL, STAFF, TODAY, Firm, days
+from tools.queries.request import Dimension, Filter, Measure, Source
 
 UNDER = {"D": "DAB", "A": "A", "B": "B", "C": "C"}
 SEES = {"cfo": "DABC", "head": "DAB", "lead": "A"}
@@ -130,8 +132,7 @@ def random_query(dice, who):
     )
     if query["measure"] not in ("largest", "list"):
         dimensions = [
-            "month",
-            "quarter",
+            *(() if query["measure"] == "monthly_mean" else ("month", "quarter")),
             *sorted(HAS[source] & {"project", "category", "vendor", "person", "status"}),
         ]
         query["group_by"] = dice.sample(dimensions, dice.randint(query["measure"] == "share", 2))
@@ -288,3 +289,58 @@ def test_hidden_rows_change_nothing_that_someone_is_told(store, tmp_path):
         replies.append([told(firm, query, ("en", "zh")[n % 2]) for n, query in enumerate(queries)])
     assert replies[0] == replies[1]
     assert len(set(replies[0])) > 100
+
+
+def test_any_valid_request_is_answered_soundly_or_refused_in_words(store, tmp_path):
+    """A model or an MCP client may combine the fields in ways that no reader of ours would."""
+    dice, firm = random.Random(3), Firm(store, tmp_path / "company", SMALL)
+    periods = [days(MONTHS[a], MONTHS[b] - timedelta(1)) for a, b in ((18, 19), (12, 20), (0, 9))]
+    periods += [{"first": TODAY}, {"last": TODAY}, days(date(2026, 10, 5), date(2027, 6, 2))]
+    lists = {
+        "projects": "ABDX",
+        "categories": ["Travel", "Rent", "Air"],
+        "vendors": ["Lessor", "Inn"],
+        "people": ["ann", "bo"],
+        "memo": ["depot", "(", "rent due"],
+        "statuses": STATES.values(),
+        "ids": ["C1", "J3", "I2"],
+        "awaiting": ["lead"],
+        "group_by": get_args(Dimension),
+        "part": get_args(Filter),
+    }
+    values = {
+        **dict.fromkeys(
+            ("overdue", "has_receipt", "is_claimed", "is_credit", "whole_company"), (True, False)
+        ),
+        **dict.fromkeys(("above", "below"), ({"value": 100}, {"value": "1e40"})),
+        **dict.fromkeys(("without", "among"), ({"projects": ["B"]}, {"period": periods[0]})),
+        "compare_with": ["year_before", "previous", *periods],
+        "currency": ["EUR"],
+        "older_than_days": [10],
+        "limit": [1, 3],
+        "dated_by": ["due", "paid"],
+        "standing": ["over", "warning", "under"],
+        "rank_by": ["change", "change_percent", "budget"],
+        "order": ["ascending"],
+        "lead": ["percent", "difference", "status", "paid", "approver", "note", "account"],
+        "form": ["spreadsheet"],
+    }
+    answered = 0
+    for _ in range(800):
+        query = {"source": dice.choice(get_args(Source)), "measure": dice.choice(get_args(Measure))}
+        query |= {
+            "period": dice.choice([None, *periods]),
+            "group_by": dice.choice([[], [], ["project"], ["month"]]),
+        }
+        query |= {name: dice.choices(list(each), k=2) for name, each in lists.items() if dice.random() < 0.08}
+        query |= {name: dice.choice(each) for name, each in values.items() if dice.random() < 0.06}
+        try:
+            answer = firm.answer(
+                dice.choice(["cfo", "cfo", "lead", "ann"]), dice.choice(["en", "zh"]), **query
+            )
+        except UserError as fault:
+            assert fault.key != "gate.invalid" and fault.message("zh"), query
+        else:
+            assert answer.conclusion and "None " not in answer.conclusion.replace("None is", ""), query
+            answered += 1
+    assert answered > 150

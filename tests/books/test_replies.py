@@ -1,11 +1,14 @@
 """What the engine says where a plain sum would mislead."""
 
 import io
+import json
+import re
 from collections import Counter
 
 import pytest
 from openpyxl import load_workbook
 
+from bot.slack.blocks import render
 from graph.markdown import as_markdown
 from tests.books.firm import days
 from tools.gate import NotFound, Refused, Unavailable, run
@@ -104,6 +107,11 @@ def test_a_series_has_every_month_and_a_chart(small):
         (0, "0.00 USD"),
         (100, "1,300.00 USD"),
     ]
+
+
+def test_slack_draws_a_ranking_with_its_amounts(small):
+    blocks = json.dumps(render(small.answer("cfo", "zh", group_by=["project"])), ensure_ascii=False)
+    assert re.search(r"█+ +2,000.00 美元  Parks\\n█+░+ +360.00 美元  Roads", blocks)
 
 
 def test_a_spreadsheet_holds_numbers_and_inert_text(small):

@@ -32,7 +32,8 @@ class Timing:
         if not (self.dates and self.held and self.held.first and self.held.last):
             return None
         first, last = self.dates.first or date.min, self.dates.last or date.max
-        return Dates(first=max(first, self.held.first), last=min(last, self.held.last))
+        first, last = max(first, self.held.first), min(last, self.held.last)
+        return Dates(first=first, last=last) if first <= last else None
 
 
 def settle(query: BooksQuery, context: Context) -> Timing:

@@ -7,16 +7,15 @@ from core.messages import say
 from core.money import Money
 from tools.gate import Context, NotFound, Part, Refused, tool
 from tools.queries import access
+from tools.queries.completion import completed, refuse_unless_coherent
 from tools.queries.finding import find
 from tools.queries.request import BooksQuery
 from tools.queries.results import Books
-from tools.queries.selection import OPEN, needs_lines, no_such_budget
+from tools.queries.selection import needs_lines
 from tools.queries.sources import BOOKS
 
-_OF_BUDGETS = ("budget_used", "left", "overspend")
 _OF_THE_OTHER = ("books.no_column", "books.no_such_id", "books.id_not_visible", "books.not_covered")
 """Of claims and invoices together, only one may have what is asked for, such as a vendor."""
-_LIKELIEST_PART = ("vendors", "memo", "categories", "people", "statuses", "paid_with", "projects")
 
 
 def _sources(query: BooksQuery, context: Context) -> list[str]:
@@ -74,6 +73,7 @@ def query_books(query: BooksQuery, context: Context) -> Books:
 def _one(asked: BooksQuery, context: Context) -> Books:
     asked = completed(asked)
     query = access.admitted(asked, context)
+    refuse_unless_coherent(query)
     table = BOOKS[query.source].name
     if not context.company.batch(table) and not (
         query.source == "budgets" and context.company.batch("budgets")
@@ -84,37 +84,3 @@ def _one(asked: BooksQuery, context: Context) -> Books:
     if len(query.projects) < len(asked.projects):
         return found.model_copy(update={"caveats": ["hidden_project", *found.caveats]})
     return found
-
-
-def completed(query: BooksQuery) -> BooksQuery:
-    """With what its measure implies."""
-    changes: dict[str, object] = {}
-    of_budget = query.measure in _OF_BUDGETS or query.standing or query.rank_by == "budget"
-    if of_budget or (query.measure == "drivers" and not query.compare_with):
-        if not _is_of_ledger(query):
-            raise no_such_budget()
-        changes["source"] = "budgets"
-    elif query.source == "budgets" and query.measure not in ("sum", "list", "run_rate"):
-        changes["source"] = "actuals"
-    if query.measure == "list" and (query.group_by or query.source == "budgets" or query.standing):
-        changes["measure"] = "sum"
-    if query.measure in ("largest", "smallest") and query.group_by:
-        order = "descending" if query.measure == "largest" else "ascending"
-        changes |= {"measure": "sum", "order": order, "limit": query.limit or 1}
-    if (
-        query.limit
-        and query.measure == "sum"
-        and not (query.group_by or of_budget or query.source == "budgets")
-    ):
-        changes["measure"] = "largest" if query.order == "descending" else "smallest"
-    if query.standing and query.measure == "count":
-        changes["measure"] = "sum"
-    if not query.group_by and (query.measure == "drivers" or query.standing):
-        changes["group_by"] = ["project" if query.standing else "category"]
-    if query.measure == "share" and not query.part and not query.group_by:
-        changes["part"] = [name for name in _LIKELIEST_PART if getattr(query, name)][:1]
-    if query.measure == "ageing" and not (query.statuses or query.status_words or _is_of_ledger(query)):
-        changes |= {"statuses": OPEN} if query.source != "expenses" else {}
-    if query.rank_by in ("change", "change_percent") and not query.compare_with:
-        changes["compare_with"] = "year_before"
-    return query.model_copy(update=changes) if changes else query

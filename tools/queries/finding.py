@@ -82,7 +82,11 @@ def _budget(work: Work, grouping: Grouping) -> Budget:
     first, last = timing.span
     if work.query.measure == "run_rate":
         fiscal = work.context.company.fiscal
-        return budget_for(grouping, *fiscal.year(fiscal.quarter_of(last)[0]))
+        yearly = budget_for(grouping, *fiscal.year(fiscal.quarter_of(last)[0]))
+        if yearly.has_gap or yearly.total is None:
+            timing.caveats.append("no_budget")
+            return Budget(yearly.dates)
+        return yearly
     budget = budget_for(grouping, first, last)
     if budget.dates != timing.dates:
         # Spending "so far" is held against the budget of the period that is running.

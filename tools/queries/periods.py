@@ -20,7 +20,7 @@ def default_period(query: BooksQuery, fiscal: FiscalCalendar, today: date) -> Da
     so_far = Dates(first=fiscal.year(year)[0], last=today)
     if query.measure in PER_MONTH:
         return so_far
-    if not query.compare_with and not _is_spending(query):
+    if not (query.compare_with or query.source == "budgets" or _is_spending(query)):
         return None
     if query.vendors or query.memo or set(query.group_by) & set(TIMES):
         return so_far
@@ -34,7 +34,7 @@ def _is_spending(query: BooksQuery) -> bool:
     if query.source == "expenses":
         is_open = query.has_receipt is False or query.is_claimed is False or query.awaiting or query.statuses
         return not is_open and query.measure not in _OF_ROWS
-    return query.source in ("actuals", "budgets")
+    return query.source == "actuals"
 
 
 def month_end(day: date) -> date:

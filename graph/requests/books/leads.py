@@ -153,7 +153,7 @@ def _groups(words: Words, found: Books) -> list[str]:
         return [words.sentences(*sentences[:: -1 if query.lead == "difference" else 1]), ungrouped]
     if query.measure == "ageing" or (len(found.group_by) > 1 and not query.limit):
         return [total or _named(words, found, first)]
-    if not found.ranked:
+    if not found.ranked and (total or len(groups) > 1):
         highest = max(groups, key=lambda group: number(group.value or 0))
         top = words("books.top_descending", named=_named(words, found, highest))
         return [words.sentences(total, top if len(groups) > 1 and not query.part else "")]

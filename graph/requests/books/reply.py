@@ -29,6 +29,9 @@ def reply(words: Words, found: Books) -> Answer:
 def _together(words: Words, found: Books, parts: list[Books]) -> str:
     if not found.together:
         return words("books.nothing_awaits" if found.query.awaiting else "books.none_payables")
+    if found.query.measure not in ("list", "sum", "count", "ageing") or found.compared:
+        sources = ((words(f"books.source_{part.query.source}"), lead(words, part)[0]) for part in parts)
+        return words.sentences(*(words("books.named", name=name, value=said) for name, said in sources))
     each = [
         words(
             "books.rows_for",

@@ -24,11 +24,8 @@ _PERCENTAGES = ("share", "change_percent", "percent")
 
 def tables(words: Words, found: Books, *, alone: bool) -> list[Sheet]:
     """One row or group is left out where the reply's sentences tell of nothing else."""
-    sheets = (
-        [_groups(words, found)]
-        if len(found.groups) > alone or (found.query.standing and found.groups)
-        else []
-    )
+    is_named = alone and bool(found.query.limit or not found.query.group_by) and not found.query.standing
+    sheets = [_groups(words, found)] if len(found.groups) > is_named else []
     rows = found.rows or [line for lines in found.duplicates for line in lines]
     if len(rows) > alone or (rows and found.query.measure == "count"):
         shown = [_readable(words, line) for line in rows]
