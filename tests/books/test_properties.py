@@ -136,7 +136,7 @@ def random_query(dice, who):
             *sorted(HAS[source] & {"project", "category", "vendor", "person", "status"}),
         ]
         query["group_by"] = dice.sample(dimensions, dice.randint(query["measure"] == "share", 2))
-        query["limit"] = dice.choice([None, 2])
+        query["limit"] = dice.choice([None, 2]) if query["group_by"] else None
     if query["measure"] == "sum" and dice.random() < 0.3:
         query["compare_with"] = "year_before"
     return query
