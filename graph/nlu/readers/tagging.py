@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from graph.nlu.draft import Draft
-from graph.nlu.familiar import is_everyday
+from graph.nlu.familiar import is_everyday, is_known
 from graph.nlu.mentions import Entity, Mention
 from graph.nlu.reader import general_type, is_shown_by_type
 from graph.nlu.tagger import Shown, Span, Tagged, tag
@@ -24,12 +24,22 @@ def tagged(draft: Draft, names: Sequence[str] = ()) -> Tagged:
     hints += [(each.start, each.end) for each in draft.entities("project") if each.partial]
     found = tag("requests", reading.text, reading.script, shown, hints)
     found = replace(found, spans=[_reconsidered(span, own) for span in found.spans])
-    found = _with_whole_reason(reading.text, found)
+    found = _with_whole_reason(reading.text, _with_missed_name(reading.text, found, own))
     roles = [span for span in found.spans if span.label not in ("reason", "other")]
     kept = [m for m in reading.mentions if any(overlap(m, span) for span in roles)]
     draft.reading = replace(reading, mentions=kept)
     draft.left_over += stretches(draft, found, "other")
     return found
+
+
+def _with_missed_name(text: str, found: Tagged, own: set[str]) -> Tagged:
+    """Where the tagger finds no vendor, the message's only uncommon words may all be of one's name."""
+    free = [word for word in tokenize(text) if not any(s.start <= word.start < s.end for s in found.spans)]
+    uncommon = [word for word in free if not is_known(word.stem)]
+    if found.of("vendor") or not uncommon or any(word.stem not in own for word in uncommon):
+        return found
+    start, end = uncommon[0].start, uncommon[-1].end
+    return replace(found, spans=[*found.spans, Span("vendor", start, end, text[start:end], 1)])
 
 
 def _with_whole_reason(text: str, found: Tagged) -> Tagged:
