@@ -28,6 +28,7 @@ LOOK_BACK = 30
 _LATEST = (
     select(chain.c.seq)
     .where(chain.c.actor == bindparam("actor"), chain.c.kind.in_(("turn", "click")))
+    .where(~chain.c.facts.contains('"rehearsal":true'))  # whose answers they were never told
     .order_by(chain.c.at.desc())
     .limit(LOOK_BACK)
 )

@@ -12,6 +12,7 @@ from langchain_core.runnables import RunnableConfig
 from sqlalchemy import Connection, bindparam, select
 
 from audit.log import Part, chain
+from audit.search.terms import is_eval
 from company.snapshot import Companies, Company
 from core.answer import Answer
 from core.audience import only
@@ -179,7 +180,8 @@ class Assistant:
             for facts in connection.scalars(
                 _RECENT, {"actor": principal.id, "since": now - timedelta(minutes=1)}
             ):
-                recent.update([TURNS, *json.loads(facts).get("tools", ())])
+                if not is_eval(logged := json.loads(facts)):
+                    recent.update([TURNS, *logged.get("tools", ())])
         return Context(
             store=self.store,
             company=company,

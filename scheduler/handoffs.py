@@ -112,5 +112,5 @@ def _move(
         if not connection.execute(unchanged, changes).rowcount:
             return
         if moved and (principal := principal_of(connection, company, owner, now)):
-            tell_owner(connection, raised, principal, entry.id, now)
+            tell_owner(store, connection, raised, principal, entry.id, now)
         append(store, connection, entry)

@@ -179,3 +179,6 @@ search:
 open:
   en: Open it
   zh: 打开
+see_conversation:
+  en: See the whole conversation
+  zh: 查看完整对话

@@ -1,6 +1,7 @@
 """What is withheld from a reader of the log is not given away by the turns that follow it."""
 
 import io
+import re
 import zipfile
 from datetime import timedelta
 from uuid import uuid4
@@ -13,7 +14,7 @@ from core.audience import EVERYONE, only
 from core.errors import UserError
 from graph.turn.faults import word_fault
 from graph.wording import Words
-from tests.support.console import AUDITOR, EMPLOYEE, EXECUTIVE, PAYABLES, words_of
+from tests.support.console import AUDITOR, EMPLOYEE, EXECUTIVE, FINANCE, PAYABLES, words_of
 
 CHARTER = "Can I charter a plane to Miami for $21,900 on March 3?"
 
@@ -87,16 +88,17 @@ FOLLOW_UPS = [
 ]
 
 
-@settings(max_examples=12)
-@given(st.lists(st.sampled_from(FOLLOW_UPS), min_size=2, max_size=6))
-def test_nothing_withheld_appears_in_any_later_turn(shared, follow_ups):
+@pytest.mark.parametrize("reader", [AUDITOR, FINANCE])
+@settings(max_examples=10)
+@given(follow_ups=st.lists(st.sampled_from(FOLLOW_UPS), min_size=2, max_size=6))
+def test_nothing_withheld_appears_in_any_later_turn(shared, reader, follow_ups):
     thread = uuid4().hex
     turns = [shared.chat.ask(EXECUTIVE, text, thread=thread) for text in (CHARTER, *follow_ups)]
-    auditor = shared.visit(AUDITOR)
-    shown = shown_to(auditor, turns)
-    secrets = ["21,900", "21900", "21.9k", "harter a plane", "Executive Benefits", "executive-benefits"]
-    assert [secret for secret in secrets if secret in shown] == []
-    assert not any(found(auditor, word) for word in ("21,900", "charter", "Miami"))
+    client = shared.visit(reader)
+    shown = shown_to(client, turns)
+    secrets = ["21,900", "21900", "21.9k", "charter a plane", "Executive Benefits", "executive-benefits"]
+    assert [secret for secret in secrets if re.search(rf"(?<![0-9a-f]){re.escape(secret)}", shown)] == []
+    assert not any(found(client, word) for word in ("21,900", "charter", "Miami"))
 
 
 @pytest.mark.parametrize(

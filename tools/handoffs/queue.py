@@ -13,7 +13,16 @@ from core.messages import say
 from permissions.principal import Principal, find_person, find_principal, principal_of
 from permissions.roles import FINANCE
 from tools.gate import Arguments, Context, Evidence, Refused, tool
-from tools.handoffs.raising import OPEN, Message, Raised, betraying, handoffs, raised_where, tell_owner
+from tools.handoffs.raising import (
+    OPEN,
+    Message,
+    Raised,
+    betraying,
+    handoffs,
+    page_of,
+    raised_where,
+    tell_owner,
+)
 from tools.people import names
 
 LONGEST_REPLY = 4000
@@ -95,7 +104,7 @@ def take_handoff(chosen: Chosen, context: Context) -> Evidence:
 
     def take(connection: Connection) -> None:
         connection.execute(handoffs.update().where(handoffs.c.id == raised.id, OPEN), {"owner": taker.id})
-        tell_owner(connection, raised, taker, context.id, context.store.clock())
+        tell_owner(context.store, connection, raised, taker, context.id, context.store.clock())
 
     context.effects.append(take)
     return Evidence()
@@ -135,7 +144,7 @@ def write_back(addition: Addition, context: Context) -> Evidence:
         )
         company = context.company
         if owner := principal_of(connection, company, find_person(connection, company, latest.owner), now):
-            tell_owner(connection, replace(latest, replies=replies), owner, context.id, now)
+            tell_owner(context.store, connection, replace(latest, replies=replies), owner, context.id, now)
 
     context.effects.append(reopen)
     # It may repeat what finance told them, which the log shows to nobody else.
@@ -190,7 +199,7 @@ def _refuse_crossing(context: Context, raised: Raised, reply: Reply | None) -> N
 def _settle(context: Context, raised: Raised, reply: Reply | None) -> Settled:
     text, asks_back = (reply.text, reply.asks_back) if reply else ("", False)
     message = "handoff.asks_back" if asks_back else "handoff.reply" if reply else "handoff.closed_by"
-    page = f"{context.store.settings.console_url.rstrip('/')}/questions/{raised.id}"
+    page = page_of(context.store, raised)
     with context.store.db.read() as connection:
         asker = find_principal(connection, context.company, raised.email)
     language, audience = raised.language, only("about", raised.asker) | betraying(raised)

@@ -8,11 +8,12 @@ from typing import Any, Literal
 from pydantic import BaseModel
 from sqlalchemy import JSON, Column, ColumnElement, Connection, Table, Text, select
 
-from core.answer import Answer, Button
+from core.answer import Answer, Button, Link
 from core.audience import EVERYONE, Audience, only, restricting
 from core.db import Instant, metadata, upsert
 from core.messages import Language, say
 from core.outbox import notify
+from core.store import Store
 from permissions.principal import Principal, principal_of
 from permissions.roles import FINANCE
 from permissions.scopes import may_read
@@ -146,7 +147,7 @@ def hand_off(handoff: Handoff, context: Context) -> HandedOff:
         replies=[],
         raised_at=context.store.clock(),
     )
-    context.effects.append(partial(_raise, raised, partner))
+    context.effects.append(partial(_raise, context.store, raised, partner))
     return HandedOff(
         partner=partner.person.name if partner else "",
         returns_here=bool(context.reply_to),
@@ -167,7 +168,13 @@ def raised_where(
     return [Raised(**row) for row in rows.mappings()]
 
 
-def tell_owner(connection: Connection, raised: Raised, owner: Principal, key: str, now: datetime) -> None:
+def page_of(store: Store, raised: Raised) -> str:
+    return f"{store.settings.console_url.rstrip('/')}/questions/{raised.id}"
+
+
+def tell_owner(
+    store: Store, connection: Connection, raised: Raised, owner: Principal, key: str, now: datetime
+) -> None:
     """What is written beneath this message goes back to the asker."""
     language = owner.language
     added = [each.text for each in raised.messages if each.kind == "asker" and raised.shows(each, owner)]
@@ -180,6 +187,7 @@ def tell_owner(connection: Connection, raised: Raised, owner: Principal, key: st
         details="\n".join([raised.question_for(owner), *added]).splitlines(),
         notes=[say(language, "handoff.how_to_reply")],
         buttons=[Button(action="handoff_close", label=say(language, "handoff.close"), value=raised.id)],
+        links=[Link(label=say(language, "handoff.see_conversation"), url=page_of(store, raised))],
         audience=raised.audience_for(owner),
     )
     notify(connection, key=f"handoff {raised.id} {key}", person=owner.id, answer=notice, now=now)
@@ -190,7 +198,7 @@ def prune(connection: Connection, before: datetime) -> None:
     connection.execute(handoffs.delete().where(handoffs.c.closed_at < before))
 
 
-def _raise(raised: Raised, partner: Principal | None, connection: Connection) -> None:
+def _raise(store: Store, raised: Raised, partner: Principal | None, connection: Connection) -> None:
     insert = upsert(connection, handoffs).on_conflict_do_nothing().returning(handoffs.c.id)
     if connection.scalar(insert, asdict(raised)) and partner:
-        tell_owner(connection, raised, partner, "raised", raised.raised_at)
+        tell_owner(store, connection, raised, partner, "raised", raised.raised_at)

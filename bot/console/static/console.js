@@ -22,7 +22,9 @@ document.addEventListener("change", (event) => {
 });
 
 // A page that answers a form takes an ordinary address, so that Back and Reload send nothing again.
-if (document.body.dataset.address) history.replaceState(null, "", document.body.dataset.address + location.hash);
+if (document.body.dataset.address) {
+  history.replaceState(null, "", location.origin + document.body.dataset.address + location.hash);
+}
 
 // With a touch screen, the keyboard would cover the answer.
 if (matchMedia("(pointer: fine)").matches) {
