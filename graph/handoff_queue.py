@@ -1,6 +1,6 @@
 """The queue of hand-offs in words, for Slack and for chasing."""
 
-from datetime import datetime
+from datetime import timedelta
 
 from core.answer import Answer, Button, Link
 from graph.wording import Words
@@ -9,14 +9,14 @@ from tools.handoffs.queue import QueueQuery, Waiting, brief, handoff_queue
 
 
 def queue_answer(context: Context, words: Words, *, chasing: bool = False) -> Answer:
-    queue, now = run(context, handoff_queue, QueueQuery(only_mine=chasing)), context.store.clock()
+    queue = run(context, handoff_queue, QueueQuery(only_mine=chasing))
     if not queue.count:
         return words.answer(words("handoff.none_waiting"), queue)
-    numbered = [(f"{number}", waiting) for number, waiting in enumerate(queue.waiting, 1)]
+    numbered = [(f"{waiting.place}", waiting) for waiting in queue.waiting]
     return words.answer(
         words("handoff.chase" if chasing else "handoff.waiting", count=queue.count),
         queue,
-        details=[f"{number}. {line(waiting, now, words)}" for number, waiting in numbered],
+        details=[f"{number}. {line(waiting, words)}" for number, waiting in numbered],
         buttons=[button for number, waiting in numbered for button in buttons(waiting, words, number)],
         links=[
             Link(label=words("handoff.whole_queue"), url=f"{context.store.settings.console_url}/questions")
@@ -24,12 +24,12 @@ def queue_answer(context: Context, words: Words, *, chasing: bool = False) -> An
     )
 
 
-def line(waiting: Waiting, now: datetime, words: Words) -> str:
+def line(waiting: Waiting, words: Words) -> str:
     return words(
         "handoff.line",
         name=waiting.name,
         question=brief(waiting.question),
-        age=age(waiting.raised_at, now, words),
+        age=age(timedelta(hours=waiting.hours), words),
         owner=waiting.owner or words("handoff.no_owner"),
     )
 
@@ -45,8 +45,8 @@ def buttons(waiting: Waiting, words: Words, number: str = "") -> list[Button]:
     ]
 
 
-def age(since: datetime, now: datetime, words: Words) -> str:
-    hours = int((now - since).total_seconds() // 3600)
+def age(waited: timedelta, words: Words) -> str:
+    hours = waited // timedelta(hours=1)
     if hours < 1:
         return words("handoff.under_an_hour")
     return words("handoff.hours", count=hours) if hours < 48 else words("handoff.days", count=hours // 24)

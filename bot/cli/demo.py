@@ -19,6 +19,7 @@ from bot.cli.signing_in import sign_in_link
 from bot.console.app import create_console
 from bot.serve import WebServer
 from core.data_files import read_yaml
+from core.messages import say
 from core.outbox import Dispatcher
 from eval_sets.runner import scratch_assistant
 from graph.assistant import Assistant
@@ -35,6 +36,8 @@ def run_demo(name: str) -> None:
     with socket.create_server((LOOPBACK, 0)) as probe:
         port = probe.getsockname()[1]
     interactive = sys.stdin.isatty()
+    if interactive:
+        print(say("en", "chat.demo_preparing", weeks=WEEKS), file=sys.stderr)
     with demo_company(name, f"http://{LOOPBACK}:{port}", with_history=interactive) as assistant:
         terminal = Terminal(assistant, next(iter(demo["people"])), people=demo["people"])
         terminal.screen.print(terminal.words("chat.demo", day=demo["today"].date()), style="bold")

@@ -51,7 +51,7 @@ def _handoffs(context: Context, words: Words) -> list[Block]:
     blocks = [heading(words("handoff.title"))]
     for waiting in queue.waiting:
         blocks += [
-            *paragraphs(line(waiting, context.store.clock(), words)),
+            *paragraphs(line(waiting, words)),
             *actions(buttons(waiting, words)),
         ]
     return blocks + _rest(queue.count, len(queue.waiting), words)

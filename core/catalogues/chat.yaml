@@ -13,3 +13,6 @@ demo:
 console:
   en: 'The console, as someone in the company''s finance team: {link}'
   zh: 以财务人员身份打开控制台：{link}
+demo_preparing:
+  en: Playing through {weeks} weeks of history for the console…
+  zh: 正在为控制台生成 {weeks} 周的历史记录…

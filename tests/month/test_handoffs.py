@@ -161,3 +161,12 @@ def test_finance_sees_the_conversation_asks_back_and_finds_it_afterwards(on_both
     assert "llama" not in outsider.get("/questions/answered").text
     log = team.visit(AUDITOR).submit("/conversations/export", format="jsonl", kind="all").text
     assert "brown one" not in log and "are fine" not in log
+
+
+def test_the_queue_passes_the_last_check_however_long_its_questions_have_waited(team):
+    for asker in (EMPLOYEE, "marcus.bell"):
+        team.chat.ask(asker, ASKING)
+    for hours, age in ((37, "37 hours"), (1300, "55 days")):
+        team.after(hours=hours)
+        queue = team.chat.click(FINANCE, "handoff_list")
+        assert queue.outcome == "answered" and age in queue.details[1]

@@ -1,7 +1,7 @@
 """Working through hand-offs. Each is open to its owner, to whom it was escalated, and to group finance."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 
 from pydantic import BaseModel, Field
@@ -42,6 +42,10 @@ class Waiting(BaseModel, frozen=True):
     mine: bool
     escalated: bool
     raised_at: datetime
+    place: int
+    hours: int
+    days: int
+    """Its place and how long it has waited, since a reply may state only figures of its evidence."""
 
 
 class Queue(Evidence, frozen=True):
@@ -75,7 +79,7 @@ class Settled(Evidence, frozen=True):
 @tool("query")
 def handoff_queue(query: QueueQuery, context: Context) -> Queue:
     """The open hand-offs that this person may work on, oldest first."""
-    reader = context.principal
+    reader, now = context.principal, context.store.clock()
     which = (OPEN, _given_to(reader) if query.only_mine else workable_by(reader))
     with context.store.db.read() as connection:
         found = raised_where(connection, *which, most=query.most)
@@ -90,8 +94,11 @@ def handoff_queue(query: QueueQuery, context: Context) -> Queue:
             mine=raised.owner == reader.id,
             escalated=bool(raised.escalated_to),
             raised_at=raised.raised_at,
+            place=place,
+            hours=(now - raised.raised_at) // timedelta(hours=1),
+            days=(now - raised.raised_at).days,
         )
-        for raised in found
+        for place, raised in enumerate(found, 1)
     ]
     audience = only("about", reader.id).union(*(raised.audience_for(reader) for raised in found))
     return Queue(waiting=waiting, count=count, audience=audience)

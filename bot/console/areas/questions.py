@@ -111,7 +111,7 @@ def _page(name: str, **shown: object) -> str:
     return render_template(
         f"questions/{name}.html",
         sees_all=FINANCE in context.principal.roles,
-        age=lambda since: age(since, context.store.clock(), Words(language())),
+        age=lambda since: age(context.store.clock() - since, Words(language())),
         leading_to=lambda raised: history.leading_to(context, raised),
         longest=LONGEST_REPLY,
         **shown,
