@@ -202,13 +202,18 @@ def _workbook(path: Path, formats: bool) -> list[Sheet]:
                     raise _refusal(path, "too_many_cells", limit=MAX_SHEET_CELLS)
     with CalamineWorkbook.from_path(path) as book:
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        sheets = [book.get_sheet_by_name(name, load_merged_cells=True) for name in names]
+        has_merges = path.suffix.lower() != ".ods"  # calamine cannot read them there
+        sheets = [book.get_sheet_by_name(name, load_merged_cells=has_merges) for name in names]
     special = {}
     if formats and path.suffix.lower() in (".xlsx", ".xlsm"):
         with zipfile.ZipFile(path) as archive:
             special = {name: special_cells(archive, name) for name in names}
     return [
-        Sheet(sheet.name, partial(_sheet_rows, sheet, special.get(sheet.name, {})), left=sheet.start[1])
+        Sheet(
+            sheet.name,
+            partial(_sheet_rows, sheet, has_merges, special.get(sheet.name, {})),
+            left=sheet.start[1],
+        )
         for sheet in sheets
         if sheet.start
     ]
@@ -226,10 +231,12 @@ def _extent(archive: zipfile.ZipFile, name: str) -> int:
     return height * width
 
 
-def _sheet_rows(sheet: CalamineSheet, special: Mapping[int, Mapping[int, Shown | None]]) -> Rows:
+def _sheet_rows(
+    sheet: CalamineSheet, has_merges: bool, special: Mapping[int, Mapping[int, Shown | None]]
+) -> Rows:
     left = sheet.start[1] if sheet.start else 0
     merges: dict[int, list[Any]] = defaultdict(list)
-    for (top, first), (bottom, last) in sheet.merged_cell_ranges or ():
+    for (top, first), (bottom, last) in sheet.merged_cell_ranges if has_merges else ():
         merges[top].append((bottom, first - left, last - left))
     rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
     # Rows of nothing but uncalculated formulas lie beyond the range that calamine sees.

@@ -102,12 +102,14 @@ def add_table(context: Context, id: str, name: str, upload: tuple[str, bytes]) -
     audience = EVERYONE
     if "document" in MODELS[name].model_fields:
         table, audience = _with_hidden_rows(context, change, table, report)
-    put_file(
-        context,
-        id,
-        name,
-        {**_file(context, name, Pieces({name: table}), audience, report), "content": packed_table(table)},
-    )
+    put_table(context, id, table, report, audience)
+
+
+def put_table(
+    context: Context, id: str, table: Staged, report: Report, audience: Audience = EVERYONE
+) -> None:
+    file = _file(context, table.name, Pieces({table.name: table}), audience, report)
+    put_file(context, id, table.name, {**file, "content": packed_table(table)})
 
 
 def downloadable(context: Context) -> list[str]:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import yaml
 from pydantic import BaseModel, ValidationError
 
+from company.exports.vocabulary import TABLES as EXPORTED
 from company.folder.report import Report, nearest
 from company.folder.sources import Source
 from company.folder.words import file_name
@@ -22,6 +23,7 @@ MAX_DOCUMENTS = 20_000
 TABLE_SUFFIXES = (".csv", ".tsv", *WORKBOOKS)
 SETTINGS = ("company", "access", "sources")
 SHELVES = ("policies", "forms")
+EXPORTS = "exports"
 _ABOUT = ("README", "LICENSE", "LICENCE")
 _TO_CONVERT = (".doc", ".xls", ".xlsb", ".ppt", ".pptx", ".rtf", ".odt", ".ods", ".wps", ".pages", ".numbers")
 
@@ -67,13 +69,12 @@ class Layout:
 def survey(root: Path, document_suffixes: Collection[str], report: Report) -> Layout:
     if not root.is_dir():
         raise UserError("company.no_folder", folder=root)
-    layout = Layout(root)
     files = _files(root, report)
-    for file, path in list(files.items()):
-        if "/" not in file and path.suffix.lower() in (".yaml", ".yml"):
-            _add_settings(layout, files.pop(file), report)
-    _add_sources(layout, files, report)
-    tables = {source.file.casefold() for source in layout.sources.values()}
+    layout = _with_tables(root, files, report)
+    tables = {file.casefold() for source in layout.sources.values() for file in source.files}
+    for path in sorted((root / EXPORTS).glob("[!.~]*")):
+        if (file := file_name(f"{EXPORTS}/{path.name}")).casefold() not in tables:
+            report.problem(file, None, "not_imported")
     for file, path in files.items():
         about_the_folder = "documents" in layout.sources and path.stem.upper() in _ABOUT and "/" not in file
         if file.casefold() not in tables and not about_the_folder:
@@ -82,6 +83,20 @@ def survey(root: Path, document_suffixes: Collection[str], report: Report) -> La
         raise UserError("company.too_many_documents", limit=MAX_DOCUMENTS)
     if not (layout.documents or layout.sources or layout.settings or report.problems):
         raise UserError("company.empty_folder", folder=root)
+    return layout
+
+
+def tables_of(root: Path, report: Report) -> Layout:
+    """The settings and the tables alone, of a folder that may not exist yet."""
+    return _with_tables(root, _files(root, Report()) if root.is_dir() else {}, report)
+
+
+def _with_tables(root: Path, files: dict[str, Path], report: Report) -> Layout:
+    layout = Layout(root)
+    for file, path in list(files.items()):
+        if "/" not in file and path.suffix.lower() in (".yaml", ".yml"):
+            _add_settings(layout, files.pop(file), report)
+    _add_sources(layout, files, report)
     return layout
 
 
@@ -105,7 +120,7 @@ def _files(root: Path, report: Report) -> dict[str, Path]:
             paths.append(path)
         elif path.name.lower() in SHELVES:
             paths += sorted(inner for inner in path.rglob("*") if not inner.is_dir())
-        elif not path.name.startswith((".", "_")):
+        elif not path.name.startswith((".", "_")) and path.name != EXPORTS:
             report.note(f"{path.name}/", None, "other_folder")
     files = {}
     for path in paths:
@@ -142,14 +157,23 @@ def _add_sources(layout: Layout, files: dict[str, Path], report: Report) -> None
             for file in named:
                 del files[file]
             continue
-        origins = list(dict.fromkeys(filter(None, [source.file, source.table, *named])))
+        exported = [export.file for export in source.exports]
+        named = [file for file in named if file not in exported]
+        origins = list(dict.fromkeys(filter(None, [source.file, source.table, *exported[:1], *named])))
         if len(origins) > 1:
             report.problem(origins[1], None, "two_files", other=origins[0])
             for file in files.keys() & origins[1:]:
                 del files[file]
-        if not (layout.root / source.file).resolve().is_relative_to(layout.root.resolve()):
-            report.problem(source.file, None, "link_outside")
-        elif source.database:
+        root = layout.root.resolve()
+        if outside := [
+            file for file in (source.file, *exported) if not (root / file).resolve().is_relative_to(root)
+        ]:
+            report.problem(outside[0], None, "link_outside")
+        elif exported and name not in EXPORTED:
+            report.problem(
+                "sources.yaml", None, "unknown_setting", name=f"{name}.exports", known="file, columns"
+            )
+        elif source.database or exported:
             layout.sources[name] = source
         elif origins:
             layout.sources[name] = source.model_copy(update={"file": origins[0]})

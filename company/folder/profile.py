@@ -13,7 +13,7 @@ from core.messages import Language
 
 FILE = "company.yaml"
 _CODES = {"country": cells.country, "currency": cells.currency, "timezone": cells.timezone}
-_HOME_CURRENCY = {"en": "USD", "zh": "CNY"}
+HOME_CURRENCY = {"en": "USD", "zh": "CNY"}
 
 
 def read_profile(layout: Layout, documents: Iterable[str], report: Report) -> Profile:
@@ -30,7 +30,7 @@ def read_profile(layout: Layout, documents: Iterable[str], report: Report) -> Pr
     local = get_territory_currencies(stated["country"]) if "country" in stated else []
     assumed = {
         "language": language,
-        "currency": local[0] if local else _HOME_CURRENCY.get(str(language), "USD"),
+        "currency": local[0] if local else HOME_CURRENCY.get(str(language), "USD"),
         "timezone": "UTC",
     }
     if unsaid := [f"{name}: {value}" for name, value in assumed.items() if name not in stated]:

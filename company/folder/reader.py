@@ -1,7 +1,7 @@
 """From a table's source to its staged rows."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -9,6 +9,8 @@ from pathlib import Path
 from sqlalchemy import func, select
 
 from company.batches import reusable
+from company.exports.postings import Rates
+from company.exports.tables import ExportedTables
 from company.folder.headers import (
     FIGURES,
     NEVER_READ,
@@ -22,11 +24,11 @@ from company.folder.headers import (
 from company.folder.layout import TABLE_SUFFIXES, Layout
 from company.folder.records import Record, Records
 from company.folder.references import Directory, Linker
-from company.folder.report import Report
+from company.folder.report import SHOWN, Report
 from company.folder.sources import Source, database_sheet
 from company.folder.staging import Staged, Stager
-from company.schema import MODELS, Actual, Person, Profile, Project, Row
-from company.snapshot import Companies, live_id
+from company.schema import MODELS, Actual, Fx, Person, Profile, Project, Row
+from company.snapshot import Companies, live_id, rows_adapter
 from company.tables import SQL_TABLES, batches, people
 from core.progress import Progress, unseen
 from core.store import Store
@@ -50,20 +52,66 @@ class TableReader:
     reuses: bool = True
     """Whether a file that is stored already comes without its rows."""
     directory: Directory = field(default_factory=Directory)
+    rates: Sequence[Fx] = ()
+    spellings: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The live company's `fx`, and its categories by table, for exports that are read without them."""
+    exported: ExportedTables | None = None
 
     def read_all(self, layout: Layout) -> dict[str, Staged]:
         """The tables that could be read. The report says why any other could not."""
         if "documents" not in layout.sources:
             self._refuse_misnamed_tables(layout)
+        return self.read_sources(layout.sources, layout.root)
+
+    def read_sources(
+        self, sources: Mapping[str, Source], root: Path, elsewhere: Mapping[str, Path] | None = None
+    ) -> dict[str, Staged]:
+        """`elsewhere` says where the files are that are not in the folder yet."""
+        exports, elsewhere = {name: source.exports for name, source in sources.items()}, elsewhere or {}
+        today = self.profile.day(self.store.clock())
+        exported = self.exported = ExportedTables(
+            root, exports, self.profile, self.directory, self.report, today, elsewhere, self.progress
+        )
+        exported.rates = Rates(self.rates)
+        self.categories = [
+            name for table, names in self.spellings.items() if table not in sources for name in names
+        ]
+        exported.chart.fixed = self.categories
         tables = {}
-        for name, source in layout.sources.items():
-            if table := self.read(name, source, layout.root):
+        for name in sorted(sources, key=["fx", *MODELS].index):
+            source = sources[name]
+            if source.exports:
+                tables[name] = self._stage_exports(name, source, exported)
+            elif table := self.read(name, source, root, elsewhere.get(source.file)):
                 tables[name] = table
-            if table and name == "budgets":
-                self.categories = table.vocabulary["category"]
+            if name == "budgets" and name in tables:
+                self.categories = exported.chart.fixed = tables[name].vocabulary["category"]
+            if name == "fx" and name in tables:
+                exported.rates = Rates(rows_adapter(Fx).validate_json(tables[name].content or "[]"))
+        if "projects" in tables and exported.names.unlisted:
+            tables["projects"] = self.with_unlisted(tables["projects"])
         return tables
 
-    def read(self, name: str, source: Source, root: Path = Path()) -> Staged | None:
+    def with_unlisted(self, projects: Staged) -> Staged:
+        """Spend is not lost because its department has closed, or was left blank."""
+        unlisted = list(self.exported.names.unlisted.values()) if self.exported else []
+        names = ", ".join(project.id for project in unlisted[:SHOWN])
+        self.report.note(projects.source_file, None, "unlisted_projects", names=names)
+        rows = [*rows_adapter(Project).validate_json(projects.content or "[]"), *unlisted]
+        stager = Stager(self.store.keys, self.profile.currency, self.report)
+        whole = stager.stage("projects", projects.source_file, map(dict, rows), unique=False)
+        whole.faulty, whole.reading = projects.faulty, projects.reading
+        return whole
+
+    def _stage_exports(self, name: str, source: Source, exported: ExportedTables) -> Staged:
+        file = " + ".join(source.files)
+        how = Source(shared_ids=name == "actuals")
+        table = self._stage_records(MODELS[name], how, file, exported.records(name), None)
+        for stranger in exported.names.strangers:  # a leaver's claims outlast their place on the roster
+            table.mentions.get("employee", {}).pop(stranger, None)
+        return table
+
+    def read(self, name: str, source: Source, root: Path = Path(), path: Path | None = None) -> Staged | None:
         model = MODELS[name]
         for column in source.columns.keys() - set(known_columns(model)):
             known = ", ".join(known_columns(model))
@@ -71,7 +119,7 @@ class TableReader:
         with self.report.catching(source.file or source.table):
             if source.database:
                 return self._stage(model, source, [self._database(model, source)])
-            return self._read_file(model, source, root / source.file)
+            return self._read_file(model, source, path or root / source.file)
         return None
 
     def _read_file(self, model: type[Row], source: Source, path: Path) -> Staged | None:

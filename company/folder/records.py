@@ -27,7 +27,7 @@ from company.folder.sources import Source
 from company.folder.total_rows import TotalRows
 from company.folder.totals import Wording, wording
 from company.folder.words import WORDS, fold
-from company.schema import Profile, Rate
+from company.schema import Profile, Rate, Row
 from core.tabular import Rows, Sheet
 
 Record = dict[str, Any]
@@ -51,6 +51,17 @@ def _may_be_empty(info: FieldInfo) -> bool:
     return info.is_required() and type(None) in get_args(info.annotation)
 
 
+def defaults_of(model: type[Row], profile: Profile) -> Record:
+    """What a row holds where its file has no column, or an empty cell."""
+    fields = columns_of(model).values()
+    defaults = {name: info.default for name, info in fields if not info.is_required()}
+    defaults |= {name: None for name, info in fields if _may_be_empty(info)}
+    home = {"currency": profile.currency}
+    if model is not Rate:  # where an empty country means every country
+        home["country"] = profile.country
+    return defaults | {name: value for name, value in home.items() if name in defaults}
+
+
 @dataclass
 class Records:
     header: Header
@@ -68,7 +79,7 @@ class Records:
         ]
         slots.sort(key=lambda slot: slot.field != "currency")  # an amount is read in its row's currency
         items = self._items() if header.is_wide else {}
-        defaults = self._defaults()
+        defaults = defaults_of(header.model, self.profile)
         totals, credits = self._totals(), Credits()
         for number, cells in self._data_rows(slots, totals):
             record = {**defaults, "source_row": number}
@@ -114,14 +125,6 @@ class Records:
     @property
     def _ours(self) -> dict[str, Any]:
         return columns_of(self.header.model)
-
-    def _defaults(self) -> Record:
-        defaults = {name: info.default for name, info in self._ours.values() if not info.is_required()}
-        defaults |= {name: None for name, info in self._ours.values() if _may_be_empty(info)}
-        home = {"currency": self.profile.currency}
-        if self.header.model is not Rate:  # where an empty country means every country
-            home["country"] = self.profile.country
-        return defaults | {name: value for name, value in home.items() if name in defaults}
 
     def _slot(self, name: str, position: int, label: str = "") -> Slot:
         field, info = self._ours.get(name) or (name, FieldInfo(default=""))

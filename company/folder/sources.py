@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, model_validator
 from sqlalchemy import (
     Connection,
     Executable,
@@ -33,6 +33,36 @@ _READ_ONLY = {
 }
 
 
+def _as_list(given: object) -> object:
+    return [given] if isinstance(given, str) else given
+
+
+Names = Annotated[list[str], BeforeValidator(_as_list)]
+
+
+class Export(BaseModel, frozen=True, extra="forbid"):
+    """A file as another system wrote it. `askfin import` works all of this out."""
+
+    file: Annotated[str, AfterValidator(file_name)]
+    columns: dict[str, Names]
+    """From a field of `company/exports/columns.yaml` to the header of its column, or of its several."""
+    skip_sheets: Names = []
+    dates: Literal["day-first", "month-first"] | None = None
+    decimal: Literal["point", "comma"] | None = None
+    scale: int | None = Field(default=None, ge=1)
+    """Like `currency`, `year` and `project`, it goes before what the file's title says."""
+    currency: str = Field(default="", pattern="^([A-Z]{3})?$")
+    year: int | None = Field(default=None, ge=1900, le=2999)
+    project: str = ""
+    reversed_signs: bool = False
+    """Spend is below zero."""
+    only: dict[str, str] = {}
+    """By header: the value that a row must have."""
+    spend: Names = []
+    not_spend: Names = []
+    check_totals: bool = True
+
+
 class Source(BaseModel, frozen=True, extra="forbid"):
     file: Annotated[str, AfterValidator(file_name)] = ""
     sheet: str = ""
@@ -48,11 +78,18 @@ class Source(BaseModel, frozen=True, extra="forbid"):
     shared_ids: bool = False
     check_totals: bool = True
     """Whether a total that is not the sum of its rows, or a row that looks like a total, stops the load."""
+    exports: list[Export] = []
+
+    @property
+    def files(self) -> list[str]:
+        return list(dict.fromkeys(filter(None, [self.file, *(export.file for export in self.exports)])))
 
     @model_validator(mode="after")
     def _one_origin(self) -> Self:
         if bool(self.database) != bool(self.table) or (self.database and self.file):
             raise ValueError("give either `file`, or `database` with `table`")
+        if self.exports and self.model_fields_set != {"exports"}:
+            raise ValueError("with `exports`, give the other settings for each file")
         return self
 
 

@@ -1,4 +1,5 @@
 # Needed only for a table that is not NAME.csv or NAME.xlsx with askfin's column names.
+# `askfin import` adds its own entries here.
 
 # An export as your ledger writes it. Delete actuals.csv first.
 # actuals:

@@ -320,3 +320,77 @@ not_uploaded:
 printed_currency:
   en: '{clause} of {document} prints {amount} in another currency than {currency}. Correct `currency`.'
   zh: '{document} 的 {clause} 中，{amount} 的币种不是 {currency}。请更正 `currency`。'
+
+# Exports
+not_an_export:
+  en: 'This is not a table. Export it as one of: {formats}.'
+  zh: 这不是表格文件。请导出为以下格式之一：{formats}。
+same_name:
+  en: Two of the files have this name. Rename one.
+  zh: 有两个文件同名。请重命名其中一个。
+no_header:
+  en: No header row was found near the top. Export it again with its headers.
+  zh: 文件开头没有找到表头。请带表头重新导出。
+lacks:
+  en: 'This is most like `{table}`, but no column was found for: {columns}. Export it with that column, or name the table and the column, as in `--table {table} --set columns.FIELD=HEADER`.'
+  zh: 该文件最像 `{table}` 表，但找不到这些列：{columns}。请带上该列重新导出，或指明表和列，如 `--table {table} --set columns.字段=列名`。
+which_table:
+  en: This could be `{table}` or another table. Import it alone, and say which with `--table`.
+  zh: 该文件可能是 `{table}` 表，也可能是别的表。请单独导入，并用 `--table` 指明。
+sheet_not_read:
+  en: Not read, as it is none of the tables.
+  zh: 未读取：它不是任何一张已知的表。
+not_imported:
+  en: sources.yaml does not name this file, so its rows would be missing. Add it with `askfin import`, or take it out of the folder.
+  zh: sources.yaml 中没有这个文件，其数据不会被载入。请用 `askfin import` 导入，或将其移出文件夹。
+other_layout:
+  en: '"{sheet}" does not have the columns that sources.yaml gives under `{table}`. Run `askfin import` on the file again, or list the sheet in `skip_sheets`.'
+  zh: “{sheet}”没有 sources.yaml 的 `{table}` 下所列的列。请对该文件重新运行 `askfin import`，或把该工作表列入 `skip_sheets`。
+private_columns:
+  en: 'Left out of the copy, as they may hold pay or ID numbers: {columns}.'
+  zh: 以下各列可能含薪酬或证件号码，未写入副本：{columns}。
+set_aside:
+  en: Moved to {folder}/, as the import takes its place. Delete it once you no longer need it.
+  zh: 已被本次导入取代，并移至 {folder}/。不再需要时请删除。
+roles_elsewhere:
+  en: Any roles that this file gave are gone with it. Give them under `roles` in company.yaml.
+  zh: 该文件中指定的角色将不再生效。请改在 company.yaml 的 `roles` 下指定。
+profile_written:
+  en: Written, with {currency} as the currency. Check it, and name who is in finance.
+  zh: 已生成，本位币为 {currency}。请核对，并填写财务人员。
+which_year:
+  en: Nothing says which year this is for. Set `year` for the file under `{table}` in sources.yaml.
+  zh: 无法判断这是哪一年的数据。请在 sources.yaml 的 `{table}` 下为该文件设置 `year`。
+period_twice:
+  en: Two columns are for the same period. Export only the budget's own columns.
+  zh: 有两列属于同一期间。请只导出预算数所在的列。
+two_versions:
+  en: 'The same line is given in two versions of the budget. Choose one with `only: {{{column}: {value}}}` for the file under `{table}` in sources.yaml.'
+  zh: '同一预算行出现在两个版本中。请在 sources.yaml 的 `{table}` 下为该文件设置 `only: {{{column}: {value}}}`，选定其一。'
+no_rate:
+  en: 'This line is in {currency}, and there is no rate for {day}. Export amounts in {home}, add a rate to `fx` or, if they are in {home} already, set `currency: {home}` for the file in sources.yaml.'
+  zh: '本行币种为 {currency}，但没有 {day} 的汇率。请按 {home} 导出金额，或在 `fx` 中添加汇率；如金额已是 {home}，请在 sources.yaml 中为该文件设置 `currency: {home}`。'
+mixed_currencies:
+  en: Its lines are in several currencies, and cannot be added up. Export the total too.
+  zh: 各明细行币种不同，无法相加。请同时导出总额。
+taken_as_spend:
+  en: 'Nothing says whether "{account}" is spend, and it is counted. If it is not, list it in `not_spend` for the file in sources.yaml.'
+  zh: 无法判断“{account}”是否为支出，现已计入。如不是，请在 sources.yaml 中把它列入该文件的 `not_spend`。
+not_taken_as_spend:
+  en: '"{account}" does not look like spend, and is not counted. If it is, list it in `spend` for the file in sources.yaml.'
+  zh: “{account}”不像是支出，未计入。如确为支出，请在 sources.yaml 中把它列入该文件的 `spend`。
+summary_sheet:
+  en: Left out, as it sums up the other budgets.
+  zh: 该表是其他预算表的汇总，已略过。
+no_email:
+  en: '{name} has no email address, and cannot ask questions.'
+  zh: '{name} 没有邮箱地址，无法提问。'
+nobody_fits:
+  en: '`{column}` is "{value}", which is not one person in `people`, and was left empty.'
+  zh: '`{column}` 的值“{value}”在 `people` 中找不到唯一对应的人，已留空。'
+no_parent:
+  en: '"{value}" is not in the list, so this row is under nothing.'
+  zh: “{value}”不在列表中，因此本行没有上级。
+unlisted_projects:
+  en: 'Added with nobody on their staff, as the exports name them and `projects` does not: {names}.'
+  zh: 以下项目见于导出文件，但不在 `projects` 中，已添加（未指定任何人员）：{names}。

@@ -17,6 +17,7 @@ OPENS = {
     "records": {ADMIN, AUDITOR},
     "members": {ADMIN, FINANCE},
     "publishing": {ADMIN, FINANCE},
+    "imports": {FINANCE},
     "reports": {FINANCE},
     "tickets": {FINANCE},
     **dict.fromkeys(("chat", "processes", "questions", "runs"), EVERYONE),

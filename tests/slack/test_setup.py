@@ -86,3 +86,17 @@ def test_a_refused_handshake_fails_the_doctor_and_the_start(slack, harborline):
         result = run(*command, **slack.environment())
         assert result.exit_code == 1 and "Let WebSockets" in result.output
         assert "Answering" not in result.output
+
+
+def test_people_are_drafted_from_the_workspaces_full_members(slack, own_home, tmp_path):
+    slack.add_user("new@example.com", "Noor Amin")
+    slack.add_user("guest@example.com", is_restricted=True)
+    slack.add_user("left@example.com", deleted=True)
+    command = ("slack", "people", "--into", str(folder := tmp_path / "acme"))
+    assert run(*command, **slack.environment()).exit_code == 0
+    drafted = (folder / "exports/slack-members.csv").read_text()
+    assert "Noor Amin,new@example.com" in drafted and "guest@" not in drafted and "left@" not in drafted
+    assert "people" in run("load", str(folder)).stdout
+    (folder / "sources.yaml").unlink()
+    (folder / "people.csv").write_text("id,name,email\n1,Ana,ana@example.com")
+    assert "--replace" in run(*command, **slack.environment()).stderr

@@ -1,0 +1,1 @@
+"""`askfin import`: from the files that other systems export to tables of the company folder."""
