@@ -4,6 +4,7 @@ from sqlalchemy import Connection
 
 from bot.slack.events import KIND, Place, reply
 from core.answer import Answer
+from core.audience import only
 from core.outbox import notify
 from graph.clicks import on_click
 from graph.handoff_queue import queue_answer
@@ -23,7 +24,9 @@ from tools.handoffs.queue import (
 
 @on_click
 def handoff_list(value: str, context: Context, words: Words) -> Answer:
-    return queue_answer(context, words)
+    """The list is about other people, but goes to this one alone. Its tool call keeps their labels."""
+    answer = queue_answer(context, words)
+    return answer.model_copy(update={"audience": only("person", context.principal.id)})
 
 
 @on_click
@@ -36,8 +39,7 @@ def handoff_take(value: str, context: Context, words: Words) -> Answer:
 def handoff_reply(value: str, context: Context, words: Words) -> Answer:
     settled = run(context, reply_to_handoff, Reply.model_validate_json(value))
     _carry_back(context, settled)
-    hidden = frozenset(label for label in settled.audience if label.startswith("roles:"))
-    return words.answer(words("slack.passed_on"), audience=hidden)
+    return words.answer(words("slack.passed_on"))
 
 
 @on_click

@@ -59,7 +59,7 @@ def _as_visible(call: Replayed) -> Replayed:
 
 def _understood(request: Mapping[str, Any]) -> Understood:
     frame = request["frame"]
-    readings = [_reading(load_mention(mention)) for mention in frame["mentions"]]
+    readings = [_reading(each) for each in map(load_mention, frame["mentions"]) if each.slot != "link"]
     readings += [(words, t("log.left_over")) for words in frame.get("left_over", ())]
     return Understood(frame["intent"], request["move"], request["confidence"], readings)
 
