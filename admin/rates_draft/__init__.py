@@ -1,29 +1,43 @@
-"""Rows for `rates`, `places`, `approvals` and `fx`, proposed from a document for a person to confirm."""
+"""Rows for `rates`, `metrics` and other tables, proposed from a document for a person to confirm."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from admin.rates_draft import ecb, gsa, policy
-from admin.rates_draft.draft import Draft
-from core.errors import UserError
-from kb.readers import read_document
+from admin.rates_draft import approvals, definitions, gsa, places, sentences, tables
+from admin.rates_draft.checking import Source, check
+from admin.rates_draft.definitions import Vocabulary
+from admin.rates_draft.draft import Draft, label_of
+from admin.rates_draft.model import Drafter
+from kb.clauses import Clause, without_links
 
 
-def draft_from(path: Path, currency: str | None = None) -> Draft:
-    """`currency` is the company's, which only exchange rates need."""
-    if history := ecb.history(path):
-        return ecb.draft(history, currency)
-    document = read_document(path)
-    draft = Draft(_cited_as(path))
-    for clause in document.clauses:
-        if not gsa.add(draft, clause):
-            policy.add(draft, clause)
-    if not draft.tables:
-        raise UserError("draft.nothing", file=path.name)
-    draft.notes += [doubt.message() for doubt in document.doubts]
-    return draft
+def fill(
+    draft: Draft,
+    clauses: Sequence[Clause],
+    *,
+    grades: tuple[str, ...] = (),
+    vocabulary: Vocabulary | None = None,
+    drafter: Drafter | None = None,
+) -> None:
+    """Adds what the clauses set to the rows that the draft has. Formulas need the company's `vocabulary`."""
+    clauses = [clause.model_copy(update={"text": without_links(clause.text)}) for clause in clauses]
+    for clause in clauses:
+        if gsa.add(draft, clause):
+            continue
+        places.add_tiers(draft, (line for line, _ in sentences.prose(clause)))
+        tables.add(draft, clause, grades)
+        sentences.add(draft, clause, grades)
+        approvals.add_from_prose(draft, clause)
+        if vocabulary:
+            definitions.add(draft, clause, vocabulary)
+        elif definitions.seems_to_define(clause, surely=True):
+            draft.note("needs_facts", clause=label_of(clause))
+    if drafter:
+        drafter.improve(draft, clauses, vocabulary)
+    check(draft, Source(clauses))
 
 
-def _cited_as(path: Path) -> str:
+def cited_as(path: Path) -> str:
     """Its path in the company folder, where it is or where it should be put."""
     parts = path.absolute().parts
     if "policies" in parts[:-1]:

@@ -1,42 +1,77 @@
-"""A table of who approves which amounts."""
+"""Who approves which amounts: a table of bands, or a list of them."""
 
 import re
+from collections.abc import Iterator
 from decimal import Decimal
+from itertools import groupby
+from typing import NamedTuple
 
-from admin.rates_draft.draft import Draft
-from admin.rates_draft.words import says
+from admin.rates_draft.draft import Draft, Origin, label_of
+from admin.rates_draft.sentences import prose, split
+from admin.rates_draft.words import WORDS, says, sums
 from company.folder.printed import printed_amounts
 from company.folder.words import plain
-from core.messages import say
-from kb.clauses import Table
+from kb.clauses import Clause, Table
 from kb.readers.grids import is_serial
 
-_CENT = Decimal("0.01")
+
+class _Band(NamedTuple):
+    limits: list[Decimal]
+    words: str
+    approver: str
 
 
-def add(draft: Draft, table: Table, label: str) -> bool:
+def add(draft: Draft, table: Table, clause: Clause) -> bool:
     """False if it is another kind of table."""
     who = [i for i, name in enumerate(table.header) if says("approver", name)]
     who = [i for i in who if not all(re.search(r"\d", row[i]) for row in table.rows)]
     if len(who) != 1:
         return False
-    bands = [_band(table.header, row, who[0]) for row in table.rows]
-    if not bands or not all(amounts for amounts, _ in bands):
+    bands = [_Band(*_band(table.header, row, who[0]), row[who[0]]) for row in table.rows]
+    if not bands or not all(band.limits for band in bands):
         return False
-    ceiling, ceiling_excluded = Decimal(0), False
-    for row, (amounts, words) in zip(table.rows, bands, strict=True):
-        only_a_ceiling = len(amounts) == 1 and says("up_to", words)
-        above = ceiling if only_a_ceiling or 0 < amounts[0] - ceiling <= 1 else amounts[0]
-        included = (ceiling_excluded and above == ceiling) or (
-            says("at_least", words) and above == amounts[0]
-        )
-        proposed: dict[str, object] = {"above": above, "approver": row[who[0]], "clause": label}
-        if included and above:
-            proposed |= {"above": above - _CENT, "derived": say("en", "draft.includes", amount=above)}
-        draft.add("approvals", proposed)
-        ceiling, ceiling_excluded = amounts[-1], says("below", words)
-    draft.note("kind", clause=label)
+    _add_ladder(draft, bands, clause, "", "table")
     return True
+
+
+def add_from_prose(draft: Draft, clause: Clause) -> None:
+    """One threshold alone does not say who approves below it, so only a ladder of them is sure."""
+    for lead_in, group in groupby(_stated(clause), lambda each: each[0]):
+        bands = [band for _, band in group]
+        kind = lead_in.rstrip(":") if len(lead_in) <= 30 else ""
+        _add_ladder(draft, bands, clause, kind, "sentence")
+
+
+def _stated(clause: Clause) -> Iterator[tuple[str, _Band]]:
+    for line, lead_in in prose(clause):
+        for statement in (part.strip() for sentence in split(line) for part in sentence.split(";")):
+            listed = says("approver", lead_in) or says("approval", lead_in)
+            patterns = [*WORDS["approved_by"], *[WORDS["listed_approver"]] * listed]
+            found = next(filter(None, (re.search(pattern, statement) for pattern in patterns)), None)
+            if found and (amounts := sums(words := statement[: found.start()])):
+                limits = sorted(_limits("", words[amounts[0].start : amounts[-1].end]))
+                if 0 < len(limits) <= 2:
+                    yield lead_in, _Band(limits, words, found[1].strip())
+
+
+def _add_ladder(draft: Draft, bands: list[_Band], clause: Clause, kind: str, origin: Origin) -> None:
+    kind = kind or "".join(clause.headings[-1:])
+    ceiling, ceiling_excluded = Decimal(0), False
+    rows: list[dict[str, object]] = []
+    floors: list[Decimal] = []
+    for limits, words, approver in bands:
+        only_a_ceiling = len(limits) == 1 and says("up_to", words)
+        above = ceiling if only_a_ceiling or 0 < limits[0] - ceiling <= 1 else limits[0]
+        included = (ceiling_excluded and above == ceiling) or (says("at_least", words) and above == limits[0])
+        row = {"kind": kind, "above": above, "approver": approver, "clause": label_of(clause)}
+        rows.append({**row, "inclusive": "yes" if included and above else ""})
+        floors.append(above)
+        ceiling, ceiling_excluded = limits[-1], says("below", words)
+    rises = len(floors) > 1 and floors == sorted(set(floors))
+    for each in rows:
+        draft.add("approvals", each, origin, "" if rises or origin == "table" else "ladder")
+    if rises or origin == "table":
+        draft.note("kind", clause=label_of(clause))
 
 
 def _band(header: list[str], row: list[str], who: int) -> tuple[list[Decimal], str]:

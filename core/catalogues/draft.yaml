@@ -1,6 +1,6 @@
 nothing:
-  en: "{file} has no table of rates, city tiers or approval limits that can be drafted. Run askfin inspect on it to see how it is read."
-  zh: "{file} 中没有可起草的费用标准、城市分类或审批权限表。请运行 askfin inspect 查看读取结果。"
+  en: "{file} has no rates, city tiers, approval limits or formulas that can be drafted. Run askfin inspect on it to see how it is read."
+  zh: "{file} 中没有可起草的费用标准、城市分类、审批权限或公式。请运行 askfin inspect 查看读取结果。"
 exists:
   en: Nothing was written, so as not to replace {files}. Name another folder with --to.
   zh: 为避免覆盖 {files}，未写入任何文件。请用 --to 指定其他文件夹。
@@ -16,14 +16,35 @@ confirm:
   en: Compare the rows with the original, add them to the company folder's tables, then run askfin load.
   zh: 请与原文核对后，把这些行加入公司文件夹中的相应表格，再运行 askfin load。
 kind:
-  en: "{clause}: fill in `kind` in approvals.csv with what is being approved, such as \"expense claim\"."
-  zh: "{clause}：请在 approvals.csv 的 kind 列填写审批事项，如“费用报销”。"
-includes:
-  en: the band includes {amount} itself
-  zh: 该档包含 {amount} 本数
-in_prose:
-  en: "{clause}: a sentence seems to set a rate. Only tables are drafted, so add it by hand."
-  zh: "{clause}：正文中似有费用标准。只有表格会被起草，请手工添加。"
+  en: "{clause}: make sure that `kind` in the approvals says what is being approved, such as \"expense claim\"."
+  zh: "{clause}：请确认审批权限的 kind 列写明了审批事项，如“费用报销”。"
+other_unit:
+  en: "{clause}: {amount} was left out, because rates cannot be by the quarter, week or hour."
+  zh: "{clause}：{amount} 未被起草，因为费用标准不支持按季度、周或小时计。"
+needs_facts:
+  en: "{clause} seems to define a figure. Metrics and checks are drafted once the company's facts are loaded."
+  zh: "{clause} 似有指标定义。载入公司的 facts 表后，即可起草指标和校验。"
+model_needs_company:
+  en: The model was not asked, because no company is loaded whose names could be masked. Run askfin load first; documents alone are enough.
+  zh: 尚未载入公司，无法对姓名脱敏，因此未调用模型。请先运行 askfin load，仅有文档即可。
+model_silent:
+  en: "{clause}: the model gave no rows that passed the checks, or was not asked. The clause was read by rule."
+  zh: "{clause}：模型未给出通过核对的结果，或未被调用。该条款按规则读取。"
+not_loaded:
+  en: "{file} is not a loaded document. Name the earlier version's file in the company folder."
+  zh: "{file} 不是已载入的文档。请指定公司文件夹中上一版本的文件。"
+left_out:
+  en: "{clause}: left out ({row}). {why}"
+  zh: "{clause}：未写入（{row}）。{why}"
+changed:
+  en: "{clause}: {was} is no longer printed, and the row has the figure in its place ({row})."
+  zh: "{clause}：原文已不再是 {was}，该行改用了同一位置的新数字（{row}）。"
+tried_metric:
+  en: Worked out for {worked} of {periods} past periods; {differ} would differ from the figure in use.
+  zh: 过去 {periods} 期中有 {worked} 期可以计算，其中 {differ} 期与现用数值不同。
+tried_check:
+  en: Would have failed in {failed} of {periods} past periods.
+  zh: 过去 {periods} 期中有 {failed} 期不能通过。
 not_drafted:
   en: "{clause}: amounts under \"{column}\" were left out, because their item, unit or season is not plain. Add any that are rates by hand."
   zh: "{clause}：“{column}”列中项目、单位或适用期间不明的金额未被起草。如属费用标准，请手工添加。"
@@ -48,3 +69,51 @@ needs_currency:
 not_quoted:
   en: The file has no rates for {currency}. Check the code given with --currency.
   zh: 文件中没有 {currency} 的汇率。请检查 --currency 的币种代码。
+doubt_item:
+  en: What the rate is for was guessed.
+  zh: 费用项目是推测的。
+doubt_unit:
+  en: The clause does not state this unit.
+  zh: 条款未写明该单位。
+doubt_example:
+  en: It may be only an example.
+  zh: 这可能只是举例。
+doubt_range:
+  en: The clause gives a range; this is its upper end.
+  zh: 条款给出的是区间，此处取上限。
+doubt_dates:
+  en: It holds only between certain dates. Enter them.
+  zh: 它仅在特定期间内适用，请填写日期。
+doubt_condition:
+  en: The clause has a condition that the row does not.
+  zh: 条款中的条件未体现在该行中。
+doubt_conflict:
+  en: Another row gives a different figure for the same thing.
+  zh: 另一行对同一事项给出了不同的数值。
+doubt_ladder:
+  en: It is not one of a rising list of limits.
+  zh: 它不属于一组逐级递增的审批限额。
+doubt_name:
+  en: A name in it is neither an item of facts nor a metric.
+  zh: 其中有名称既不是 facts 中的项目，也不是指标。
+doubt_brackets:
+  en: The words leave open where the brackets go.
+  zh: 原文未表明运算顺序，请确认括号。
+doubt_model:
+  en: The model did not read this from the clause.
+  zh: 模型未从该条款读出此行。
+doubt_reworded:
+  en: Its clause has been reworded.
+  zh: 所依据的条款措辞已有改动。
+doubt_not_printed:
+  en: Its figure is not printed in the clause.
+  zh: 条款中没有该数字。
+doubt_no_clause:
+  en: The document has no such clause.
+  zh: 文档中没有该条款。
+doubt_unused:
+  en: No chosen rate is for this place.
+  zh: 所选费用标准均不涉及该地点。
+doubt_new:
+  en: It is not among the rows confirmed so far.
+  zh: 此前确认的行中没有这一行。

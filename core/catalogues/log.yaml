@@ -780,6 +780,9 @@ kind_settle:
 kind_process_review:
   en: Process review
   zh: 流程审查
+kind_rules_drafted:
+  en: Rules drafted with a model
+  zh: 用模型起草规则
 kind_erased:
   en: Content erased
   zh: 清除内容

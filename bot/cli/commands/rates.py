@@ -4,12 +4,10 @@ from pathlib import Path
 
 import click
 
-from core.messages import say
-
 
 @click.group()
 def command() -> None:
-    """Propose rates, places, approvals or exchange rates from a file."""
+    """Propose rates, places, approvals, metrics, checks or exchange rates from a file."""
 
 
 @command.command()
@@ -23,12 +21,14 @@ def command() -> None:
     help="The folder for the new CSV files.",
 )
 @click.option("--currency", metavar="CODE", help="The company's currency, for the ECB's exchange rates.")
-def draft(file: Path, folder: Path, currency: str | None) -> None:
-    """Draft rows from a policy, GSA's per diem workbook or the ECB's history file. Never overwrites."""
-    from admin.rates_draft import draft_from
+@click.option(
+    "--follows",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="The loaded version that this one replaces. Its rates and approvals are carried forward.",
+)
+def draft(file: Path, folder: Path, currency: str | None, follows: Path | None) -> None:
+    """Draft rows from a policy, a regulation, GSA's per diem workbook or the ECB's file. Never overwrites."""
+    from bot.cli.drafting import draft_file
 
-    proposed = draft_from(file, currency)
-    for path, count in proposed.save(folder).items():
-        click.echo(say("en", "draft.saved", file=path, count=count))
-    for note in (*proposed.notes, say("en", "draft.confirm")):
-        click.echo(note, err=True)
+    draft_file(file, folder, currency, follows)

@@ -1,0 +1,152 @@
+"""Rates that a policy sets in lists and sentences: a sum of money, and the unit, item and place around it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from admin.rates_draft import places
+from admin.rates_draft.draft import Draft, label_of
+from admin.rates_draft.words import WORDS, Sum, currency_in, named, says, sums, travel_day_percent, unit_of
+from company.folder.words import plain
+from kb.clauses import Clause
+
+_ITEM_MARKER = re.compile(r"(?:- |\(?\w{1,3}[.)] |\(\w{1,3}\) ?|\d{1,2}、)")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.) (?=[A-Z$£€])|。")
+_PHRASE_END = re.compile(r";|,(?!\d{3})| (?:and|or|but|with|plus) ")
+_LABEL = re.compile(r"([^:\d$£€¥]{2,70}|[^:$£€¥]{2,20}): ?| ?([^:\d$£€¥]{2,40}) [-–—] ")
+
+
+@dataclass(frozen=True)
+class _Statement:
+    text: str
+    label: str
+    """What stands before its colon."""
+    lead_in: str
+    """The line that opens the list that it is in."""
+
+
+def add(draft: Draft, clause: Clause, grades: tuple[str, ...]) -> None:
+    found = [rate for statement in _statements(clause) for rate in _rates(draft, statement, clause, grades)]
+    guessed = sum(doubt == "item" for _, doubt in found)
+    for rate, doubt in found:
+        # A heading names the one rate under it well enough.
+        doubt = "" if doubt == "item" and guessed == 1 and rate["item"] else doubt
+        draft.add("rates", {**rate, "clause": label_of(clause)}, "sentence", doubt)
+
+
+def prose(clause: Clause) -> Iterator[tuple[str, str]]:
+    """Each line outside a table without its bullet or number, and the line that opens its list."""
+    lead_in = ""
+    for line in map(plain, clause.plain.split("\n")):
+        marker = _ITEM_MARKER.match(line)
+        words = line[marker.end() :] if marker else line
+        if words and not line.startswith("|"):
+            yield words, lead_in if marker or _LABEL.match(words) else ""
+        if words.endswith(":") or not (marker or _LABEL.match(words)):
+            lead_in = split(words)[-1]
+
+
+def split(text: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE_END.split(text) if sentence] or [""]
+
+
+def _statements(clause: Clause) -> Iterator[_Statement]:
+    for words, lead_in in prose(clause):
+        found = _LABEL.match(words)
+        label = (found[1] or found[2]).strip() if found else ""
+        if found and len(label.split()) <= 8 and not re.search("[,。]", re.sub(r"\(.*\)", "", label)):
+            words = words[found.end() :]
+        else:
+            label = ""
+        yield from (_Statement(sentence, label, lead_in) for sentence in split(words))
+
+
+def _rates(
+    draft: Draft, statement: _Statement, clause: Clause, grades: tuple[str, ...]
+) -> Iterator[tuple[dict[str, object], str]]:
+    found = sums(statement.text)
+    for at, amount in enumerate(found):
+        before, after = _around(statement.text, found, at)
+        if says("threshold", before) and not says("ceiling", before):
+            continue
+        item, subject, doubt = _item(statement, f"{before} {after}", clause, is_first=at == 0)
+        unit = _unit(statement, before, after, found) or (WORDS["usual_unit"].get(item) if subject else "")
+        if not unit:
+            if item and not doubt and says("ceiling", before) and item in WORDS["usual_unit"]:
+                unit, doubt = WORDS["usual_unit"][item], "unit"
+            else:
+                continue
+        if unit == "other":
+            draft.note("other_unit", clause=label_of(clause), amount=amount.text)
+            continue
+        if item in WORDS["fitting_units"] and unit not in WORDS["fitting_units"][item]:
+            item, doubt = statement.label or "".join(clause.headings[-1:]), "item"
+        phrase = f"{subject}, {before} {after}"
+        where, grade = places.named_in(draft, phrase), [g for g in grades if _has_word(phrase, g)]
+        if subject and not (where or grade or says("elsewhere", subject) or says("everyone", subject)):
+            where, grade = ([subject], []) if says("tier", subject) else ([], [subject])
+        doubt = _doubt(statement, amount, phrase, understood=bool(where or grade)) or doubt
+        rate: dict[str, object] = {"item": item, "amount": amount.value, "unit": unit}
+        rate["currency"] = currency_in(amount.text)
+        rate["travel_day_percent"] = travel_day_percent(item, clause.plain) or ""
+        for place in where or [""]:
+            for each in grade or [""]:
+                yield {**rate, "place": places.listed(draft, place), "grade": each}, doubt
+
+
+def _around(text: str, found: list[Sum], at: int) -> tuple[str, str]:
+    """The words before and after a sum that are about it, and not about its neighbours."""
+    start = found[at - 1].end if at else 0
+    end = found[at + 1].start if at + 1 < len(found) else len(text)
+    before, after = text[start : found[at].start], text[found[at].end : end]
+    return (before[_parting(before) :] if at else before), (
+        after[: _parting(after)] if end < len(text) else after
+    )
+
+
+def _parting(between: str) -> int:
+    """At a semicolon or a conjunction after a comma, else at the last weaker break."""
+    strong = re.search(r";|, (?:and|or|but|with|including) ", between)
+    weak = list(_PHRASE_END.finditer(between))
+    return strong.start() if strong else weak[-1].start() if weak else len(between)
+
+
+def _item(statement: _Statement, phrase: str, clause: Clause, *, is_first: bool) -> tuple[str, str, str]:
+    """The item; whom or where its label says that the rate is for; and a doubt."""
+    label = re.sub(r" ?\(.*\)", "", statement.label)
+    above = named("items", statement.lead_in, *reversed(clause.headings[-2:]))
+    if label and not says("only_filler", label):
+        if own := named("items", label):
+            return own, "", "" if says("only_item", label) else "condition"
+        if above and not named("items", phrase):
+            return above, label, ""
+        return label, "", "" if is_first else "condition"
+    if item := named("items", phrase, statement.text) or above:
+        return item, "", ""
+    spoken = re.search(WORDS["own_item"], statement.text)
+    return (spoken[1] if spoken else plain("".join(clause.headings[-1:]))), "", "item"
+
+
+def _unit(statement: _Statement, before: str, after: str, found: list[Sum]) -> str:
+    """Right after the sum, else in its phrase, else said once for its sentence or list."""
+    following = re.match(rf"(?i)(?:[ ,.、·/]*(?:{WORDS['unit_words']}))+", after)
+    shared = statement.text if len(found) > 1 else ""
+    nearest = _PHRASE_END.split(before)[-1]
+    return unit_of(following[0] if following else "", nearest, statement.label, statement.lead_in) or (
+        unit_of(shared) if named("items", statement.text) else ""
+    )
+
+
+def _doubt(statement: _Statement, amount: Sum, phrase: str, *, understood: bool) -> str:
+    if says("example", f"{statement.label} {statement.text}"):
+        return "example"
+    if amount.is_range:
+        return "range"
+    if says("season", statement.text) or says("dated", statement.text):
+        return "dates"
+    unexplained = says("for_whom", phrase) and not understood and not says("anywhere_else", phrase)
+    return "condition" if unexplained or says("conditional", statement.text) else ""
+
+
+def _has_word(text: str, word: str) -> bool:
+    return bool(re.search(rf"(?i)(?<![a-z\d]){re.escape(word)}s?(?![a-z\d])", text))

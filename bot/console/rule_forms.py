@@ -1,0 +1,44 @@
+"""Proposed rows as the fields of one form, and back."""
+
+import re
+from collections.abc import Mapping
+from typing import cast, get_args
+
+from flask import abort
+
+from admin.drafts.rules import MOST_ROWS
+from admin.rates_draft.draft import KEYS, Origin, Proposed, columns
+from company.folder.headers import columns_of
+from company.schema import MODELS
+
+LONGEST_CELL = 2000
+_FIELD = re.compile(r"([a-z]+)\.([0-9]{1,4})\.([a-z_]+)")
+_UNCHOSEN = "unchosen"
+
+
+def shown_columns(table: str, rows: list[Proposed]) -> list[str]:
+    """The document is the page's own."""
+    return [name for name in columns(table, [row.cells for row in rows]) if name != "document"]
+
+
+def typed_rows(form: Mapping[str, str]) -> dict[str, list[Proposed]]:
+    """Every row of the form. One that was not ticked has a doubt."""
+    fields: dict[tuple[str, int], dict[str, str]] = {}
+    for name, text in form.items():
+        if (found := _FIELD.fullmatch(name)) and found[1] in KEYS:
+            fields.setdefault((found[1], int(found[2])), {})[found[3]] = text.strip()[:LONGEST_CELL]
+    if len(fields) > MOST_ROWS + len(KEYS):
+        abort(413)
+    tables: dict[str, list[Proposed]] = {}
+    for (table, _), typed in fields.items():
+        known = {*columns_of(MODELS[table]), "clause"} - {"document"}
+        cells = {name: text for name, text in typed.items() if name in known}
+        origin = cast(Origin, typed["origin"]) if typed.get("origin") in get_args(Origin) else "kept"
+        row = Proposed(cells, origin, "" if "keep" in typed else _UNCHOSEN, typed.get("was", ""))
+        if any(cells.values()):
+            tables.setdefault(table, []).append(row)
+    return tables
+
+
+def chosen(tables: Mapping[str, list[Proposed]]) -> dict[str, list[Proposed]]:
+    return {table: [row for row in rows if not row.doubt] for table, rows in tables.items()}
