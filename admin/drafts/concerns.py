@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from datetime import date
 
 from admin.preview.comparison import Comparison
-from company.schema import Document
+from company.schema import Document, Rate
 from company.snapshot import Company
 from core.errors import Problem
 from graph.nlu.mentions import Period
@@ -55,6 +55,12 @@ def _concerns(
         before, after = ({row.document for row in getattr(each, table)} for each in (live, drafted))
         if earlier in before and document.file not in after:
             yield "no_rows", {"table": table}
+    old, new = (
+        {_priced(rate) for rate in each.rates if rate.document == file}
+        for each, file in ((live, earlier), (drafted, document.file))
+    )
+    if new and (dropped := sorted(old - new)):
+        yield "rates_dropped", {"rates": "; ".join(dropped[:10])}
     for column, values in (("region", document.regions), ("grade", document.grades)):
         known = drafted.distinct("people", column)
         for value in values if drafted.has_people else ():
@@ -63,3 +69,7 @@ def _concerns(
     printed = printed_start(context, shelf.clauses(context.store, document.digest))
     if printed and document.effective not in printed:
         yield "other_date", {"printed": str(printed[0]), "entered": str(document.effective or "–")}
+
+
+def _priced(rate: Rate) -> str:
+    return " · ".join(filter(None, [rate.item, rate.place, rate.grade, rate.country]))

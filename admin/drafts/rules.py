@@ -56,8 +56,8 @@ class Rules:
     def _contents(self) -> Mapping[str, bytes]:
         wanted = (draft_files.c.draft == self.change.id, draft_files.c.name.in_([self.file, *KEYS]))
         with self.context.store.db.read() as connection:
-            found = connection.execute(select(draft_files.c["name", "content"]).where(*wanted))
-            return {name: content for name, content in found}
+            found = connection.execute(select(draft_files.c.name, draft_files.c.content).where(*wanted))
+            return {row.name: row.content for row in found}
 
     @cached_property
     def paper(self) -> Paper:

@@ -48,8 +48,8 @@ def uploadable(company: Company) -> list[str]:
 
 def add_document(
     context: Context, id: str, upload: tuple[str, bytes], typed: Mapping[str, str], follows: str = ""
-) -> None:
-    """`typed` is its row of the register, and its `kind`.
+) -> str:
+    """Gives its file. `typed` is its row of the register, and its `kind`.
 
     One that `follows` a document takes from it whatever is not typed, and corrects it if it has no new date.
     """
@@ -76,9 +76,13 @@ def add_document(
         row.file,
         {**file, "content": Paper(row=row, clauses=read.clauses).packed(), "original": content},
     )
+    return row.file
 
 
-def add_table(context: Context, id: str, name: str, upload: tuple[str, bytes]) -> None:
+def add_table(
+    context: Context, id: str, name: str, upload: tuple[str, bytes], *, own_columns: bool = False
+) -> None:
+    """`own_columns` says that it is no export, to be read as `sources.yaml` has the table's."""
     change, company, report = editable(context, id), context.company, Report()
     if name not in uploadable(company):
         raise Refused("publishing.not_uploadable")
@@ -86,7 +90,7 @@ def add_table(context: Context, id: str, name: str, upload: tuple[str, bytes]) -
     with on_disk(*upload) as path:
         if path.suffix.lower() not in TABLE_SUFFIXES:
             raise UserError("publishing.not_a_table", formats=", ".join(TABLE_SUFFIXES))
-        reading = dict(live.reading) if live else {}
+        reading = dict(live.reading) if live and not own_columns else {}
         if path.suffix.lower() in (".csv", ".tsv"):
             reading.pop("sheet", None)
         categories = company.distinct("budgets", "category") if name == "actuals" else ()

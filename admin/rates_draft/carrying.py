@@ -115,6 +115,8 @@ class Versions:
             carried.was, carried.cells[column] = carried.was or carried.cells[column], f"{value:f}"
         if not all(is_same for (_, is_same), _ in found):
             carried.doubt = "reworded"
+        elif carried.cells.get("from") and _others(*spots[0]) != _others(printed[0][0], spots[0][1]):
+            carried.doubt = "dates"
 
     def _counterpart(self, old: _Line) -> tuple[_Line | None, bool]:
         """The line that stands for it in the new version, and whether its words are the same."""
@@ -157,6 +159,11 @@ def _lines(clause: Clause) -> Iterator[_Line]:
         is_item = bool(re.match(r"- |\(?\w{1,3}[.)]", line))
         yield from (_Line(clause, sentence, context if is_item else "") for sentence in split(line))
         context, in_table = context if is_item and not in_table else _NUMBER.sub("#", line), False
+
+
+def _others(line: _Line, position: int) -> list[str]:
+    """The line's other numbers, among which are a season's days."""
+    return [number[0] for at, number in enumerate(line.numbers) if at != position]
 
 
 def _values(number: str) -> set[Decimal]:

@@ -127,6 +127,7 @@ class _Formula:
             self.doubt = self.doubt or "brackets"
         text = " ".join(parts).replace("( ", "(").replace(" )", ")")
         text = re.sub(r"(?<![\w\"])\(([^()+\-*/]+)\)", r"\1", text)
+        text = re.sub(r"\((\([^()]+\))\)", r"\1", text)
         return re.sub(r"^\(([^()]+)\)$", r"\1", text)
 
     def _operand(self, words: str) -> str:

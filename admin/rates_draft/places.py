@@ -1,6 +1,7 @@
 """The places and tiers that a rate is for, as `places` must list them."""
 
 import re
+from collections.abc import Iterable
 
 from admin.rates_draft.draft import Draft
 from admin.rates_draft.words import WORDS, says
@@ -14,11 +15,24 @@ def several(names: str) -> list[str]:
     return [name for name in _BETWEEN.split(names.rstrip(".。")) if name]
 
 
+def add_tiers(draft: Draft, lines: Iterable[str]) -> None:
+    """From lines such as "Zone A: Oslo and Bergen"."""
+    listing = re.compile(
+        rf"({WORDS['tier_name']})(?:{WORDS['tier_members']})([^;。\d]+?)(?=[;。]|\.(?: |$)|$)"
+    )
+    for tier, members in (found for line in lines for found in listing.findall(line)):
+        names = [name for part in several(members) for name in re.split("(?<=..)[和及](?=..)", part)]
+        if sum(bool(find_places(name)) for name in names) > len(names) / 2:
+            for name in names:
+                draft.add_place(name, tier=tier, country=country_of(name) or "")
+
+
 def named_in(draft: Draft, phrase: str) -> list[str]:
     if says("anywhere_else", phrase):
         return []
     tiers = re.findall(WORDS["tier_name"], phrase)
-    return list(dict.fromkeys(tiers or [phrase[place.start : place.end] for place in find_places(phrase)]))
+    found = (place for place in find_places(phrase) if not says("institution", phrase[place.end :]))
+    return list(dict.fromkeys(tiers or [phrase[place.start : place.end] for place in found]))
 
 
 def listed(draft: Draft, name: str) -> str:

@@ -9,6 +9,7 @@ from admin.rates_draft.draft import Draft, label_of
 from admin.rates_draft.words import WORDS, Sum, currency_in, named, says, sums, travel_day_percent, unit_of
 from company.folder.words import plain
 from kb.clauses import Clause
+from kb.readers.labels import label_of as label_of_line
 
 _ITEM_MARKER = re.compile(r"(?:- |\(?\w{1,3}[.)] |\(\w{1,3}\) ?|\d{1,2}、)")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.) (?=[A-Z$£€])|。")
@@ -27,10 +28,10 @@ class _Statement:
 
 def add(draft: Draft, clause: Clause, grades: tuple[str, ...]) -> None:
     found = [rate for statement in _statements(clause) for rate in _rates(draft, statement, clause, grades)]
-    guessed = sum(doubt == "item" for _, doubt in found)
     for rate, doubt in found:
-        # A heading names the one rate under it well enough.
-        doubt = "" if doubt == "item" and guessed == 1 and rate["item"] else doubt
+        # A clause's own heading names the one rate under it well enough.
+        if doubt == "item" and len(found) == 1 and rate["item"] == _heading(clause) != "":
+            doubt = "item" if label_of_line(clause.headings[-1]) else ""
         draft.add("rates", {**rate, "clause": label_of(clause)}, "sentence", doubt)
 
 
@@ -80,8 +81,8 @@ def _rates(
             draft.note("other_unit", clause=label_of(clause), amount=amount.text)
             continue
         if item in WORDS["fitting_units"] and unit not in WORDS["fitting_units"][item]:
-            item, doubt = statement.label or "".join(clause.headings[-1:]), "item"
-        phrase = f"{subject}, {before} {after}"
+            item, doubt = statement.label or _heading(clause), "item"
+        phrase = re.sub(r"\([^()]{12,}\)", "", f"{subject}, {before.rpartition(':')[2]} {after}")
         where, grade = places.named_in(draft, phrase), [g for g in grades if _has_word(phrase, g)]
         if subject and not (where or grade or says("elsewhere", subject) or says("everyone", subject)):
             where, grade = ([subject], []) if says("tier", subject) else ([], [subject])
@@ -124,7 +125,12 @@ def _item(statement: _Statement, phrase: str, clause: Clause, *, is_first: bool)
     if item := named("items", phrase, statement.text) or above:
         return item, "", ""
     spoken = re.search(WORDS["own_item"], statement.text)
-    return (spoken[1] if spoken else plain("".join(clause.headings[-1:]))), "", "item"
+    return (spoken[1], "", "") if spoken else (_heading(clause), "", "item")
+
+
+def _heading(clause: Clause) -> str:
+    heading = plain("".join(clause.headings[-1:]))
+    return (label.rest if (label := label_of_line(heading)) else heading).rstrip(":")
 
 
 def _unit(statement: _Statement, before: str, after: str, found: list[Sum]) -> str:
@@ -145,7 +151,11 @@ def _doubt(statement: _Statement, amount: Sum, phrase: str, *, understood: bool)
     if says("season", statement.text) or says("dated", statement.text):
         return "dates"
     unexplained = says("for_whom", phrase) and not understood and not says("anywhere_else", phrase)
-    return "condition" if unexplained or says("conditional", statement.text) else ""
+    return (
+        "condition"
+        if unexplained or says("conditional", re.sub(r"\(.*", "", statement.text) + phrase)
+        else ""
+    )
 
 
 def _has_word(text: str, word: str) -> bool:

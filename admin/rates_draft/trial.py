@@ -13,6 +13,7 @@ from company.folder.words import fold
 from company.schema import Check, Metric
 from company.snapshot import Company
 from core.errors import UserError
+from core.money import round_half_up
 from tools.gate import Context
 from tools.reports.checks import Outcome, cross_check
 from tools.reports.definitions import Book, Names, book_of
@@ -42,6 +43,10 @@ class Tried:
     @property
     def name(self) -> str:
         return self.row.metric if isinstance(self.row, Metric) else self.row.check
+
+    @staticmethod
+    def shown(value: Decimal | None) -> Decimal | None:
+        return None if value is None else round_half_up(value, 4).normalize() + 0
 
     @property
     def failures(self) -> list[tuple[str, date, Outcome]]:
@@ -90,7 +95,7 @@ def tried(context: Context, rows: Sequence[Metric | Check], figures: Company | N
     for row in (result.row for result in sound if isinstance(result.row, Metric)):
         book = book.with_metric(row)
     for problem in cycles(book):
-        return [Tried(row, UserError(problem.key, **problem.values)) for row in rows]
+        return [Tried(row, UserError(problem.key, audience=None, **problem.values)) for row in rows]
     for entity in entities_of(company)[:MOST_ENTITIES]:
         facts = Facts(replace(context, company=company), entity)
         before, after = Calculator(live, facts), Calculator(book, facts)
@@ -121,6 +126,4 @@ def _value(before: Calculator, after: Calculator, book: Book, row: Metric, perio
     )
     old = before.value(key) if item or name in before.book.metrics else None
     new = after.value(Key("metric", name, period))
-    return Value(
-        after.facts.entity, period, *(None if v is None else round(v, 4).normalize() + 0 for v in (new, old))
-    )
+    return Value(after.facts.entity, period, Tried.shown(new), Tried.shown(old))

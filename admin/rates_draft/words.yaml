@@ -43,17 +43,19 @@ total: ^(total|all[- ]in)\b|合计|总计|综合
 money: (?:[美欧港日]?元|英镑|(?i:dollars?|euros?|pounds?|cents?|pence|yuan)\b|¢|p\b)
 ceiling: \b(up to|max(imum)?|limit(ed)?|cap(ped)?|(not|no|never) (to )?(exceed|more than|go over)|at most)\b|不得?超过|不高于|上限|限额|最高
 threshold: \b(over|above|more than|exceed(s|ing)?|greater than|in excess of|under|below|less than)\W*$|超过\W*$|高于\W*$
-example: \b(for (example|instance)|e\.g|such as a|typical(ly)?|average|approximately|around|about [$£€]|used to|previously|formerly)\b|例如|比如|举例|约|原[为标]
+example: \b(example|for instance|e\.g|such as a|typical(ly)?|average|approximately|around|about [$£€]|used to|previously|formerly)\b|例如|比如|举例|约|原[为标]
 conditional: \b(if|when|unless|except|only|provided that|first \d|after|beyond|thereafter|additional|extra|reduced)\b|[若如]果?(?!下)|除.*外|仅|另加|增加|上浮|减
 for_whom: \b(for|in|at|to|within|outside) (?-i:[A-Z])|\b(managers?|directors?|executives?|interns?|contractors?|senior|junior|abroad|overseas|international|domestic|high-cost|major)\b|领导|经理|总监|高管|[一二三]线|境外|随行|(?<!出差)人员
 anywhere_else: \b(elsewhere|(any|every)where else|(all |any )?other (cities|places|locations|destinations|areas|countries))\b|其[他它余](地区|城市|省市|地方)
 dated: \b(jan|feb|mar(ch)?|apr|june?|july?|aug|sep|oct|nov|dec)(uary|ruary|il|ust|t(ember)?|ober|ember)?\b|\b(from|until|to|in) (?-i:May)\b|\d+ ?月(?![\d])
+institution: ^[一-鿿]{0,4}(局|厅|大学|公司|银行)
 tier_name: (?:Tier|Zone|Band|Class|Category|Group) [A-Z\d]\b|[一二三四五甲乙丙][类线](?:城市|地区)?
-own_item: ([一-鿿]{2,6}(?:费|补贴|补助|津贴))(?:用)?(?:标准|按|为|每|不)
+own_item: (?:^|[,;])([一-鿿]{2,6}(?:费|补贴|补助|津贴))(?:用)?(?:标准|按|为|每|不)
+tier_members: ' ?(?::|为|是指?|指|包括| (?:cities |places )?(?:are|is|covers|includes|comprises) ) ?'
 approved_by:
   - (?i)(?:approv(?:al|ed)|authori[sz](?:ation|ed)|sign(?:ed)?[- ]off|signature) (?:of|from|by) (?:the |an? |your |their )?([^.;,(]+?)(?= before| prior| in advance|[.;,(]|$)
-  - (?:requires?|needs?|and) (?:the |an? |your )?((?:(?!\band\b)[^.;,(])+?)(?:'s)? (?:approval|sign-off|signature)
-  - (?:[由报经须需]+请?)([^,;。由报经]{2,24}?)(?:审批|批准|签批|审定|核准)
+  - (?:requires?|needs?|and) (?:the |an? |your )?(?!(?:additional|prior|written|advance|further|no) (?:approval|sign))((?:(?!\band\b)[^.;,(])+?)(?:'s)? (?:approval|sign-off|signature)
+  - (?:[由报须需]|经(?![理费办]))++请?([^,;。由报]{2,24}?)(?:审批|批准|签批|审定|核准)
 listed_approver: ':\s*(?:the )?([^\d.;]{2,40})[.;]?(?: and)?$'
 
 # Regulations. Groups do not capture, unless a replacement names them.

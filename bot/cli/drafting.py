@@ -18,6 +18,7 @@ from company.snapshot import Companies, Company, live_id
 from core.audience import any_role
 from core.errors import UserError
 from core.messages import say
+from core.settings import Settings
 from core.store import Store
 from kb import shelf
 from kb.clauses import Clause
@@ -31,8 +32,9 @@ from tools.reports.facts import audience_of
 
 
 def draft_file(path: Path, folder: Path, currency: str | None, follows: Path | None) -> None:
+    said: list[str] = []
     if history := ecb.history(path):
-        draft, said = ecb.draft(history, currency), []
+        draft = ecb.draft(history, currency)
     else:
         draft, said = _from_document(path, follows)
     if not any(draft.tables.values()):
@@ -48,16 +50,14 @@ def draft_file(path: Path, folder: Path, currency: str | None, follows: Path | N
 def _from_document(path: Path, follows: Path | None) -> tuple[Draft, list[str]]:
     document = read_document(path)
     draft = Draft(cited_as(path), doubts=document.doubts)
-    switch_off()
-    store = Store.open()
-    click.get_current_context().call_on_close(store.db.close)
-    gateway = Gateway(store, ModelSettings.from_environment())
-    with store.db.read() as connection:
-        is_loaded = live_id(connection) is not None
-    if not (is_loaded or follows):
+    store, model = _loaded(), ModelSettings.from_environment()
+    if store is None:
+        if follows:
+            raise UserError("company.nothing_loaded")
         fill(draft, document.clauses)
-        return draft, [say("en", "draft.model_needs_company")] if gateway.models else []
-    company = Companies(store).live()
+        return draft, [say("en", "draft.model_needs_company")] if model.model else []
+    switch_off()
+    company, gateway = Companies(store).live(), Gateway(store, model)
     if follows:
         _carry(draft, store, company, cited_as(follows), document.clauses)
     drafter = Drafter(gateway, company, system_user()) if gateway.models else None
@@ -66,6 +66,17 @@ def _from_document(path: Path, follows: Path | None) -> tuple[Draft, list[str]]:
         listed = document_audience(company, *{draft.document} & company.documents.keys())
         drafter.log(listed | any_role([FINANCE]) | audience_of(company))
     return draft, list(_trial(draft, store, company))
+
+
+def _loaded() -> Store | None:
+    """Drafting needs no database, and makes none."""
+    settings = Settings()
+    if not (settings.database_url or settings.home.exists()):
+        return None
+    store = Store.open()
+    click.get_current_context().call_on_close(store.db.close)
+    with store.db.read() as connection:
+        return store if live_id(connection) else None
 
 
 def _carry(draft: Draft, store: Store, company: Company, earlier: str, clauses: list[Clause]) -> None:

@@ -1,17 +1,30 @@
 """Proposed rows as the fields of one form, and back."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import cast, get_args
 
 from flask import abort
 
-from admin.drafts.rules import MOST_ROWS
-from admin.rates_draft.draft import KEYS, Origin, Proposed, columns
+from admin.drafts.rules import MOST_ROWS, Rules
+from admin.rates_draft.draft import KEYS, Origin, Proposed, columns, label_of
 from company.folder.headers import columns_of
-from company.schema import MODELS
+from company.schema import MODELS, Rate
 
 LONGEST_CELL = 2000
+SIZES = {
+    "formula": 44,
+    "check": 28,
+    "left": 22,
+    "right": 22,
+    "amount": 5,
+    "unit": 5,
+    "currency": 3,
+    "relation": 2,
+}
+SIZES |= dict.fromkeys(("item", "kind", "approver", "metric", "derived"), 16)
+SIZES |= dict.fromkeys(("place", "grade", "aliases", "effective", "from", "to"), 9)
+"""Of a column's fields, in characters."""
 _FIELD = re.compile(r"([a-z]+)\.([0-9]{1,4})\.([a-z_]+)")
 _UNCHOSEN = "unchosen"
 
@@ -19,6 +32,17 @@ _UNCHOSEN = "unchosen"
 def shown_columns(table: str, rows: list[Proposed]) -> list[str]:
     """The document is the page's own."""
     return [name for name in columns(table, [row.cells for row in rows]) if name != "document"]
+
+
+def choices(rules: Rules) -> dict[str, Sequence[str]]:
+    """What a field offers as it is typed in."""
+    company = rules.context.company
+    return {
+        "unit": get_args(Rate.model_fields["unit"].annotation),
+        "grade": company.grades,
+        "clause": list(dict.fromkeys(filter(None, map(label_of, rules.paper.clauses)))),
+        "relation": ("=", "<=", ">="),
+    }
 
 
 def typed_rows(form: Mapping[str, str]) -> dict[str, list[Proposed]]:

@@ -117,3 +117,209 @@ doubt_unused:
 doubt_new:
   en: It is not among the rows confirmed so far.
   zh: 此前确认的行中没有这一行。
+doubt_tier:
+  en: The company lists this place in another tier, which would change for every document.
+  zh: 公司已把该地点列入其他类别，修改后对所有文档生效。
+doubt_redefines:
+  en: It would replace the definition in use.
+  zh: 它将取代现用的定义。
+too_many_rows:
+  en: This document gives more than {most:,} rows. Draft them with askfin rates draft, and upload the files.
+  zh: 该文档可起草的行超过 {most:,} 行。请用 askfin rates draft 起草后上传文件。
+heading:
+  en: Rates and rules from a document
+  zh: 从文档起草标准和规则
+which_document:
+  en: Document
+  zh: 文档
+open:
+  en: Draft rows
+  zh: 起草
+title:
+  en: Rates and rules of {document}
+  zh: 《{document}》的标准和规则
+back:
+  en: Back to the draft
+  zh: 返回草稿
+explained:
+  en: Compare each row with the words under it, and correct what is wrong. Only ticked rows are kept. The last row of a table adds one of your own.
+  zh: 请把每一行与其下的原文核对并更正。只保留已勾选的行。每张表的最后一行可用于新增。
+none_found:
+  en: No rates or rules were found in this document. You can add a rate here.
+  zh: 未在该文档中找到标准或规则。可在此新增一条标准。
+keep:
+  en: Keep
+  zh: 保留
+was:
+  en: "{figure} is no longer printed"
+  zh: 原文已不再是 {figure}
+confirm_rows:
+  en: Put the ticked rows in the draft
+  zh: 把勾选的行加入草稿
+try:
+  en: Try on past periods
+  zh: 用往期数据试算
+ask_model:
+  en: Draft again with the model
+  zh: 用模型重新起草
+confirmed:
+  en: The rows are in the draft.
+  zh: 这些行已加入草稿。
+not_carried:
+  en: Rows that need a look before they can hold under {file}
+  zh: 以下各行须经确认才能适用于 {file}
+review:
+  en: Review and carry forward
+  zh: 核对并沿用
+trial:
+  en: Trial on past periods
+  zh: 往期试算
+state_passed:
+  en: Passed
+  zh: 通过
+state_failed:
+  en: Failed
+  zh: 未通过
+state_skipped:
+  en: No earlier period
+  zh: 无上期数据
+origin_table:
+  en: From a table
+  zh: 来自表格
+origin_sentence:
+  en: From a sentence
+  zh: 来自正文
+origin_model:
+  en: From the model
+  zh: 来自模型
+origin_carried:
+  en: Carried forward
+  zh: 沿用上一版本
+origin_kept:
+  en: Confirmed
+  zh: 已确认
+table_rates:
+  en: Rates
+  zh: 费用标准
+table_places:
+  en: Places
+  zh: 地点
+table_approvals:
+  en: Approvals
+  zh: 审批权限
+table_metrics:
+  en: Metrics
+  zh: 指标
+table_checks:
+  en: Checks
+  zh: 校验
+column_item:
+  en: Item
+  zh: 项目
+column_amount:
+  en: Amount
+  zh: 金额
+column_unit:
+  en: Unit
+  zh: 单位
+column_clause:
+  en: Clause
+  zh: 条款
+column_place:
+  en: Place
+  zh: 地点
+column_grade:
+  en: Grade
+  zh: 职级
+column_currency:
+  en: Currency
+  zh: 币种
+column_travel_day_percent:
+  en: Travel day %
+  zh: 在途日比例
+column_to:
+  en: To
+  zh: 结束日期
+column_after:
+  en: Beyond
+  zh: 超出里程
+column_of:
+  en: Deducted from
+  zh: 扣减基数
+column_derived:
+  en: Worked out as
+  zh: 推导说明
+column_country:
+  en: Country
+  zh: 国家
+column_aliases:
+  en: Other names
+  zh: 别名
+column_tier:
+  en: Tier
+  zh: 类别
+column_kind:
+  en: Kind
+  zh: 事项
+column_above:
+  en: Above
+  zh: 起点金额
+column_approver:
+  en: Approver
+  zh: 审批人
+column_inclusive:
+  en: Or equal
+  zh: 含本数
+column_metric:
+  en: Metric
+  zh: 指标
+column_formula:
+  en: Formula
+  zh: 公式
+column_effective:
+  en: Effective
+  zh: 生效日期
+column_expires:
+  en: Expires
+  zh: 失效日期
+column_decimals:
+  en: Decimals
+  zh: 小数位
+column_check:
+  en: Check
+  zh: 校验
+column_left:
+  en: Left side
+  zh: 左侧
+column_relation:
+  en: Relation
+  zh: 关系
+column_right:
+  en: Right side
+  zh: 右侧
+column_tolerance:
+  en: Tolerance
+  zh: 容差
+column_entity:
+  en: Entity
+  zh: 主体
+column_period:
+  en: Period
+  zh: 期间
+column_in_use:
+  en: In use
+  zh: 现用
+column_proposed:
+  en: Proposed
+  zh: 拟用
+column_result:
+  en: Result
+  zh: 结果
+column_from:
+  en: From
+  zh: 开始日期
+carried:
+  en:
+    one: 1 row was carried forward, since its figure is printed as before.
+    other: "{count:,} rows were carried forward, since their figures are printed as before."
+  zh: 已沿用上一版本的 {count:,} 行，其数字与原文一致。

@@ -310,6 +310,9 @@ concern_no_rows:
   en: This version has no rows in {table}, though the one before it has. From its first day, nothing that
     rests on them can be worked out. Add rows that name this file.
   zh: 此版本在 {table} 中没有对应的行，而上一版本有。自其生效之日起，相关计算将无法进行。请添加引用此文件的行。
+concern_rates_dropped:
+  en: "The text before it has rates that this one lacks: {rates}. A more general rate, if there is one, will be given instead."
+  zh: 上一版本中的以下标准在此版本中没有：{rates}。如有更通用的标准，将改用通用标准。
 concern_no_region:
   en: 'Nobody works in the region "{value}", so it would apply to nobody there. The regions are: {known}.'
   zh: 没有员工属于区域“{value}”，此文件在该区域不会适用于任何人。现有区域：{known}。

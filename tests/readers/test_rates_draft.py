@@ -50,10 +50,10 @@ def test_a_policy_drafts_rows_that_load(folder):
         ("lodging", "1180", "night", "2.2", "Zone A", "Lead", "", ""),
         ("lodging", "90", "night", "2.2", "", "Junior", "", ""),
         ("meals", "700", "day", "2.3", "Oslo", "", "NOK", "50"),
+        ("mileage", "0.61", "mile", "2.4", "", "", "", ""),
     ]
     towns = [("Austin", "Zone A"), ("Portland, OR", "Zone A"), ("Tucson", "Zone A"), ("Oslo", "")]
     assert rows(folder, "places", "place tier") == towns
-    assert "2.4: a sentence seems to set a rate" in result.stderr
     assert '"Lead" is blank for Elsewhere' in result.stderr
     assert run("load", folder).exit_code == 0
 
@@ -70,14 +70,15 @@ def test_nothing_is_overwritten(folder):
     [
         (["Up to $500", "$501 to $2,000", "Over $2,000"], ["0", "500", "2000"]),
         (["Up to $500", "Up to $2,000", "More than $2,000"], ["0", "500", "2000"]),
-        (["Under $500", "$500 to $2,000", "Over $2,000"], ["0", "499.99", "2000"]),
+        (["Under $500", "$500 to $2,000", "Over $2,000"], ["0", "500 yes", "2000"]),
         (["Up to $1,999.99", "$2,000 or more"], ["0", "1999.99"]),
         (["2万元以内", "2-8万元", "超过8万元"], ["0", "20000", "80000"]),
     ],
 )
 def test_approval_bands(folder, bands, above):
     draft(folder, "5.1 Who signs.\n\n" + table("Amount|Approver", *(f"{band}|=Boss" for band in bands)))
-    assert rows(folder, "approvals", "above approver") == [(amount, "'=Boss") for amount in above]
+    assert [" ".join(row).strip() for row in rows(folder, "approvals", "above inclusive")] == above
+    assert set(rows(folder, "approvals", "approver")) == {("'=Boss",)}
 
 
 @pytest.mark.parametrize(
@@ -88,7 +89,7 @@ def test_approval_bands(folder, bands, above):
     ],
 )
 def test_counts_and_seasons_are_not_taken_for_plain_rates(folder, source):
-    assert "no table of rates" in draft(folder, f"1.1 See below.\n\n{source}").stderr
+    assert "has no rates" in draft(folder, f"1.1 See below.\n\n{source}").stderr
 
 
 def test_the_per_diem_workbook(folder):

@@ -1,6 +1,6 @@
 """Drafts: upload a policy or table, see what it would change, have it approved, publish it, roll it back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import PurePath
 
 from flask import abort, redirect, render_template, request, url_for
@@ -9,9 +9,12 @@ from flask.typing import ResponseReturnValue
 from admin.drafts import records, release, uploads
 from admin.drafts.building import Built, build, original
 from admin.drafts.concerns import concerns
+from admin.drafts.rules import Rules, changed_definitions, not_carried
 from admin.preview import preview
 from admin.preview.comparison import Comparison
 from admin.preview.text import coverage
+from admin.rates_draft.draft import Proposed
+from bot.console import rule_forms
 from bot.console.area import LARGEST_FORM, Area, roles
 from bot.console.downloads import download
 from bot.console.forms import FieldError
@@ -75,11 +78,39 @@ def show(id: str) -> str:
 @area.post("/<id>/document")
 def add_document(id: str) -> ResponseReturnValue:
     typed = {name: request.form.get(name, "")[:LONGEST_CELL] for name in TYPED}
-    return _doing(
-        id,
-        "added",
-        lambda: uploads.add_document(visitor(), id, _upload(), typed, request.form.get("follows", "")),
-    )
+
+    def add() -> None:
+        file = uploads.add_document(visitor(), id, _upload(), typed, request.form.get("follows", ""))
+        if count := Rules.to_edit(visitor(), id, file).carry_forward():
+            tell("draft.carried", count=count)
+
+    return _doing(id, "added", add)
+
+
+@area.get("/<id>/rules")
+def rules(id: str) -> str:
+    resting = Rules.to_edit(visitor(), id, request.args.get("file", ""))
+    proposed = resting.propose()
+    return _rules_page(resting, proposed.tables, proposed.notes(language()))
+
+
+@area.post("/<id>/rules")
+def confirm_rules(id: str) -> ResponseReturnValue:
+    resting = Rules.to_edit(visitor(), id, request.args.get("file", ""))
+    if request.form.get("do") == "model":
+        proposed = resting.propose(assistant().gateway)
+        return _rules_page(resting, proposed.tables, proposed.notes(language()))
+    typed = rule_forms.typed_rows(request.form)
+    if request.form.get("do") == "try":
+        return _rules_page(resting, typed)
+    try:
+        resting.confirm(rule_forms.chosen(typed))
+    except Problems as error:
+        return _rules_page(
+            resting, typed, refused=[uploads.worded(p)[language()] for p in error.problems]
+        ), 400
+    tell("draft.confirmed")
+    return redirect(url_for(".show", id=id))
 
 
 @area.post("/<id>/table")
@@ -163,6 +194,23 @@ def _doing(id: str, done: str, act: Callable[[], None]) -> ResponseReturnValue:
     return redirect(url_for(".show", id=id))
 
 
+def _rules_page(
+    resting: Rules, tables: dict[str, list[Proposed]], notes: Sequence[str] = (), refused: Sequence[str] = ()
+) -> str:
+    return render_template(
+        "publishing/rules.html",
+        rules=resting,
+        tables=tables or dict.fromkeys(resting.tables[:1], ()),
+        notes=notes,
+        refused=refused,
+        past=resting.trial(rule_forms.chosen(tables)),
+        has_model=bool(assistant().gateway.models),
+        shown_columns=rule_forms.shown_columns,
+        sizes=rule_forms.SIZES,
+        choices=rule_forms.choices(resting),
+    )
+
+
 def _page(id: str, refused: list[str] | None = None) -> str:
     context = visitor()
     change, company = records.find(context, id), context.company
@@ -192,6 +240,9 @@ def _page(id: str, refused: list[str] | None = None) -> str:
         trial=_trial(built),
         coverage=list(coverage(changes, Words(language()))) if changes else [],
         documents=[(row.file, f"{row.title} {row.version}".strip()) for row in documents],
+        own_documents=[(name, name) for name in change.payload if name not in MODELS],
+        not_carried=not_carried(context, change) if change.state == "open" else {},
+        past=changed_definitions(context, built.company) if built.company else [],
         every_table=MODELS,
         tables=[(name, name) for name in uploads.uploadable(company)],
         downloadable=uploads.downloadable(context),
