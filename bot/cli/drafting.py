@@ -70,7 +70,7 @@ def _from_document(path: Path, follows: Path | None) -> tuple[Draft, list[str]]:
 
 def _loaded() -> Store | None:
     """Drafting needs no database, and makes none."""
-    settings = Settings()
+    settings = Settings.from_environment()
     if not (settings.database_url or settings.home.exists()):
         return None
     store = Store.open()

@@ -13,10 +13,10 @@ from company.schema import MODELS, Rate
 
 LONGEST_CELL = 2000
 SIZES = {
-    "formula": 44,
-    "check": 28,
-    "left": 22,
-    "right": 22,
+    "formula": 34,
+    "check": 20,
+    "left": 16,
+    "right": 16,
     "amount": 5,
     "unit": 5,
     "currency": 3,
