@@ -25,7 +25,8 @@ _CODE = "|".join(sorted({code for codes in FOLDER_WORDS["signs"].values() for co
 _DIGITS = r"\d+(?:[,.]\d+)*(?: ?[千万]|k\b)?"
 _CURRENCY = rf"(?:{_SIGN}|{_CODE}|[A-Z]{{3}})"
 _SUM = re.compile(
-    rf"(?<![A-Za-z])(?P<before>{_CURRENCY} ?)?(?P<figure>{_DIGITS})(?P<range> ?(?:[-–~至到]|to) ?(?:{_SIGN})?{_DIGITS})?"
+    rf"(?<![A-Za-z])(?P<before>{_CURRENCY} ?)?(?P<figure>{_DIGITS})"
+    rf"(?P<range> ?(?:[-–~至到]|to) ?(?:{_SIGN})?{_DIGITS})?"
     rf"(?P<after> ?(?:{WORDS['money']}|{_CURRENCY}(?![A-Za-z]| ?\d)))?"
 )
 
