@@ -51,13 +51,13 @@ _WORDED = (Style.PART, Style.ARTICLE)
 HAN_DIGITS = "〇零一二三四五六七八九十百千"
 _HAN = rf"[{HAN_DIGITS}]{{1,7}}"
 _ONES = "—―–－ー─━ㄧ-"
-_ALIKE = {"笫苐": "第", "條": "条", "節": "节", "編": "编"}
+_ALIKE = {"笫苐弟": "第", "條": "条", "節": "节", "編": "编"}
 _ALIKE_HAN = {_ONES: "一", "ニ": "二", "+＋╋": "十", "○OoＯ0０": "〇", "ハ": "八"}
 _FOR_HAN = {ord(typed): meant for group, meant in (_ALIKE | _ALIKE_HAN).items() for typed in group}
 _FOR_DIGITS = {ord(typed): meant for group, meant in _ALIKE.items() for typed in group}
 _FOR_DIGITS |= dict(zip(map(ord, "０１２３４５６７８９Ol"), "012345678901", strict=True))
 _TYPED_HAN = f"[{HAN_DIGITS}{re.escape(_ONES)}ニハ+＋╋]"
-_TYPED_ARTICLE = re.compile(rf"[第笫苐](?:{_TYPED_HAN}|[\d○OoＯl ]){{1,12}}(?:[条條编編篇章节節]|部分)")
+_TYPED_ARTICLE = re.compile(rf"[第笫苐弟](?:{_TYPED_HAN}|[\d○OoＯl ]){{1,12}}(?:[条條编編篇章节節]|部分)")
 _TYPED_ORDINAL = re.compile(rf"({_TYPED_HAN}{{1,3}})(?:[、､丶]|(?<=[{HAN_DIGITS}])[.．](?= ?[{CJK}]))")
 _TYPED_ITEM = re.compile(rf"[(（]{_TYPED_HAN}{{1,3}}[)）](?=\s?[{CJK}])")
 _TYPED_DIGITS = re.compile(r"[０-９][０-９．.]*")

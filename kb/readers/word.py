@@ -33,7 +33,7 @@ def read(path: Path) -> list[Block]:
         body = document.element.body
         reader = _Reader(document)
         blocks = [*reader.blocks(body), *map(Doubt, sorted(reader.runs.left_out))]
-    except (OpcError, BadZipFile, XMLSyntaxError, zlib.error, KeyError, ValueError) as error:
+    except (OpcError, BadZipFile, XMLSyntaxError, zlib.error, KeyError, ValueError, TypeError) as error:
         raise UserError("readers.corrupt", format="DOCX") from error
     if body.xpath(".//w:ins | .//w:del | .//w:moveTo | .//w:cellDel"):
         blocks.append(Doubt("readers.tracked_changes"))

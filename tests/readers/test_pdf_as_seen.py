@@ -230,3 +230,31 @@ def test_a_table_belongs_to_the_clause_above_it_whenever_it_is_drawn(page, read,
     for part in order:
         parts[part]()
     assert [(c.label, len(c.tables)) for c in read().clauses] == [("2.1", 1), ("2.2", 0)]
+
+
+@pytest.mark.parametrize("alignment", ["TOP", "MIDDLE", "BOTTOM"])
+def test_wrapped_and_worded_rows_with_rules_only_between_columns(page, read, alignment):
+    body = [
+        ["Zone", "Fare", "Note"],
+        ["North", "$14", "None"],
+        ["Far South", "$9", "Only on days with no night bus"],
+    ]
+    body += [["Any other zone", "At cost", "Ask first"], ["East", "$5", ""]]
+    style = getSampleStyleSheet()["BodyText"]
+    rules = [(name, (0, 0), (-1, -1), 0.5, "black") for name in ("BOX", "LINEBEFORE")]
+    cells = [[platypus.Paragraph(cell, style) for cell in row] for row in body]
+    put(page, platypus.Table(cells, 90, style=[*rules, ("VALIGN", (0, 0), (-1, -1), alignment)]))
+    assert rows(read()) == body
+
+
+def test_a_turned_cell_with_no_rules_joins_its_row_and_is_flagged(page, read):
+    for x, y, words in [(72, 690, "Who"), (150, 690, "Limit"), (150, 660, "$45")]:
+        page.drawString(x, y, words)
+    page.translate(85, 640)
+    page.rotate(90)
+    page.drawString(0, 0, "Field staff")
+    document = read()
+    assert (rows(document), doubts(document)) == (
+        [["Who", "Limit"], ["Field staff", "$45"]],
+        ["turned_words"],
+    )

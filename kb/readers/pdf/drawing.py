@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pdfminer.converter import PDFLayoutAnalyzer
-from pdfminer.layout import LTChar, LTCurve, LTRect
+from pdfminer.layout import LTChar, LTCurve, LTLayoutContainer, LTRect
 from pdfminer.pdffont import PDFSimpleFont, PDFType3Font, PDFUnicodeNotDefined
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
@@ -153,11 +153,10 @@ class _Device(PDFLayoutAnalyzer):
         return char.adv
 
     def paint_path(self, gstate: Any, stroke: bool, fill: bool, evenodd: bool, path: Any) -> None:
-        before = len(self.cur_item)
-        super().paint_path(gstate, stroke, fill, evenodd, path)
-        if sum(step[0] == "m" for step in path) > 1:
-            return  # Each of its parts has come here by itself.
-        for shape in self.cur_item._objs[before:]:
+        outer, self.cur_item = self.cur_item, LTLayoutContainer(self.cur_item.bbox)
+        super().paint_path(gstate, stroke, fill, evenodd, path)  # It calls this for each part of a path.
+        shapes, self.cur_item = self.cur_item, outer
+        for shape in shapes:
             if isinstance(shape, LTCurve):
                 self._add_shape(shape)
 

@@ -67,8 +67,8 @@ def _ordered(items: list[Item]) -> list[Item]:
     waiting = list(items)
     while waiting:
         item = waiting[0]
-        while (above := next((other for other in waiting if is_above(other, item)), None)) is not None:
-            item = above
+        while above := [other for other in waiting if is_above(other, item)]:
+            item = min(above, key=lambda other: other.top)
         ordered.append(item)
         waiting = [other for other in waiting if other is not item]
     return ordered

@@ -18,7 +18,7 @@ from kb.readers import limits
 from kb.readers.blocks import Doubt
 from kb.readers.characters import UNREADABLE
 from kb.readers.pdf import ink, ocr
-from kb.readers.pdf.drawing import Drawing, Glyph, draw
+from kb.readers.pdf.drawing import Box, Drawing, Glyph, draw
 from kb.readers.pdf.expansion import check_expansion
 from kb.readers.pdf.layout import Item, Line, Page
 from kb.readers.pdf.lines import lines, with_marks_in_place
@@ -132,6 +132,7 @@ def _items(glyphs: list[Glyph], grids: list[Ruling], width: float, page: int, do
         else:
             parts.append([glyph])
     items: list[Item] = []
+    turned: list[list[Glyph]] = []
     for part in parts:
         if isinstance(part, Ruling):
             items.append(part.table())
@@ -139,17 +140,24 @@ def _items(glyphs: list[Glyph], grids: list[Ruling], width: float, page: int, do
             items += lines(part, page)
         elif _EDGE < part[0].box.centre[0] / width < 1 - _EDGE:
             doubts.add("readers.turned_words")
-            items += _turned(part, page)
+            turned.append(part)
+    for line, box in (each for part in turned for each in _turned(part, page)):
+        _place(line, box, items)
     return items
 
 
-def _turned(glyphs: list[Glyph], page: int) -> Iterator[Line]:
-    """Each line at the foot of where it stands, which is where the level cells of a header row are."""
+def _turned(glyphs: list[Glyph], page: int) -> Iterator[tuple[Line, Box]]:
+    """Each line, and where it stands on the page."""
     for line in lines(glyphs, page):
-        boxes = [
-            glyph.box
-            for glyph in glyphs
-            if line.left <= glyph.left <= line.right and line.top < glyph.baseline < line.bottom
-        ] or [glyphs[0].box]
-        left, right = min(box.left for box in boxes), max(box.right for box in boxes)
-        yield replace(line, left=left, right=right, top=max(box.bottom for box in boxes) - line.size)
+        own = (g for g in glyphs if line.left <= g.left <= line.right and line.top < g.baseline < line.bottom)
+        lefts, tops, rights, bottoms = zip(*[g.box for g in own] or [glyphs[0].box], strict=True)
+        yield line, Box(min(lefts), min(tops), max(rights), max(bottoms))
+
+
+def _place(line: Line, box: Box, items: list[Item]) -> None:
+    """As a cell of the first row that stands beside it."""
+    beside = [i for i in items if isinstance(i, Line) and box.top < i.bottom and i.top < box.bottom]
+    line = replace(line, left=box.left, right=box.right, top=beside[0].top if beside else box.top)
+    row = [item for item in beside if item.level_with(line)]
+    at = items.index(row[0]) + sum(item.left < line.left for item in row) if row else len(items)
+    items.insert(at, line)

@@ -1,6 +1,5 @@
 """Tables drawn with a grid."""
 
-import re
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -10,14 +9,12 @@ from typing import Any
 from pdfplumber.table import cells_to_tables, edges_to_intersections, intersections_to_cells, merge_edges
 
 from kb.readers import limits
-from kb.readers.blocks import CHINESE
-from kb.readers.labels import opens_item
+from kb.readers.pdf.bands import Cell, parted
 from kb.readers.pdf.drawing import Box, Glyph
-from kb.readers.pdf.layout import Line, Table, as_paragraph
+from kb.readers.pdf.layout import Line, Table
 from kb.readers.pdf.lines import lines
 
 _NEAR = 3
-_FIGURE = re.compile(r"\d[\d,.]*")
 
 
 def rulings(rules: list[Box], shading: list[Box], page: int) -> list["Ruling"]:
@@ -96,7 +93,7 @@ class Ruling:
         for row in range(height):
             cells = [self._cell(row, column, read) for column in range(len(self.xs) - 1)]
             # With so few rules, those between the rows of the body may have been left out.
-            rows += _parted(cells, unruled_body=height == 1 or (height <= 3 and row == 1))
+            rows += parted(cells, unruled_body=height == 1 or (height <= 3 and row == 1))
         return Table(
             self.page, self.xs[0], self.xs[-1], self.ys[0], self.ys[-1], rows, [self.page] * len(rows)
         )
@@ -107,10 +104,10 @@ class Ruling:
             line for angle in angles for line in lines([g for g in glyphs if g.angle == angle], self.page)
         ]
 
-    def _cell(self, row: int, column: int, read: dict[Box, list[Line]]) -> "_Cell":
+    def _cell(self, row: int, column: int, read: dict[Box, list[Line]]) -> Cell:
         box = self.box_at.get((row, column))
         if box not in read:
-            return _Cell([], 0, fixed=True)
+            return Cell([], 0, fixed=True)
         found, left, right = read[box], self.xs[column], self.xs[column + 1]
         turned = any(glyph.angle for glyph in self.glyphs[box])
         columns = [(bisect_right(self.xs, line.left), bisect_right(self.xs, line.right)) for line in found]
@@ -122,71 +119,4 @@ class Ruling:
                 box._replace(left=left, right=right),
             )
         spans_rows = (box.top, box.bottom) != (self.ys[row], self.ys[row + 1])
-        return _Cell(found, box.right - box.left, fixed=turned or spans_rows)
-
-
-class _Cell:
-    def __init__(self, found: list[Line], width: float, *, fixed: bool) -> None:
-        self.lines = found
-        self.width = width
-        self.fixed = fixed
-        """Whether it is the same in every row that its box is parted into."""
-
-    def around(self, line: Line) -> tuple[Line, Line] | None:
-        """Its line level with this one, after the line above that."""
-        pairs = () if self.fixed else pairwise(self.lines)
-        return next(((a, b) for a, b in pairs if b.level_with(line) and not a.level_with(line)), None)
-
-    def had_room(self, above: Line, line: Line) -> bool:
-        word = re.match(r"[!-~]+|.", line.text)
-        needed = (len(word[0]) + 1 if word else 1) * (line.right - line.left) / max(1, len(line.text))
-        return above.right - above.left + needed + 1.5 * line.size < self.width
-
-
-def _parted(cells: list[_Cell], *, unruled_body: bool) -> list[list[str]]:
-    """One band between two rules may hold several rows."""
-    candidates = next((cell.lines[1:] for cell in cells if len(cell.lines) > 1 and not cell.fixed), [])
-    leads = max((cell.lines[1:] for cell in cells if not cell.fixed), key=_figures, default=[])
-    starts = {round(line.top) for line in (*candidates, *leads) if _starts_a_row(line, cells, unruled_body)}
-    tops = [top for before, top in pairwise([-99, *sorted(starts)]) if top - before > _NEAR]
-    rows: list[list[str]] = [[] for _ in range(len(tops) + 1)]
-    leading = True
-    for cell in cells:
-        parts: list[list[Line]] = [[] for _ in rows]
-        for line in cell.lines:
-            parts[bisect_right(tops, line.top + line.size / 2)].append(line)
-        # One name before several rows is the name of them all.
-        leading = leading and sum(map(bool, parts)) <= 1
-        for row, part in zip(rows, parts, strict=True):
-            row.append(as_paragraph(cell.lines if cell.fixed or leading else part).text)
-    return rows
-
-
-def _figures(found: list[Line]) -> int:
-    return sum(bool(_FIGURE.search(line.text)) and len(line.text) < 20 for line in found)
-
-
-def _starts_a_row(line: Line, cells: list[_Cell], unruled_body: bool) -> bool:
-    breaks = [(cell, pair) for cell in cells if (pair := cell.around(line))]
-    texts = [below.text for _, (_, below) in breaks if below.text]
-    if len(texts) < 2 or any(text.startswith(("(", "（")) for text in texts):
-        return False
-    if any(_are_like_figures(above.text, below.text) for _, (above, below) in breaks):
-        return True
-    filled = [cell for cell in cells if cell.lines and not cell.fixed]
-    if not unruled_body or len(breaks) < len(filled):
-        return False
-    pitch = min(b.top - a.top for cell in filled for a, b in pairwise(cell.lines) if not a.level_with(b))
-    if all(below.top - above.top > pitch * 1.15 for _, (above, below) in breaks):
-        return not any(opens_item(text, ".") for text in texts[1:])
-    if any(opens_item(text, ".") for text in texts):
-        return False
-    room = [cell.had_room(*pair) for cell, pair in breaks]
-    return (
-        all(room) if CHINESE.search("".join(texts)) else any(room) and not any(t[0].islower() for t in texts)
-    )
-
-
-def _are_like_figures(above: str, below: str) -> bool:
-    shapes = {_FIGURE.sub("9", text) for text in (above, below)}
-    return len(shapes) == 1 and bool(_FIGURE.search(above))
+        return Cell(found, box.right - box.left, fixed=turned or spans_rows)
