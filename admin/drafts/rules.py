@@ -190,6 +190,11 @@ class Rules:
         listed = {fold(name): row["place"] for row in self._rows("places") for name in _names(row)}
         for rate in (row for row in draft.rows("rates") if row.cells.get("place")):
             rate.cells["place"] = listed.get(fold(rate.cells["place"]), rate.cells["place"])
+        documents = (self.context.company.documents[file] for file in self.context.documents)
+        others = {each.file for each in documents if each.series != self.paper.row.series}
+        priced = {row["item"] for row in self._rows("rates") if row["document"] in others}
+        for rate in (row for row in draft.rows("rates") if row.origin in ("sentence", "model")):
+            rate.doubt = rate.doubt or ("priced" if rate.cells["item"] in priced else "")
         tiers = {row["place"]: row["tier"] for row in self._rows("places")}
         for place in draft.rows("places"):
             name = listed.get(fold(place.cells["place"]))

@@ -8,7 +8,8 @@ from admin.rates_draft.checking import Source, check
 from admin.rates_draft.definitions import Vocabulary
 from admin.rates_draft.draft import Draft, label_of
 from admin.rates_draft.model import Drafter
-from kb.clauses import Clause, without_links
+from admin.rates_draft.words import with_currency_codes
+from kb.clauses import Clause
 
 
 def fill(
@@ -20,8 +21,7 @@ def fill(
     drafter: Drafter | None = None,
 ) -> None:
     """Adds what the clauses set to the rows that the draft has. Formulas need the company's `vocabulary`."""
-    clauses = [clause.model_copy(update={"text": without_links(clause.text)}) for clause in clauses]
-    for clause in clauses:
+    for clause in (each.model_copy(update={"text": with_currency_codes(each.plain)}) for each in clauses):
         if gsa.add(draft, clause):
             continue
         places.add_tiers(draft, (line for line, _ in sentences.prose(clause)))

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from admin.rates_draft.draft import Draft
 from admin.rates_draft.words import WORDS, says
+from company.folder.words import plain
 from company.gazetteer import country_of, find_places
 
 # A comma before a state's letters is inside one name.
@@ -33,6 +34,15 @@ def named_in(draft: Draft, phrase: str) -> list[str]:
     tiers = re.findall(WORDS["tier_name"], phrase)
     found = (place for place in find_places(phrase) if not says("institution", phrase[place.end :]))
     return list(dict.fromkeys(tiers or [phrase[place.start : place.end] for place in found]))
+
+
+def in_cell(draft: Draft, cell: str) -> list[str]:
+    """A cell may hold several places, or a tier with its places in brackets."""
+    tier, _, members = plain(cell).removesuffix(")").partition("(")
+    if members and says("tier", tier):
+        add_tiers(draft, [f"{tier.strip()}:{members}"])
+        return [listed(draft, tier.strip())]
+    return [listed(draft, name) for name in cell.split("、")]
 
 
 def listed(draft: Draft, name: str) -> str:

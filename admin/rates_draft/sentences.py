@@ -14,7 +14,7 @@ from kb.readers.labels import label_of as label_of_line
 _ITEM_MARKER = re.compile(r"(?:- |\(?\w{1,3}[.)] |\(\w{1,3}\) ?|\d{1,2}、)")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.) (?=[A-Z$£€])|。")
 _PHRASE_END = re.compile(r";|,(?!\d{3})| (?:and|or|but|with|plus) ")
-_LABEL = re.compile(r"([^:\d$£€¥]{2,70}|[^:$£€¥]{2,20}): ?| ?([^:\d$£€¥]{2,40}) [-–—] ")
+_LABEL = re.compile(r"([^:\d$£€¥]{2,70}|[^:$£€¥]{2,20})(?!(?<=\d):\d): ?| ?([^:\d$£€¥]{2,40}) [-–—] ")
 
 
 @dataclass(frozen=True)
@@ -24,6 +24,8 @@ class _Statement:
     """What stands before its colon."""
     lead_in: str
     """The line that opens the list that it is in."""
+    earlier: str
+    """The sentences before it on its line."""
 
 
 def add(draft: Draft, clause: Clause, grades: tuple[str, ...]) -> None:
@@ -59,7 +61,8 @@ def _statements(clause: Clause) -> Iterator[_Statement]:
             words = words[found.end() :]
         else:
             label = ""
-        yield from (_Statement(sentence, label, lead_in) for sentence in split(words))
+        parts = split(words)
+        yield from (_Statement(part, label, lead_in, " ".join(parts[:at])) for at, part in enumerate(parts))
 
 
 def _rates(
@@ -87,6 +90,12 @@ def _rates(
         if subject and not (where or grade or says("elsewhere", subject) or says("everyone", subject)):
             where, grade = ([subject], []) if says("tier", subject) else ([], [subject])
         doubt = _doubt(statement, amount, phrase, understood=bool(where or grade)) or doubt
+        # A place named a sentence earlier, or in the heading, may still be meant.
+        around = f"{_heading(clause)}, {statement.lead_in}, {statement.earlier}"
+        if not (doubt or where or says("anywhere_else", phrase) or subject) and places.named_in(
+            draft, around
+        ):
+            doubt = "condition"
         rate: dict[str, object] = {"item": item, "amount": amount.value, "unit": unit}
         rate["currency"] = currency_in(amount.text)
         rate["travel_day_percent"] = travel_day_percent(item, clause.plain) or ""

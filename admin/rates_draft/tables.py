@@ -70,8 +70,7 @@ def _rates(draft: Draft, table: Table, label: str, around: list[str]) -> Iterato
             if rate is None or says("season", table.header[column]):
                 draft.note("not_drafted", clause=label, column=table.header[column])
             else:
-                for place in str(rate["place"]).split("、"):
-                    yield {**rate, "place": places.listed(draft, place)}
+                yield from ({**rate, "place": place} for place in places.in_cell(draft, str(rate["place"])))
 
 
 def _role(header: str, cells: list[str]) -> str:

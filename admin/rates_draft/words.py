@@ -2,9 +2,11 @@
 
 import re
 from decimal import Decimal
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from babel import Locale
 from babel.numbers import is_currency
 
 from company.folder.notation import read_figure
@@ -48,6 +50,19 @@ def sums(text: str) -> list[Sum]:
         if (currencies(marks) or says("money", marks)) and (values := printed_amounts(each[0])):
             found.append(Sum(each.start(), each.end(), each[0], max(values), bool(each["range"])))
     return found
+
+
+def with_currency_codes(text: str) -> str:
+    """`70瑞士法郎` and `70 Swiss francs` as `70 CHF`."""
+    codes, pattern = _currency_names()
+    return pattern.sub(lambda found: f" {codes[found[1].casefold()]}", text)
+
+
+@cache
+def _currency_names() -> tuple[dict[str, str], re.Pattern[str]]:
+    codes = {name.casefold(): code for each in ("en", "zh") for code, name in Locale(each).currencies.items()}
+    names = "|".join(map(re.escape, sorted(codes, key=len, reverse=True)))
+    return codes, re.compile(rf"(?i)(?<=\d) ?({names})s?(?![a-z])")
 
 
 def says(kind: str, text: str) -> bool:

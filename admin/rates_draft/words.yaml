@@ -6,7 +6,7 @@ items:
   mileage: \bmileage\b|\b(driving|(own|personal|private) (car|vehicle))\b|自驾|里程(补贴)?
 units:
   night: \b((per|a|each) )?night(ly)?\b|[每/按][晚夜]|间夜
-  day: \b((per|a|each|full) )?day\b|\bdaily\b|[每/.·][天日]|(?<=人)[、,]?天
+  day: \b((for )?(per|a|each|every|full) )?day\b|\bdaily\b|[每/.·][天日]|(?<=人)[、,]?天
   mile: \b((per|a|each) (business )?)?mile\b|英里
   km: \b((per|a|each) )?(km|kilomet(re|er))\b|[每/]?公里
   month: (\b(per|a|each|every) (calendar )?|/ ?)(month|mo)\b|\bmonthly\b|[每/.·]月
@@ -30,7 +30,7 @@ season: \b(season(al)?|peak|(?<!per )(?<!a )(?<!/)months?|dates?|period)\b|[淡�
 filler: \b(limits?|caps?|max(imum)?|rates?|amounts?|allowances?|up to|expenses?|per|in)\b|发放|标准|限额|上限|金额|补助|\([^)]*\)
 
 # Cells.
-elsewhere: ^(any |all )?(others?|elsewhere|rest of|everywhere)\b|^其[他它余]
+elsewhere: ^(any |all )?(others?|elsewhere|rest of|everywhere)\b|^(国内|境内)?其[他它余]
 everyone: ^(all|any|every(one)?|other)\b|^(其[他它余]|全体|所有)
 travel_days: \bfirst\b.*\blast\b|\btravel days?\b|\bdeparture\b.*\breturn\b|出发.*返回|在途
 up_to: \bup to\b|\bor less\b|\bnot (more than|exceeding|over)\b|\b(under|below|less than)\b|[≤<]|不超过|以[下内]|不足|低于
@@ -43,8 +43,8 @@ total: ^(total|all[- ]in)\b|合计|总计|综合
 money: (?:[美欧港日]?元|英镑|(?i:dollars?|euros?|pounds?|cents?|pence|yuan)\b|¢|p\b)
 ceiling: \b(up to|max(imum)?|limit(ed)?|cap(ped)?|(not|no|never) (to )?(exceed|more than|go over)|at most)\b|不得?超过|不高于|上限|限额|最高
 threshold: \b(over|above|more than|exceed(s|ing)?|greater than|in excess of|under|below|less than)\W*$|超过\W*$|高于\W*$
-example: \b(example|for instance|e\.g|such as a|typical(ly)?|average|approximately|around|about [$£€]|used to|previously|formerly)\b|例如|比如|举例|约|原[为标]
-conditional: \b(if|when|unless|except|only|provided that|first \d|after|beyond|thereafter|additional|extra|reduced)\b|[若如]果?(?!下)|除.*外|仅|另加|增加|上浮|减
+example: \b(example|for instance|e\.g|such as a|typical(ly)?|average|approximately|around|about [$£€]|was|were|had|claimed|used|spent|calculated|previously|formerly)\b|例如|比如|举例|约(?=\d)|某|个别|误|违规|追回|原[为标]
+conditional: \b(if|when|who|instead|unless|except|only|provided that|first \d|after|beyond|thereafter|additional|extra|reduced)\b|[若如]果?(?!下)|除.*外|仅|另加|增加|上浮|减
 for_whom: \b(for|in|at|to|within|outside) (?-i:[A-Z])|\b(managers?|directors?|executives?|interns?|contractors?|senior|junior|abroad|overseas|international|domestic|high-cost|major)\b|领导|经理|总监|高管|[一二三]线|境外|随行|(?<!出差)人员
 anywhere_else: \b(elsewhere|(any|every)where else|(all |any )?other (cities|places|locations|destinations|areas|countries))\b|其[他它余](地区|城市|省市|地方)
 dated: \b(jan|feb|mar(ch)?|apr|june?|july?|aug|sep|oct|nov|dec)(uary|ruary|il|ust|t(ember)?|ober|ember)?\b|\b(from|until|to|in) (?-i:May)\b|\d+ ?月(?![\d])

@@ -76,8 +76,8 @@ doubt_unit:
   en: The clause does not state this unit.
   zh: 条款未写明该单位。
 doubt_example:
-  en: It may be only an example.
-  zh: 这可能只是举例。
+  en: It may be only an example, or an account of what happened.
+  zh: 这可能只是举例，或是对已发生事项的叙述。
 doubt_range:
   en: The clause gives a range; this is its upper end.
   zh: 条款给出的是区间，此处取上限。
@@ -120,6 +120,9 @@ doubt_new:
 doubt_tier:
   en: The company lists this place in another tier, which would change for every document.
   zh: 公司已把该地点列入其他类别，修改后对所有文档生效。
+doubt_priced:
+  en: Another policy already sets rates for this item.
+  zh: 另一份制度已规定了该项目的标准。
 doubt_redefines:
   en: It would replace the definition in use.
   zh: 它将取代现用的定义。

@@ -71,6 +71,15 @@ def drafted(clauses):
         ("Keep receipts for any hotel bill over $75.", []),
         ("A laptop costs $900. Claim within 30 days.", []),
         ("For example, a hotel at $99 a night is fine.", ["lodging 99 night example"]),
+        ("One hotel was billed at $400 a night.", ["lodging 400 night example"]),
+        (
+            "Meals in Zurich are 70 Swiss francs a day. Incidentals are $6 a day.",
+            ["meals 70 day Zurich CHF", "incidentals 6 day condition"],
+        ),
+        (
+            "Hotels per night.\n\nPlace|Limit\n---|---\nZone A (Oslo, Paris)|$200",
+            ["lodging 200 night Zone A"],
+        ),
         ("Interns get $20 a day for meals.", ["meals 20 day condition"]),
         ("From June to August a hotel may cost $260 a night.", ["lodging 260 night dates"]),
         (
