@@ -1,7 +1,7 @@
 # The usual words for the status of a claim or an invoice. The longest one within a status decides.
 waiting: [waiting, submitted, resubmitted, pending, new, received, on hold, hold, disputed, in dispute, in review,
   under review, review, in progress, in process, processing, unapproved, not approved, not yet approved, to be approved,
-  approval, authorisation, authorization, approver, with manager, with finance, partially approved, partly approved,
+  approval, authorisation, authorization, approver, approving, assigned, unassigned, with manager, with finance, partially approved, partly approved,
   审批中, 审核中, 签批中, 复核中, 流转中, 处理中, 待审, 待批, 待签, 待复核, 未审, 在审, 已提交, 已受理, 审批, 审核, 暂缓, 挂起]
 approved: [approved, authorised, authorized, accepted, scheduled, queued, open, unpaid, not paid, not yet paid, overdue,
   past due, due, outstanding, to be paid, to be reimbursed, to pay, partially paid, partly paid, part paid, for payment,

@@ -104,6 +104,9 @@ class Trial:
             {**self.existing, **sources}, self.root, {file.name: file.path for file in files}
         )
         found = reader.exported.readings if reader.exported else {}
+        read = {each.export.file for pages in found.values() for each in pages if each.page.sample}
+        for file in {each.export.file for pages in found.values() for each in pages} - read:
+            reader.report.problem(file, None, "no_data")
         return Outcome(
             sources, tables, [each for table in sources for each in found.get(table, ())], reader.report
         )

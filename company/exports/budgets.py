@@ -42,10 +42,11 @@ class BudgetPage:
     def read(self) -> None:
         reading, before = self.reading, None
         figures = list(self._across) or reading.at("amount")
-        labels = reading.at("account") or reading.at("account_code")
+        labels = reading.at("account") or reading.at("account_code") or reading.at("account_group")[::-1]
         carried = [] if self._fills_every_row("project") else reading.at("project", "project_code")
+        groups = [] if self._fills_every_row("account_group") else reading.at("account_group")
         for line in Outline(reading, figures, labels=labels, is_heading=self._is_heading):
-            for group in (carried, reading.at("year"), reading.at("period")):
+            for group in (carried, groups, reading.at("year"), reading.at("period")):
                 if before and not any(line.cells[at] for at in group):  # written once, over its rows
                     for at in group:
                         line.cells[at] = before.cells[at]
@@ -78,7 +79,9 @@ class BudgetPage:
     @cached_property
     def _repeats(self) -> bool:
         """Whether an account has several rows that nothing but their headings tells apart."""
-        at = self.reading.at("account", "account_code", "project", "project_code", "period", "year")
+        at = self.reading.at(
+            "account", "account_code", "account_group", "project", "project_code", "period", "year"
+        )
         rows = [tuple(cells[each] for each in at) for cells in self.reading.page.sample]
         return any(
             count > 1 and not any(total_of(cell) is not None for cell in row)

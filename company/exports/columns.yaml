@@ -3,7 +3,7 @@
 # For each field: `kind` is what its cells must hold, `names` are its headers (the likeliest first), and `like` is
 # a pattern for headers that are not listed. With `several`, it takes every column that has one of its names.
 # For each table: `needs` are the fields that it cannot do without (one of each group), `titles` is a pattern for
-# the title of its reports, and `cues` one for the headers that only it has.
+# the title of its reports, `cues` one for the headers that only it has, and `against` for those that it never has.
 
 shared:
   project: &project
@@ -13,25 +13,31 @@ shared:
       project name, 项目, 项目名称, team, business unit, expense area, tracking option 1, tracking option, tracking category, tag, division,
       program, programme, fund, job, org unit, 责任中心, 使用部门, 采购部门, 申请部门, 报销部门, 所属部门, 所在部门, 发起人部门, 申请人部门, 辅助核算,
       核算维度, 核算项目, 辅助项, location, region]
-    like: department|\bdept\b|cost cent|部门|成本中心
+    like: ^(?!.*(head|manager|owner|负责人|主管)).*(department|\bdept\b|cost cent|部门|成本中心)
+    several: true
   project_code: &project_code
     kind: text
     names: [project code, project id, cost center code, cost centre code, cost center id, cost center number, department code,
       department id, dept code, dept id, class id, 部门编码, 部门代码, 部门编号, 成本中心编码, 项目编码, 项目编号, 项目代码]
   account: &account
     kind: label
-    names: [account full name, 科目全名, 科目全称, account, account name, gl account, gl account name, ledger account, distribution account,
+    names: [account full name, 科目全名, 科目全称, 末级科目, 明细科目, 三级科目, subcategory, sub-account, account, account name, gl account, gl account name, ledger account, distribution account,
       expense account, account (line), account description, account title, nominal name, nominal account, 会计科目, 科目名称, 科目, 预算科目,
       费用科目, category, expense type, expense category, spend category, cost category, cost element, budget line, line item, budget item,
       financial row, 费用项目, 预算项目, 费用类别, 费用类型, 支出类别, 支出项目, 收支项目, 类别]
-    like: '\baccount\b(?! ?(type|manager|holder))|categor|科目'
+    like: '^(?!.*(split|related|offset|contra|bank|pay|tax|tracking|对方)).*(\baccount\b(?! ?(type|manager|holder))|categor|科目)'
+  account_group: &account_group
+    kind: label
+    several: true
+    names: [parent account, account group, account category, expense group, budget group, category, 一级科目, 一级科目名称, 上级科目, 费用大类, 二级科目,
+      二级科目名称]
   account_code: &account_code
     kind: text
     names: [account code, account number, account no, "account #", acct no, gl code, gl account code, gl account number, nominal code,
       n/c, account id, 科目编码, 科目代码, 科目编号, 科目号, 预算科目编码, 费用项目编码, code, 编码]
   account_type: &account_type
     kind: label
-    names: [account type, account class, account classification, account group, gl account type, 科目类别, 科目类型, 科目性质, 科目大类]
+    names: [account type, account class, account classification, gl account type, 科目类别, 科目类型, 科目性质, 科目大类]
   currency: &currency
     kind: currency
     names: [reimbursement currency, report currency, currency, currency code, ccy, curr, billing currency, invoice currency, bill currency,
@@ -41,12 +47,14 @@ shared:
     kind: currency
     names: [original currency, transaction currency, foreign currency, source currency, txn currency, spend currency, entered currency,
       交易币种, 原币币种, 原币种, 外币名称, 外币币种, 消费币种]
+    like: (foreign|orig|source|\bfx\b).*(currency|ccy)|(原|外)币.*(种|别)
   original_amount: &original_amount
     kind: amount
     names: [amount (foreign currency), amount (transaction currency), original amount, foreign amount, foreign currency amount,
       fx amount, source amount, amount (source), gross (source), net (source), expense amount (transaction currency), debit (source),
       credit (source), 原币金额, 原币, 外币金额, 外币, 金额(原币), 价税合计(原币), 原币价税合计, 借方原币, 贷方原币, 借方外币, 贷方外币, 外币借方,
       外币贷方, 原币借方, 原币贷方, 借方金额(原币), 贷方金额(原币)]
+    like: (foreign|orig|source|\bfx\b|\btxn\b).*(amount|debit|credit|total)|(amount|debit|credit|total).*(foreign|orig|source|\bfx\b)|原币|外币
   side: &side
     kind: side
     names: [dr/cr, cr/dr, d/c, debit/credit, debit or credit, debit/credit indicator, posting type, 借贷方向, 借/贷, 方向, 收/支, 收支类型,
@@ -112,6 +120,7 @@ tables:
   people:
     needs: [[name, last_name], [email]]
     titles: roster|directory|employee|worker|staff|people|head ?count|personnel|census|通讯录|花名册|员工|人员|成员|名册
+    against: ^parent|上级部门|budget|accountant|核算|owner|负责人$
     cues: hire|start date|job title|business title|supervisor|reports? ?(ing )?to|employment|first name|入职|职位|职务|岗位|直属|手机|性别
     fields:
       id:
@@ -175,6 +184,7 @@ tables:
   projects:
     needs: [[name]]
     titles: department|cost.?cent|class|project|team|organi[sz]ation|tracking|budget (holder|owner)|部门|成本中心|项目|组织
+    against: hire|first name|job title|入职|^工号|^employee
     cues: parent|superior|sub-?\w+ of|owner|holder|\bhead\b|accountant|business partner|上级部门|上级项目|负责人|会计|部门全称
     fields:
       id:
@@ -211,6 +221,8 @@ tables:
         names: [accountant, finance partner, finance business partner, finance contact, financial analyst, controller, 会计, 核算会计, 财务bp,
           财务对接人, 财务负责人]
         like: accountant|financ|fp&a|analyst|会计|财务
+      role: {kind: label, names: [role, assignable role, organization role, role name, 角色]}
+      holder: {kind: person, names: [role assignee, assignee, assigned to, worker, person, member, employee, 人员, 成员, 姓名]}
       viewers:
         kind: person
         several: true
@@ -229,7 +241,7 @@ tables:
       aliases: {kind: label, names: [aliases, alias, 别名, 简称]}
 
   budgets:
-    needs: [[account, account_code], [amount, periods]]
+    needs: [[account, account_code, account_group], [amount, periods]]
     titles: budget|\bplan\b|预算
     cues: budget|预算
     fields:
@@ -237,6 +249,7 @@ tables:
       project_code: *project_code
       account: *account
       account_code: *account_code
+      account_group: *account_group
       account_type: *account_type
       period: {kind: text, names: [period, month, budget period, accounting period, fiscal period, period name, quarter, 期间, 预算期间, 会计期间, 月份, 月, 季度]}
       year: {kind: year, names: [fiscal year, financial year, year, fy, budget year, 年度, 预算年度, 会计年度, 年份, 年, 财年]}
@@ -251,6 +264,7 @@ tables:
   actuals:
     needs: [[date, day], [amount, debit]]
     titles: ledger|journal|\bgl\b|transactions?.?(detail|list)|account.?transactions|profit and loss|actuals|spend|posting|明细账|序时|凭证|总账|分录|辅助.*账
+    against: \bdue\b|到期|approver|审批|报销|merchant|receipt|card ?holder|open balance
     cues: debit|^credit|^split|running balance|journal|voucher|^posting|^(gl )?account|nominal|expense area|借方|贷方|凭证|科目|摘要|辅助核算
     fields:
       id:
@@ -269,6 +283,7 @@ tables:
       project_code: *project_code
       account: *account
       account_code: *account_code
+      account_group: *account_group
       account_type: *account_type
       debit:
         kind: amount
@@ -308,6 +323,7 @@ tables:
   claims:
     needs: [[employee], [total, amount], [status, submitted, paid]]
     titles: reports?\b|claim|reimburs|报销|审批
+    against: &of_bills \bdue date|purchase order|^po\b|^terms|到期|采购订单|供应商|收款单位|对公|debit|借方
     cues: report (id|name|number|total|status|title)|claim|submit|reimburs|报销|发起|审批
     fields:
       id:
@@ -351,6 +367,7 @@ tables:
   expenses:
     needs: [[date, submitted], [amount, total], [employee, claim], [merchant, category]]
     titles: expense|\bcard|receipt|报销|消费|公务卡|商务卡|信用卡
+    against: *of_bills
     cues: merchant|receipt|card|\bmcc\b|reimburs|expense type|payment type|report (id|name|number)|商户|商家|持卡人|支付方式|报销|消费
     fields:
       id:
@@ -404,6 +421,7 @@ tables:
   invoices:
     needs: [[vendor, due], [total, amount], [status, due, balance, paid, is_paid]]
     titles: bills?\b|invoice|payable|\bap\b|应付|发票|付款申请|付款单|对公
+    against: debit|借方|报销|merchant|receipt|card ?holder
     cues: \bdue\b|invoice|bill|terms|^p\.?o\b|purchase order|open balance|到期|应付|价税|采购订单|发票号
     fields:
       id:

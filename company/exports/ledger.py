@@ -19,7 +19,7 @@ from company.exports.names import Names, code_and_name, several
 from company.exports.outline import Outline
 from company.exports.postings import Postings, Rates
 from company.exports.vocabulary import says
-from company.folder.cells import BadCell, Credits, in_minor_digits, meaning
+from company.folder.cells import BadCell, Credits, meaning
 from company.folder.staging import CHUNK
 from company.folder.totals import ZERO
 from core.chunks import in_chunks
@@ -149,7 +149,7 @@ class Ledger:
         is_converted = reading.has("original_amount", "home_amount", "balance") or reading.states_currency(at)
         named_in = "" if is_converted else "currency" if reading.has("currency") else "original_currency"
         if (currency := line.currency(at, named_in)) == home:
-            return in_minor_digits(amount, home)
+            return line.rounded(at, amount, home)
         rates = reading.at("rate")
         if not (
             rate := (rates and not is_converted and line.figure(rates[0])) or self.rates.on(day, currency)

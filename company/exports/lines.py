@@ -7,20 +7,22 @@ from datetime import date
 from decimal import Decimal
 from functools import cached_property, partial
 from itertools import islice
+from pathlib import PurePath
 
 from pydantic.fields import FieldInfo
 
 from company.exports.contents import currency_codes, yes_or_no
 from company.exports.pages import Page
 from company.exports.periods import fiscal_year_in
-from company.exports.vocabulary import says
-from company.folder.cells import BadCell, Column, is_error
+from company.exports.vocabulary import WORDS, says
+from company.folder.cells import BadCell, Column, in_minor_digits, is_error
 from company.folder.notation import month_and_day, read_figure
 from company.folder.records import Record
 from company.folder.report import Report
 from company.folder.sources import Export, Source
 from company.folder.units import Units, currencies_meant, stated_units, units_of
 from company.schema import Profile
+from core.money import minor_digits, round_half_up
 from core.tabular import Formatted, Spanned, Typed
 
 SHOWN_ROWS = 3
@@ -68,13 +70,14 @@ class Reading:
     @cached_property
     def titles(self) -> list[str]:
         """What may say whose figures these are, and of which year: the nearest to them first."""
-        return [self.page.sheet.name, *self.page.title, self.page.file.rpartition("/")[2].rpartition(".")[0]]
+        file = re.sub(r"\d{4}[-_.]\d\d[-_.]\d\d", "", PurePath(self.page.file).stem)
+        title = (re.sub(f"(?i){WORDS['prepared']}", " ", line) for line in self.page.title)
+        return [self.page.sheet.name, *title, file]
 
     @cached_property
     def year(self) -> int | None:
-        return self.export.year or fiscal_year_in(
-            [*(head for head in self.page.heads if "年" in head), *self.titles]
-        )
+        over_dates = (self.page.headers[at] for at in self.at("month", "day", "date"))
+        return self.export.year or fiscal_year_in([*over_dates, *self.titles])
 
     def units(self, at: int) -> Units:
         """As `sources.yaml` states them, or else the column's header, or else the title."""
@@ -134,7 +137,7 @@ class Reading:
     def states_currency(self, at: int) -> bool:
         """Whether the column's own header does, which goes before a column of currencies."""
         if at not in self._own_currency:
-            header = self.page.headers[at]
+            header = re.sub(r"[(（]元[)）]", "", self.page.headers[at])  # a form says so of any currency
             self._own_currency[at] = bool(stated_units(header).currencies) or says("home_currency", header)
         return self._own_currency[at]
 
@@ -216,6 +219,13 @@ class Line:
         elif isinstance(cell, Formatted) and scale == 1:
             scale = units_of([cell.shown.sign]).scale
         return -figure * scale if self.reading.export.reversed_signs else figure * scale
+
+    def rounded(self, at: int, amount: Decimal, currency: str) -> Decimal:
+        """Three decimals are refused, since the mark may be for thousands."""
+        is_doubtful = not isinstance(self.cells[at], Typed) and re.search(r"[.,]\d{3}\D*$", self.cells[at])
+        return in_minor_digits(
+            amount if is_doubtful else round_half_up(amount, minor_digits(currency)), currency
+        )
 
     def currency(self, at: int, column: str = "") -> str:
         """Of the amount at this place: by the field `column`, the cell's sign, its header or the title."""

@@ -43,6 +43,7 @@ class Names:
     unlisted: dict[str, Project] = field(default_factory=dict)
     strangers: set[str] = field(default_factory=set)
     """Who has claims or charges, and is not in `people`."""
+    _parents: dict[str, str] = field(default_factory=dict)
     _ids: dict[str, str] = field(default_factory=dict)
     _projects: dict[str, set[str]] = field(default_factory=dict)
 
@@ -69,10 +70,20 @@ class Names:
     def person(self, cells: Iterable[str], department: str = "") -> set[str]:
         """Who fits an id, an email and a name side by side. The department may tell namesakes apart."""
         found: set[str] = set()
-        for ids in filter(None, map(self.people, cells)):
+        # The id may be another system's, so it only narrows down what the name says.
+        for ids in filter(
+            None,
+            map(
+                self.people,
+                sorted(
+                    cells,
+                    key=lambda cell: (bool(re.search(r"\d", cell)) and "@" not in cell, "@" not in cell),
+                ),
+            ),
+        ):
             found = found & ids or found or ids
-            if len(found) == 1:
-                return found
+        if len(found) < 2:
+            return found
         here = fold(code_and_name(steps(department)[-1])[1])
         return {
             id for id in found if here and fold(self.staff.get(id, {}).get("department", "")) == here
@@ -94,11 +105,21 @@ class Names:
             parts = several(written)
             found = index.find(written) or index.find(":".join(steps(written)))
             if not found and code:  # an export's own number for it, or an older name
-                found = index.find(code) or index.find(name)
+                found = index.find(name) or index.find(code)
+            if not found and (beside := re.fullmatch(r"(.+?)\s*[(（](\w*\d\w*)[)）]", written)):
+                found = index.find(beside[1]) or index.find(beside[2])
             if not found and len(parts) > 1:
                 found = set().union(*map(self.projects, parts))
             self._projects[written] = found
         return self._projects[written]
+
+    def is_under(self, project: str, other: str) -> bool:
+        if not self._parents:
+            self._parents = {entry.id: entry.parent for entry in self.listed_projects}
+        for _ in self._parents:
+            if not (project := self._parents.get(project, "")) or project == other:
+                break
+        return project == other
 
     def project_in(self, texts: Sequence[str]) -> str:
         """The one project that a title or a sheet's name mentions, by the first text that mentions any."""
@@ -138,6 +159,7 @@ class Names:
     def learn_projects(self, rows: Sequence[Record]) -> None:
         self.directory.learn("projects", rows)
         self._projects.clear()
+        self._parents.clear()
 
     def learn_staff(self, rows: Sequence[Record], other_names: Iterable[Entry]) -> None:
         self.directory.learn("people", rows)

@@ -14,7 +14,7 @@ from company.exports.postings import Rates, project_of
 from company.exports.staff import one_person
 from company.exports.statuses import status_of
 from company.exports.vocabulary import says
-from company.folder.cells import BadCell, Credits, in_minor_digits, last_four, meaning
+from company.folder.cells import BadCell, Credits, last_four, meaning
 from company.folder.records import Record
 from company.folder.totals import ZERO
 from core.money import Money
@@ -198,7 +198,7 @@ class Payables:
         at = line.last_read
         currency = line.currency(at, currency_field)
         return Money(
-            value=in_minor_digits(line.amount(at, repeated=name == "total") or ZERO, currency),
+            value=line.rounded(at, line.amount(at, repeated=name == "total") or ZERO, currency),
             currency=currency,
         )
 

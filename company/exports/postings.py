@@ -36,24 +36,23 @@ class Postings:
     heads_a_project: Callable[[str], bool] = lambda _: False
     """Asked of an outermost heading that is none of the listed projects."""
     uses: dict[Account, Use] = field(default_factory=dict)
-    _places: dict[tuple[str, ...], Place] = field(default_factory=dict)
+    _places: dict[object, Place] = field(default_factory=dict)
 
     def read(self, line: Line, amount: Decimal) -> tuple[Account, str]:
         """The account, and the project's id or else its name as it is written."""
-        place = self._places.get(line.sections) or self._places.setdefault(
-            line.sections, self._place(line.sections)
+        name, code, groups = (
+            line.text("account"),
+            line.text("account_code"),
+            tuple(line.texts("account_group")),
         )
-        name, code = line.text("account"), line.text("account_code")
-        if name or code:
-            # A ledger that has a column of accounts may be in sections of anything.
-            above = place.accounts if self.reading.table == "budgets" or not name else ()
-            account = (
-                account_of(name, code, above)
-                if name or not above
-                else account_of(above[-1], code, above[:-1])
-            )
+        # A ledger that has a column of accounts may be in sections of anything.
+        is_loose = self.reading.table == "actuals" and bool(name or groups)
+        key = line.sections, groups, is_loose, bool(name)
+        place = self._places.get(key) or self._places.setdefault(key, self._place(*key))
+        if name or (code and not place.accounts):
+            account = account_of(name, code, place.accounts)
         elif place.accounts:
-            account = account_of(place.accounts[-1], "", place.accounts[:-1])
+            account = account_of(place.accounts[-1], code, place.accounts[:-1])
         elif self._titled_account:
             account = account_of(self._titled_account)
         else:
@@ -81,22 +80,29 @@ class Postings:
                 reading.note(None, key, account=account.label, table=reading.table)
         return {account for account, verdict in verdicts.items() if verdict.is_spend}
 
-    def _place(self, sections: tuple[str, ...]) -> Place:
+    def _place(
+        self, sections: tuple[str, ...], groups: tuple[str, ...], is_loose: bool, is_named: bool
+    ) -> Place:
         place = Place()
-        for depth, heading in enumerate(sections):
+        for depth, heading in enumerate((*sections, *groups)):
+            if is_loose and depth == len(sections):
+                place = place._replace(accounts=())
             labelled = _LABELLED.fullmatch(heading)
             text = labelled[2] if labelled else heading
-            is_account = labelled and labelled[1].lower() in ("科目", "account")
+            is_account = depth >= len(sections) or (labelled and labelled[1].lower() in ("科目", "account"))
             ids = () if is_account or self.reading.has("project") else self.names.projects(text)
             if is_class(text):
-                place = Place(place.project, (), place.is_spend if class_of(text) is None else class_of(text))
+                # `General Expenses` is an account, if the line has no other.
+                is_own = not is_named and depth == len(sections) + len(groups) - 1
+                is_spend = place.is_spend if class_of(text) is None else class_of(text)
+                place = Place(place.project, (*place.accounts, text) if is_own else (), is_spend)
             elif len(ids) == 1 and not (place.project and place.is_spend is not None and depth > 1):
                 place = Place(min(ids), (), place.is_spend)
             elif not is_account and (labelled or (not depth and self.heads_a_project(text))):
                 place = Place(text, (), place.is_spend)
             else:
                 place = place._replace(accounts=(*place.accounts, text))
-        return place
+        return place._replace(accounts=()) if is_loose and not groups else place
 
     @cached_property
     def _titled(self) -> dict[bool, str]:
@@ -123,6 +129,9 @@ def project_of(line: Line, names: Names) -> str:
     """The id of a listed project, or else what is written."""
     written = line.text("project")
     ids = names.projects(written)
+    for other in map(names.projects, line.texts("project")[1:]):
+        if len(ids) == len(other) == 1 and names.is_under(min(other), min(ids)):
+            ids = other
     if len(ids) != 1 and line.reading.has("project_code"):
         code = line.text("project_code")
         coded = names.projects(code)

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import PurePath
 
 from company.exports.contents import share
+from company.exports.line_totals import total_and_line
 from company.exports.names import Names
 from company.exports.pages import Page
 from company.exports.vocabulary import LOOSELY, PACKED, TABLES, known_as, spelt_out
@@ -18,6 +19,7 @@ Columns = dict[str, list[str]]
 MARGIN = 0.5
 """By how much the best table must lead, or a person is asked."""
 FITS = 0.5
+_AMOUNTS = ("total", "amount")
 _BY_CONTENT = ("project", "email", "currency", "date", "amount")
 
 
@@ -66,6 +68,8 @@ class Recogniser:
                 columns.setdefault(name, []).append(page.headers[at])
                 taken.add(at)
         self._complete(table, columns, [at for at in range(len(page.headers)) if at not in taken])
+        if table in ("claims", "expenses", "invoices") and not given:
+            self._settle_amounts(table, columns)
         has = {*columns, *(["periods"] if self._is_across(table) else [])}
         lacking = [group[0] for group in spec.needs if has.isdisjoint(group)]
         ordered = {name: columns[name] for name in spec.fields if name in columns}
@@ -111,6 +115,8 @@ class Recogniser:
 
     def _may_join(self, table: str, name: str, at: int) -> bool:
         """A further column must be listed, unless it is one more status."""
+        if name == "project":  # departments in one, and the projects under them in another
+            return table in ("actuals", "budgets") and (self._share("project", at) or 0) > 0.9
         return name in ("status", "viewers") or TABLES[table].score(name, self.page.headers[at]) > LOOSELY
 
     def _is_across(self, table: str) -> bool:
@@ -119,7 +125,11 @@ class Recogniser:
     def _complete(self, table: str, columns: Columns, free: list[int]) -> None:
         """A field that is needed and that no header names, where just one column could be it."""
         headers, needs = self.page.headers, TABLES[table].needs
-        if table == "budgets" and "account" not in columns:
+        if groups := sorted(columns.pop("account_group", ()), key=headers.index):
+            columns["account_group"] = groups
+            if "account" not in columns and len(groups) == 1 and TABLES[table].score("account", groups[0]):
+                columns["account"] = columns.pop("account_group")
+        if table == "budgets" and columns.keys().isdisjoint({"account", "account_group"}):
             labels = [at for at in free if (self._share("label", at) or 0) > 0.9]
             if not labels and self._lists_items(columns):
                 columns["account"] = columns.pop("project")
@@ -132,6 +142,27 @@ class Recogniser:
                 fitting = [at for at in free if not known_as(headers[at]) and self._is_plainly(kind, at)]
                 if len(fitting) == 1:
                     columns[kind] = [headers[fitting[0]]]
+
+    def _settle_amounts(self, table: str, columns: Columns) -> None:
+        page = self.page
+        named = {header for name, headers in columns.items() if name not in _AMOUNTS for header in headers}
+        amounts = [
+            at
+            for at, header in enumerate(page.headers)
+            if header not in named
+            and any(self._score(each, name, at) for each in (table, "claims") for name in _AMOUNTS)
+        ]
+        id = columns.get("claim" if table == "expenses" else "id")
+        if id and (found := total_and_line(page, page.headers.index(id[0]), amounts)):
+            for name, at in zip(_AMOUNTS, found, strict=True):
+                columns.pop(name, None)
+                columns |= {} if at is None else {name: [page.headers[at]]}
+        # `Amount` beside `Amount (USD)` and a column of currencies is the original.
+        chosen = [header for name in _AMOUNTS for header in columns.get(name, ())]
+        others = [page.headers[at] for at in amounts if page.headers[at] not in chosen]
+        is_converted = len(chosen) == 1 and self.currency in stated_units(chosen[0]).currencies
+        if is_converted and len(others) == 1 and columns.keys() & {"currency", "original_currency"}:
+            columns.setdefault("original_amount", others)
 
     def _lists_items(self, columns: Columns) -> bool:
         """项目 also means an item. A budget's one column of labels holds accounts, if not projects."""
@@ -155,6 +186,7 @@ class Recogniser:
         cues = sum(
             bool(re.search(spec.cues, spelt_out(header))) for header in page.headers if PACKED not in header
         )
+        cues -= 2 * sum(bool(re.search(spec.against, spelt_out(header))) for header in page.headers)
         across = min(len(page.periods), 6) if table == "budgets" else 0
         # A list of people, projects or accounts has no column of amounts beside one of dates.
         figures = (

@@ -135,13 +135,25 @@ def one_person(line: Line, name: str, names: Names, department: str = "") -> str
 
 def projects(readings: Sequence[Reading], names: Names) -> list[Record]:
     found: dict[str, tuple[Line, Record]] = {}
+    readings = sorted(readings, key=lambda reading: not reading.has("id"))
     for reading in readings:
         for line in listed(reading, "name"):
             try:
                 record = _project(line, names)
-                if (earlier := found.get(record["id"])) and earlier[0].reading is reading:
+                # A second file, or a row for each role, tells more of a project that is known already.
+                is_more = found and (reading is not readings[0] or reading.has("role"))
+                alike = (
+                    [id for id, (_, row) in found.items() if row["name"] == record["name"]]
+                    if is_more and not line.text("id")
+                    else []
+                )
+                earlier = found.get(record["id"]) or (found[alike[0]] if len(alike) == 1 else None)
+                if earlier and not is_more:
                     raise BadCell("repeated", columns="id", first=earlier[0].row)
-                found[record["id"]] = line, record
+                if earlier:
+                    _merge(earlier[1], record)
+                else:
+                    found[record["id"]] = line, record
             except BadCell as bad:
                 reading.refuse(line, bad)
     rows = [record for _, record in found.values()]
@@ -154,6 +166,15 @@ def projects(readings: Sequence[Reading], names: Names) -> list[Record]:
         _parents_by_code(rows)
     names.learn_projects(rows)
     return [line.reading.counted(record) for line, record in found.values()]
+
+
+def _merge(record: Record, more: Record) -> None:
+    """A second manager or accountant sees the project as a viewer."""
+    others = [more[name] for name in ("manager", "accountant") if record[name] not in ("", more[name])]
+    for name in ("manager", "accountant", "parent"):
+        record[name] = record[name] or more[name]
+    record["aliases"] = tuple(dict.fromkeys([*record["aliases"], *more["aliases"]]))
+    record["viewers"] = tuple(dict.fromkeys(filter(None, [*record["viewers"], *more["viewers"], *others])))
 
 
 def _path(line: Line) -> list[str]:
@@ -179,6 +200,12 @@ def _project(line: Line, names: Names) -> Record:
     ]
     manager, accountant = one_person(line, "manager", names, name), one_person(line, "accountant", names)
     viewers: list[str] = []
+    if says("keeps_books", role := line.text("role")):
+        accountant = one_person(line, "holder", names)
+    elif says("manages", role):
+        manager = one_person(line, "holder", names, name)
+    elif says("views", role):
+        watching += names.each_person(line.text("holder"))
     for each in watching:
         if len(ids := names.person([each], name) if names.knows("people") else {each}) == 1:
             viewers += ids - {manager, accountant}

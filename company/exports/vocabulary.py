@@ -71,6 +71,7 @@ class Table(BaseModel, frozen=True):
     needs: list[list[str]]
     titles: str
     cues: str
+    against: str = "(?!)"
     fields: dict[str, Field]
 
     @cached_property

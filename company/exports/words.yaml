@@ -1,7 +1,7 @@
 # What the rows of exports say. Patterns are matched against text in lower case.
 
 # A row that is neither data nor a total that could be checked.
-balance: '^(beginning|opening|closing|ending|starting) balance|^balance( (b|c)/?f(wd)?| (brought|carried) forward| forward)?$|^(brought|carried) forward|^net (movement|change|activity|income|profit|loss|surplus|operating|other|ordinary|revenue|earnings)|^(gross|operating) (profit|margin|income)$|^surplus|^ebitda?$|^(year.to.date|ytd)( total)?$|^(期初|期末|年初|月初)(余额)?$|^(上年|上期)结转$|^结转下年$|累计$|^[承过][前次]页$|^(净|毛|营业)利润?$|^利润总额$'
+balance: '^(beginning|opening|closing|ending|starting) balance|^balance( (b|c)/?f(wd)?| (brought|carried) forward| forward)?$|^(brought|carried) forward|^net (movement|change|activity|income|profit|loss|surplus|operating|other|ordinary|revenue|earnings)|^(gross|operating) (profit|margin|income)$|^(net )?surplus\W*(deficit\W*)?$|^ebitda?$|^(year.to.date|ytd)( total)?$|^(期初|期末|年初|月初)(余额)?$|^(上年|上期)结转$|^结转下年$|累计$|^[承过][前次]页$|^(净|毛|营业)利润?$|^利润总额$'
 # A voucher that empties the expense accounts into profit, and would cancel the period's spend.
 closing: '结转.{0,6}(损益|利润|盈余)|损益.{0,2}结转|^(期末|月末|年末|年终)结转$|^结转本[期月年]费用|^(year.end |period.end )?closing (entry|entries|journal)|^close .*to retained earnings'
 not_posted: '^(purchase order|sales order|estimate|quote|requisition|budget|encumbrance|commitment)$'
@@ -25,6 +25,10 @@ no_receipt_needed: 'not (required|needed|applicable)|无需|不需|免'
 left: 'terminat|inactive|\bleft\b|leaver|former|resigned|retired|separated|suspend|deactivat|disabled|deleted|deceased|dismissed|ex-|not active|pre-?hire|^(no|n|f|false|0|否)$|(?<!待)(?<!未)离职|退休(?!返聘)|辞退|离退|(?<!未)(停用|禁用|暂停|冻结)|待入职|已删除'
 home_currency: '本位?币|\b(base|home|functional)\b'
 no_project: '^(not specified|unassigned|none|no (class|department|project)|- no \w+ -|\(blank\)|无|未指定)$'
+prepared: '(编制|制表|填报|打印|导出|查询)\w{0,2}[:：] ?\S+|(prepared|printed|exported|generated|run) (by|on|at)\b.*'
+manages: 'manager|owner|holder|head|lead|负责人|主管|经理'
+keeps_books: 'accountant|financ|analyst|controller|会计|财务'
+views: 'view|read|watch|查看|查询'
 summary: 'summary|overall|consolidated|all departments|total|汇总|合计|总表'
 company: '公司|中心|集团|事务所|[厂店行社院馆局]$|\b(inc|llc|ltd|corp|co|gmbh)\b'
 pay: 'salar|wage|payroll|bonus|commission|severance|工资|薪|奖金'

@@ -27,7 +27,7 @@ from company.folder.references import Directory, Linker
 from company.folder.report import SHOWN, Report
 from company.folder.sources import Source, database_sheet
 from company.folder.staging import Staged, Stager
-from company.schema import MODELS, Actual, Fx, Person, Profile, Project, Row
+from company.schema import MODELS, Actual, Category, Fx, Person, Profile, Project, Row
 from company.snapshot import Companies, live_id, rows_adapter
 from company.tables import SQL_TABLES, batches, people
 from core.progress import Progress, unseen
@@ -84,8 +84,12 @@ class TableReader:
                 tables[name] = self._stage_exports(name, source, exported)
             elif table := self.read(name, source, root, elsewhere.get(source.file)):
                 tables[name] = table
+            if name == "categories" and name in tables and not source.exports:
+                listed = rows_adapter(Category).validate_json(tables[name].content or "[]")
+                exported.chart.fixed = [row.category for row in listed if row.parent or row.aliases]
             if name == "budgets" and name in tables:
-                self.categories = exported.chart.fixed = tables[name].vocabulary["category"]
+                self.categories = tables[name].vocabulary["category"]
+                exported.chart.fixed = [*self.categories, *exported.chart.fixed]
             if name == "fx" and name in tables:
                 exported.rates = Rates(rows_adapter(Fx).validate_json(tables[name].content or "[]"))
         if "projects" in tables and exported.names.unlisted:

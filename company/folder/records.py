@@ -25,7 +25,7 @@ from company.folder.headers import NEVER_READ, Header, columns_of
 from company.folder.report import Report
 from company.folder.sources import Source
 from company.folder.total_rows import TotalRows
-from company.folder.totals import Wording, wording
+from company.folder.totals import Wording, total_of, wording
 from company.folder.words import WORDS, fold
 from company.schema import Profile, Rate, Row
 from core.tabular import Rows, Sheet
@@ -172,7 +172,7 @@ class Records:
                     self.report.problem(self.file, number, "extra_cells")
                     continue
                 cells += [""] * (width - len(cells))
-            if cells[0] == heads[0] and cells == heads:
+            if (cells[0] == heads[0] and cells == heads) or (cells[0][:3] == "```" and not any(cells[1:])):
                 continue
             is_whole = all(map(cells.__getitem__, required))
             is_total = (
@@ -205,7 +205,7 @@ class Records:
         if self.source.database:
             return False
         filled = [cell for cell in cells if cell]
-        if wording(filled[0]) or any(wording(cell) is Wording.SURELY for cell in filled):
+        if total_of(filled[0]) is not None or any(wording(cell) is Wording.SURELY for cell in filled):
             return True
         return apart and len(set(filled)) == 1 and bool(re.search(r"[\s:：]", filled[0]))
 

@@ -40,8 +40,9 @@ class TotalRows:
         is_said = any(
             wording(text) is Wording.SURELY or self._sums.has_label(total_of(text) or "?") for text in texts
         )
+        is_headed = not is_whole and total_of(next(filter(None, cells))) is not None
         is_bare = not is_whole and amount is not None and sum(map(bool, cells)) == 1
-        if not (is_said or summed > 1 or (not is_whole and any(map(wording, texts))) or (is_bare and summed)):
+        if not (is_said or summed > 1 or is_headed or (is_bare and summed)):
             return False
         if amount and not summed:
             self._unproven.append((row, amount, self._sums.total))

@@ -19,7 +19,9 @@ def _any_of(words: list[str]) -> str:
 _TOTAL, _ALL = _any_of(WORDS["totals"]), _any_of(WORDS["everything"])
 _AT_AN_END = re.compile(rf"^\W*(?:{_TOTAL})(?![a-z])(?: for| of)?|(?<![a-z])(?:{_TOTAL})\W*$")
 _EVERYTHING = re.compile(rf"^\W*(?:{_ALL})(?![a-z])")
-_OF_ANYTHING = re.compile(rf"(?:{_any_of(WORDS['totals_of'])}|s\b|q\d|\W|\d)*").fullmatch
+_OF_ANYTHING = re.compile(
+    rf"(?:{_any_of(WORDS['totals_of'])}|s\b|q\d|(?:19|20)\d\d(?![-\d])年?|第?[\d一二三四]\d?(?:月份?|期|季度)|\W)*"
+).fullmatch
 ZERO = Decimal(0)
 
 

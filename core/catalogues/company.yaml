@@ -331,6 +331,9 @@ same_name:
 no_header:
   en: No header row was found near the top. Export it again with its headers.
   zh: 文件开头没有找到表头。请带表头重新导出。
+no_data:
+  en: There is a header and no rows. Check the report's dates and filters, and export it again.
+  zh: 只有表头，没有数据。请检查报表的日期和筛选条件，然后重新导出。
 lacks:
   en: 'This is most like `{table}`, but no column was found for: {columns}. Export it with that column, or name the table and the column, as in `--table {table} --set columns.FIELD=HEADER`.'
   zh: 该文件最像 `{table}` 表，但找不到这些列：{columns}。请带上该列重新导出，或指明表和列，如 `--table {table} --set columns.字段=列名`。
@@ -356,8 +359,8 @@ roles_elsewhere:
   en: Any roles that this file gave are gone with it. Give them under `roles` in company.yaml.
   zh: 该文件中指定的角色将不再生效。请改在 company.yaml 的 `roles` 下指定。
 profile_written:
-  en: Written, with {currency} as the currency. Check it, and name who is in finance.
-  zh: 已生成，本位币为 {currency}。请核对，并填写财务人员。
+  en: Written. Amounts are taken to be in {currency}; correct that if they are not, and name who is in finance.
+  zh: 已生成。金额按 {currency} 计，如有不符请更正，并请填写财务人员。
 which_year:
   en: Nothing says which year this is for. Set `year` for the file under `{table}` in sources.yaml.
   zh: 无法判断这是哪一年的数据。请在 sources.yaml 的 `{table}` 下为该文件设置 `year`。

@@ -3,10 +3,11 @@ unassigned: {en: Unassigned, zh: 未分配}
 paid: {en: Paid, zh: 已付款}
 unpaid: {en: Unpaid, zh: 待付款}
 submitted: {en: Submitted, zh: 已提交}
+returned: {en: Returned, zh: 已退回}
 void: {en: Void, zh: 已作废}
 first_profile:
   en: |
-    # These three were worked out from your exports. Correct any that is wrong.
+    # These three are guesses from your exports. Correct any that is wrong.
     currency: {currency}
     language: {language}
     fiscal_year_starts: {fiscal_year_starts}

@@ -294,3 +294,35 @@ def test_payables_in_their_own_currency(firm):
         "Y1; 300.00; CNY; 已付款; 001",
         "Y2; 100.00; USD; 已审核; 003",
     ]
+
+
+def test_a_total_that_is_repeated_on_each_line_is_known_by_arithmetic(firm):
+    rows = "单据编号,报销人,申请日期,单据状态,报销金额,消费日期,费用类型,金额（元）,币种\n"
+    rows += "BX1,陈岚,2026-04-02,已付款,70,2026-04-01,交通费,30,美元\nBX1,陈岚,2026-04-02,已付款,70,2026-04-01,餐费,40,美元"
+    firm.imports({"报销.csv": rows})
+    assert firm.rows("claims", "amount currency") == ["70.00; USD"]
+    assert firm.rows("expenses", "amount currency") == ["30.00; USD", "40.00; USD"]
+
+
+def test_requests_to_pay_a_vendor_are_invoices(firm):
+    rows = "申请编号,申请状态,发起时间,发起人姓名,发起人部门,当前处理人,供应商名称,发票号码,付款金额,最迟付款日期,付款状态\n"
+    rows += "202604020001,已同意,2026-04-02 10:00,陈岚,财务部,,文汇商行,26310001,300,2026-05-02,待付款"
+    assert firm.imports({"付款申请.csv": rows}).rows("invoices", "vendor requester status") == [
+        "文汇商行; 001; 已同意 / 待付款"
+    ]
+
+
+def test_whoever_drew_up_a_summary_is_not_its_department(firm):
+    def sheet(amount):
+        return [
+            ["2026年预算"],
+            ["编制单位：财务部", None, None, "打印时间：2027-01-05"],
+            ["一级科目", "二级科目", "1月", "2月"],
+            ["管理费用", "办公费", amount, amount],
+        ]
+
+    firm.imports({"预算.xlsx": workbook(汇总=sheet(12), 财务部=sheet(5), 市场部=sheet(7))})
+    assert firm.rows("budgets", "project period category amount")[::2] == [
+        "01; 2026-01; 管理费用:办公费; 5.00",
+        "03; 2026-01; 管理费用:办公费; 7.00",
+    ]

@@ -274,3 +274,69 @@ def test_a_chart_of_accounts_says_what_is_spend(firm):
     assert firm.imports({"ChartOfAccounts.csv": chart, "gl.csv": ledger}).rows("actuals", "category") == [
         "20 Strings"
     ]
+
+
+def test_an_account_may_be_called_like_a_class_and_a_split_account_is_not_it(firm):
+    ledger = """
+        ,Transaction date,Num,Class full name,Item split account,Amount
+        General Expenses
+        ,04/14/2026,SUM-4412,Sales,Checking,5
+        Total for General Expenses,,,,,5
+        Other Revenue
+        ,04/15/2026,2,Sales,Checking,70
+        """
+    assert firm.imports({"gl.csv": ledger}).rows("actuals", "id category") == ["SUM-4412; General Expenses"]
+
+
+def test_a_column_of_groups_and_one_of_projects_under_the_department(firm):
+    ledger = "Date,Category,Account,Department,Project,Amount\n"
+    ledger += "2026-04-01,Travel,Rail,Engineering,Platform,5\n2026-04-02,Travel,Hotels,Engineering,,7"
+    assert firm.imports({"gl.csv": ledger}).rows("actuals", "project category") == [
+        "1; Travel:Hotels",
+        "2; Travel:Rail",
+    ]
+
+
+def test_the_companys_own_categories_give_the_spelling(firm):
+    firm.has({"categories.csv": "category,parent\nRail,Travel"})
+    firm.imports({"gl.csv": "Date,Account,Department,Amount\n2026-04-01,6110 Rail,Sales,5"})
+    assert firm.company.accounts.under("Travel") == {"Rail"}
+
+
+def test_a_row_for_each_role_adds_to_the_list_of_departments(office):
+    roles = "Cost Center,Role,Worker\nSales,Cost Center Manager,Sam Ito\nSales,Financial Analyst,Katherine Osei\nSales,Cost Center Manager,Ravi Menon"
+    office.imports(
+        {
+            "r.csv": ROSTER,
+            "Role Assignments.csv": roles,
+            "Cost Centers.csv": "Code,Name,Parent\nC1,Field,\nC2,Sales,Field",
+        }
+    )
+    assert office.rows("projects", "id parent manager accountant viewers") == [
+        "C1; ; ; ; ",
+        "C2; C1; 14; 11; 12",
+    ]
+
+
+def test_another_systems_id_does_not_outweigh_a_name(firm):
+    claims = (
+        "Report ID,Employee ID,Employee,Submit Date,Status,Report Total\nR1,11,Ravi Menon,2026-04-02,Paid,5"
+    )
+    assert firm.imports({"reports.csv": claims}).rows("claims", "employee") == ["12"]
+
+
+@pytest.mark.parametrize(
+    ("approval", "payment", "state"),
+    [
+        ("Approved", "Unpaid", "approved"),
+        ("Approving", "Unpaid", "waiting"),
+        ("Denied", "Unpaid", "rejected"),
+        ("Approved", "Paid", "paid"),
+        ("Completed", "", "approved"),
+        ("Parked", "Unpaid", None),
+    ],
+)
+def test_one_status_from_two(firm, approval, payment, state):
+    bills = f"Invoice No.,Vendor Name,Due Date,Invoice Amount,Approval Status,Payment Status\n7,Acme,2026-05-01,5,{approval},{payment}"
+    [status] = firm.imports({"b.csv": bills}).rows("invoices", "status")
+    assert firm.company.state_of(status) == state
