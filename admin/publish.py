@@ -8,6 +8,7 @@ from sqlalchemy import Connection, Text, select
 
 from admin import console_changes
 from admin.documents import Intake, check_citations
+from admin.knowledge.lapses import note_lapses
 from audit.log import Entry, Part, append
 from company import generations, tables
 from company.folder.checks import check_company
@@ -73,6 +74,7 @@ def prepare(
     draft = Draft(profile, access, sources, staged, now, fetched=dict.fromkeys(live, now))
     check(draft, intake.clauses, report)
     report.raise_problems()
+    note_lapses(store, Companies(store).at(base) if base else None, draft.company, intake.clauses, report)
     company = Companies(store).at(generations.store_generation(store, draft, progress))
     intake.shelve(company, progress)  # after the generation, which keeps its documents from being pruned
     with store.db.write() as connection:

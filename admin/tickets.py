@@ -11,7 +11,8 @@ from pathlib import Path
 
 from sqlalchemy import JSON, Column, Connection, Integer, Table, Text, select
 
-from admin.knowledge.gaps import ALIKE, Gap
+from admin.knowledge.gaps import Gap
+from admin.knowledge.grouping import Groups
 from audit.log import Entry, append, chain, new_id
 from company.folder.headers import TITLE_ROWS
 from company.folder.layout import TABLE_SUFFIXES
@@ -19,11 +20,10 @@ from company.folder.words import WORDS, squash
 from core.db import Instant, metadata
 from core.errors import UserError
 from core.tabular import open_sheets
-from kb import words
 from tools.approved_answers import LONGEST_ANSWER, LONGEST_QUESTION, may_approve
 from tools.gate import Context, Refused
 
-MOST_TICKETS, MOST_SUGGESTIONS, MOST_WORDINGS, MOST_COMPARED = 20_000, 200, 8, 200
+MOST_TICKETS, MOST_SUGGESTIONS, MOST_WORDINGS = 20_000, 200, 8
 _CONTACT = re.compile(
     r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+|\+?\d{1,4}(?:[ .()-]{0,2}\d){9,13}", re.ASCII
 )
@@ -91,6 +91,16 @@ def suggested(context: Context) -> list[Suggestion]:
     ]
 
 
+def split(context: Context, suggestion: Suggestion, wording: str) -> None:
+    """Make one wording a suggestion of its own, of one ticket, with the group's answer to be checked."""
+    this = suggestions.c.id == suggestion.turns[0]
+    rest = {"wordings": [w for w in suggestion.wordings if w != wording], "tickets": suggestion.tickets - 1}
+    with context.store.db.write() as connection:
+        row = connection.execute(select(suggestions).where(this)).one()._asdict()
+        connection.execute(suggestions.update().where(this), rest)
+        connection.execute(suggestions.insert(), row | {"id": new_id(), "wordings": [wording], "tickets": 1})
+
+
 def forget(connection: Connection, uploader: str) -> None:
     connection.execute(suggestions.delete().where(suggestions.c.uploader == uploader))
 
@@ -121,23 +131,11 @@ def _columns(cells: list[str]) -> list[int]:
 
 
 def _grouped(tickets: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
-    """Each meets only the first groups that share a word with it, so the work grows as the file does."""
-    groups: list[list[tuple[str, str]]] = []
-    sizes: list[int] = []
-    having: dict[str, list[int]] = defaultdict(list)
-    for ticket in tickets:
-        terms = sorted(set(words.terms(ticket[0][:LONGEST_QUESTION])))
-        shared = Counter(group for term in terms for group in having[term][:MOST_COMPARED])
-        likeness = {group: 2 * count / (len(terms) + sizes[group]) for group, count in shared.items()}
-        best = max(likeness, key=likeness.__getitem__, default=None)
-        if best is None or likeness[best] < ALIKE:
-            best = len(groups)
-            groups.append([])
-            sizes.append(len(terms))
-            for term in terms:
-                having[term].append(best)
-        groups[best].append(ticket)
-    return groups
+    groups, members = Groups(), defaultdict(list)
+    for question, answer in tickets:
+        number = groups.number(question[:LONGEST_QUESTION], answer[:LONGEST_ANSWER])
+        members[number].append((question, answer))
+    return list(members.values())
 
 
 def _commonest(texts: Iterator[str]) -> list[str]:

@@ -17,7 +17,7 @@ from bot.slack.settings import SlackSettings
 from bot.slack.socket_mode import Socket
 from company.snapshot import Companies, Company
 from core import outbox, switches
-from core.encoders.models import EMBEDDERS, NAME_TAGGER, RERANKERS
+from core.encoders.models import ALIGNERS, EMBEDDERS, NAME_TAGGER, RERANKERS
 from core.encoders.network import network
 from core.errors import UserError
 from core.messages import say
@@ -93,7 +93,8 @@ def _company(company: Company) -> Iterator[Said]:
 
 def _encoders(company: Company) -> Iterator[Said]:
     language, masks = company.profile.language, ModelSettings.from_environment().model
-    for model in (EMBEDDERS[language], RERANKERS[language], *([NAME_TAGGER] if masks else [])):
+    searching = dict.fromkeys(models[language] for models in (EMBEDDERS, RERANKERS, ALIGNERS))
+    for model in (*searching, *([NAME_TAGGER] if masks else [])):
         network(model)  # which downloads it if need be, as the first question would
         yield "ok", model.repository
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from core.answer import Answer, Citation, Sheet
 from core.messages import Language, say
+from kb.clauses import LINK, without_links
 
 _MARKUP = re.compile(r"[<`]|(?<=\])\(|^[>#]|\*(?=\S)")
 
@@ -51,9 +52,14 @@ def _blocks(answer: Answer) -> Iterator[str]:
         yield _table(sheet)
         if sheet.omitted:
             yield say(answer.language, "words.omitted", count=sheet.omitted)
-    for citation in answer.citations:
+    for before, citation in zip([None, *answer.citations], answer.citations, strict=False):
         if citation.shown:
-            yield "\n".join(f"> {_text(line)}" for line in citation.quote.splitlines())
+            yield "\n".join(f"> {_text(line)}" for line in without_links(citation.quote).splitlines())
+            targets = dict.fromkeys(LINK.findall(citation.quote))
+            yield "\n".join(f"- {_text(words)}: {_text(target)}" for words, target in targets)
+        if before and before.document == citation.document and citation.clause:
+            title = say(answer.language, "policy.same_document")
+            citation = citation.model_copy(update={"title": title, "number": "", "version": ""})
         yield _text(source_line(citation, answer.language))
     yield "\n".join(f"- {_text(link.label)}: {link.url}" for link in answer.links)
     for attachment in answer.attachments:

@@ -13,7 +13,7 @@ from kb.embedding import Embedding
 from kb.finding import Kind
 from kb.index import Index, View
 from kb.passages import Passage, cut, sentences, size
-from kb.query import Query, says
+from kb.query import Query, kinds_given, says
 from kb.readers import find_clause
 
 _BLANK = re.compile(r"(?m)([_＿]{2}.*|\|\s*\|)$")
@@ -73,6 +73,11 @@ class Entry:
     @cached_property
     def sentence_terms(self) -> list[frozenset[str]]:
         return [frozenset(words.terms(sentence.prose)) for sentence in self.passage.sentences]
+
+    @cached_property
+    def sentence_kinds(self) -> list[frozenset[str]]:
+        """The kinds of answer that each sentence gives."""
+        return [kinds_given(sentence.under(())) for sentence in self.passage.sentences]
 
     @cached_property
     def heading_terms(self) -> frozenset[str]:

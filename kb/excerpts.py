@@ -1,89 +1,92 @@
-"""Chooses the words of a clause to print: the lead first, then what stands around it."""
+"""Which sentences of a clause belong together, and how a choice of them is printed."""
 
+import re
 from collections.abc import Iterable, Sequence
-from itertools import accumulate, groupby
 
-from kb.clauses import Clause
-from kb.passages import Sentence, sentences, size
-from kb.ranking import Candidate
+from kb.clauses import Clause, without_links
+from kb.passages import Sentence, sentences
+from kb.query import says
 from kb.words import HAN
 
 GAP = "…"
-_LEAD = 320
-_BEHIND = 0.03
-_WHOLE_TABLE = 60
+_LONGEST_LIST = 110
+_WORD = re.compile(r"[A-Za-z0-9][^\s|\u3400-\u9fff]*")
 
 
-def excerpt(found: Sequence[Candidate], room: int, *, whole_table: bool) -> tuple[str, str]:
-    """The lead, and the lead followed by as much of the clause as fits in about `room` characters.
-
-    `found` are passages of one clause, best first.
-    """
-    everything = sentences(found[0].entry.clause)
-    scores: dict[int, float] = {}
-    for candidate in found:
-        behind = _BEHIND * (found[0].score - candidate.score)
-        start = everything.index(candidate.entry.passage.sentences[0])
-        scores |= {at: score - behind for at, score in enumerate(candidate.sentence_scores, start)}
-    best = max(scores, key=scores.__getitem__)
-    lead = _lead(everything, best)
-    text = _write(everything, lead)
-    table = _table(everything, best) if whole_table else []
-    rest = set(table)
-    room -= len(text)
-    # The sentences nearest the question come first, then the clause outwards from the lead.
-    for at in sorted(range(len(everything)), key=lambda at: (-scores.get(at, -9), abs(at - best - 0.25))):
-        if at not in lead and at not in rest:
-            room -= len(everything[at].text) + 1
-            if room < 0:
-                break
-            rest.add(at)
-    if rest and not everything[best].header and min(rest) > lead[-1]:
-        return text, _write(everything, [*lead, *sorted(rest)])
-    return text, f"{text}\n\n{_write(everything, sorted(rest))}".strip()
-
-
-def opening(clause: Clause, room: int) -> tuple[str, str]:
-    """The first sentence, and the clause in its own order as far as there is room."""
+def write(clause: Clause, chosen: Iterable[int]) -> str:
+    """These sentences in the document's order, rows under their header. `…` marks a gap in a paragraph."""
     everything = sentences(clause)
-    ends = accumulate(len(sentence.text) + 1 for sentence in everything)
-    return _write(everything, [0]), _write(everything, (at for at, end in enumerate(ends) if end <= room))
-
-
-def _lead(everything: Sequence[Sentence], best: int) -> list[int]:
-    """A sentence often leans on those before it in its paragraph, and a colon on the list after it."""
-    first = last = best
-    length = size(everything[best].text)
-    while first and everything[first - 1].line == everything[best].line:
-        length += size(everything[first - 1].text)
-        if length > _LEAD:
-            break
-        first -= 1
-    if everything[best].text.endswith((":", "：", "?", "？")) and best + 1 < len(everything):
-        last += not everything[best + 1].header
-    return list(range(first, last + 1))
-
-
-def _table(everything: Sequence[Sentence], best: int) -> list[int]:
-    """The rows of the table that the lead is in or introduces, unless it is too long to read in a chat."""
-    for header, group in groupby(range(len(everything)), key=lambda at: everything[at].header):
-        rows = list(group)
-        if header and rows[0] - 1 <= best <= rows[-1]:
-            return rows if rows != [best] and len(rows) <= _WHOLE_TABLE else []
-    return []
-
-
-def _write(everything: Sequence[Sentence], chosen: Iterable[int]) -> str:
-    text, previous = "", None
-    for at in chosen:
-        sentence = everything[at]
-        before = None if previous is None else everything[previous]
-        skipped = previous is not None and at != previous + 1
+    text, before = "", None
+    for sentence in (everything[at] for at in sorted(set(chosen))):
         if before and before.line == sentence.line:
-            text += f" {GAP} " if skipped else "" if HAN.search(sentence.text) else " "
+            text += f" {GAP} " if sentence.at > before.at + 1 else "" if HAN.search(sentence.text) else " "
         elif before:
             text += "\n" if before.header == sentence.header else "\n\n"
         if sentence.header and (not before or before.header != sentence.header):
             text += f"{sentence.header}\n"
-        text, previous = text + sentence.text, at
+        text, before = text + sentence.text, sentence
     return text
+
+
+def length(text: str) -> float:
+    """In words, of which two Chinese characters make one."""
+    text = without_links(text)
+    return len(_WORD.findall(text)) + len(HAN.findall(text)) / 2
+
+
+def with_context(clause: Clause, at: int) -> set[int]:
+    """A sentence and what it cannot be read without: the opening of its list, or what it refers back to."""
+    everything = sentences(clause)
+    sentence, chosen = everything[at], {at}
+    if sentence.opener:
+        chosen.add(sentence.opener.at)
+    if at and everything[at - 1].line == sentence.line and says("dependent", sentence.prose):
+        chosen.add(at - 1)
+    if sentence.introduces or sentence.text.endswith(("?", "？")):
+        chosen.update(following.at for following in everything[at + 1 : at + 2])
+    return chosen
+
+
+def in_full(clause: Clause, at: int, *, steps: bool) -> set[int]:
+    """As an answer needs it: with its exceptions, the list that it opens, or the procedure that it is in."""
+    everything = sentences(clause)
+    sentence, chosen = everything[at], with_context(clause, at)
+    for following in everything[at + 1 : at + 3]:
+        # The next item of a list is another rule, and no exception to this one.
+        is_beside = following.line == sentence.line or not following.marker
+        if is_beside and following.line <= sentence.line + 1 and says("exception", following.prose):
+            chosen.add(following.at)
+    if sentence.introduces:
+        chosen.update(opening(clause, _LONGEST_LIST, _introduced(everything, sentence)))
+    elif steps and sentence.marker:
+        items = _list_around(everything, sentence)
+        if sum(length(item.text) for item in items) <= _LONGEST_LIST:
+            chosen.update(item.at for item in items)
+    return chosen
+
+
+def opening(clause: Clause, room: float, among: Sequence[Sentence] | None = None) -> list[int]:
+    """The first sentences, as far as `room` words go. Always at least one."""
+    chosen: list[int] = []
+    for sentence in sentences(clause) if among is None else among:
+        room -= length(sentence.text)
+        if chosen and room < 0:
+            break
+        chosen.append(sentence.at)
+    return chosen
+
+
+def _introduced(everything: Sequence[Sentence], opener: Sentence) -> list[Sentence]:
+    after = everything[opener.at + 1 :]
+    if after and after[0].header:
+        return [row for row in after if row.header and row.line - row.at == after[0].line - after[0].at]
+    return [item for item in after if item.opener and item.opener.at == opener.at]
+
+
+def _list_around(everything: Sequence[Sentence], item: Sentence) -> Sequence[Sentence]:
+    first = last = item.at
+    while first and everything[first - 1].marker == item.marker:
+        first -= 1
+    while last + 1 < len(everything) and everything[last + 1].marker == item.marker:
+        last += 1
+    return everything[first : last + 1]

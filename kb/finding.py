@@ -6,6 +6,7 @@ from typing import Literal
 
 from company.schema import Faq
 from kb.clauses import Clause
+from kb.passages import Sentence
 
 Verdict = Literal["answered", "related", "not_found"]
 Kind = Literal["policy", "form", "faq"]
@@ -20,11 +21,13 @@ class Hit:
     lead: str
     """The sentences, or the table row under its header, that answer."""
     excerpt: str
-    """Fit to print: the lead, then the rest of the clause as far as there is room. `…` marks a gap."""
+    """Fit to print: the lead among the sentences that bear on it, in their own order. `…` marks a gap."""
     store: Kind
     score: float
     faq: Faq | None = None
     """Where set, the lead and the excerpt are its answer and not the document's words."""
+    is_whole: bool = True
+    """Whether the excerpt leaves nothing of the clause out."""
 
 
 @dataclass(frozen=True)
@@ -38,3 +41,18 @@ class Finding:
     """What the verdict was reached on, for the log."""
     sent: str = ""
     """The question as an outside embedder was shown it, if one was asked."""
+    lacks: str = ""
+    """Why the hits cannot settle it: it asks for a `sum`, or for a kind of figure that they lack."""
+    similar: tuple[Faq, ...] = ()
+    """FAQ entries for a like question. Their answers are not for this one."""
+
+
+@dataclass(frozen=True)
+class Nearby:
+    """A passage as a reader may be given it: each sentence can be quoted by its position in the clause."""
+
+    file: str
+    clause: Clause
+    position: int
+    """Of the clause in its document."""
+    sentences: tuple[Sentence, ...]

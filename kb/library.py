@@ -8,18 +8,22 @@ from functools import cached_property, lru_cache
 from company.schema import Faq
 from company.snapshot import Company
 from core.store import Store
-from kb import ranking, shelf, words
+from kb import likeness, ranking, shelf, words
 from kb.clauses import Clause
 from kb.collection import Collection
 from kb.embedding import LOCAL, Embedding
-from kb.finding import Finding, Hit
-from kb.judgement import judge
+from kb.faq import lapses
+from kb.finding import Finding, Hit, Nearby
+from kb.judgement import judge, second_look
 from kb.outside import scout_for
 from kb.query import Query, read
 from kb.ranking import Candidate, Context
 from kb.readers import find_clause
 
 __all__ = ["Finding", "Hit", "Library", "library_of"]
+
+_FAQ_COMPARED = 3
+_NEAR, _SIMILAR = 0.4, 0.55
 
 
 class Library:
@@ -60,31 +64,79 @@ class Library:
         """
         context = Context.of(topic, near, grade)
         query, candidates = self.candidates(question, files, approved, context)
-        if not (query and candidates):
+        if not query:
             return Finding("not_found")
-        finding = judge(query, candidates, words.data("weights"))
-        if not (self._scout and finding.verdict == "related"):
-            return finding
-        faq = self._faq.union(approved)
-        collection = self._holding(faq)
-        rows, sent = self._scout.nominate(question, collection, files, faq)
-        wider = ranking.gather(query, collection, collection.view(files, faq), self._embedding, context, rows)
-        return replace(judge(query, wider, words.data("weights")), sent=sent)
+        entries = {c.entry.source.faq: c for c in candidates if c.entry.source.faq}
+        like = sorted(entries.items(), key=lambda pair: -pair[1].signals["heading"])
+        for faq, candidate in like[:_FAQ_COMPARED]:
+            is_near = candidate.signals["heading"] >= _NEAR or candidate.signals["translated"]
+            if is_near and any(
+                likeness.answers(faq.question, faq.answer, text) for text in self._wordings(query)
+            ):
+                entry = candidate.entry
+                hit = Hit(entry.source.file, entry.cited, faq.answer, faq.answer, "faq", 0.0, faq)
+                return Finding("answered", 1.0, [hit])
+        finding = _judge(query, candidates)
+        if finding.verdict == "related" and len(query.parts) == 2 and not query.wants_a_sum:
+            finding = self._by_parts(query, files, grade) or finding
+        if self._scout and finding.verdict == "related":
+            held = self.faq.union(approved)
+            collection = self._holding(held)
+            rows, sent = self._scout.nominate(question, collection, files, held)
+            view = collection.view(files, held)
+            wider = ranking.gather(query, collection, view, self._embedding, context, rows)
+            finding = replace(_judge(query, wider), sent=sent)
+        similar = tuple(faq for faq, candidate in like[:2] if candidate.signals["heading"] >= _SIMILAR)
+        return finding if finding.verdict == "answered" else replace(finding, similar=similar)
+
+    def nearest(
+        self, question: str, count: int, *, files: frozenset[str], context: Context | None = None
+    ) -> list[Nearby]:
+        """The `count` passages of these files that are likeliest to answer, best first, with no verdict."""
+        query, candidates = self.candidates(question, files, (), context or Context(), 2 * count)
+        if not query or not (rules := [c for c in candidates if not c.entry.source.faq]):
+            return []
+        weights = words.data("weights")
+        ranked = second_look(query, ranking.rank(rules, weights["first_ranking"]), weights)
+        entries = list(dict.fromkeys(candidate.entry for candidate in ranked))[:count]
+        return [Nearby(e.source.file, e.clause, e.passage.clause, e.passage.sentences) for e in entries]
 
     def candidates(
-        self, question: str, files: frozenset[str], approved: Sequence[Faq], context: Context
+        self, question: str, files: frozenset[str], approved: Sequence[Faq], context: Context, count: int = 0
     ) -> tuple[Query | None, list[Candidate]]:
-        faq = self._faq.union(approved) if approved else self._faq
+        faq = self.faq.union(approved) if approved else self.faq
         if not (files and self._company.documents) and all(entry.document for entry in faq):
             return None, []
         collection = self._holding(faq)
         view = collection.view(files, faq)
         query = read(question, view, self._glossary)
-        return query, ranking.gather(query, collection, view, self._embedding, context)
+        return query, ranking.gather(query, collection, view, self._embedding, context, count=count)
+
+    def _by_parts(self, query: Query, files: frozenset[str], grade: str) -> Finding | None:
+        """Two questions in one message, if each is settled. The second is read as a follow-up."""
+        findings: list[Finding] = []
+        context = Context.of(query.text, (), grade)
+        for part in query.parts:
+            asked, candidates = self.candidates(part, files, (), context)
+            if not asked or (finding := _judge(asked, candidates)).verdict != "answered":
+                return None
+            findings.append(finding)
+            context = Context.of(query.text, [(finding.hits[0].file, finding.hits[0].clause.label)], grade)
+        hits = {hit.excerpt: hit for hit in (finding.hits[0] for finding in findings)}
+        return replace(min(findings, key=lambda finding: finding.confidence), hits=list(hits.values()))
+
+    def _wordings(self, query: Query) -> list[str]:
+        """The question, and the same in the words that the glossary gives for its own."""
+        text = query.text
+        for entry in self._company.glossary:
+            if (term := words.fold(entry.term)) in text and any(k.text == term for k in query.keywords):
+                text = text.replace(term, entry.means)
+        return list(dict.fromkeys([query.text, text]))
 
     @cached_property
-    def _faq(self) -> frozenset[Faq]:
-        return frozenset(self._company.faq)
+    def faq(self) -> frozenset[Faq]:
+        """The entries of the company's FAQ that have not lapsed."""
+        return frozenset(self._company.faq) - {lapse.entry for lapse in lapses(self._store, self._company)}
 
     @cached_property
     def _glossary(self) -> words.Phrases:
@@ -99,6 +151,12 @@ class Library:
                 held = Collection(self._store, documents, faq | held.faq if held else faq, self._embedding)
                 self._collection = held
             return held
+
+
+def _judge(query: Query, candidates: Sequence[Candidate]) -> Finding:
+    """On the documents' own words alone: an approved answer to some other question is never shown."""
+    rules = [candidate for candidate in candidates if not candidate.entry.source.faq]
+    return judge(query, rules, words.data("weights")) if rules else Finding("not_found")
 
 
 _libraries: dict[Company, Library] = {}

@@ -30,6 +30,8 @@ class Keyword:
     """In the thesaurus or the glossary."""
     is_known: bool
     """Some document that the reader may see holds it."""
+    is_the_companys: bool = False
+    """In its glossary."""
 
     @cached_property
     def weight(self) -> float:
@@ -53,11 +55,31 @@ class Query:
     terms: tuple[str, ...]
 
     @cached_property
-    def asks(self) -> tuple[str, ...]:
-        """The kinds of answer wanted: an amount, a time, a person, papers, or else a yes or no."""
+    def focus(self) -> str:
+        return focus_of(self.text)
+
+    @cached_property
+    def focal(self) -> tuple[Keyword, ...]:
+        return tuple(keyword for keyword in self.keywords if keyword.text in self.focus)
+
+    @cached_property
+    def asks(self) -> frozenset[str]:
+        return kinds_asked(self.focus)
+
+    @cached_property
+    def demands(self) -> frozenset[str]:
+        """The kinds of figure that it asks for outright, so that a sentence with none is no answer."""
         kinds = words.data("wording")["asked"]
-        asked = tuple(kind for kind, marks in kinds.items() if re.search(marks["question"], self.text))
-        return tuple(kind for kind in asked if kind != "permission") or asked
+        return frozenset(kind for kind in kinds if re.search(kinds[kind].get("outright", "$^"), self.focus))
+
+    @cached_property
+    def wants_a_sum(self) -> bool:
+        """Whether it asks for a figure to be worked out or looked up in the books. No sentence holds that."""
+        return says("total", self.focus) or (says("how_much", self.focus) and says("quantity", self.text))
+
+    @cached_property
+    def wants_steps(self) -> bool:
+        return says("steps", self.focus)
 
     @cached_property
     def brevity(self) -> float:
@@ -80,20 +102,37 @@ class Query:
         return says("findings", self.text)
 
     @cached_property
-    def has_background(self) -> bool:
-        """A message of several parts often names things that it does not ask about."""
-        return says("pause", self.text.strip(" ?!.。"))
+    def parts(self) -> list[str]:
+        """The questions that it holds."""
+        parts = re.split(words.data("wording")["second_question"], self.text)
+        return [part for part in parts if says("question_word", part)]
 
-    @cached_property
+    @property
     def has_two_parts(self) -> bool:
-        wording = words.data("wording")
-        parts = re.split(wording["second_question"], self.text)
-        return sum(says("asking", part) for part in parts) > 1
+        return len(self.parts) > 1
 
 
 def says(name: str, text: str) -> bool:
     """Whether the text matches one of the patterns in `wording.yaml`."""
     return re.search(words.data("wording")[name], words.fold(text)) is not None
+
+
+def focus_of(message: str) -> str:
+    """The parts of a message that ask. The rest is background, and often names other things."""
+    parts = [part for part in re.split(words.data("wording")["pause"], message) if part.strip()]
+    return " , ".join([part for part in parts if says("asking", part.strip())] or parts[-1:])
+
+
+def kinds_asked(question: str) -> frozenset[str]:
+    """The kinds of answer wanted: an amount, a time, a person, papers, or else a yes or no."""
+    kinds = words.data("wording")["asked"]
+    asked = frozenset(kind for kind, marks in kinds.items() if re.search(marks["question"], question))
+    return asked - {"permission"} or asked
+
+
+def kinds_given(text: str) -> frozenset[str]:
+    kinds, text = words.data("wording")["asked"], words.fold(text)
+    return frozenset(kind for kind, marks in kinds.items() if re.search(marks["answer"], text))
 
 
 def read(question: str, view: View, glossary: Phrases) -> Query:
@@ -190,6 +229,7 @@ def _keyword(
         is_subject=bool(meanings) or any(concept[0] == "#" for concept in concepts),
         is_listed=bool(meanings or concepts),
         is_known=min(rarities) < 1,
+        is_the_companys=bool(meanings),
     )
 
 

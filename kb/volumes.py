@@ -16,7 +16,7 @@ from kb.passages import Passage, passages
 
 Arrays = Mapping[str, NDArray[Any]]
 
-FORMAT = 3
+FORMAT = 4
 """Raise it when passages, terms or vectors are made differently: stored ones are then made again."""
 
 
@@ -61,5 +61,5 @@ def vector_arrays(clauses: Sequence[Clause], embedding: Embedding) -> Arrays:
 
 def _texts(passage: Passage, clause: Clause) -> list[str]:
     heading = clause.headings[-1:]
-    sentences = (": ".join([*heading, sentence.prose]) for sentence in passage.sentences)
+    sentences = (sentence.under(heading) for sentence in passage.sentences)
     return [passage.prose, *(heading or [passage.prose]), *sentences]

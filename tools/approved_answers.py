@@ -14,7 +14,9 @@ from company.snapshot import Company
 from company.versions import in_force
 from core.audience import Audience, any_role
 from core.db import Instant, metadata
+from core.errors import UserError
 from kb.clauses import Clause
+from kb.figures import contradictions
 from kb.library import Library
 from permissions.principal import Principal
 from permissions.roles import FINANCE
@@ -54,6 +56,12 @@ class Approval(Arguments, frozen=True, str_strip_whitespace=True):
     clause: str
     role: str = ""
     """Narrows the audience, which is otherwise everyone who may see the document."""
+    despite_figures: bool = False
+    """The approver has been warned that the clause gives other figures."""
+
+
+class Contradicted(UserError):
+    """The answer states a figure that its clause does not."""
 
 
 def may_approve(principal: Principal) -> bool:
@@ -87,6 +95,9 @@ def approve(context: Context, connection: Connection, approval: Approval) -> Non
     current = file in context.documents & in_force(context.company, context.today)
     if not (clause := current and approval.clause and context.library.clause(file, approval.clause)):
         raise NotFound("knowledge.no_such_clause")
+    figures = contradictions(approval.question, approval.answer, clause.text)
+    if figures and not approval.despite_figures:
+        raise Contradicted("knowledge.contradicts", figures=", ".join(figures), clause=approval.clause)
     document, id = context.company.documents[file], new_id()
     same = (_columns.question == approval.question, _columns.series == document.series)
     replaced = approved_answers.update().where(
@@ -96,7 +107,7 @@ def approve(context: Context, connection: Connection, approval: Approval) -> Non
     connection.execute(
         approved_answers.insert().values(
             id=id,
-            **approval.model_dump(exclude={"document"}),
+            **approval.model_dump(exclude={"document", "despite_figures"}),
             series=document.series,
             fingerprint=_fingerprint(clause),
             visible_to="|".join(document.visible_to),

@@ -2,13 +2,23 @@
 
 import re
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from company.schema import Document
 from core.answer import Citation
 from kb.clauses import Clause
+from kb.excerpts import with_context, write
 from tools.gate import Context
 
 MOST_LINES = 24
+
+
+class SentenceId(NamedTuple):
+    file: str
+    clause: int
+    """The clause's position in its document."""
+    sentence: int
+    """The position in that clause of the sentence or table row."""
 
 
 def citation(document: Document, clause: Clause, quote: str | None = None, *, shown: bool = True) -> Citation:
@@ -32,6 +42,26 @@ def cite(context: Context, sources: Iterable[tuple[str, str]], about: Iterable[s
         assert clause is not None, "loading refuses a row that cites no clause"
         citations.append(citation(context.company.documents[file], clause, _shortened(clause.text, places)))
     return citations
+
+
+def quote_sentences(context: Context, chosen: Iterable[SentenceId]) -> list[Citation]:
+    """A citation for each clause, in the order first named, that quotes its sentences in their own order.
+
+    A row stands under its header, and an item under the opening of its list. Raises `LookupError` for a
+    sentence that does not exist or that this person may not see.
+    """
+    by_clause: dict[tuple[str, int], set[int]] = {}
+    for file, position, at in chosen:
+        if file not in context.documents or min(position, at) < 0:
+            raise LookupError(file)
+        clause = context.library.clauses(file)[position]
+        by_clause.setdefault((file, position), set()).update(with_context(clause, at))
+    clauses = (
+        (file, context.library.clauses(file)[position], ats) for (file, position), ats in by_clause.items()
+    )
+    return [
+        citation(context.company.documents[file], clause, write(clause, ats)) for file, clause, ats in clauses
+    ]
 
 
 def _shortened(text: str, places: list[str]) -> str:

@@ -3,12 +3,26 @@
 from dataclasses import replace
 from datetime import date
 
+from pydantic import BaseModel
+
+from company.schema import Document
 from company.versions import applies_to, in_force
-from kb.finding import Finding, Verdict
+from core.messages import say
+from kb import excerpts
+from kb.clauses import Clause
+from kb.finding import Finding, Hit, Verdict
+from kb.ranking import Context as SearchContext
+from kb.references import Reference, reference_in
+from kb.words import language_of
 from permissions.scopes import document_audience
 from tools.approved_answers import approved_for
-from tools.citing import citation
-from tools.gate import Arguments, Context, Evidence, tool
+from tools.citing import SentenceId, citation
+from tools.gate import Arguments, Context, Evidence, NotFound, Unclear, tool
+
+_LONGEST_CLAUSE = 900
+"""In words. The console shows the rest."""
+_BESIDE_AN_ANSWER = 70
+_MOST_DOCUMENTS = 8
 
 
 class PolicyQuery(Arguments, frozen=True):
@@ -35,6 +49,24 @@ class Passages(Evidence, frozen=True):
     day: date
     sent: str = ""
     """The question as an outside embedder was shown it."""
+    lacks: str = ""
+    """Why the citations cannot settle it: it asks for a `sum`, or an `amount` or `time` that they lack."""
+    similar: list[str] = []
+    """Like questions that finance has answered."""
+    shortened: list[int] = []
+    """The citations that leave part of their clause out."""
+
+
+class Passage(BaseModel, frozen=True):
+    title: str
+    heading: str
+    """Its clause's label and heading."""
+    sentences: list[tuple[SentenceId, str]]
+    """A table's row reads as its cells, each under its column's name."""
+
+
+class TopPassages(Evidence, frozen=True):
+    passages: list[Passage]
 
 
 def searchable(context: Context, day: date) -> frozenset[str]:
@@ -49,13 +81,77 @@ def searchable(context: Context, day: date) -> frozenset[str]:
     return files & context.documents
 
 
+def top_passages(context: Context, query: PolicyQuery, count: int = 20) -> TopPassages:
+    """The likeliest passages, best first, of the documents that apply to this person. It judges nothing."""
+    grade = query.grade or context.principal.person.grade
+    files = _applying(context, searchable(context, query.day), grade)
+    conversation = SearchContext.of(query.topic, query.near, grade)
+    found = context.library.nearest(query.question, count, files=files, context=conversation)
+    return TopPassages(
+        passages=[
+            Passage(
+                title=context.company.documents[each.file].title,
+                heading=" ".join(filter(None, [each.clause.label, *each.clause.headings[-1:]])),
+                sentences=[(SentenceId(each.file, each.position, s.at), s.under(())) for s in each.sentences],
+            )
+            for each in found
+        ],
+        audience=document_audience(context.company, *{each.file for each in found}),
+    )
+
+
+def asks_to_read(context: Context, question: str) -> bool:
+    """Whether the message only asks for the words of a clause."""
+    return _to_read(context, question, searchable(context, context.today)) is not None
+
+
+def _applying(context: Context, files: frozenset[str], grade: str) -> frozenset[str]:
+    documents, region = context.company.documents, context.principal.person.region
+    return frozenset(file for file in files if applies_to(documents[file], region, grade))
+
+
+def _to_read(
+    context: Context, question: str, files: frozenset[str]
+) -> tuple[Reference, list[tuple[Document, Clause]]] | None:
+    reference = reference_in(question)
+    documents = (
+        reference.documents(map(context.company.documents.__getitem__, sorted(files))) if reference else []
+    )
+    if not (reference and documents):
+        return None
+    found = [(d, clause) for d in documents if (clause := context.library.clause(d.file, reference.label))]
+    # A bare "4.5" that is no clause's label is some other figure.
+    return (reference, found) if found or reference.rest.strip() else None
+
+
+def _read_clause(query: PolicyQuery, context: Context, files: frozenset[str]) -> Finding | None:
+    """Of several documents that have the label, the one just cited; or else it asks which."""
+    if not (asked := _to_read(context, query.question, files)):
+        return None
+    reference, found = asked
+    found = [each for each in found if each[0].file in [file for file, _ in query.near[:1]]] or found
+    if not found:
+        raise NotFound("policy.no_such_clause", label=reference.label)
+    language = language_of(query.question)
+    options = [
+        say(language, "policy.show_clause", clause=citation(document, clause).clause, title=document.title)
+        for document, clause in found[:_MOST_DOCUMENTS]
+    ]
+    if len(set(options)) > 1:
+        raise Unclear(
+            "policy.which_document", "document", options, label=found[0][1].label or reference.label
+        )
+    document, clause = found[0]
+    text = excerpts.write(clause, excerpts.opening(clause, _LONGEST_CLAUSE))
+    return Finding("answered", 1.0, [Hit(document.file, clause, text, text, document.kind, 0.0)])
+
+
 @tool("retrieve")
 def search_policies(query: PolicyQuery, context: Context) -> Passages:
-    """The clauses closest to a question, and whether they settle it."""
-    company, person = context.company, context.principal.person
-    grade = query.grade or person.grade
+    """The sentences closest to a question and whether they settle it, or the clause that it names."""
+    company, grade = context.company, query.grade or context.principal.person.grade
     files = searchable(context, query.day)
-    theirs = frozenset(file for file in files if applies_to(company.documents[file], person.region, grade))
+    theirs = _applying(context, files, grade)
     approved = approved_for(context, files)
 
     def search(files: frozenset[str]) -> Finding:
@@ -63,7 +159,7 @@ def search_policies(query: PolicyQuery, context: Context) -> Passages:
             query.question, files=files, topic=query.topic, near=query.near, grade=grade, approved=[*approved]
         )
 
-    finding, only_for = search(theirs), []
+    finding, only_for = _read_clause(query, context, files) or search(theirs), []
     if finding.verdict != "answered" and theirs != files:
         wider = search(files)
         if wider.verdict == "answered" and wider.hits[0].file in files - theirs:
@@ -76,6 +172,8 @@ def search_policies(query: PolicyQuery, context: Context) -> Passages:
     verdict = finding.verdict if hits else "not_found"
     if verdict == "answered" and query.day_is_certain and not cited <= in_force(company, query.day):
         verdict = "related"
+    quoted = [hit for hit in hits if hit.file and (not hit.faq or hit.faq.clause)]
+    sources = cited.union(faq.document for faq in finding.similar) - {""}
     return Passages(
         verdict=verdict,
         confidence=finding.confidence,
@@ -86,12 +184,24 @@ def search_policies(query: PolicyQuery, context: Context) -> Passages:
         signals=dict(finding.signals),
         sent=finding.sent,
         day=query.day,
+        lacks=finding.lacks,
+        similar=[faq.question for faq in finding.similar],
+        shortened=[at for at, hit in enumerate(quoted) if not (_is_shown(hit) and hit.is_whole)],
         citations=[
-            citation(company.documents[hit.file], hit.clause, None if hit.faq else hit.excerpt)
-            for hit in hits
-            if hit.file and (not hit.faq or hit.faq.clause)
+            citation(
+                company.documents[hit.file],
+                hit.clause,
+                None if hit.faq else hit.excerpt,
+                shown=_is_shown(hit),
+            )
+            for hit in quoted
         ],
-        audience=document_audience(company, *cited).union(
-            *(approved[hit.faq] for hit in hits if hit.faq in approved)
+        audience=document_audience(company, *sources).union(
+            *(approved[faq] for faq in (*(hit.faq for hit in hits), *finding.similar) if faq in approved)
         ),
     )
+
+
+def _is_shown(hit: Hit) -> bool:
+    """Under an approved answer, a long clause is only named."""
+    return not hit.faq or excerpts.length(hit.clause.text) <= _BESIDE_AN_ANSWER

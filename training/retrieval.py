@@ -1,6 +1,7 @@
-"""Fit the weights of search: `python -m training.retrieval MATERIAL [MORE_QUESTIONS...]`.
+"""Fit the weights of search from the repository's own questions: `python -m training.retrieval`.
 
-It prints how each organisation fares under weights and thresholds fitted without it.
+It prints how each organisation fares under weights fitted without it. Given folders of other questions,
+it fits nothing, and measures the shipped weights on those.
 """
 
 import sys
@@ -18,84 +19,95 @@ from scipy.special import expit, softmax
 
 from core.settings import Settings
 from core.store import Store
-from kb import judgement
 from kb.finding import Finding
-from kb.judgement import Weights, chance, describe, second_look
+from kb.judgement import Weights, chance, judge, lacking, propose, second_look
 from kb.ranking import Candidate, Signals, rank
-from kb.words import DATA
-from training.retrieval_cases import Case, gather
+from kb.words import DATA, data
+from training.retrieval_cases import CHAT, Case, folder_cases, own_cases
 
 Floats = NDArray[np.float64]
 Prior = Mapping[str, float]
+Outcome = tuple[Case, Signals, bool]
+"""A question, the signals of what would be answered, and whether that would be right."""
 
 # Fitting starts from these and is drawn back to them, and no weight may change its sign: the questions
 # are too few to settle the rarer signals.
 RANKING: Prior = {
-    "passage": 6, "sentence": 5, "words": 2, "covered": 1.5, "covered_by_sentence": 1.5,
-    "covered_by_title": 1, "covered_with_title": 3, "heading_unasked": -1, "sentence_unasked": -1,
-    "gives": 0.5, "gives_nearby": 1, "is_faq": 0, "other_question": -1, "stub": -4, "translated": -1,
-    "form_wanted": 3, "form_unwanted": -1, "title_of_form": 2, "place_on_form": 2, "named": 2,
-    "findings_wanted": 2, "findings_unwanted": -4, "topic": 4, "near": 3,
+    "passage": 4, "sentence": 7, "best_sentence": 1, "heading": 0, "words": 2, "covered": 1,
+    "covered_by_sentence": 1.5, "covered_with_heading": 1.5, "focus_covered": 0.5, "covered_by_title": 1,
+    "covered_with_title": 2, "heading_unasked": -1, "sentence_unasked": -1, "gives": 0.5, "gives_figure": 1,
+    "gives_nearby": 0.5, "asks_itself": -1, "short": -0.5, "graded": 1.5, "pointed_at": 4, "stub": -4,
+    "translated": -1, "form_wanted": 3, "form_unwanted": -1, "title_of_form": 2, "place_on_form": 3,
+    "named": 2, "findings_wanted": 2, "findings_unwanted": -4, "topic": 4, "near": 3,
+    "words_in_chinese": 2, "covered_in_chinese": 1, "meaning_in_chinese": -1,
 }  # fmt: skip
+RERANKING: Prior = {
+    "reranker": 3,
+    "reranker_in_chinese": 3,
+    "aligned": 10,
+    "aligned_in_chinese": -4,
+    "paraphrase": 6,
+}
 VERDICT: Prior = {
-    "bias": 0, "passage": 1, "sentence": 1, "words": 0.5, "covered_with_title": 1, "margin": 2,
-    "held": 1, "rarest_held": 1, "missing_subjects": -1, "missing_share": -2,
-    "heading_unasked": -1, "sentence_unasked": -1, "kind_missing": -1, "length": -0.5,
-    "is_faq": 1, "other_question": -2, "stub": -3, "findings_unwanted": -5,
-    "form_wanted": 0.5, "form_unwanted": -1, "title_of_form": 1, "place_on_form": 1, "whole_form": 5,
-    "unknown_outright": -4,
-    "lead": 0.5, "missing_outright": -1, "missing_notion": -1, "named": 2, "topic": 0.5, "near": 1,
+    "bias": 0, "chinese": 0, "passage": 1, "sentence": 2, "words": 0.5, "covered_with_title": 0.5,
+    "focus_covered": 0.5, "quoted": 1.5, "top_chance": 0.5, "held": 1, "held_share": 0.5, "rarest_held": 0.5,
+    "missing_share": -1, "missing_notion": -0.5, "missing_in_focus": -1, "unknown_subject": -0.5,
+    "unknown_in_focus": -2, "figure_wanted": 0, "figure_of_what": -1, "kind_missing": -1,
+    "heading_unasked": -1, "sentence_unasked": -1, "stub": -3, "findings_unwanted": -5,
+    "form_wanted": 0.5, "form_unwanted": -1, "title_of_form": 1, "place_on_form": 2, "whole_form": 5,
+    "named": 2, "topic": 0.5, "near": 1, "pointed_at": 1, "whole_clause": 0.5, "clause_length": -0.5,
+    "glossary_held": 1, "subject_held": 0.5,
 }  # fmt: skip
+SECOND_VERDICT: Prior = {**VERDICT, "reranker": 1, "reranker_in_chinese": 0.5, "aligned": 2, "paraphrase": 2}
 ON_TOPIC: Prior = {
-    "bias": 0, "passage": 5, "sentence": 5, "covered": 1, "held": 1, "listed": 1,
+    "bias": 0, "chinese": 0, "passage": 5, "best_sentence": 5, "covered": 1, "held": 1, "listed": 1,
     "near": 1, "place_on_form": 3, "named": 5,
 }  # fmt: skip
-WRONG = 0.04
-"""The share of all questions that may be answered wrongly in training."""
-TURNED_AWAY = 0.01
+WRONG = 0.02
+"""The share of questions that may be answered wrongly, by weights that have not seen them."""
+TURNED_AWAY = 0.015
 """The share of answerable questions that may be taken for chat."""
+CLEAR = 0.95
+FOLDS = 4
 
 
-def fit(cases: Sequence[Case]) -> Weights:
-    asked = [case for case in cases if case.suite != "off-topic"]
+def fit(cases: Sequence[Case]) -> dict[str, Any]:
+    asked = [case for case in cases if case.suite != CHAT]
     weights: dict[str, Any] = {"first_ranking": _ranking([(c, c.candidates) for c in asked], RANKING)}
-    first = [(case, rank(case.candidates, weights["first_ranking"])) for case in asked]
     weights["second_ranking"] = weights["first_ranking"]
-    looked = [(case, second_look(case.query, ranked, weights)) for case, ranked in first]
-    second = [(case, [c for c in ranked if "reranker" in c.signals]) for case, ranked in looked]
-    weights["second_ranking"] = _ranking(second, {**weights["first_ranking"], "reranker": 3})
+    looked = [(c, second_look(c.query, rank(c.candidates, weights["first_ranking"]), weights)) for c in asked]
+    read = [(case, [c for c in ranked if "reranker" in c.signals]) for case, ranked in looked]
+    weights["second_ranking"] = _ranking(read, {**RANKING, **RERANKING})
 
-    chat = [case for case in cases if case.suite == "off-topic"]
-    glances, looks = (list(_outcomes(asked, weights, reranked=reranked)) for reranked in (False, True))
-    chat_glances = list(_outcomes(chat, weights, reranked=False))
-    fair = [(signals, True) for case, (signals, _) in zip(asked, glances, strict=True) if case.needs]
-    weights["on_topic"] = _logistic(fair + chat_glances, ON_TOPIC)
-    weights["first_verdict"] = _logistic(glances + chat_glances, VERDICT)
-    chat_looks = list(_outcomes(chat, weights, reranked=True))
-    weights["second_verdict"] = _logistic(looks + chat_looks, {**VERDICT, "reranker": 0.5, "confirmed": 1})
-
-    wrong = sorted(chance(weights["second_verdict"], signals) for signals, right in looks if not right)
-    answered = wrong[-int(WRONG * len(asked)) - 1]
-    on_topic = np.quantile([chance(weights["on_topic"], signals) for signals, _ in fair], TURNED_AWAY)
-    thresholds = {"answered": answered, "clear": max(answered, 0.9), "on_topic": on_topic}
-    return {**weights, "thresholds": {name: round(float(value), 3) for name, value in thresholds.items()}}
+    # Written near misses are shorter than fair questions. These keep length from passing for a signal.
+    bereft = [case.without_its_answer() for case in asked if case.needs and case.suite == "handbooks"][::3]
+    glances, looks = (list(_outcomes([*cases, *bereft], weights, reranked=each)) for each in (False, True))
+    weights["first_verdict"] = _logistic([row[1:] for row in glances], VERDICT)
+    weights["second_verdict"] = _logistic([row[1:] for row in looks], SECOND_VERDICT)
+    topical = [
+        (signals, bool(case.needs)) for case, signals, _ in glances if case.needs or case.suite == CHAT
+    ]
+    weights["on_topic"] = _logistic(topical, ON_TOPIC)
+    on_topic = np.quantile([chance(weights["on_topic"], row[0]) for row in topical if row[1]], TURNED_AWAY)
+    return {**weights, "thresholds": {"clear": CLEAR, "on_topic": round(float(on_topic), 3), "answered": 0}}
 
 
-def _outcomes(cases: Sequence[Case], weights: Weights, *, reranked: bool) -> Iterator[tuple[Signals, bool]]:
-    """For each question, the signals, and whether answering would have been right."""
+def _outcomes(cases: Sequence[Case], weights: Weights, *, reranked: bool) -> Iterator[Outcome]:
+    """Those that a rule keeps from being answered are left out: no weight decides them."""
     for case in cases:
         ranked = rank(case.candidates, weights["first_ranking"])
         if reranked:
             ranked = second_look(case.query, ranked, weights)
-        right = bool(case.needs) and case.met_by(judgement.hits(case.query, ranked, "answered"))
-        yield describe(case.query, ranked), right
+        quotes, signals = propose(case.query, ranked)
+        if case.suite == CHAT or not lacking(case.query, quotes):
+            yield case, signals, case.met_by([quote.as_hit() for quote in quotes])
 
 
 def _ranking(lists: Sequence[tuple[Case, Sequence[Candidate]]], prior: Prior) -> dict[str, float]:
-    """Weights under which a right passage is likeliest to come first."""
+    """Weights under which a right sentence is likeliest to come first."""
     labelled = []
     for case, candidates in lists:
-        right = np.array([case.met_by([judgement.hit([c], 400, whole_table=False)]) for c in candidates])
+        right = np.array(list(map(case.rests_on, candidates)))
         if right.any():
             labelled.append((_matrix([c.signals for c in candidates], prior), right))
 
@@ -121,7 +133,7 @@ def _logistic(rows: Sequence[tuple[Signals, bool]], prior: Prior) -> dict[str, f
 
 
 def _matrix(rows: Sequence[Signals], prior: Prior) -> Floats:
-    return np.array([[signals[name] for name in prior] for signals in rows])
+    return np.array([[signals[name] for name in prior] for signals in rows], float)
 
 
 def _minimise(loss: Any, prior: Prior) -> dict[str, float]:
@@ -137,12 +149,25 @@ def _minimise(loss: Any, prior: Prior) -> dict[str, float]:
     return {name: round(float(value), 2) for name, value in zip(prior, found, strict=True)}
 
 
-def left_out(cases: Sequence[Case]) -> Iterator[tuple[Case, Finding]]:
-    for organisation in dict.fromkeys(case.organisation for case in cases):
-        weights = fit([case for case in cases if case.organisation != organisation])
-        for case in cases:
-            if case.organisation == organisation:
-                yield case, judgement.judge(case.query, case.candidates, weights)
+def left_out(cases: Sequence[Case]) -> list[tuple[Case, Weights]]:
+    """Each question with weights that were fitted without its organisation, and a few others."""
+    names = list(dict.fromkeys(case.organisation for case in cases))
+    found: list[tuple[Case, Weights]] = []
+    for fold in range(FOLDS):
+        weights = fit([case for case in cases if case.organisation not in names[fold::FOLDS]])
+        found += [(case, weights) for case in cases if case.organisation in names[fold::FOLDS]]
+    return found
+
+
+def threshold(unseen: Sequence[tuple[Case, Weights]]) -> float:
+    """The lowest at which unseen long handbooks, the most like real ones, are seldom answered wrongly."""
+    judged = [(c, judge(c.query, c.candidates, weights)) for c, weights in unseen if c.suite == "handbooks"]
+    wrong = [f.confidence for case, f in judged if f.verdict == "answered" and not case.met_by(f.hits)]
+    return round(sorted(wrong, reverse=True)[int(WRONG * len(judged))] + 0.001, 3)
+
+
+def _at(weights: Weights, answered: float) -> Weights:
+    return {**weights, "thresholds": {**weights["thresholds"], "answered": answered}}
 
 
 def report(results: Sequence[tuple[Case, Finding]]) -> None:
@@ -171,11 +196,18 @@ def write(weights: Weights) -> None:
     (DATA / "weights.yaml").write_text(text, "utf-8")
 
 
-def main(material: Path, *more: Path) -> None:
+def main(*others: Path) -> None:
     with TemporaryDirectory() as home:
-        cases = list(gather(Store.open(Settings(home=Path(home), database_url=None)), material, more))
-    report(list(left_out(cases)))
-    write(fit(cases))
+        store = Store.open(Settings(home=Path(home), database_url=None))
+        sources = [folder_cases(store, folder, folder.name) for folder in others] or [own_cases(store)]
+        cases = [case for source in sources for case in source]
+    if others:
+        report([(case, judge(case.query, case.candidates, data("weights"))) for case in cases])
+        return
+    unseen = left_out(cases)
+    answered = threshold(unseen)
+    report([(case, judge(case.query, case.candidates, _at(weights, answered))) for case, weights in unseen])
+    write(_at(fit(cases), answered))
 
 
 if __name__ == "__main__":

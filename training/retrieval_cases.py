@@ -1,8 +1,8 @@
-"""Labelled questions about organisations' documents, each with the passages that search finds for it.
+"""Labelled questions about organisations' documents, each with the sentences that search finds for it.
 
-A folder of material holds `handbooks/NAME/` and `companies/NAME/` with `NAME.jsonl` beside each, and
-`public/out_of_scope/*.jsonl`. Further folders hold `NAME.jsonl`, with more questions, and may hold more
-organisations as `SUITE/NAME/` with `SUITE/NAME.jsonl`. The companies of `eval_sets` are always added.
+A folder of questions holds `NAME/`, with documents, and `NAME.jsonl` beside it. Each line has a `question`,
+the `evidence` (alternative words of the sentence that answers; none if nothing does), and may have the
+question that it comes `after`.
 """
 
 import json
@@ -11,6 +11,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from pathlib import Path
+from random import Random
 from typing import Any
 
 from admin.publish import load
@@ -19,16 +20,18 @@ from company.versions import in_force
 from core.store import Store
 from eval_sets.cases import read_conversations
 from eval_sets.runner import HERE as EVAL_SETS
+from kb.clauses import without_links
 from kb.finding import Hit
 from kb.library import Library
 from kb.query import Query
 from kb.ranking import Candidate, Context
-from kb.words import fold
+from kb.words import fold, language_of
 
-PRINTED = 1200
-"""How much of a reply a person is taken to read."""
-_SOURCE_LINE = 60
-_ABOUT_DOCUMENTS = {"policy", "table", "faq", "form", "audience", "version", "followup", "unknown"}
+QUESTIONS = Path(__file__).with_name("questions")
+CHAT = "off-topic"
+_ROOT = Path(__file__).parents[1]
+_CHAT_EACH = 40
+_ABOUT_DOCUMENTS = {"policy", "table", "form", "audience", "version", "followup", "unknown"}
 
 
 @dataclass
@@ -43,16 +46,11 @@ class Case:
     files: frozenset[str] = frozenset()
     after: str = ""
     """The question before it."""
-    sources: dict[str, str] = field(default_factory=dict)
     query: Query = field(init=False)
     candidates: list[Candidate] = field(init=False)
 
     def met_by(self, hits: Sequence[Hit]) -> bool:
-        text = _letters(
-            "".join(hit.excerpt + self.sources.get(hit.file, "").ljust(_SOURCE_LINE) for hit in hits)[
-                : PRINTED - _SOURCE_LINE
-            ]
-        )
+        text = _letters(" ".join(hit.excerpt for hit in hits))
         cited = {(hit.file, label) for hit in hits for label in (hit.clause.label, None)}
         return (
             bool(self.needs)
@@ -60,46 +58,75 @@ class Case:
             and all((cite["document"], cite.get("clause")) in cited for cite in self.cites)
         )
 
+    def rests_on(self, candidate: Candidate) -> bool:
+        """Whether the sentence is one that a right reply quotes."""
+        text, file = _letters(candidate.sentence.text), candidate.entry.source.file
+        places = {(cite["document"], cite.get("clause")) for cite in self.cites}
+        is_cited = not places or bool(places & {(file, None), (file, candidate.entry.clause.label)})
+        return is_cited and any(_letters(option) in text for options in self.needs for option in options)
 
-def gather(store: Store, material: Path, more: Sequence[Path]) -> Iterator[Case]:
-    chat = [row["text"] for file in material.glob("public/out_of_scope/*.jsonl") for row in _rows(file)]
-    sets = sorted(file for folder in (material, *more) for file in folder.glob("*/*.jsonl"))
-    for file, rows in [*((file, _rows(file)) for file in sets), *_own_conversations()]:
-        company = load(store, file.with_suffix(""), "training")
-        library, name = Library(store, company), file.stem
-        if "turns" in rows[0]:
-            cases = [case for row in rows for case in _turns(name, file.parent.name, row, company)]
-        else:
-            cases = [_question(name, file.parent.name, row) for row in rows]
-        cases += [_question(name, "more", row) for folder in more for row in _rows(folder / file.name)]
-        if company.profile.language == "en" and file.is_relative_to(material):
-            cases += [Case(name, "off-topic", text) for text in chat[len(name) % 2 :: 2]]
-        sources = {d.file: f"{d.title} {d.number}" for d in company.documents.values()}
-        public = next((case.files for case in cases if case.files), _visible(company, date.max))
-        for number, case in enumerate(cases):
-            files = case.files or public
-            if case.suite == "more" and number % 3 == 0:  # people change the subject without saying so
-                case.after = case.after or cases[number - 7].question
-            if case.after:
-                last = library.candidates(case.after, files, (), Context())[1][0].entry
-                case.context = Context.of(case.after, [(last.source.file, last.cited.label)], "")
-            query, case.candidates = library.candidates(case.question, files, (), case.context)
-            if query and case.candidates:
-                case.query, case.sources = query, sources
-                yield case
+    def without_its_answer(self) -> "Case":
+        """The same question, had the documents left out the clauses that answer it: a near miss."""
+        places = {candidate.entry.place for candidate in self.candidates if self.rests_on(candidate)}
+        bereft = Case(self.organisation, self.suite, self.question)
+        bereft.query = self.query
+        bereft.candidates = [c for c in self.candidates if c.entry.place not in places]
+        return bereft
 
 
-def _own_conversations() -> Iterator[tuple[Path, list[dict[str, Any]]]]:
-    """Those of the companies in `eval_sets`, in the form of the material."""
+def own_cases(store: Store) -> Iterator[Case]:
+    """From all that the repository holds: long handbooks, the demo companies and those of `eval_sets`."""
+    yield from folder_cases(store, QUESTIONS / "written", "handbooks")
+    for folder in sorted(path for path in (_ROOT / "company" / "demo").iterdir() if path.is_dir()):
+        cases = [_question(folder.name, "demo", row) for row in _rows(QUESTIONS / f"{folder.name}.jsonl")]
+        yield from _searched(store, folder, cases, _own_conversations(folder.name))
     for folder in sorted((EVAL_SETS / "companies").iterdir()):
-        paths = sorted((EVAL_SETS / "conversations" / folder.name).glob("*.yaml"))
-        rows = [case.model_dump(mode="json") for path in paths for case in read_conversations(path)]
-        for turn in (turn for row in rows for turn in row["turns"]):
-            turn["mentions"] = [mention.split(" OR ") for mention in turn["mentions"]]
-            turn["cites"] = [
-                dict(zip(("document", "clause"), cite.split("#"), strict=False)) for cite in turn["cites"]
-            ]
-        yield folder.with_suffix(".jsonl"), rows
+        yield from _searched(store, folder, [], _own_conversations(folder.name))
+
+
+def folder_cases(store: Store, folder: Path, suite: str) -> Iterator[Case]:
+    for file in sorted(folder.glob("*.jsonl")):
+        cases = [_question(file.stem, suite, row) for row in _rows(file)]
+        yield from _searched(store, file.with_suffix(""), cases, [])
+
+
+def _searched(store: Store, folder: Path, cases: list[Case], talks: list[dict[str, Any]]) -> Iterator[Case]:
+    company = load(store, folder, "training")
+    library, name, public = Library(store, company), folder.name, _visible(company, date.max)
+    for number, case in enumerate(cases):
+        if number % 4 == 0:  # people change the subject without saying so
+            case.after = case.after or cases[number - 7].question
+    chat = _rows(QUESTIONS / "chat.jsonl") if cases else []
+    chat = [row for row in chat if language_of(row["question"]) == company.profile.language]
+    cases += [
+        Case(name, CHAT, row["question"]) for row in Random(name).sample(chat, min(len(chat), _CHAT_EACH))
+    ]
+    cases += [case for row in talks for case in _turns(name, "conversations", row, company)]
+    for case in cases:
+        files = case.files or public
+        if case.after:
+            before = library.candidates(case.after, files, (), Context())[1][0].entry
+            case.context = Context.of(case.after, [(before.source.file, before.cited.label)], "")
+        query, found = library.candidates(case.question, files, (), case.context)
+        case.candidates = [candidate for candidate in found if not candidate.entry.source.faq]
+        # A conversation may expect an approved answer or an attachment, and no sentence.
+        expects_other = (
+            case.suite == "conversations" and case.needs and not any(map(case.rests_on, case.candidates))
+        )
+        if query and case.candidates and not expects_other:
+            case.query = query
+            yield case
+
+
+def _own_conversations(name: str) -> list[dict[str, Any]]:
+    paths = sorted((EVAL_SETS / "conversations" / name).glob("*.yaml"))
+    rows = [case.model_dump(mode="json") for path in paths for case in read_conversations(path)]
+    for turn in (turn for row in rows for turn in row["turns"]):
+        turn["mentions"] = [mention.split(" OR ") for mention in turn["mentions"]]
+        turn["cites"] = [
+            dict(zip(("document", "clause"), cite.split("#"), strict=False)) for cite in turn["cites"]
+        ]
+    return rows
 
 
 def _question(name: str, suite: str, row: dict[str, Any]) -> Case:
@@ -124,7 +151,7 @@ def _turns(name: str, suite: str, row: dict[str, Any], company: Company) -> Iter
         if row["kind"] == "unknown":
             if not turn.get("never") and not re.search(r"\d", turn["say"]):
                 yield Case(name, suite, turn["say"], files=files)
-        elif row["kind"] in ("policy", "faq", "form") or (cites and priced.isdisjoint(near)):
+        elif needs and (row["kind"] in ("policy", "form") or (cites and priced.isdisjoint(near))):
             yield Case(name, suite, turn["say"], needs, cites, context, files)
         context = Context.of(row["turns"][0]["say"], near, "")
 
@@ -138,4 +165,4 @@ def _rows(file: Path) -> list[dict[str, Any]]:
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[\W_]+", "", fold(text))
+    return re.sub(r"[\W_]+", "", fold(without_links(text)))

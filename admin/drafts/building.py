@@ -9,6 +9,7 @@ from sqlalchemy import Row, select
 from admin.console_changes import Pieces
 from admin.drafts.packing import Paper, unpacked_table
 from admin.drafts.records import Change, draft_files
+from admin.knowledge.lapses import note_lapses
 from admin.publish import check
 from company import generations
 from company.folder.draft import Draft
@@ -56,6 +57,7 @@ def build(context: Context, change: Change) -> Built:
             _as_seen(context, draft.company, report.problems, Problem("…", None, "publishing.out_of_sight")),
             [],
         )
+    note_lapses(store, live, draft.company, clauses, report)
     company = Companies(store).at(generations.store_generation(store, draft))
     for paper, original in papers:
         shelf.shelve(store, paper.row.digest, paper.clauses)

@@ -7,18 +7,17 @@ from itertools import islice
 
 from sqlalchemy import Connection
 
+from admin.knowledge.grouping import Groups
 from audit.log import Entry, append
 from audit.search.bitmaps import newest_first
 from audit.search.entries import Reader, Seen
 from audit.search.query import EVERY_KIND, Filters, matching
-from kb import words
 from tools.gate import Context
 from tools.handoffs.queue import reply_to_handoff
 from tools.handoffs.raising import handoffs, raised_where
 
 MOST_QUESTIONS = 500
 MOST_REPLIES = 50
-ALIKE = 0.5
 
 
 @dataclass
@@ -30,21 +29,35 @@ class Gap:
     wordings: list[str] = field(default_factory=list)
     """The latest first."""
     reply: str = ""
+    turn_of: dict[str, str] = field(default_factory=dict, kw_only=True)
+    """The latest turn in each wording."""
 
 
 def open_gaps(reader: Reader) -> list[Gap]:
     """The latest unsettled questions in groups, the most asked first."""
-    groups: list[tuple[frozenset[str], Gap]] = []
-    for turn in islice(_open(reader, Filters(flag="gap"), "question"), MOST_QUESTIONS):
+    groups, gaps = Groups(), dict[int | str, Gap]()
+    turns = list(islice(_open(reader, Filters(flag="gap"), "question"), MOST_QUESTIONS))
+    split_off = _split_off(reader)
+    apart = {turn.parts["question"]["text"] for turn in turns if turn.id in split_off}
+    for turn in turns:
         text = turn.parts["question"]["text"]
-        terms = frozenset(words.terms(text))
-        closest = max(groups, key=lambda group: _likeness(terms, group[0]), default=None)
-        if closest is None or _likeness(terms, closest[0]) < ALIKE:
-            groups.append(closest := (terms, Gap(turn.at)))
-        closest[1].turns.append(turn.id)
-        if text not in closest[1].wordings:
-            closest[1].wordings.append(text)
-    return sorted((gap for _, gap in groups), key=lambda gap: -len(gap.turns))
+        gap = gaps.setdefault(text if text in apart else groups.number(text), Gap(turn.at))
+        gap.turns.append(turn.id)
+        gap.turn_of.setdefault(text, turn.id)
+        gap.wordings = list(gap.turn_of)
+    return sorted(gaps.values(), key=lambda gap: -len(gap.turns))
+
+
+def split(context: Context, gap: Gap, wording: str) -> None:
+    """Take one wording out of its group. The log holds only the id of a turn that used it."""
+    entry = Entry(kind="gap_split", actor=context.principal.id, facts={"turn": gap.turn_of[wording]})
+    with context.store.db.write() as connection:
+        append(context.store, connection, entry)
+
+
+def _split_off(reader: Reader) -> set[str]:
+    found = newest_first(matching(reader, Filters(kind="gap_split")))
+    return {entry.facts["turn"] for entry in reader.entries(islice(found, MOST_QUESTIONS), [])}
 
 
 def own_replies(reader: Reader) -> list[Gap]:
@@ -71,7 +84,3 @@ def _open(reader: Reader, filters: Filters, part: str) -> Iterator[Seen]:
     # Bounded, or a long run of erased or hidden questions would be read to its end.
     latest = islice(newest_first(found), 4 * MOST_QUESTIONS)
     return (entry for entry in reader.entries(latest, [part]) if part in entry.parts)
-
-
-def _likeness(first: frozenset[str], second: frozenset[str]) -> float:
-    return 2 * len(first & second) / (len(first) + len(second)) if first else float(not second)

@@ -1,9 +1,8 @@
-"""Which FAQ answers, from the `faq` table or approved in the console, rest on a clause that changes."""
+"""Which FAQ answers, from the `faq` table or approved in the console, lapse because their clause changes."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
 
 from sqlalchemy import select
 
@@ -22,8 +21,6 @@ class Resting:
     answer: str
     title: str
     clause: str
-    fate: Literal["stays", "lapses"]
-    """One that stays goes on being given in its old words, so a person should read it."""
     audience: Audience
 
 
@@ -46,12 +43,11 @@ def resting_answers(comparison: Comparison) -> Iterator[Resting]:
         for entry in (entry for entry in comparison.old.faq if entry.document == old):
             about = entry.question, entry.answer, document.title, entry.clause
             changes = text(comparison.old, old, entry.clause) != text(comparison.new, new, entry.clause)
-            if (new, entry.question) not in kept:
-                yield Resting(*about, "lapses", audience)
-            elif changes and kept[new, entry.question] == entry.answer:
-                yield Resting(*about, "stays", audience)
+            answer = kept.get((new, entry.question))
+            if answer is None or (changes and entry.clause and old == new and answer == entry.answer):
+                yield Resting(*about, audience)
         for row in (row for row in approved if row.series == document.series):
             if text(comparison.old, old, row.clause) != text(comparison.new, new, row.clause):
                 readers = audience | any_role(filter(None, [row.role]))
                 readers |= any_role(filter(None, row.visible_to.split("|")))
-                yield Resting(row.question, row.answer, document.title, row.clause, "lapses", readers)
+                yield Resting(row.question, row.answer, document.title, row.clause, readers)

@@ -33,7 +33,7 @@ def _lines(preview: Preview, words: Words) -> list[str]:
         ],
         "tables": sizes,
         "faq": [
-            f"{each.question} ({each.title} · {each.clause}): {words(f'preview.{each.fate}')}"
+            f"{each.question} ({each.title} · {each.clause}): {words('preview.lapses')}"
             for each in preview.faq
         ],
         "answers": [

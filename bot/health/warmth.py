@@ -61,6 +61,7 @@ def _warm(store: Store, company: Company) -> None:
     if company.documents:
         library_of(store, company).search(sample, files=frozenset(company.documents))
         encoders.reranker(language)
+        encoders.aligner(language)
     if ModelSettings.from_environment().model:
         from permissions.masking.masker import masker_for
         from permissions.masking.placeholders import Placeholders

@@ -11,6 +11,7 @@ from bot.slack.text import inert
 from core.answer import SAY, Answer, Bar, Button, Citation, Link, Sheet
 from core.chunks import in_chunks
 from core.messages import Language, say
+from kb.links import Run, console_address, runs
 
 Block = dict[str, Any]
 
@@ -27,12 +28,14 @@ _NOT_CONTENT = ("type", "emoji", "style", "column_settings")
 _FIGURE = re.compile(r"[^\w\s]*\d[\d,.]*%?(?: \w+)?")
 
 
-def render(answer: Answer, *, table: bool = True, room: int = MOST_IN_MESSAGE) -> list[Block]:
+def render(
+    answer: Answer, *, table: bool = True, room: int = MOST_IN_MESSAGE, console: str = ""
+) -> list[Block]:
     """The conclusion, then its workings, then its sources. Where `table` is off, sheets are lines of text."""
     language, piece = answer.language, min(MOST_TEXT, room // 4)
     text = [*paragraphs(answer.conclusion, piece), *paragraphs("\n".join(answer.details), piece)]
     chart, notes = _chart(answer.chart), small("\n".join(answer.notes), piece)
-    sources = [block for citation in answer.citations for block in _citation(citation, language)]
+    sources = [block for citation in answer.citations for block in _citation(citation, language, console)]
     options = actions([Button(action=SAY, label=option, value=option) for option in answer.options])
     addresses, buttons = links(answer.links), actions(answer.buttons)
 
@@ -144,9 +147,22 @@ def _rich(kind: str, text: str) -> list[Block]:
     ]
 
 
-def _citation(citation: Citation, language: Language) -> list[Block]:
-    quote = _rich("rich_text_quote", citation.quote) if citation.shown else []
-    return [*quote, *small(_source(citation, language))]
+def _citation(citation: Citation, language: Language, console: str) -> list[Block]:
+    """A published document's addresses are live. With a console, the source opens the clause there."""
+    pieces = _pieces(citation.quote, MOST_TEXT) if citation.shown else ()
+    quote = [_linked("rich_text_quote", runs(piece)) for piece in pieces]
+    source = _source(citation, language)
+    if not console:
+        return [*quote, *small(source)]
+    return [*quote, _linked("rich_text_section", [Run(source, console_address(console, citation))])]
+
+
+def _linked(kind: str, given: Iterable[Run]) -> Block:
+    elements = [
+        {"type": "link", "url": target, "text": text} if target else {"type": "text", "text": text}
+        for text, target in given
+    ]
+    return {"type": "rich_text", "elements": [{"type": kind, "elements": elements}]}
 
 
 def _source(citation: Citation, language: Language) -> str:

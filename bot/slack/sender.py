@@ -50,7 +50,10 @@ class SlackSender(Sender):
             if answer.intent == POINTER:
                 return {}
             place = place.in_private()
-        blocks = render(answer)
+        # The default address is the server's own, which opens on nobody else's phone.
+        settings = self._store.settings
+        console = settings.console_url if settings.console_url.startswith("https://") else ""
+        blocks = render(answer, console=console)
         # Slack's limit on a whole message is not published, so a refused one is tried plainer, then shorter.
         for room in (MOST_IN_MESSAGE, MOST_IN_MESSAGE // 2, MOST_IN_MESSAGE // 4):
             try:
@@ -58,7 +61,7 @@ class SlackSender(Sender):
             except Rejected as error:
                 if str(error) not in TOO_MUCH:
                     raise
-            blocks = render(answer, table=False, room=room)
+            blocks = render(answer, table=False, room=room, console=console)
         return self._post(place, answer, message.reference, blocks)
 
     def find(self, message: Message) -> Result | None:

@@ -76,7 +76,7 @@ def survey(root: Path, document_suffixes: Collection[str], report: Report) -> La
         if (file := file_name(f"{EXPORTS}/{path.name}")).casefold() not in tables:
             report.problem(file, None, "not_imported")
     for file, path in files.items():
-        about_the_folder = "documents" in layout.sources and path.stem.upper() in _ABOUT and "/" not in file
+        about_the_folder = "/" not in file and _is_about_the_folder(path, layout)
         if file.casefold() not in tables and not about_the_folder:
             _add_other(layout, file, path, document_suffixes, report)
     if len(layout.documents) > MAX_DOCUMENTS:
@@ -98,6 +98,14 @@ def _with_tables(root: Path, files: dict[str, Path], report: Report) -> Layout:
             _add_settings(layout, files.pop(file), report)
     _add_sources(layout, files, report)
     return layout
+
+
+def _is_about_the_folder(path: Path, layout: Layout) -> bool:
+    """A README may be policy only among loose documents, and never the one that `askfin init` writes."""
+    if path.stem.upper() not in _ABOUT:
+        return False
+    has_shelves = any((layout.root / name).is_dir() for name in SHELVES)
+    return "documents" in layout.sources or has_shelves or b"askfin load" in path.read_bytes()
 
 
 def validated(model: type[M], values: object, file: str, report: Report, within: str = "") -> M | None:

@@ -143,3 +143,30 @@ no_such_answer:
 choose_clause:
   en: Now choose the clause of this document that the answer rests on. Nothing has been saved yet.
   zh: 请选择该答案所依据的本文件条款。目前尚未保存。
+faq_changed:
+  en: this answer has lapsed, because clause {clause} of {document} has changed since it was written. Compare the
+    two, and reword the answer to have it given again.
+  zh: 该答案已失效：{document} 的“{clause}”在其写成后已有改动。请核对后改写答案，即可恢复使用。
+faq_conflicts:
+  en: this answer has lapsed, because it says {figures}, and its source ({document} {clause}) gives other figures.
+    Correct it, or name the clause that states them.
+  zh: 该答案已失效：其中的“{figures}”与依据（{document} {clause}）的数字不符。请更正答案，或改为注明载有该数字的条款。
+contradicts:
+  en: The answer says {figures}, but clause {clause} gives other figures. Correct it, or tick the box below to approve
+    it as it is.
+  zh: 答案中的“{figures}”与“{clause}”的数字不符。请更正，或勾选下方确认框后照此核准。
+despite_figures:
+  en: I have compared the figures with the clause, and the answer is right
+  zh: 我已对照条款核对数字，答案无误
+split:
+  en: This is another question
+  zh: 这是另一个问题
+split_done:
+  en: It now stands on its own in the list.
+  zh: 该问题已单独列出。
+lapsed_faq:
+  en: Lapsed entries of the FAQ
+  zh: 已失效的常见问题
+lapsed_figures:
+  en: 'Lapsed: its clause does not say {figures}'
+  zh: 已失效：条款中没有“{figures}”

@@ -756,6 +756,9 @@ kind_faq_approved:
 kind_faq_withdrawn:
   en: Answer withdrawn
   zh: 撤回答案
+kind_gap_split:
+  en: Gap split
+  zh: 拆分知识缺口
 kind_gap_closed:
   en: Gap closed
   zh: 关闭缺口

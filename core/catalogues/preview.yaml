@@ -13,9 +13,6 @@ faq:
 answers:
   en: Past answers that would differ
   zh: 将有所不同的历史回答
-stays:
-  en: 'Still given: check it'
-  zh: 仍会使用，请核对
 lapses:
   en: No longer given
   zh: 不再使用

@@ -1,11 +1,22 @@
 """Small local encoders. Each is loaded on first use, once a process, and may be shared by threads."""
 
-from core.encoders.heads import Embedder, Reranker, Tag, Tagger
-from core.encoders.models import EMBEDDERS, NAME_TAGGER, RERANKERS
+from core.encoders.heads import Embedder, Reranker, Tag, Tagger, Tokens
+from core.encoders.models import ALIGNERS, EMBEDDERS, NAME_TAGGER, RERANKERS
 from core.encoders.network import Vectors, network
 from core.messages import Language
 
-__all__ = ["Embedder", "Reranker", "Tag", "Tagger", "Vectors", "embedder", "reranker", "tagger"]
+__all__ = [
+    "Embedder",
+    "Reranker",
+    "Tag",
+    "Tagger",
+    "Tokens",
+    "Vectors",
+    "aligner",
+    "embedder",
+    "reranker",
+    "tagger",
+]
 
 
 def embedder(language: Language) -> Embedder:
@@ -15,6 +26,10 @@ def embedder(language: Language) -> Embedder:
 
 def reranker(language: Language) -> Reranker:
     return Reranker(network(RERANKERS[language]))
+
+
+def aligner(language: Language) -> Embedder:
+    return Embedder(network(ALIGNERS[language]))
 
 
 def tagger() -> Tagger:

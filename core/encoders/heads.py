@@ -28,6 +28,25 @@ class Embedder:
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 
+    def embed_tokens(self, text: str) -> "Tokens":
+        ids = self.network.tokenizer.encode(text, truncation=_LIMIT).ids
+        [(_, states)] = self.network.run([ids])
+        whole = states.mean(axis=0)
+        return Tokens(
+            [self.network.tokenizer.id_to_token(id) or "" for id in ids[1:-1]],
+            (states / np.linalg.norm(states, axis=1, keepdims=True))[1:-1],
+            whole / np.linalg.norm(whole),
+        )
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """A text's tokens, a row of unit length for each, and the vector of the whole."""
+
+    pieces: list[str]
+    vectors: Vectors
+    whole: Vectors
+
 
 @dataclass(frozen=True)
 class Reranker:

@@ -22,6 +22,14 @@ from core.messages import say
 Weights = dict[str, Any]
 _HEADS = ("pooler.", "classifier.")
 _WORDS = "embeddings.word_embeddings.weight"
+_MPNET = {
+    "attn.q": "self.query",
+    "attn.k": "self.key",
+    "attn.v": "self.value",
+    "attn.o": "output.dense",
+    "LayerNorm": "output.LayerNorm",
+}
+_DISTANCES, _FURTHEST = "encoder.relative_attention_bias.weight", 128
 _FOREIGN_LETTER = re.compile(r"[^\W\x00-\x7f\u3400-\u9fff]")
 
 
@@ -64,6 +72,8 @@ def _convert(target: Path, config_file: Path, vocabulary: Path, weights_file: Pa
     weights: Weights = {
         re.sub(r"^(ro)?berta?\.", "", name): value for name, value in load_file(weights_file).items()
     }
+    if config["model_type"] == "mpnet":
+        weights = _in_berts_names(weights)
     if vocabulary.suffix == ".txt":
         _cased_word_pieces(vocabulary).save(target / "tokenizer.json")
     else:
@@ -79,6 +89,15 @@ def _convert(target: Path, config_file: Path, vocabulary: Path, weights_file: Pa
     spec.save(str(target))
     np.savez(target / "head.npz", **{name: weights[name] for name in weights if name.startswith(_HEADS)})
     shutil.copyfile(config_file, target / "source.json")
+
+
+def _in_berts_names(weights: Weights) -> Weights:
+    """MPNet is BERT with other names, no token types, and a bias for the distance between tokens."""
+    renamed = {"embeddings.token_type_embeddings.weight": np.zeros_like(weights[_WORDS][:1])}
+    for name, value in weights.items():
+        part = re.search(r"(?<=attention\.)(attn\.[qkvo]|LayerNorm)", name)
+        renamed[name.replace(part[0], _MPNET[part[0]]) if part else name] = value
+    return renamed
 
 
 def _keep_our_scripts(tokenizer: dict[str, Any]) -> list[int]:
@@ -119,17 +138,23 @@ def _encoder_spec(config: dict[str, Any], weights: Weights) -> Any:
         layernorm_embedding=True,
         num_source_embeddings=2,
         embeddings_merge=common_spec.EmbeddingsMerge.ADD,
+        relative_attention_bias=_DISTANCES in weights,
     )
     encoder.scale_embeddings = False
     encoder.embeddings[0].weight = weights[_WORDS]
     encoder.embeddings[1].weight = weights["embeddings.token_type_embeddings.weight"]
     # RoBERTa numbers its positions from just after the padding id.
     first = 0 if config["model_type"] == "bert" else config["pad_token_id"] + 1
+    # The spec leaves out positions where it has a bias for distances, but the runtime reads both.
+    vars(encoder).setdefault("position_encodings", transformer_spec.PositionEncoderSpec())
     encoder.position_encodings.encodings = weights["embeddings.position_embeddings.weight"][first:]
     fill(encoder.layernorm_embedding, "embeddings.LayerNorm")
     for number, layer in enumerate(encoder.layer):
         at = f"encoder.layer.{number}"
         attention = layer.self_attention
+        if _DISTANCES in weights:
+            attention.relative_attention_bias = weights[_DISTANCES]
+            attention.relative_attention_max_distance = np.int32(_FURTHEST)
         fill(attention.linear[0], *(f"{at}.attention.self.{part}" for part in ("query", "key", "value")))
         fill(attention.linear[1], f"{at}.attention.output.dense")
         fill(attention.layer_norm, f"{at}.attention.output.LayerNorm")

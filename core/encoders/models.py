@@ -55,4 +55,9 @@ RERANKERS: dict[Language, Model] = {
         vocabulary_of=EMBEDDERS["zh"],
     ),
 }
+ALIGNERS: dict[Language, Model] = {
+    "en": Model("sentence-transformers/all-mpnet-base-v2", "e8c3b32edf5434bc2275fc9bab85f82640a19130"),
+    "zh": EMBEDDERS["zh"],
+}
+"""Embedders for the few sentences of a close call, which may be too slow for whole documents."""
 NAME_TAGGER = Model("dslim/bert-base-NER", "d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc", vocabulary="vocab.txt")

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from core.answer import Answer, Attachment
-from graph.nlu.familiar import is_everyday, terms_meant
+from graph.nlu.familiar import terms_meant
 from graph.nlu.tokens import terms
+from graph.requests.policy_wording import word_passages
 from graph.requests.request import AskDocuments, Call, Request, RequestContext
-from graph.wording import Words
+from kb import likeness
 from permissions.scopes import document_audience
 from tools.approved_answers import approved_for
 from tools.gate import Context, NotFound
@@ -72,30 +73,12 @@ class OffTopic(Request, frozen=True):
         raise declined if self.plainly else AskDocuments(declined)
 
 
-def word_passages(words: Words, found: Passages) -> Answer:
-    """The document's own words lead. The bot draws no conclusion of its own from them."""
-    if found.verdict == "not_found":
-        return words.answer(words("policy.not_found"), outcome="not_found")
-    if found.verdict == "related":
-        # Without its own question, an approved "Yes" would read as the answer to this one.
-        entries = [
-            text for entry in zip(found.approved_questions, found.approved, strict=True) for text in entry
-        ]
-        return words.answer(words("policy.related"), found, "related", details=entries)
-    if found.only_for:
-        return words.answer(words("policy.only_for", audience=found.only_for), found, details=found.approved)
-    notes = [words("policy.approved", question=question) for question in found.approved_questions]
-    return words.answer("".join(found.approved), found, notes=notes)
-
-
 def asks_the_same(text: str, questions: Iterable[str]) -> bool:
-    """Whether one of these questions holds every telling word of the message."""
-    telling = {term for term in terms(text) if not is_everyday(term)}
-    return bool(telling) and any(telling <= terms(question) for question in questions)
+    return any(likeness.answers(question, "", text) for question in questions)
 
 
 def was_answered_by_hand(text: str, context: Context) -> bool:
     """Whether finance has approved an answer to this very question, which a tool cannot answer."""
-    theirs = (faq for faq in context.company.faq if not faq.document or faq.document in context.documents)
+    theirs = (faq for faq in context.library.faq if not faq.document or faq.document in context.documents)
     approved = approved_for(context, searchable(context, context.today))
     return asks_the_same(text, (faq.question for faq in (*approved, *theirs)))

@@ -4,7 +4,8 @@ from core.answer import Answer
 from core.audience import only
 from graph.llm.steps import judge, phrase
 from graph.nlu.filling import wider_option
-from graph.requests.policy import asks_the_same, word_passages
+from graph.requests.policy import asks_the_same
+from graph.requests.policy_wording import word_passages
 from graph.requests.request import RequestContext
 from graph.turn.faults import whom_to_ask
 from graph.turn.link import may_be_about_a_rule, with_contexts

@@ -26,7 +26,7 @@ subjects:
   - public transit, public transport, transit, subway, metro, bus, tube, tram, local transportation, underground, shuttle, oyster, 公交, 地铁, 公共交通, 大巴, 市内交通, 班车, 轻轨, 机场大巴
   - rental car, car rental, hire car, car hire, rent a car, rental vehicle, hire a car, renting a car, hertz, avis, zipcar, 租车
   - mileage, mile, own car, personal car, personal vehicle, private car, own vehicle, privately owned vehicle, drive, drove, kilometre, kilometer, km, my car, your car, private vehicle, own transport, 里程, 私车, 自驾, 私家车, 公里, 油补, 自己开车, 自己的车, 开车
-  - company car, fleet, pool car, 公车, 公务用车, 派车, 用车, 车辆
+  - company car, fleet, pool car, company vehicle, company truck, work truck, work van, government vehicle, motor pool, 公车, 公务用车, 派车, 用车, 车辆
   - fuel, gas, gasoline, petrol, diesel, 油费, 加油, 汽油, 燃油
   - electric vehicle, ev, 充电, 电动车, 新能源车
   - bicycle, bike, cycling, scooter, 自行车, 单车
@@ -123,17 +123,19 @@ subjects:
   - receipt, proof of purchase, slip, folio, till slip, docket, 发票, 票据, 收据, 小票, 凭证, 开票, 单据, 凭票, 的票, 张票, 没票, 找票, 贴票, 水单
   - invoice, bill, fapiao, tax invoice, 发票, 账单, 开票, 专票, 普票, 增值税发票, 电票
   - electronic, digital, e-sign, scan, photo, pdf, screenshot, picture, e-invoice, 电子, 扫描, 照片, 截图, 拍照, 数电
-  - lost, lose, missing, misplaced, mislaid, can't find, cannot find, stolen, theft, no receipt, without a receipt, 遗失, 丢, 找不到, 不见了, 被盗, 被偷, 丢失, 弄丢
+  - movie, in-room entertainment, pay-per-view, streaming, concert, theatre, theater, golf, recreation, recreational, amusement, nightclub, karaoke, 娱乐, 电影, 唱歌, 高尔夫, 洗浴, 景点, 门票
+  - registration fee, conference fee, sign-up fee, 注册费, 会务费
+  - lost, lose, missing, misplaced, mislaid, can't find, cannot find, stolen, theft, no receipt, without a receipt, 遗失, 丢, 找不到, 不见了, 被盗, 被偷, 丢失, 弄丢, 找不着, 掉了, 没了, went missing, is gone, left behind
   - bill to, billing address, made out to, make out to, addressed to, invoice title, whose name, company name, 抬头, 公司全称, 购买方
   - tax id, taxpayer identification, tin, ein, vat number, 税号, 纳税人识别号
   - false, fake, fraud, forged, falsify, bogus, fabricated, 虚开, 假发票, 伪造, 虚假, 虚报, 造假, 假票, 顶替, 替票
   - duplicate, twice, 重复
-  - split, 拆单, 拆分, 分拆
+  - split, divide, divided, break up, break it into, separate orders, two orders, smaller purchases, 拆单, 拆分, 分拆, 化整为零, 拆成, 分成, 分批, 分开买
   - corporate card, company card, credit card, travel card, purchase card, p-card, charge card, card, purchasing card, procurement card, virtual card, business credit card, company credit card, 公务卡, 商务卡, 信用卡, 刷卡, 企业卡
   - personal card, own card, personal credit, own credit card, 个人卡, 自己的卡, 微信, 支付宝
   - credit limit, card limit, spending limit, overdraft, 透支, 信用额度
   - cash, petty cash, 现金
-  - cash advance, travel advance, atm, withdraw, borrow, loan, float, imprest, 备用金, 借款, 借支, 预支, 借钱, 暂借
+  - cash advance, travel advance, an advance, the advance, my advance, atm, withdraw, borrow, loan, float, imprest, 备用金, 借款, 借支, 预支, 借钱, 暂借
   - bank account, bank details, account details, direct deposit, acct, iban, bank, sort code, routing number, bacs, ach, 账户, 账号, 银行卡, 工资卡, 银行, 开户行, 卡号
   - exchange rate, foreign currency, currency, fx, conversion, convert, 汇率, 外币, 折算, 换汇
   - tax, vat, gst, taxable, 税
@@ -143,7 +145,12 @@ subjects:
   - overpayment, overpaid, paid too much, repay, pay back, owe, clawback, claw back, repayment, 退回, 多付, 多领, 退还, 归还, 还款, 追回, 多报
   - vendor, supplier, subcontractor, contractor, freelancer, consultant, merchant, seller, payee, service provider, 供应商, 分包, 商家, 卖家, 厂家, 乙方, 供货商, 服务商, 合作方, 外包
   - purchase order, po, requisition, 采购订单, 采购单, 请购
-  - quote, quotation, bid, tender, rfp, competitive bids, written prices, single source, sole source, 比价, 报价, 招标, 询价, 投标, 三家, 单一来源
+  - quote, quotation, bid, tender, rfp, competitive bids, written prices, bidder, bidding, solicitation, competition, competitive, shop around, 比价, 报价, 招标, 询价, 投标, 三家
+  - sole source, single source, one source, only source, only one supplier, only one vendor, only supplier, only vendor, only one company, noncompetitive, non-competitive, waiver of competition, proprietary, 单一来源, 唯一供应商, 独家, 只有一家, 就一家
+  - protest, appeal, contest, dispute, grievance, complaint, complain, object to, 质疑, 投诉, 申诉, 异议
+  - change order, contract modification, scope change, amendment, 追加, 补充协议, 补充合同
+  - acceptance, inspect, inspection, goods received, delivery note, packing slip, receiving report, 验收, 到货, 入库
+  - construction, renovation, remodel, building work, capital works, 工程, 修缮, 施工, 改造
   - contract, subcontract, sow, msa, statement of work, 合同, 协议, 签约
   - payment terms, credit terms, net terms, 账期, 付款条件, 付款周期, 付款期限
   - prepayment, prepay, advance payment, upfront, up front, down payment, pay in advance, payment in advance, a deposit, 预付, 先付, 首付, 预付款, 定金, 订金, 首款
@@ -158,11 +165,11 @@ subjects:
   - destroy, discard, shred, delete, throw away, toss, 销毁, 删, 扔
   - seal, stamp, 盖章, 公章, 印章, 用印, 专用章
   - cost center, cost centre, project code, account code, gl code, coding, 成本中心, 项目编号, 科目
-  - conflict of interest, related party, family business, 利益冲突, 关联方, 回避, 亲属关系
+  - conflict of interest, related party, family business, financial interest, recuse, nepotism, 利益冲突, 关联方, 回避, 亲属关系
   - audit, auditor, 审计
   - password, log in, login, sign in, logon, locked out, access to the system, 密码, 登录, 登不, 登陆, 账号被锁
   # Pay and employment
-  - salary, wage, payroll, paycheck, payslip, compensation, pay slip, pay stub, 工资, 薪, 月薪, 发薪
+  - salary, wage, payroll, paycheck, paycheque, payslip, compensation, pay slip, pay stub, 工资, 薪, 月薪, 发薪
   - bonus, commission, incentive pay, 奖金, 绩效, 提成, 年终奖
   - stock, equity, vest, 股权, 期权, 股票
   - pension, retirement, 401k, social security, 社保, 公积金, 养老, 年金, 退休
@@ -232,3 +239,8 @@ notions:
   - declare, disclose, report, register, notify, inform, 登记, 报备, 告知
   - delegate, deputy, stand in, on behalf, 代理, 代办, 委托, 授权
   - receive, accept, 接受, 收
+  - disciplinary, discipline, dismissal, consequences, violation, in trouble, fired, sanction, 处分, 追究, 违规, 后果, 问责
+  - drive, operate, driver, behind the wheel, 驾驶, 司机
+  - sign, signature, execute, signatory, 签署, 签订
+  - start, begin, commence, get started, 开始, 开工
+  - lapse, forfeit, expire, reset, 作废, 清零, 失效

@@ -18,18 +18,34 @@ empty: >-
 # A word before a number or letter (after it, in Chinese) that points at a place on a form.
 places_on_a_form: box line field column row item part 栏 行 格
 
-# What a question asks for, and the marks of a text that gives it.
+# What a question asks for, the wording that asks for a figure outright, and the marks of a text that gives it.
 asked:
   amount:
     question: >-
       how much|\b(max(imum)?|limit|cap|ceiling|threshold|rate|minimum|allowance|stipend)\b|what (percent|%)|how many (cents|dollars|euros|pounds)|多少(?!天|日|年|个|小时|久)|几个点|上限|限额|标准|额度|比例|几[块折成分]
+    outright: >-
+      how much(?! (time|notice|longer|detail))|\bwhat('?s| is| are| was)? (\w+ ){0,5}(max(imum)?|most|limits?|caps?|ceiling|threshold|rates?|minimum|allowance|per diem|stipend|budget|interest|discount|fee|share|percent(age)?|deductible)\b|how many (cents|dollars|euros|pounds)|(?<!号)(?<!号是)(?<!电话)(?<!电话是)多少(?!天|日|年|个|小时|久|人|家|次|号|公里|岁|份)|几个点|什么比例|几[块折成]
     answer: >-
-      [$£€¥]\s?\d|\d\s?(%|percent|usd|eur|gbp|cad|aud|dollar|cent|pence|p\b|k\b|美?元|万|分)|(usd|eur|gbp|cad|aud|sgd|inr|rmb|cny)\s?\d|\bhalf\b|actual cost|at cost|[一二三四五六七八九十百千万两]元|百分之|[:|]\s*\d{2,}
+      [$£€¥]\s?\d|\d\s?(%|percent|usd|eur|gbp|cad|aud|dollar|cent|pence|p\b|k\b|美?元|万|分)|(usd|eur|gbp|cad|aud|sgd|inr|rmb|cny)\s?\d|\bhalf\b|actual cost|at cost|[一二三四五六七八九十百千万两]元|百分之|[\d一二三四五六七八九][折成倍]|据实|实报|: \d{2,}
+  share:
+    question: &share >-
+      (what|which)('?s| is)? (the )?(percent(age)?|%|share|proportion|fraction|interest)|几个点|(什么|多少|多大)(比例|利率)|(比例|利率|税率)是?多少|百分之[几多]
+    outright: *share
+    answer: >-
+      %|per ?cent|\b(half|thirds?|quarters?|in full)\b|分之|[\d一二三四五六七八九][折成倍]|一半|减半|全额
   time:
     question: >-
       how (long|soon|early|far (ahead|in advance)|often|quickly|fast|late|many (\w+ )?(days|weeks|months|years|hours))|\bwhen (do|does|will|is|are|am|should|must|can)\b|deadline|what (day|time|date)|cut-?off|多久|多长时间|[几少]个?(工作日|天|日|年|月|小时|号)|什么时候|啥时候|何时|最晚|最迟|截止|期限|时限|哪天|周几
+    outright: >-
+      how (long|soon|early|far (ahead|in advance)|often|many (\w+ )?(days|weeks|months|years|hours|nights))|多久|多长时间|[几少]个?(工作日|天|年|月|小时)(?![的都])
     answer: >-
-      (\d|\b(one|two|three|four|five|six|seven|ten|twelve|thirty|each|every|per|same|last|first|next))\)?[ -]?(\w+ )?(day|week|month|year|yr|hour|quarter)|\d\s?[ap]\.?m\b|\d:\d\d|\d(st|nd|rd|th)\b|(mon|tues|wednes|thurs|fri)day|(jan|febr)uary|march|april|june|july|august|(sept|nov|dec)ember|october|monthly|weekly|annually|immediately|[\d一二三四五六七八九十两半每当次]\s?个?(工作日|自然日|天|日|年|月|周|小时)
+      (\d|\b(a|one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen|thirty|forty|five|sixty|ninety|each|every|per|same|last|first|next))\)?[ -]?(\w+ )?(day|night|week|month|year|yr|hour|quarter)|\d\s?[ap]\.?m\b|\d:\d\d|\d(st|nd|rd|th)\b|(mon|tues|wednes|thurs|fri)day|(jan|febr)uary|march|april|june|july|august|(sept|nov|dec)ember|october|monthly|weekly|annually|immediately|[\d一二三四五六七八九十两半每当次]\s?个?(工作日|自然日|天|日|年|月|周|小时|季度)|永久
+  number:
+    question: &number >-
+      (what|which)('?s| is)? (\w+ ){0,4}(number|no$|extension|email address|e-?mail|url|website)\b(?! of)|(号|号码|电话|邮箱|网址|分机)是?(多少|什么|啥)
+    outright: *number
+    answer: >-
+      \d[\d ()-]{2,}\d{2}|\w@\w|\w\.(com|org|gov|net|cn|edu|example)\b
   person:
     question: >-
       \bwho(m|'s)?\b(?! pays)|(找|问|联系|由|报给|交给)谁|谁(来)?(批|审|签|负责|管)|哪个部门
@@ -60,9 +76,66 @@ form: >-
 # A second question inside a message.
 second_question: >-
   (?:\band|,|\?)\s+(?:also\s+)?(?=(?:when|what|whats|how|who|where|which|can|do|does|is|are)\b)|[，？?,\s](?:另外|还有|以及)?
-asking: >-
+question_word: >-
   \b(when|what|whats|how|who|where|which)\b|^(can|do|does|is|are) |多少|多久|几|哪|谁|啥|什么|怎|咋|吗
 
-# A pause between two parts of a message.
+# A pause between two parts of a message, and the marks of a part that asks.
 pause: >-
-  [.,?!;:]\s|。|[\u3400-\u9fff][\s,?!;]+[\u3400-\u9fff]
+  (?<=\?)|[.!;]\s|。|…|,\s(?=(?:so |and |but )?(?:when|what|whats|how|who|where|which|can|could|do|does|is|are|will|am|should|any)\b)|(?<=[\u3400-\u9fff])[,!;]|[,!;](?=[\u3400-\u9fff])|(?<=[\u3400-\u9fff])\s+(?=[\u3400-\u9fff])
+asking: >-
+  \?$|\b(what|whats|how)\b|^(so |and |but )?(when|who|where|which|can|could|do|does|is|are|will|am|should|may|must|any)\b|多少|多久|(?<![那这好十])几|哪|谁|啥|什么|怎|咋|吗|呢|是否|(.)不\4|[么不没吧]$
+
+# A question for a figure that has to be worked out, or looked up in the books.
+total: >-
+  how much (\w+ ){0,5}(did|have|has) (\w+ ){1,4}(spen[dt]|used?|paid|claimed)|\b(in total|altogether|add up to|work out to|what (does|will|would) (\w+ ){1,3}come to|what('?s| is| was) (my|our|the) total)\b|(一共|总共|合计|加起来).{0,8}(多少|几)|(花|用|报|付|投)了多少|还剩多少
+how_much: >-
+  how much(?! (time|notice))|what (do|will|can|would) i (get|claim|owe)|what('?s| is) my|(报|拿|领|补|付|扣|退|发|给|算|交|出|掏)[^,]{0,4}多少|多少钱
+quantity: >-
+  [$£€¥]\s?\d|(\d|\b(two|three|four|five|six|seven|eight|nine|ten))[ -]?(\w+ )?(nights?|days?|miles?|km|people|of us|months|dollars|bucks)\b|(\d|[两二三四五六七八九十])\s?个?(天|晚|夜|人|位|公里|元|块|万|学时|个月)
+
+# A question about how something is done.
+steps: >-
+  \bhow (do|can|should|to|does)\b|\b(steps|process|procedure)\b|walk me|怎么(办|操作|弄|申请|走|报|提)|如何|流程|手续|步骤|程序
+
+# A sentence that limits the one before it, and one that cannot be read without the one before it.
+exception: >-
+  ^(however|but|except|unless|otherwise|provided|only|note|if not|after that|an exception|exceptions|this (does not|doesn't|excludes)|failure to)\b|\bdoes not apply\b|^(但|其中|否则|如确|确[因需有]|特殊情况|因特殊|超[出过支标]|未按|逾期)|除外|不受.{0,12}限制
+dependent: >-
+  ^(however|but|otherwise|it|it's|its|this|that|these|those|they|they're|such|then|after that|if (so|not)|in (that|this|such) case)\b|^(但|其中|否则|上述|前款|该|此|超[出过支]部分)
+
+# For telling whether two questions are the same: words that change nothing, notions that do, and yes and no.
+slight: >-
+  work back use used using done day days week happens long soon best right good fine alright help sure thank morning afternoon earn
+  getting find copy date mean lot bit time chance idea guys team folks per through
+  时 候 办 做 用 需 必 行 般 常 通 上 里 中 己 自 咨 询 好 帮 忙 知 道 现 刚 已 经 还 直 接 算 走 处 理 底 究 竟 才 拿 看 查 搞 急
+# Words of which one is not the other, however alike they read.
+opposites:
+  - [under, over, below, above, less, more]
+  - [before, after]
+  - [first, last]
+  - [with, without]
+  - [economy, business, first]
+  - [前, 后]
+  - [内, 外]
+  - [以下, 以上]
+  - [经济舱, 公务舱, 商务舱, 头等舱]
+  - [一等座, 二等座, 商务座]
+  - [专票, 普票]
+acts: [cancel, approve, change, reject, replace, transfer, late, over the limit, delegate]
+directions: \b(what|where|when|who|which|how)\b|怎么|如何|什么|哪|多久|谁|是多少
+negation: >-
+  \b(not|no|never|without|nothing)\b|n't\b|(?<![有])没(?!$)|未|无(?!论)
+consent: ^\W*(yes|yep|sure|可以|能|是|行|要|需要)
+refusal: >-
+  \b(no|not|never|cannot|ineligible|prohibited|personal (cost|expense))\b|n't\b|不(?!超|得超|低于|少于)|无需|禁止|自理|否
+
+# A clause named by its heading or label, and the words around it that only ask to read it.
+clause_reference:
+  - ^(?:show|查看) ?[“"](?P<label>.+)[”"]
+  - (?P<label>第[\d一二三四五六七八九十百零]+[条章节](?:第?\(?[\d一二三四五六七八九十]+\)?项)?)
+  - 第? ?(?P<label>\d+(?:\.\d+)+) ?[条节款]
+  - (?:\b(?:clause|section|article|rule|paragraph|para|art|sec)\.?|§) ?(?P<label>(?:[a-z]{1,6}[.-])?\d+(?:[.-]\d+)*(?:\([a-z\d]{1,3}\))*)
+  - (?<![\w.$£€¥])(?P<label>(?:[a-z]{1,6}\.)?\d+(?:\.\d+)+(?:\([a-z\d]{1,3}\))*)(?![\w%])
+reading: >-
+  says show read quote text wording words full whole exact open see look print paste state mean contain policy document
+  原 文 全 内 容 写 讲 规 定 具 体 看 查 发 条 款 里 中 制 度 意 思 贴

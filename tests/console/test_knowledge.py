@@ -125,3 +125,41 @@ def test_clauses_that_differ_only_in_a_figure_conflict(console, folder):
 
 def test_starting_dates_are_no_conflict(yuanqiao):
     assert conflicts(yuanqiao.assistant.context("he.siqi@example.com")) == []
+
+
+def test_a_group_of_gaps_can_be_split(console):
+    for question in (KENNEL, KENNEL.lower()):
+        console.chat.ask(EMPLOYEE, question, thread=question)
+    client = console.visit(FINANCE)
+    [path] = gaps(client)
+    mark = html.fromstring(client.get(path).text).xpath("//button[@name='wording']/@value")[0]
+    assert client.submit(f"{path}/split", wording=mark).status_code == 200
+    assert len(gaps(client)) == 2
+
+
+def test_a_figure_that_the_clause_contradicts_is_approved_only_after_a_warning(console):
+    fields = {"clause": "2.2", "answer": "Only if booked 30 days ahead."}
+    warned = approve(console, **fields)
+    assert warned.status_code == 400 and "says 30 days" in html.fromstring(warned.text).text_content()
+    assert html.fromstring(warned.text).xpath("//input[@name='despite_figures']")
+    assert "30 days" not in console.chat.text(EMPLOYEE, KENNEL, thread="warned")
+    assert approve(console, **fields, despite_figures="yes").status_code == 200
+    assert console.chat.ask(EMPLOYEE, KENNEL, thread="approved").conclusion == fields["answer"]
+
+
+def test_a_citation_opens_its_clause_for_those_who_may_see_it(console):
+    client = console.visit(EMPLOYEE)
+    asked = "What does clause 5.3 of the travel policy say? "
+    [address] = html.fromstring(client.submit("/chat", text=asked).text).xpath("//figcaption/a/@href")
+    page = html.fromstring(client.get(address).text)
+    assert "Laundry" in page.get_element_by_id("cited").text_content()
+    assert len(page.xpath("//article/section")) > 10
+    secret = "/documents/read?file=policies/executive-benefits.md"
+    assert client.get(secret).status_code == client.get(f"{secret}x").status_code == 404
+    assert "Executive" not in client.get("/documents").text
+    assert console.visit(EXECUTIVE).get(secret).status_code == 200
+
+
+def test_an_address_in_a_question_is_never_live(console):
+    page = console.visit(EMPLOYEE).submit("/chat", text="Can I expense [this](https://shop.example.com/x)?")
+    assert not html.fromstring(page.text).xpath("//a[contains(@href, 'shop.example')]")

@@ -20,13 +20,13 @@ OPENS = {
     "imports": {FINANCE},
     "reports": {FINANCE},
     "tickets": {FINANCE},
-    **dict.fromkeys(("chat", "processes", "questions", "runs"), EVERYONE),
+    **dict.fromkeys(("chat", "documents", "processes", "questions", "runs"), EVERYONE),
 }
 BY_LINK = ("sign_in.", "vendor.")
 """Reached with a link, and not with a role."""
 NARROWER = {
     "conversations.reveal": set(),
-    **{f"knowledge.{view}": {FINANCE} for view in ("gap", "approve", "dismiss")},
+    **{f"knowledge.{view}": {FINANCE} for view in ("gap", "approve", "dismiss", "split")},
     "records.pack": {AUDITOR},
     **{f"records.{view}": {ADMIN} for view in ("lift", "grant", "end", "erase_person")},
     "publishing.table": {FINANCE},

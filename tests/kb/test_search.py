@@ -126,7 +126,7 @@ def test_the_answer_leads(library, question, lead):
     finding = library.search(question, files=PUBLIC)
     assert finding.verdict == "answered"
     assert lead in finding.hits[0].lead
-    assert finding.hits[0].excerpt.startswith(finding.hits[0].lead)
+    assert finding.hits[0].lead in finding.hits[0].excerpt
 
 
 @pytest.mark.parametrize(

@@ -1,20 +1,24 @@
 """The health of the documents, and turning what they leave open into approved answers."""
 
+import hashlib
+
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from admin import tickets
 from admin.access_history import role_holders
 from admin.knowledge.conflicts import conflicts
 from admin.knowledge.gaps import Gap, close, open_gaps, own_replies
+from admin.knowledge.gaps import split as split_gap
 from admin.knowledge.usage import current_files, named_clauses, usage
-from admin.tickets import suggested
 from audit.search.query import Filters, matching
 from bot.console.area import Area
 from bot.console.forms import filled
 from bot.console.returning import form_again
 from bot.console.visitor import assistant, reader, t, tell, visitor
+from kb.faq import lapses
 from tools import approved_answers
-from tools.approved_answers import Approval, may_approve
+from tools.approved_answers import Approval, Contradicted, may_approve
 from tools.citing import citation
 from tools.gate import NotFound
 
@@ -32,7 +36,7 @@ MOST_SHOWN = 30
 def index() -> str:
     context = visitor()
     searched = matching(reader(), Filters(intent="policy")) & ~matching(reader(), Filters(flag="rehearsal"))
-    documents = usage(context)
+    documents, files = usage(context), current_files(context)
     cited = sorted(
         (pair for each in documents for pair in each.clauses if pair[1]), key=lambda pair: -pair[1]
     )
@@ -43,6 +47,7 @@ def index() -> str:
         gaps=open_gaps(reader()),
         replies=own_replies(reader()),
         approved=list(approved_answers.listed(context)),
+        lapsed=[each for each in lapses(context.store, context.company) if each.entry.document in files],
         conflicts=conflicts(context),
         documents=documents,
         cited=cited,
@@ -55,8 +60,8 @@ def index() -> str:
 def gap(id: str) -> str:
     context, found = visitor(), _gap(id)
     files = current_files(context)
-    hits = context.library.search(f"{found.wordings[0]} {found.reply}"[:500], files=frozenset(files)).hits
-    closest = [citation(context.company.documents[hit.file], hit.clause) for hit in hits if hit.file]
+    near = context.library.nearest(f"{found.wordings[0]} {found.reply}"[:500], 5, files=frozenset(files))
+    closest = [citation(context.company.documents[each.file], each.clause) for each in near]
     file = request.args.get("document") or next(iter([*(each.document for each in closest), *files]), "")
     if file not in files:
         abort(404)
@@ -65,6 +70,7 @@ def gap(id: str) -> str:
         "knowledge/gap.html",
         id=id,
         gap=found,
+        wordings=[(each, _mark(each)) for each in found.wordings[:MOST_SHOWN]],
         file=file,
         files=[(each, documents[each].title) for each in files],
         clauses=named_clauses(context, file),
@@ -85,11 +91,29 @@ def approve(id: str) -> ResponseReturnValue:
     approval = filled(Approval, {**request.form.to_dict(), **texts})
     if approval.role not in ("", *_roles()):
         abort(400)
-    with context.store.db.write() as connection:
-        approved_answers.approve(context, connection, approval)
-        close(context, connection, found, "answered")
+    try:
+        with context.store.db.write() as connection:
+            approved_answers.approve(context, connection, approval)
+            close(context, connection, found, "answered")
+    except Contradicted as warning:
+        return form_again(warning, 400, page=url_for(".gap", id=id, document=file, warned=1)) or abort(400)
     tell("knowledge.approved_now")
     return redirect(url_for(".index"))
+
+
+@area.post("/gaps/<id>/split")
+def split(id: str) -> ResponseReturnValue:
+    context, found = visitor(), _gap(id)
+    wording = next((each for each in found.wordings if _mark(each) == request.form["wording"]), None)
+    if wording is None or len(found.wordings) < 2:
+        raise NotFound("knowledge.gap_gone")
+    if isinstance(found, tickets.Suggestion):
+        tickets.split(context, found, wording)
+    else:
+        split_gap(context, found, wording)
+    tell("knowledge.split_done")
+    rest = (turn for text, turn in found.turn_of.items() if text != wording)
+    return redirect(url_for(".gap", id=next(rest, id)))
 
 
 @area.post("/gaps/<id>/dismiss")
@@ -112,10 +136,15 @@ def _gap(id: str) -> Gap:
     """The open gap that holds this turn, for someone who may close it."""
     if not may_approve(visitor().principal):
         abort(403)
-    gaps = (*open_gaps(reader()), *own_replies(reader()), *suggested(visitor()))
+    gaps = (*open_gaps(reader()), *own_replies(reader()), *tickets.suggested(visitor()))
     if found := next((each for each in gaps if id in each.turns), None):
         return found
     raise NotFound("knowledge.gap_gone")
+
+
+def _mark(wording: str) -> str:
+    """Stands for a wording in a form, whose line ends a browser would change."""
+    return hashlib.sha256(wording.encode()).hexdigest()[:16]
 
 
 def _roles() -> list[str]:

@@ -13,6 +13,7 @@ from graph.nlu.tokens import terms
 from graph.requests.policy import OffTopic, Policy
 from graph.turn.frames import Frame
 from tools.gate import Context
+from tools.policies import asks_to_read
 from tools.rates import Window
 
 SURELY_OFF_TOPIC = 0.97
@@ -65,7 +66,9 @@ READERS = [
     Reader(
         Policy,
         _read,
-        takes=lambda reading, top, context: _likeness_to_a_faq(reading, context) > 0.8,
+        takes=lambda reading, top, context: (
+            asks_to_read(context, reading.text) or _likeness_to_a_faq(reading, context) > 0.8
+        ),
         borne_out=lambda reading, context: BORNE_OUT if _likeness_to_a_faq(reading, context) > 0.4 else 1,
     ),
     Reader(OffTopic, lambda draft: OffTopic(plainly=draft.reading.intents["off_topic"] >= SURELY_OFF_TOPIC)),
