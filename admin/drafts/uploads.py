@@ -23,6 +23,7 @@ from company.folder.references import Directory
 from company.folder.report import Report
 from company.folder.sources import Source
 from company.folder.staging import Staged, Stager
+from company.folder.strays import table_in
 from company.folder.words import file_name
 from company.schema import MODELS, Document, Row
 from company.snapshot import Company, rows_adapter
@@ -162,10 +163,9 @@ def _file(context: Context, name: str, piece: Pieces, audience: Audience, report
 
 def _refuse_table(context: Context, path: Path) -> None:
     """As a document, a list of staff would be quoted to everyone, salaries and all."""
-    if path.suffix.lower() in TABLE_SUFFIXES:
-        reader = TableReader(context.store, context.company.profile, Report(), cut_identifiers)
-        if table := reader.looks_like(open_sheets(path)):
-            raise UserError("publishing.is_a_table", table=table)
+    is_sheet = path.suffix.lower() in TABLE_SUFFIXES
+    if is_sheet and (table := table_in(path.name, open_sheets(path), context.company.profile.currency)):
+        raise UserError("publishing.is_a_table", table=table)
 
 
 def _register_row(

@@ -15,12 +15,13 @@ from admin.importing.planning import Ask, File, Planner, nobody
 from admin.importing.proposals import proposer
 from admin.importing.trial import Outcome, Trial, open_files
 from company.exports.names import Names
-from company.folder.layout import EXPORTS, Layout, tables_of
+from company.folder.layout import EXPORTS, SHELVES, Layout, tables_of
 from company.folder.profile import read_profile
 from company.folder.reader import TableReader
 from company.folder.references import Directory
 from company.folder.report import Report
 from company.folder.sources import Source
+from company.folder.words import file_name
 from company.snapshot import Company
 from core.errors import UserError
 from core.progress import Progress, unseen
@@ -95,7 +96,12 @@ class Import:
                 unfinished.replace(target)
         _write_sources(layout, sources)
         # An export that was put in the folder by hand would be taken for a document.
-        inside = [path for path in given if path.resolve().parent == self.folder.resolve()]
+        root = self.folder.resolve()
+        inside = [path for path in map(Path.resolve, given) if path.is_relative_to(root)]
+        inside = [path for path in inside if file_name(path.relative_to(root).as_posix()) not in after]
+        inside = [
+            path for path in inside if path.parent.name.lower() in (root.name.lower(), EXPORTS, *SHELVES)
+        ]
         for path in [*(self.folder / name for name in sorted(before - after)), *inside]:
             if self._set_aside(path):
                 outcome.report.note(path.name, None, "set_aside", folder=REPLACED)

@@ -67,7 +67,8 @@ class Planner:
     def plain_table(self, file: File) -> str | None:
         """The table that the file is in askfin's own layout, where no export could be that table."""
         stem = file.path.stem.lower()
-        for name in [self.table] if self.table else sorted(MODELS, key=lambda name: name != stem):
+        names = dict.fromkeys([*MODELS.keys() & {stem}, *(name for name in MODELS if name not in TABLES)])
+        for name in [self.table] if self.table else names:
             for sheet in file.sheets if len(file.sheets) == 1 else ():
                 header = find_header(MODELS[name], Source(), sheet, self.profile.currency)
                 is_ours = not header.unknown and header.row == 1 and name == stem

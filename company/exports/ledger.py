@@ -134,7 +134,7 @@ class Ledger:
     def _amount(self, line: Line, figures: list[int]) -> Decimal:
         if self.reading.has("debit"):
             credits = self.reading.at("credit")
-            amounts = ((line.amount(at) or ZERO, at in credits) for at in figures)
+            amounts = ((line.amount(at) or ZERO, at in credits) for at in figures if line.cells[at])
             return sum((-amount if is_credit else amount for amount, is_credit in amounts), ZERO)
         amount = line.amount(figures[0]) or ZERO
         return (

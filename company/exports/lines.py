@@ -26,6 +26,8 @@ from core.money import minor_digits, round_half_up
 from core.tabular import Formatted, Spanned, Typed
 
 SHOWN_ROWS = 3
+_PLAIN = re.compile(r"-?\d{1,13}(\.\d\d?)?", re.ASCII).fullmatch
+_THREE_DECIMALS = re.compile(r"[.,]\d{3}\D*$").search
 
 
 @dataclass(eq=False)
@@ -51,6 +53,7 @@ class Reading:
     """How many of the report's own totals its rows bore out."""
     left_out: dict[str, int] = field(default_factory=dict)
     """How many rows, by the catalogue's key for the reason."""
+    _at: dict[tuple[str, ...], list[int]] = field(default_factory=dict)
     _columns: dict[int, Column] = field(default_factory=dict)
     _own_currency: dict[int, bool] = field(default_factory=dict)
     _worded: dict[str, bool] = field(default_factory=dict)
@@ -62,10 +65,12 @@ class Reading:
         return {name: [at for at in ats if at is not None] for name, ats in found.items()}
 
     def at(self, *names: str) -> list[int]:
-        return [at for name in names for at in self.positions.get(name, ())]
+        if (found := self._at.get(names)) is None:
+            found = self._at[names] = [at for name in names for at in self.positions.get(name, ())]
+        return found
 
     def has(self, *names: str) -> bool:
-        return any(name in self.positions for name in names)
+        return bool(self.at(*names))
 
     @cached_property
     def titles(self) -> list[str]:
@@ -196,7 +201,9 @@ class Line:
 
     def figure(self, at: int) -> Decimal | None:
         """As it is printed, whatever its currency and scale."""
-        if not (cell := self.cell(at)) or not cell.strip("-–$£€¥ "):
+        if _PLAIN(cell := self.cell(at)) and self.reading.export.decimal != "comma":
+            return Decimal(cell)
+        if not cell.strip("-–$£€¥ "):
             return None
         if isinstance(cell, Formatted):
             cell = Typed(cell)
@@ -222,7 +229,7 @@ class Line:
 
     def rounded(self, at: int, amount: Decimal, currency: str) -> Decimal:
         """Three decimals are refused, since the mark may be for thousands."""
-        is_doubtful = not isinstance(self.cells[at], Typed) and re.search(r"[.,]\d{3}\D*$", self.cells[at])
+        is_doubtful = not isinstance(self.cells[at], Typed) and _THREE_DECIMALS(self.cells[at])
         return in_minor_digits(
             amount if is_doubtful else round_half_up(amount, minor_digits(currency)), currency
         )

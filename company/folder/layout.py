@@ -72,9 +72,10 @@ def survey(root: Path, document_suffixes: Collection[str], report: Report) -> La
     files = _files(root, report)
     layout = _with_tables(root, files, report)
     tables = {file.casefold() for source in layout.sources.values() for file in source.files}
+    say = report.problem if any(file.startswith(f"{EXPORTS}/") for file in tables) else report.note
     for path in sorted((root / EXPORTS).glob("[!.~]*")):
         if (file := file_name(f"{EXPORTS}/{path.name}")).casefold() not in tables:
-            report.problem(file, None, "not_imported")
+            say(file, None, "not_imported")
     for file, path in files.items():
         about_the_folder = "/" not in file and _is_about_the_folder(path, layout)
         if file.casefold() not in tables and not about_the_folder:

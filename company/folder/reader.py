@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path
 
 from sqlalchemy import func, select
@@ -12,7 +11,6 @@ from company.batches import reusable
 from company.exports.postings import Rates
 from company.exports.tables import ExportedTables
 from company.folder.headers import (
-    FIGURES,
     NEVER_READ,
     Header,
     check_header,
@@ -27,6 +25,7 @@ from company.folder.references import Directory, Linker
 from company.folder.report import SHOWN, Report
 from company.folder.sources import Source, database_sheet
 from company.folder.staging import Staged, Stager
+from company.folder.strays import table_in
 from company.schema import MODELS, Actual, Category, Fx, Person, Profile, Project, Row
 from company.snapshot import Companies, live_id, rows_adapter
 from company.tables import SQL_TABLES, batches, people
@@ -250,20 +249,5 @@ class TableReader:
         for file, path in layout.documents.items():
             if path.suffix.lower() in TABLE_SUFFIXES and file not in refused:
                 with self.report.catching(file):
-                    if table := self.looks_like(open_sheets(path), filled="/" in file):
+                    if table := table_in(file, open_sheets(path), self.profile.currency):
                         self.report.problem(file, None, "misnamed_table", table=table)
-
-    def looks_like(self, sheets: list[Sheet], *, filled: bool = False) -> str | None:
-        """With `filled`, a blank form or one with a sample or two is no table, nor is a list of contacts."""
-        for sheet in sheets:
-            for name in (*SQL_TABLES, "documents"):
-                header = find_header(MODELS[name], Source(), sheet, self.profile.currency)
-                personal = header.model is Person and header.positions.keys() & {*NEVER_READ, "bank_account"}
-                if not (personal or not header.missing):
-                    continue
-                rows = (
-                    cells for number, cells in sheet.rows() if number > header.row and len(set(cells)) > 2
-                )
-                if not filled or (name in FIGURES and len([*islice(rows, 3)]) > 2):
-                    return name
-        return None

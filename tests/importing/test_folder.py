@@ -1,10 +1,13 @@
 """What an import asks, refuses and writes, and how next month's export follows it."""
 
+from pathlib import Path
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from admin.importing.folder import Import
 from bot.cli.main import askfin
 from tests.support.fake_model import FakeModel
 from tests.support.folders import refusals, write_folder
@@ -52,6 +55,23 @@ def test_next_months_export_just_replaces_the_file(office):
 def test_an_export_that_nobody_imported_stops_the_load(office):
     office.imports({"ledger.csv": HEAD + MARCH}).has({"exports/ledger 2.csv": HEAD + APRIL})
     assert refusals(office.store, office.folder) == [("exports/ledger 2.csv", None, "not_imported")]
+
+
+def test_an_export_among_the_documents_is_refused_until_it_is_imported(office):
+    rates = "Effective date,Vehicle,Amount\n" + "".join(f"202{n}-01-01,Car,0.6{n}\n" for n in range(4))
+    office.has({"policies/run.csv": HEAD + MARCH + APRIL, "policies/mileage.csv": rates})
+    assert refusals(office.store, office.folder) == [("policies/run.csv", None, "misnamed_table")]
+    Import(office.store, office.folder).run([office.folder / "policies/run.csv"])
+    office.load()
+    assert len(amounts(office)) == 3 and list(office.company.documents) == ["policies/mileage.csv"]
+
+
+def test_an_old_excel_file_with_merged_cells(office):
+    office.imports({"gl.xls": Path(__file__).with_name("ledger.xls").read_bytes()})
+    assert office.rows("actuals", "project date amount") == [
+        "Shop; 2026-03-02; 100.50",
+        "Shop; 2026-03-03; 20.00",
+    ]
 
 
 def test_a_later_ledger_is_added_and_an_overlap_counts_once(office):
@@ -141,6 +161,7 @@ def test_a_format_that_shows_thousands_is_not_multiplied_again(office):
         ),
         ("Colour,Size\nRed,Large", (1, "lacks")),
         ("", (None, "no_header")),
+        (HEAD, (None, "no_data")),
     ],
 )
 def test_what_is_in_doubt_is_refused_and_nothing_is_written(office, saved, problem):
