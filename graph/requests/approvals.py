@@ -12,7 +12,7 @@ from graph.nlu.tokens import terms
 from graph.requests.currency import rate_notes
 from graph.requests.topic import AskDocuments, Call, Request, Topic
 from graph.wording import Words
-from tools.approvals import Approver, approval_rows, who_approves
+from tools.calculators.approvals import Approver, approval_rows, who_approves
 from tools.gate import Unclear
 
 

@@ -8,7 +8,7 @@ from core.money import Money
 from graph.nlu.mentions import Amount
 from graph.requests.topic import AskDocuments, Call, Request, Topic
 from graph.wording import Words
-from tools.currency import Conversion, Converted, convert_currency
+from tools.calculators.currency import Conversion, Converted, convert_currency
 from tools.gate import Unclear
 
 

@@ -14,8 +14,8 @@ from graph.requests.topic import AskDocuments, Call, Request, Topic
 from graph.requests.travel import check_dated, grade_of
 from graph.requests.trips import word_rates
 from graph.wording import Words
+from tools.calculators.mileage import Mileage, mileage
 from tools.gate import NotFound, Unclear
-from tools.mileage import Mileage, mileage
 from tools.rates import Where, look_up_rates, rows_of
 
 VEHICLES = Path(__file__).parents[1] / "nlu" / "vehicles.yaml"

@@ -20,9 +20,9 @@ from graph.requests.travel import (
     places_of,
 )
 from graph.wording import Words
+from tools.calculators.spending import SpendCheck, check_spend
 from tools.gate import Unclear
 from tools.rates import Where, Window
-from tools.spending import SpendCheck, check_spend
 
 
 def plan_spend_check(request: Request) -> Call[SpendCheck]:

@@ -7,8 +7,8 @@ from core.audience import EVERYONE
 from graph.nlu.mentions import Amount, Entity, Percent
 from graph.requests.topic import AskDocuments, Call, Request, Topic
 from graph.wording import Words
+from tools.calculators.tax import Tax, tax
 from tools.gate import Unclear
-from tools.tax import Tax, tax
 
 
 def plan_tax(request: Request) -> Call[Tax]:

@@ -21,9 +21,9 @@ from graph.requests.travel import (
     places_of,
 )
 from graph.wording import Words
+from tools.calculators.trips import FULL, Line, TripAllowance, trip_allowance
 from tools.gate import Unclear
 from tools.rates import RateLine, Rates, Where, look_up_rates
-from tools.trips import FULL, Line, TripAllowance, trip_allowance
 
 
 def plan_trip(request: Request) -> Call[Any]:

@@ -16,7 +16,7 @@ from graph.assistant import Assistant, Question
 from graph.conversations import conversation_key, forget_conversations
 from graph.requests import trips
 from tools import gate
-from tools.trips import trip_allowance
+from tools.calculators.trips import trip_allowance
 
 
 def entry(chat, answer):

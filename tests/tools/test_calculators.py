@@ -12,13 +12,13 @@ from core.settings import Settings
 from core.store import Store
 from tests.support.chat import Chat
 from tests.support.folders import write_folder
-from tools.approvals import who_approves
 from tools.budgets import budget_execution
-from tools.currency import convert_currency
+from tools.calculators.approvals import who_approves
+from tools.calculators.currency import convert_currency
+from tools.calculators.mileage import mileage
+from tools.calculators.tax import tax
+from tools.calculators.trips import trip_allowance
 from tools.gate import NotFound, Refused, Unclear, run
-from tools.mileage import mileage
-from tools.tax import tax
-from tools.trips import trip_allowance
 
 FILES = {
     "company.yaml": "name: Test\ncountry: GB\ncurrency: GBP\nfiscal_year_starts: 4\ntimezone: Europe/London\n",

@@ -20,7 +20,7 @@ from tools.actions.notices import active
 from tools.actions.plans import Plan
 from tools.actions.settings import ActionSettings
 from tools.actions.texts import Shown, Text, text
-from tools.approvals import ApprovalQuery, Approver, approval_rows, who_approves
+from tools.calculators.approvals import ApprovalQuery, Approver, approval_rows, who_approves
 from tools.gate import Context, NotFound, Refused
 from tools.rates import Window
 

@@ -11,8 +11,8 @@ from pydantic import BaseModel, Field
 from company.schema import Rate
 from core.audience import EVERYONE
 from core.money import Money
+from tools.calculators.currency import Conversion, convert
 from tools.citing import cite
-from tools.currency import Conversion, convert
 from tools.gate import Arguments, Context, Evidence, NotFound, tool
 from tools.rates import Where, Window, holding, holding_throughout, no_rate, rates_audience
 

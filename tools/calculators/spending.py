@@ -7,13 +7,13 @@ from pydantic import BaseModel
 from core.answer import Citation
 from core.messages import say
 from core.money import Money
-from tools.approvals import Approver, approval_rows, who_approves
+from tools.calculators.approvals import Approver, approval_rows, who_approves
+from tools.calculators.currency import Conversion, convert
+from tools.calculators.trips import FULL, Trip, trip_allowance
 from tools.citing import cite
-from tools.currency import Conversion, convert
 from tools.gate import Arguments, Context, Evidence, NotFound, Unclear, run, tool
 from tools.policies import Passages, search_policies
 from tools.rates import Where, Window, holding_throughout, no_rate, rates_audience
-from tools.trips import FULL, Trip, trip_allowance
 
 Step = Literal["exception", "deadline", "attachments"]
 

@@ -4,8 +4,8 @@ from company.schema import Approval
 from company.versions import applies_to, in_force
 from core.money import Money
 from permissions.scopes import document_audience
+from tools.calculators.currency import Conversion, convert
 from tools.citing import cite
-from tools.currency import Conversion, convert
 from tools.gate import Arguments, Context, Evidence, NotFound, tool
 from tools.rates import Window
 

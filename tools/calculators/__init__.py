@@ -1,0 +1,1 @@
+"""The calculators: each works a figure out in `Decimal`, and cites the rows that it used."""
