@@ -37,7 +37,7 @@ class Window(BaseModel, frozen=True):
     def days(self) -> Iterator[date]:
         length = (self.last - self.first).days + 1
         if length > LONGEST_WINDOW:
-            raise Unclear("rates.which_dates", slot="period")
+            raise Unclear("rates.which_dates", slot="when")
         return (self.first + timedelta(days) for days in range(length))
 
 
@@ -81,7 +81,7 @@ def holding_throughout(context: Context, item: str, where: Where, grade: str, wi
     """For something that happened at some time within the window. Asks for the date if that matters."""
     first, *others = (holding(context, item, where, grade, day) for day in window.days())
     if any(other != first for other in others):
-        raise Unclear("rates.which_dates", slot="period")
+        raise Unclear("rates.which_dates", slot="when")
     return first
 
 
@@ -96,76 +96,8 @@ def no_rate(item: str, where: Where, day: date) -> NotFound:
 
 
 def rates_audience(context: Context, rates: list[Rate]) -> Audience:
-    """A rate that follows from the asker's grade or region says something about them."""
+    """A rate that follows from the asker's grade, country or region says something about them."""
     company = context.company
-    personal = any(rate.grade or company.documents[rate.document].regions for rate in rates)
+    personal = any(rate.grade or rate.country or company.documents[rate.document].regions for rate in rates)
     about = only("about", context.principal.id) if personal else frozenset()
     return about | document_audience(company, *(rate.document for rate in rates))
-
-
-class RateQuery(Arguments, frozen=True):
-    items: list[str] = Field(min_length=1, max_length=8)
-    places: list[Where] = Field(min_length=1, max_length=12)
-    grades: list[str] = Field(min_length=1, max_length=24)
-    windows: list[Window] = Field(min_length=1, max_length=4)
-
-
-class RateLine(BaseModel, frozen=True):
-    item: str
-    place: str
-    grade: str
-    window: Window
-    rate: Money
-    unit: str
-    after: Decimal
-    travel_day_percent: Decimal | None
-    clause: str
-
-
-class Rates(Evidence, frozen=True):
-    lines: list[RateLine]
-
-
-@tool("calculate")
-def look_up_rates(query: RateQuery, context: Context) -> Rates:
-    """The rate of each item by place and grade, with a line for each change within the dates."""
-    found: list[tuple[Rate, RateLine]] = []
-    for item in query.items:
-        for where in query.places:
-            for window in query.windows:
-                lines = [
-                    line for grade in query.grades for line in _changes(context, item, where, grade, window)
-                ]
-                if not lines:
-                    raise no_rate(item, where, window.first)
-                found += lines
-    rates = [rate for rate, _ in found]
-    return Rates(
-        lines=list(dict.fromkeys(line for _, line in found)),
-        citations=cite(
-            context, [(r.document, r.clause) for r in rates], [where.name for where in query.places]
-        ),
-        audience=rates_audience(context, rates),
-    )
-
-
-def _changes(
-    context: Context, item: str, where: Where, grade: str, window: Window
-) -> Iterator[tuple[Rate, RateLine]]:
-    for rates, run in groupby(window.days(), lambda day: holding(context, item, where, grade, day)):
-        days = list(run)
-        for rate in rates:
-            yield (
-                rate,
-                RateLine(
-                    item=item,
-                    place=where.name,
-                    grade=rate.grade,
-                    window=Window(first=days[0], last=days[-1]),
-                    rate=Money(value=rate.amount, currency=rate.currency),
-                    unit=rate.unit,
-                    after=rate.after,
-                    travel_day_percent=rate.travel_day_percent,
-                    clause=rate.clause,
-                ),
-            )

@@ -1,169 +1,136 @@
-"""Mileage."""
+"""What a drive pays."""
 
-from functools import cache, partial
-from pathlib import Path
-from typing import Any
+from decimal import Decimal
+from typing import Annotated, Any, Literal
 
+from company.snapshot import Company
 from core.answer import Answer, Sheet
-from core.data_files import read_yaml
-from graph.nlu.mentions import Amount, Distance, Duration, Period
-from graph.nlu.reader import loose_numbers
-from graph.nlu.tokens import phrase
-from graph.nlu.vocabulary import Meaning, Phrases
-from graph.requests.topic import AskDocuments, Call, Request, Topic
-from graph.requests.travel import check_dated, grade_of
-from graph.requests.trips import word_rates
-from graph.wording import Words
-from tools.calculators.mileage import Mileage, mileage
-from tools.gate import NotFound, Unclear
-from tools.rates import Where, look_up_rates, rows_of
-
-VEHICLES = Path(__file__).parents[1] / "nlu" / "vehicles.yaml"
-OWN_CAR = "own car"
-
-
-def plan_mileage(request: Request) -> Call[Any]:
-    frame, item = request.frame, _item(request)
-    check_dated(request, [item])
-    distances = request.take(Distance)
-    numbers = [number for number in frame.all(Amount) if not number.currencies]
-    if not distances and not numbers:
-        return _plan_rate(request, item)
-    if len(distances) == 1 and not numbers and frame.keys("so_far") and _asks_the_rate(request):
-        return _plan_rate(request, item)
-    before = _driven_before(request, item, distances)
-    distances = [distance for distance in distances if distance is not before]
-    if len({distance.unit for distance in distances}) > 1 or len(numbers) > (0 if distances else 1):
-        raise Unclear("mileage.in_all", "distance")
-    if len(distances) > 1 and (frame.keys("way") or request.reading.has("link", "either")):
-        raise Unclear("mileage.in_all", "distance")
-    takes_away = request.reading.has("link", "minus") or request.reading.has("link", "except")
-    if takes_away and len(distances) + len(loose_numbers(request.reading)) > 1:
-        raise Unclear("mileage.in_all", "distance")
-    arguments = {
-        "distances": [distance.value for distance in distances]
-        or [request.money(number).value for number in numbers],
-        "unit": distances[0].unit if distances else None,
-        "times": _times(request),
-        "window": request.window_or_today(),
-        "item": item,
-        "grade": grade_of(request, [item]),
-        "driven_before": before and before.value,
-    }
-    return Call(mileage, arguments, partial(_word, request.words))
+from core.audience import EVERYONE
+from core.messages import LANGUAGES, say
+from core.money import Money
+from graph.nlu.tokens import terms
+from graph.requests.request import AskDocuments, Call, Request, RequestContext, Slot
+from graph.requests.travel import grade_for, linked_place, today, units_of
+from graph.requests.trip_wording import word_rates
+from graph.requests.worksheet import Cost, note_figures, plan_with_costs, word_with_costs
+from graph.requests.worksheet_wording import columns, drive_rows
+from tools.calculators.mileage import Mileage as Driven
+from tools.calculators.mileage import mileage
+from tools.calculators.operands import Earlier, Operand, Said
+from tools.calculators.rates import Rates, look_up_rates
+from tools.calculators.worksheet import Line
+from tools.gate import Context, NotFound, Unclear
+from tools.rates import Where, Window, holding
 
 
-def _item(request: Request) -> str:
-    """A company may pay another rate by distance, for a bicycle say. It applies only when named."""
-    context = request.context
-    paid = {
-        r.item for r in context.company.rates if r.unit in ("km", "mile") and r.document in context.documents
-    }
-    named = [item for item in request.frame.keys("item") if item in paid - {"mileage"}]
-    if not named and (vehicles := _vehicles(request.reading.text)) and OWN_CAR not in vehicles:
-        named = sorted(item for item in paid if _vehicles(item) & vehicles)
+class Mileage(Request, frozen=True):
+    """What a drive pays, or with no distance the rate."""
+
+    kind = "mileage"
+    distances: Annotated[list[Decimal], Slot(ask="mileage.how_far")] = []
+    """They are added."""
+    unit: Literal["km", "mile"] | None = None
+    """With none, the rate's own."""
+    each_way: Annotated[bool | None, Slot(ask="mileage.which_ways")] = False
+    """The distances are driven there and again back. Null where that is in doubt."""
+    times: int = 1
+    when: list[Window] = []
+    place: Where | None = None
+    """Where the drive is, if it is said."""
+    vehicle: str = ""
+    """Only if it is not the asker's own car."""
+    grade: str = ""
+    driven_before: Decimal | None = None
+    """Earlier this year, where the rate steps down after a yearly distance."""
+    rate: Money | None = None
+    """Only if the asker states one."""
+    other_costs: Annotated[list[Cost], Slot(merge="add")] = []
+    """Tolls and parking, which are added as they stand."""
+    wants_rate: bool = False
+
+    @classmethod
+    def is_available(cls, company: Company) -> bool:
+        return bool(company.rates)
+
+    def subjects(self) -> list[str]:
+        return ["mileage"]
+
+    def plan(self, turn: RequestContext) -> Call:
+        note_figures(turn)
+        context, words = turn.context, turn.words
+        if self.distances and self.each_way is None:
+            options = [words("mileage.option_both_ways"), words("mileage.option_one_way")]
+            self.ask("each_way", options, audience=EVERYONE)
+        if self.distances and self.when[1:]:
+            raise Unclear("ask.one_period", "when")
+        window = self.when[0] if self.when else today(context)
+        if self.rate and self.distances:
+            return self._at_the_stated_rate(self.rate, window, turn)
+        item = self._item(context)
+        where = linked_place(self.place, context) if self.place else Where()
+        grade = grade_for([self.grade] if self.grade else [], [item], context, for_another=False)
+        if not self.distances:
+            if not (self.wants_rate or self.when):
+                raise AskDocuments(Unclear("mileage.how_far", "distances"))
+            rates = {"items": [item], "places": [where], "grades": [grade], "windows": self.when or [window]}
+            return Call(look_up_rates, rates)
+        drive = {
+            "distances": self.distances,
+            "unit": self.unit,
+            "times": self.times * (2 if self.each_way else 1),
+            "window": window,
+            "item": item,
+            "where": where,
+            "grade": grade,
+            "driven_before": self.driven_before,
+        }
+        return plan_with_costs([drive], self.other_costs, window, turn) if self.other_costs else Call(mileage, drive)
+
+    def reply(self, found: Any, arguments: Any, turn: RequestContext) -> Answer:
+        words = turn.words
+        if isinstance(found, Rates):
+            return word_rates(words, found, dated=bool(self.when))
+        for drive in [found] if isinstance(found, Driven) else found.parts:
+            if drive.next_step:
+                after, rate = drive.next_step
+                turn.notes.append(words("mileage.next_step", after=words.quantity(after, drive.unit), rate=rate))
+        if not isinstance(found, Driven):
+            return word_with_costs(words, arguments, found)
+        return words.answer(
+            words("mileage.pays", total=found.total, distance=words.quantity(found.driven, found.driven_unit)),
+            found,
+            sheets=[Sheet(header=columns(words), rows=drive_rows(words, found))],
+        )
+
+    def _item(self, context: Context) -> str:
+        """A company may pay another rate by distance, for a bicycle say. It applies only when named."""
+        paid = [item for item, unit in units_of(context).items() if unit in ("km", "mile")]
+        if not self.vehicle:
+            if "mileage" not in paid:
+                raise AskDocuments
+            return "mileage"
+        named = [item for item in paid if item == self.vehicle or _vehicles(item) & _vehicles(self.vehicle)]
         if len(named) != 1:
             raise AskDocuments(NotFound("mileage.other_vehicle"))
-        request.remember("item", *named)
-    item = next(iter(named), "mileage")
-    if item not in paid:
-        raise AskDocuments
-    return item
+        return named[0]
+
+    def _at_the_stated_rate(self, rate: Money, window: Window, turn: RequestContext) -> Call:
+        context = turn.context
+        for own in holding(context, "mileage", Where(), context.principal.person.grade, window.first)[:1]:
+            if own.amount != rate.value:
+                turn.notes.append(turn.words("mileage.other_rate", rate=rate))
+        distances: list[Operand] = [Said(value=each, unit=self.unit or "") for each in self.distances]
+        distances *= 2 if self.each_way else 1
+        lines = [Line(operation="add", of=distances)] if distances[1:] else []
+        factors = [Said(value=rate.value, currency=rate.currency), Earlier(line=1) if lines else distances[0]]
+        factors += [Said(value=Decimal(self.times), unit="trip")] if self.times > 1 else []
+        lines.append(Line(operation="times", of=factors, label=turn.words.item("mileage")))
+        return plan_with_costs([], self.other_costs, window, turn, before=lines)
 
 
-@cache
-def _vehicle_words() -> Phrases:
-    phrases = Phrases()
-    for vehicle, names in read_yaml(VEHICLES).items():
-        for name in names.split("|"):
-            phrases.add(phrase(name), Meaning("vehicle", vehicle))
-    return phrases
-
-
-def _vehicles(text: str) -> set[str]:
-    words = phrase(text)
-    return {m.key for at in range(len(words)) for m in _vehicle_words().within(words[at : at + 4])}
-
-
-def _asks_the_rate(request: Request) -> bool:
-    """After "12,000 miles so far", the rate is wanted and not the price of those miles."""
-    return request.frame.has("per", "unit") and not request.frame.all(Duration)
-
-
-def _plan_rate(request: Request, item: str) -> Call[Any]:
-    periods = request.frame.all(Period)
-    if not request.frame.has("per", "unit") and not periods:
-        raise AskDocuments(Unclear("mileage.how_far", "distance"))
-    windows = list(map(request.window, periods)) or [request.window_or_today()]
-    arguments = {
-        "items": [item],
-        "places": [Where()],
-        "grades": [grade_of(request, [item])],
-        "windows": windows,
-    }
-    return Call(look_up_rates, arguments, partial(word_rates, request.words, dated=bool(periods)))
-
-
-def _driven_before(request: Request, item: str, distances: list[Distance]) -> Distance | None:
-    """The distance nearest to "already" or "so far", where the rate steps down."""
-    cues = request.frame.entities("so_far")
-    if len(distances) < 2 or not cues:
-        return None
-    if len(distances) > 2 or not any(rate.after for rate in rows_of(request.context, item)):
-        raise Unclear("mileage.in_all", "distance")
-    return min(distances, key=lambda distance: distance.gap(cues[0]))
-
-
-def _times(request: Request) -> int:
-    ways = set(request.frame.keys("way"))
-    if "again" in ways and _counts_drives(request):
-        raise Unclear("mileage.in_all", "distance")
-    times = 2 if "each" in ways or {"one", "back"} <= ways else 1
-    if days := request.take(Duration):
-        if request.frame.has("per", "unit") and len(days) == 1:
-            return times * days[0].count
-        if not request.frame.has("per", "whole"):
-            raise Unclear("mileage.in_all", "distance")
-    return times
-
-
-def _counts_drives(request: Request) -> bool:
-    """Saying "three trips of 40 miles" does; "this trip" does not."""
-    return bool(loose_numbers(request.reading)) or any(
-        way.words.casefold().endswith(("ice", "s"))
-        for way in request.frame.entities("way")
-        if "again" in way.keys
-    )
-
-
-def _word(words: Words, drive: Mileage) -> Answer:
-    rows = [
-        [words.quantity(stretch.distance, drive.unit), words.show(stretch.rate), words.show(stretch.amount)]
-        for stretch in drive.stretches
-    ]
-    notes = []
-    if drive.next_step:
-        after, rate = drive.next_step
-        notes.append(words("mileage.next_step", after=words.quantity(after, drive.unit), rate=rate))
-    return words.answer(
-        words("mileage.pays", total=drive.total, distance=words.quantity(drive.driven, drive.driven_unit)),
-        drive,
-        sheets=[
-            Sheet(
-                header=[words(f"mileage.column_{name}") for name in ("distance", "rate", "amount")], rows=rows
-            )
-        ],
-        notes=notes,
-    )
-
-
-TOPICS = {
-    "mileage": Topic(
-        plan=plan_mileage,
-        slots=("distance", "period", "way", "per", "so_far", "item", "grade"),
-        subject=("distance", "amount", "per", "period"),
-        number=("distance",),
-        looks_back=True,
-        has_data=lambda company: company.rates,
-    )
-}
+def _vehicles(words: str) -> set[int]:
+    """The kinds of vehicle that these words name, by their line in the catalogue."""
+    said = terms(words)
+    lines = (say(language, "mileage.vehicles").splitlines() for language in LANGUAGES)
+    kinds = [[terms(name) for name in "|".join(names).split("|")] for names in zip(*lines, strict=True)]
+    return set([at for at, names in enumerate(kinds) if any(name <= said for name in names)][:1])

@@ -5,7 +5,7 @@ from company.versions import applies_to, in_force
 from core.money import Money
 from permissions.scopes import document_audience
 from tools.calculators.currency import Conversion, convert
-from tools.citing import cite
+from tools.calculators.quoting import cite_threshold
 from tools.gate import Arguments, Context, Evidence, NotFound, tool
 from tools.rates import Window
 
@@ -24,6 +24,9 @@ class Approver(Evidence, frozen=True):
     up_to: Money | None
     includes_above: bool
     includes_up_to: bool
+    lower: list[str]
+    """Those who approve only smaller amounts of this kind."""
+    higher: list[str]
 
 
 def approval_rows(context: Context, window: Window) -> list[Approval]:
@@ -61,6 +64,8 @@ def who_approves(query: ApprovalQuery, context: Context) -> Approver:
         up_to=None if higher is None else Money(value=higher.above, currency=currency),
         includes_above=row.inclusive,
         includes_up_to=not (higher and higher.inclusive),
-        citations=cite(context, [(row.document, row.clause)]),
-        audience=document_audience(company, row.document),
+        lower=[other.approver for other in ladder if other.above < row.above],
+        higher=[other.approver for other in ladder if other.above > row.above],
+        citations=cite_threshold(context, row, higher),
+        audience=document_audience(company, *(other.document for other in ladder)),
     )

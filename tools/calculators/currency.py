@@ -47,7 +47,7 @@ def _rate(company: Company, currency: str, window: Window) -> ExchangeRate:
     if last == 0:
         raise NotFound("currency.no_rate", currency=currency, day=window.last, audience=EVERYONE)
     if first != last:
-        raise Unclear("currency.which_day", slot="period", currency=currency, audience=EVERYONE)
+        raise Unclear("currency.which_day", slot="when", currency=currency, audience=EVERYONE)
     fx = history[last - 1]
     return ExchangeRate(
         currency=currency, rate=Money(value=fx.rate, currency=company.profile.currency), day=fx.date

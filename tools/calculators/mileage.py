@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from core.money import Money, round_half_up
-from tools.citing import cite
+from tools.calculators.quoting import cite_rates
 from tools.gate import Arguments, Context, Evidence, Unclear, tool
 from tools.rates import Where, Window, holding_throughout, no_rate, rates_audience
 
@@ -46,7 +46,7 @@ class Mileage(Evidence, frozen=True):
 def mileage(drive: Drive, context: Context) -> Mileage:
     """Distance times the mileage rate of that day, stepping down after a yearly distance."""
     if any(not 0 < distance < 1_000_000 for distance in drive.distances):
-        raise Unclear("mileage.how_far", slot="distance")
+        raise Unclear("mileage.how_far", slot="distances")
     steps = holding_throughout(context, drive.item, drive.where, drive.grade, drive.window)
     if not steps:
         raise no_rate(drive.item, drive.where, drive.window.first)
@@ -69,6 +69,6 @@ def mileage(drive: Drive, context: Context) -> Mileage:
         stretches=stretches,
         total=Money(value=exact, currency=steps[0].currency).rounded(),
         next_step=(ahead.after, Money(value=ahead.amount, currency=ahead.currency)) if ahead else None,
-        citations=cite(context, [(step.document, step.clause) for step in steps]),
+        citations=cite_rates(context, steps),
         audience=rates_audience(context, steps),
     )

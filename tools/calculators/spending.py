@@ -2,15 +2,15 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from core.answer import Citation
-from core.messages import say
+from core.messages import catalogue, say
 from core.money import Money
 from tools.calculators.approvals import Approver, approval_rows, who_approves
 from tools.calculators.currency import Conversion, convert
 from tools.calculators.trips import FULL, Trip, trip_allowance
-from tools.citing import cite
+from tools.calculators.quoting import cite_rates
 from tools.gate import Arguments, Context, Evidence, NotFound, Unclear, run, tool
 from tools.policies import Passages, search_policies
 from tools.rates import Where, Window, holding_throughout, no_rate, rates_audience
@@ -20,14 +20,16 @@ Step = Literal["exception", "deadline", "attachments"]
 
 class Spent(Arguments, frozen=True):
     item: str
-    amount: Money
+    amounts: list[Money] = Field(min_length=1, max_length=60)
+    """As many as there are nights are each one night's price. Otherwise they are added."""
     where: Where
     grade: str
     window: Window
     trip: Trip | None = None
     """Without one, the amount is for a single day or night."""
-    each: bool = False
-    """The amount is for each day or night of the trip, not for all of it."""
+    per: Literal["trip", "day", "night"] = "trip"
+    """What the amount is for. A price for a day or a night is also for one traveller."""
+    next_steps: bool = True
 
 
 class NextStep(BaseModel, frozen=True):
@@ -36,7 +38,7 @@ class NextStep(BaseModel, frozen=True):
 
 
 class SpendCheck(Evidence, frozen=True):
-    conversion: Conversion
+    conversions: list[Conversion]
     rates: list[Money]
     unit: str
     quantity: int
@@ -44,6 +46,7 @@ class SpendCheck(Evidence, frozen=True):
     limit: Money
     covered: Money
     excess: Money
+    left: Money
     approver: Approver | None
     steps: list[NextStep]
 
@@ -53,27 +56,37 @@ def check_spend(query: Spent, context: Context) -> SpendCheck:
     """The amount covered and the excess, with the exception route, approver, deadline and attachments."""
     limits, unit, source = _limits(query, context)
     day = min(query.window.first, context.today)
-    conversion = convert(context.company, query.amount, limits[0].currency, Window(first=day, last=day))
-    paid, limit = conversion.converted, sum(limits[1:], limits[0]).rounded()
-    spent = paid * len(limits) if query.each else paid
-    within = (
-        sum(min(paid.value, each.value) for each in limits) if query.each else min(spent.value, limit.value)
-    )
+    conversions = [
+        convert(context.company, amount, limits[0].currency, Window(first=day, last=day))
+        for amount in query.amounts
+    ]
+    paid = [conversion.converted for conversion in conversions]
+    many = query.trip.travellers * query.trip.times if query.trip else 1
+    limit = sum(limits[1:], limits[0]).rounded() * many
+    if len(paid) == 1 and query.per != "trip":
+        paid *= len(limits)
+    spent = sum(paid[1:], paid[0])
+    if len(paid) == len(limits) and (query.per != "trip" or (query.item == "lodging" and len(paid) > 1)):
+        spent *= many
+        within = many * sum(min(price.value, most.value) for price, most in zip(paid, limits, strict=True))
+    elif query.per == "trip":
+        within = min(spent.value, limit.value)
+    else:
+        raise Unclear("spending.in_all", slot="spent")
     covered = Money(value=within, currency=limit.currency).rounded()
     wanted: list[Step] = ["deadline", "attachments"]
-    found = {
-        step: _look_up(step, query.item, context)
-        for step in (["exception", *wanted] if within < spent.value and query.item == "lodging" else wanted)
-    }
+    if within < spent.value and query.item == "lodging":
+        wanted.insert(0, "exception")
+    found = {step: _look_up(step, query.item, context) for step in wanted if query.next_steps}
     settled = {
         step: passages
         for step, passages in found.items()
         if passages.verdict == "answered" and passages.citations
     }
-    approver = _approver(covered, context)
+    approver = _approver(covered, context) if query.next_steps else None
     others: list[Evidence] = [*settled.values(), *filter(None, [approver])]
     return SpendCheck(
-        conversion=conversion,
+        conversions=conversions,
         rates=list(dict.fromkeys(limits)),
         unit=unit,
         quantity=len(limits),
@@ -81,6 +94,7 @@ def check_spend(query: Spent, context: Context) -> SpendCheck:
         limit=limit,
         covered=covered,
         excess=spent - covered,
+        left=limit - covered,
         approver=approver,
         steps=[NextStep(step=step, citation=passages.citations[0]) for step, passages in settled.items()],
         citations=source.citations,
@@ -93,20 +107,25 @@ def _limits(query: Spent, context: Context) -> tuple[list[Money], str, Evidence]
     if query.trip:
         trip = run(context, trip_allowance, query.trip)
         if len(trip.totals) > 1:
-            raise Unclear("trip.one_trip", slot="place")
+            raise Unclear("trip.one_trip", slot="places")
         limits = [line.rate * (line.percent / FULL) for line in trip.lines for _ in range(line.quantity)]
+        if query.trip.provided:
+            return trip.single, "trip", trip
+        if query.item == "lodging" and (query.per == "night" or 1 < len(query.amounts) == trip.nights):
+            return limits[: max(trip.nights, 1)], "night", trip  # also where the policy counts days
         return limits, trip.lines[0].unit, trip
     rates = holding_throughout(context, query.item, query.where, query.grade, query.window)
     if not rates:
         raise no_rate(query.item, query.where, query.window.first)
-    citations = cite(context, [(rates[0].document, rates[0].clause)], [query.where.name])
+    citations = cite_rates(context, rates[:1], [query.where.name])
     source = Evidence(citations=citations, audience=rates_audience(context, rates))
     return [Money(value=rates[0].amount, currency=rates[0].currency)], rates[0].unit, source
 
 
 def _look_up(step: Step, item: str, context: Context) -> Passages:
     language = context.company.profile.language
-    question = say(language, f"spending.search_{step}", item=say(language, f"items.{item}"))
+    name = say(language, f"items.{item}") if item in catalogue("items") else item
+    question = say(language, f"spending.search_{step}", item=name)
     return run(context, search_policies, {"question": question, "day": context.today})
 
 

@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from core.answer import Citation
 from core.money import Money
@@ -15,7 +15,8 @@ _PERCENT = re.compile(r"(\d+(?:\.\d+)?) ?(?:%|％|per ?cent)")
 
 
 class TaxQuery(Arguments, frozen=True):
-    amount: Money
+    amounts: list[Money] = Field(min_length=1, max_length=40)
+    """Each is split or taxed by itself, as on its own invoice."""
     included: bool
     percent: Decimal | None = Field(ge=0, le=100)
     tax_name: str = ""
@@ -23,27 +24,43 @@ class TaxQuery(Arguments, frozen=True):
     question: str = ""
 
 
-class Tax(Evidence, frozen=True):
+class Split(BaseModel, frozen=True):
     net: Money
     tax: Money
     gross: Money
+
+
+class Tax(Evidence, Split, frozen=True):
     percent: Decimal
+    parts: list[Split]
 
 
 @tool("calculate")
 def tax(query: TaxQuery, context: Context) -> Tax:
     """Splitting a gross amount rounds the net, and the tax is the remainder."""
     percent, citations = (query.percent, []) if query.percent is not None else _stated_rate(query, context)
-    amount = query.amount.rounded()
-    if query.included:
-        gross, net = (
-            amount,
-            Money(value=amount.value * 100 / (100 + percent), currency=amount.currency).rounded(),
-        )
-    else:
-        gross, net = amount + (amount * (percent / 100)).rounded(), amount
-    audience = document_audience(context.company, *(citation.document for citation in citations))
-    return Tax(net=net, tax=gross - net, gross=gross, percent=percent, citations=citations, audience=audience)
+    if len({amount.currency for amount in query.amounts}) > 1:
+        raise Unclear("ask.one_amount", slot="amounts")
+    parts = [_split(amount.rounded(), percent, included=query.included) for amount in query.amounts]
+    net = sum((part.net for part in parts[1:]), parts[0].net)
+    gross = sum((part.gross for part in parts[1:]), parts[0].gross)
+    return Tax(
+        net=net,
+        tax=gross - net,
+        gross=gross,
+        percent=percent,
+        parts=parts,
+        citations=citations,
+        audience=document_audience(context.company, *(citation.document for citation in citations)),
+    )
+
+
+def _split(amount: Money, percent: Decimal, *, included: bool) -> Split:
+    if included:
+        net = Money(value=amount.value * 100 / (100 + percent), currency=amount.currency).rounded()
+        return Split(net=net, tax=amount - net, gross=amount)
+    added = (amount * (percent / 100)).rounded()
+    return Split(net=amount, tax=added, gross=amount + added)
 
 
 def _stated_rate(query: TaxQuery, context: Context) -> tuple[Decimal, list[Citation]]:

@@ -6,17 +6,18 @@ from decimal import Decimal
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, PositiveInt
 
 from company.schema import Rate
 from core.audience import EVERYONE
 from core.money import Money
 from tools.calculators.currency import Conversion, convert
-from tools.citing import cite
+from tools.calculators.quoting import cite_rates
 from tools.gate import Arguments, Context, Evidence, NotFound, tool
 from tools.rates import Where, Window, holding, holding_throughout, no_rate, rates_audience
 
 FULL = Decimal(100)
+Meal = Literal["breakfast", "lunch", "dinner"]
 
 
 class Leg(BaseModel, frozen=True):
@@ -35,7 +36,11 @@ class Trip(Arguments, frozen=True):
     starts: date | None = None
     within: Window | None = None
     """When the trip falls, if its dates are not known. With neither, today's rates hold."""
-    provided: dict[Literal["breakfast", "lunch", "dinner"], int] = {}
+    provided: dict[Meal, PositiveInt] = {}
+    """How many of each meal someone else provides to one traveller."""
+    travellers: int = Field(default=1, ge=1, le=10_000)
+    times: int = Field(default=1, ge=1, le=366)
+    """How many such trips each of them makes."""
     convert_to: str | None = None
 
 
@@ -63,6 +68,9 @@ class TripAllowance(Evidence, frozen=True):
     grade: str
     """Empty where no rate depended on it."""
     lines: list[Line]
+    """For one traveller on one trip. All that follows is for the whole party and every trip."""
+    single: list[Money]
+    """The total of those lines, in each currency."""
     by_item: list[Subtotal]
     by_place: list[Subtotal]
     """Each item at each place, on a trip with several."""
@@ -87,10 +95,10 @@ def trip_allowance(trip: Trip, context: Context) -> TripAllowance:
     days = list(_days(trip))
     priced, unpriced = _price_items(trip, days, context)
     rates, lines = [rate for rate, _ in priced], [line for _, line in priced]
-    by_item = _subtotals((line.item, "", line.amount) for line in lines)
-    by_place = (
-        _subtotals((line.item, line.place, line.amount) for line in lines) if len(trip.legs) > 1 else []
-    )
+    many, amounts = trip.travellers * trip.times, [(line.item, "", line.amount) for line in lines]
+    by_item = _subtotals(amounts, many)
+    placed = [(line.item, line.place, line.amount) for line in lines]
+    by_place = _subtotals(placed, many) if len(trip.legs) > 1 else []
     converted = _converted(trip, by_item, context)
     daily = [subtotal.amount for subtotal in by_item if subtotal.item != "lodging"]
     return TripAllowance(
@@ -98,6 +106,7 @@ def trip_allowance(trip: Trip, context: Context) -> TripAllowance:
         nights=len(days) - 1,
         grade=trip.grade if any(rate.grade for rate in rates) else "",
         lines=lines,
+        single=_sums(subtotal.amount for subtotal in _subtotals(amounts, 1)),
         by_item=by_item,
         by_place=by_place,
         besides_lodging=_sums(daily) if 1 < len(daily) < len(by_item) else [],
@@ -105,9 +114,7 @@ def trip_allowance(trip: Trip, context: Context) -> TripAllowance:
         converted=converted,
         converted_total=_sums(conversion.converted for _, conversion in converted)[0] if converted else None,
         unpriced=unpriced,
-        citations=cite(
-            context, [(r.document, r.clause) for r in rates], [leg.where.name for leg in trip.legs]
-        ),
+        citations=cite_rates(context, rates, [leg.where.name for leg in trip.legs]),
         audience=rates_audience(context, rates),
     )
 
@@ -163,6 +170,7 @@ def _price(item: str, trip: Trip, days: list[_Day], context: Context) -> Iterato
 
 def _deductions(trip: Trip, meals: list[tuple[Rate, Line]], context: Context) -> Iterator[tuple[Rate, Line]]:
     """Meals that someone else provided, at their full amount."""
+    left = sum(paid.amount.value for _, paid in meals)
     for meal, count in trip.provided.items():
         found = {
             tuple(holding(context, meal, leg.where, trip.grade, day, rate.amount))
@@ -176,7 +184,8 @@ def _deductions(trip: Trip, meals: list[tuple[Rate, Line]], context: Context) ->
         if len(found) != 1 or not (rates := found.pop()):
             raise NotFound("trip.no_deduction", item=meal, audience=EVERYONE)
         line = _line(meal, meals[0][1].place, None, rates[0], count, FULL)
-        if line.amount.value > sum(paid.amount.value for _, paid in meals) / len(trip.provided):
+        left -= line.amount.value
+        if left < 0 or count > sum(paid.quantity for _, paid in meals):
             raise NotFound("trip.no_deduction", item=meal, audience=EVERYONE)
         yield rates[0], line.model_copy(update={"item": "meals", "unit": meal, "amount": line.amount * -1})
 
@@ -196,12 +205,12 @@ def _line(item: str, place: str, window: Window | None, rate: Rate, quantity: in
     )
 
 
-def _subtotals(amounts: Iterable[tuple[str, str, Money]]) -> list[Subtotal]:
+def _subtotals(amounts: Iterable[tuple[str, str, Money]], times: int) -> list[Subtotal]:
     groups: dict[tuple[str, str], list[Money]] = {}
     for item, place, amount in amounts:
         groups.setdefault((item, place), []).append(amount)
     return [
-        Subtotal(item=item, place=place, amount=total.rounded())
+        Subtotal(item=item, place=place, amount=total.rounded() * times)
         for (item, place), group in groups.items()
         for total in _sums(group)
     ]
