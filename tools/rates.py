@@ -5,19 +5,16 @@ from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 from decimal import Decimal
 from functools import lru_cache
-from itertools import groupby
 from typing import Self
 
-from pydantic import BaseModel, Field, model_validator
+from pydantic import BaseModel, model_validator
 
 from company.rates import Situation, most_specific
 from company.schema import Place, Rate
 from company.snapshot import Company
 from core.audience import EVERYONE, Audience, only
-from core.money import Money
 from permissions.scopes import document_audience
-from tools.citing import cite
-from tools.gate import Arguments, Context, Evidence, NotFound, Unclear, tool
+from tools.gate import Context, NotFound, Unclear
 
 LONGEST_WINDOW = 800
 

@@ -31,8 +31,8 @@ from tools.people import names
 LOOKS_BACK = timedelta(days=90)
 MOST_FIGURES = 4
 _READ_BY = {
-    "fx": ("convert_currency", "trip_allowance", "check_spend", "who_approves"),
-    "places": ("trip_allowance", "look_up_rates", "check_spend"),
+    "fx": ("convert_currency", "trip_allowance", "check_spend", "who_approves", "worksheet"),
+    "places": ("trip_allowance", "look_up_rates", "check_spend", "worksheet"),
     "approvers": ("who_approves", "check_spend"),
     "budgets": ("budget_execution",),
     "faq": ("search_policies",),

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
+from math import prod
 from typing import Any
 
 from babel.numbers import get_currency_precision
@@ -59,7 +60,8 @@ def _trip(trip: Json, result: Json) -> Iterator[bool]:
     by_item = _sums(
         ((line["item"], line["amount"]["currency"]), _value(line["amount"])) for line in result["lines"]
     )
-    rounded = {key: _rounded(exact, key[1]) for key, exact in by_item.items()}
+    many = trip.get("travellers", 1) * trip.get("times", 1)
+    rounded = {key: _rounded(exact, key[1]) * many for key, exact in by_item.items()}
     yield rounded == {(s["item"], s["amount"]["currency"]): _value(s["amount"]) for s in result["by_item"]}
     totals = _sums((currency, amount) for (_, currency), amount in rounded.items())
     yield totals == {total["currency"]: _value(total) for total in result["totals"]}
@@ -86,8 +88,14 @@ def _tax(query: Json, result: Json) -> Iterator[bool]:
     net, tax, gross = (_value(result[name]) for name in ("net", "tax", "gross"))
     rate = Fraction(query["percent"] or result["percent"]) / 100
     yield net + tax == gross
-    yield _is(result["gross" if query["included"] else "net"], _value(query["amount"]))
-    yield _is(result["net"], gross / (1 + rate)) if query["included"] else _is(result["tax"], net * rate)
+    # The first version of the tool, whose calls the log keeps, took one amount.
+    amounts, parts = query.get("amounts") or [query["amount"]], result.get("parts") or [result]
+    yield (net, gross) == tuple(sum(_value(part[name]) for part in parts) for name in ("net", "gross"))
+    for amount, part in zip(amounts, parts, strict=True):
+        if query["included"]:
+            yield _is(part["gross"], _value(amount)) and _is(part["net"], _value(part["gross"]) / (1 + rate))
+        else:
+            yield _is(part["net"], _value(amount)) and _is(part["tax"], _value(part["net"]) * rate)
 
 
 def _mileage(drive: Json, result: Json) -> Iterator[bool]:
@@ -121,11 +129,40 @@ def _budget(_: Json, result: Json) -> Iterator[bool]:
 
 def _spend(_: Json, result: Json) -> Iterator[bool]:
     spent, limit, covered, excess = (_value(result[name]) for name in ("spent", "limit", "covered", "excess"))
-    yield _converts(result["conversion"])
+    yield all(map(_converts, result.get("conversions") or [result["conversion"]]))
     yield covered + excess == spent
-    # With one rate there is no night under its limit to set against another above it.
+    # With one rate and one price there is no night under its limit to set against another above it.
     most = _rounded(min(spent, limit), result["limit"]["currency"])
-    yield covered == most if len(result["rates"]) == 1 else covered <= most
+    is_even = len(result["rates"]) == 1 and not result.get("conversions", [])[1:]
+    yield covered == most if is_even else covered <= most
+
+
+def _worksheet(_: Json, result: Json) -> Iterator[bool]:
+    yield all(map(_converts, result["conversions"]))
+    for line in result["lines"]:
+        first, *rest = map(_value, line["operands"])
+        got, currency = _value(line["result"]), line["result"]["currency"]
+        match line["operation"]:
+            case "add":
+                exact = first + sum(rest)
+            case "subtract" | "compare":
+                exact = first - sum(rest)
+            case "times":
+                exact = prod(rest, start=first)
+            case "divide":
+                exact = (
+                    first / rest[0]
+                    if currency or line["result"]["unit"] != "percent"
+                    else 100 * first / rest[0]
+                )
+            case "percent":
+                exact = first * rest[0] / 100
+            case "cap":
+                exact = min(first, *rest)
+            case _:
+                continue
+        places = 1 if (line["operation"], line["result"]["unit"]) == ("divide", "percent") else 4
+        yield got == (_rounded(exact, currency) if currency else _half_up(exact, places))
 
 
 CHECKS: dict[str, Check] = {
@@ -135,4 +172,5 @@ CHECKS: dict[str, Check] = {
     "mileage": _mileage,
     "budget_execution": _budget,
     "check_spend": _spend,
+    "worksheet": _worksheet,
 }

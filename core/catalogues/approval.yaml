@@ -59,3 +59,9 @@ vague:
 in_all:
   en: The approver depends on the whole amount. What does it come to in all?
   zh: 审批人取决于总金额。合计是多少？
+just_over:
+  en: just over {amount}
+  zh: 略高于 {amount}
+just_under:
+  en: just under {amount}
+  zh: 略低于 {amount}

@@ -486,6 +486,9 @@ intent_trip_allowance:
 intent_spend_check:
   en: Spending check
   zh: 费用核对
+intent_worksheet:
+  en: Sum
+  zh: 金额计算
 intent_mileage:
   en: Mileage
   zh: 里程补贴
@@ -603,6 +606,9 @@ tool_trip_allowance:
 tool_check_spend:
   en: Spending check
   zh: 费用核对
+tool_worksheet:
+  en: Worksheet
+  zh: 计算表
 tool_mileage:
   en: Mileage calculator
   zh: 里程计算

@@ -11,15 +11,29 @@ next_step:
   en: 'This assumes that you stay within {after} this year. Beyond that the rate is {rate}: tell me how far you
     have already driven.'
   zh: 以上假定你全年未超过 {after}；超过部分按 {rate} 计算，可告诉我今年已经开了多少。
-column_distance:
-  en: Distance
-  zh: 里程
-column_rate:
-  en: Rate
-  zh: 标准
-column_amount:
-  en: Amount
-  zh: 金额
 other_vehicle:
   en: I have no rate for that kind of vehicle. The mileage rate is for your own car.
   zh: 没有这种交通工具的里程标准。里程补贴适用于本人的汽车。
+which_ways:
+  en: Do you want to claim the drive back as well?
+  zh: 回程也要一起算吗？
+option_both_ways:
+  en: both ways
+  zh: 来回都算
+option_one_way:
+  en: one way only
+  zh: 只算单程
+other_rate:
+  en: This is at the {rate} that you gave, which is not the company's rate. Ask without it for what the company pays.
+  zh: 以上按你给的 {rate} 计算，这不是公司的标准。不给单价再问一次，即可得到公司支付的金额。
+vehicles:
+  en: |-
+    motorcycle|motorbike|motor bike|motor cycle|moped|scooter|two wheeler
+    bicycle|bike|pushbike|ebike|cycle|cycled|cycling|biked
+    company car|company vehicle|company truck|company van|pool car|fleet vehicle
+    rental|rented car|hire car|hired car
+  zh: |-
+    摩托
+    自行车|单车|电瓶车|电动车
+    公车|公务车|公司的车|单位的车
+    租车|租的车

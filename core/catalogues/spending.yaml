@@ -1,22 +1,6 @@
-within:
-  en: 'Yes: {spent} for {length} is within your {item} limit of {limit}.'
-  zh: 可以：{length} {spent}，未超过{item}限额 {limit}。
-over:
-  en: 'Not in full: your {item} limit for {length} is {limit}. Of {spent}, {covered} is covered and {excess} is
-    over.'
-  zh: 不能全额报销：{length}的{item}限额是 {limit}。{spent}中可报 {covered}，超出 {excess}。
 rate:
   en: The limit is {rates} {unit}.
   zh: 限额为{unit} {rates}。
-exception:
-  en: For going over the limit, see {title}, {source}, below.
-  zh: 超标如何处理，见下方《{title}》{source}。
-deadline:
-  en: For the deadline, see {title}, {source}, below.
-  zh: 报销时限，见下方《{title}》{source}。
-attachments:
-  en: For what to attach, see {title}, {source}, below.
-  zh: 需附的单据，见下方《{title}》{source}。
 approver:
   en: 'A claim for this alone is approved by: {approver}.'
   zh: 单独报销这一笔，审批人是{approver}。
@@ -44,3 +28,21 @@ search_attachments:
 claim_words:
   en: expense|claim|reimburs
   zh: 报销
+within:
+  en: '{spent} for {length} is within your {item} limit of {limit}, with {left} to spare.'
+  zh: '{length} {spent}，未超过{item}限额 {limit}，还剩 {left}。'
+over:
+  en: '{excess} is over your {item} limit of {limit} for {length}. Of {spent}, {covered} is covered.'
+  zh: 超出 {excess}：{length}的{item}限额是 {limit}，{spent}中可报 {covered}。
+exception:
+  en: For going over the limit, see {title}, {source}.
+  zh: 超标如何处理，见《{title}》{source}。
+deadline:
+  en: For the deadline, see {title}, {source}.
+  zh: 报销时限，见《{title}》{source}。
+attachments:
+  en: For what to attach, see {title}, {source}.
+  zh: 需附的单据，见《{title}》{source}。
+in_all:
+  en: I can't match those prices to the days of the trip. What was it in total?
+  zh: 这些价格和行程天数对不上，一共花了多少？

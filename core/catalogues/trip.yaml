@@ -1,9 +1,6 @@
 amount:
   en: '{item} {amounts}'
   zh: '{item} {amounts}'
-total:
-  en: In all, {amounts}.
-  zh: 合计 {amounts}。
 converted:
   en: That is {amount}.
   zh: 折合 {amount}。
@@ -43,9 +40,6 @@ no_night:
 no_deduction:
   en: I can't tell what to deduct for a provided {item} on this trip.
   zh: 无法确定这次行程中已供{item}应扣除多少。
-nothing_deducted:
-  en: I have no rates for provided meals, so nothing is deducted here. The policy may require a deduction.
-  zh: 没有已供餐的扣除标准，以上未作扣除；制度可能另有要求。
 how_many_meals:
   en: How many times is {item} provided? For example, "2 lunches provided".
   zh: 提供了几顿{item}？例如“提供2顿午餐”。
@@ -73,21 +67,6 @@ length_differs:
 days_or_nights:
   en: The days and the nights don't match. How many nights are you away?
   zh: 天数和晚数对不上，一共住几晚？
-column_item:
-  en: Item
-  zh: 项目
-column_where:
-  en: Where and when
-  zh: 地点和日期
-column_calculation:
-  en: Calculation
-  zh: 计算
-column_amount:
-  en: Amount
-  zh: 金额
-column_clause:
-  en: Clause
-  zh: 条款
 which_town:
   en: The rate depends on where in or near {place}. Which city or town?
   zh: '{place}各地的标准不同，具体去哪里（哪个城市）？'
@@ -100,6 +79,21 @@ whose_grade:
 whose_region:
   en: That rate depends on where the traveller is based, so I can work it out only for you. They can ask me themselves.
   zh: 该标准与出差人所属地区有关，我只能按你本人的情况计算。可以请对方直接问我。
-one_person:
-  en: These figures are for one person.
-  zh: 以上为一个人的金额。
+total:
+  en: '{amounts} in all: {parts}.'
+  zh: 合计 {amounts}：{parts}。
+each:
+  en: That is for {many}, at {amounts} each.
+  zh: 按 {many}计，每份 {amounts}。
+where_and_how_long:
+  en: Which city are you going to, and for how many nights?
+  zh: 你要去哪里（哪个城市），住几晚？
+from_when:
+  en: On which day does the trip start?
+  zh: 这次出差哪天出发？
+no_such_length:
+  en: A trip can't have fewer than zero nights, so I have changed nothing. How many nights is it?
+  zh: 住宿晚数不能小于零，原来的条件没有改动。一共住几晚？
+not_added:
+  en: This does not include the {amounts} that you mention.
+  zh: 以上不含你提到的 {amounts}。

@@ -58,3 +58,18 @@ per_head:
 per_each:
   en: each
   zh: 每次
+head:
+  en:
+    one: '{number} person'
+    other: '{number} people'
+  zh: '{number} 人'
+trip:
+  en:
+    one: '{number} trip'
+    other: '{number} trips'
+  zh: '{number} 趟'
+month:
+  en:
+    one: '{number} month'
+    other: '{number} months'
+  zh: '{number} 个月'

@@ -21,7 +21,8 @@ _SEAM = re.compile(
 )
 _NO_QUESTION = {"fragment", "off_topic", "greeting", "thanks", "cancel", "repeat", "help"}
 _ANSWERED_TOGETHER = (
-    {"trip_allowance", "spend_check", "currency"},
+    {"trip_allowance", "spend_check", "currency", "worksheet"},
+    {"mileage", "worksheet"},
     {"budget", "transactions"},
     {"claims", "handoff"},
 )

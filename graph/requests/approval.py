@@ -46,7 +46,9 @@ class Approval(Request, frozen=True):
             raise AskDocuments
         if not self.amount:
             raise AskDocuments(Unclear("approval.how_much", "amount"))
-        fitting = [self.spending] if self.spending in kinds else closest_kinds(self.spending, kinds, turn.context)
+        fitting = (
+            [self.spending] if self.spending in kinds else closest_kinds(self.spending, kinds, turn.context)
+        )
         if len(fitting := fitting or kinds) > 1:
             self.ask("spending", fitting)
         step = {"": 0, "just over": 1, "just under": -1}[self.bound]
@@ -55,12 +57,18 @@ class Approval(Request, frozen=True):
 
     def reply(self, found: Approver, arguments: ApprovalQuery, turn: RequestContext) -> Answer:
         words, conversion = turn.words, found.conversion
-        amount = words.show(conversion.converted) + words.aside([conversion.amount] if conversion.rates else [])
+        amount = words.show(conversion.converted) + words.aside(
+            [conversion.amount] if conversion.rates else []
+        )
         if self.bound and not conversion.rates:
             key = "approval.just_over" if self.bound == "just over" else "approval.just_under"
             amount = words(key, amount=self.amount)
-        lower = words("approval.at_least" if found.includes_above else "approval.more_than", amount=found.above)
-        upper = words("approval.at_most" if found.includes_up_to else "approval.less_than", amount=found.up_to)
+        lower = words(
+            "approval.at_least" if found.includes_above else "approval.more_than", amount=found.above
+        )
+        upper = words(
+            "approval.at_most" if found.includes_up_to else "approval.less_than", amount=found.up_to
+        )
         band = words("approval.band" if found.up_to else "approval.top_band", lower=lower, upper=upper)
         finding = words("approval.approver", approver=found.approver, kind=found.kind, amount=amount)
         verdict = self._verdict(found, turn.context)
@@ -73,7 +81,7 @@ class Approval(Request, frozen=True):
         )
 
     def _verdict(self, found: Approver, context: Context) -> Verdict | None:
-        """The table does not say whether someone higher may sign instead, nor whether someone lower signs too."""
+        """The table does not say if someone higher may sign instead, nor if someone lower signs too."""
         said = terms_meant(self.approver, context.company)
         named = [name for name in {found.approver, *found.lower, *found.higher} if terms(name) <= said]
         if not self.question or len(named) != 1 or self.bound:

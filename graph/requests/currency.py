@@ -42,7 +42,9 @@ class Exchange(Request, frozen=True):
         if source == into:
             self.ask("into")
         amount = Money(value=Decimal(1) if self.amount is None else self.amount, currency=source)
-        return Call(convert_currency, {"amount": amount, "to": into, "window": self.when or today(turn.context)})
+        return Call(
+            convert_currency, {"amount": amount, "to": into, "window": self.when or today(turn.context)}
+        )
 
     def reply(self, found: Converted, arguments: ConversionQuery, turn: RequestContext) -> Answer:
         words, conversion = turn.words, found.conversion

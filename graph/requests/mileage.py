@@ -16,7 +16,7 @@ from graph.requests.worksheet import Cost, note_figures, plan_with_costs, word_w
 from graph.requests.worksheet_wording import columns, drive_rows
 from tools.calculators.mileage import Mileage as Driven
 from tools.calculators.mileage import mileage
-from tools.calculators.operands import Earlier, Operand, Said
+from tools.calculators.operands import Count, Earlier, Operand, Said
 from tools.calculators.rates import Rates, look_up_rates
 from tools.calculators.worksheet import Line
 from tools.gate import Context, NotFound, Unclear
@@ -61,6 +61,8 @@ class Mileage(Request, frozen=True):
         if self.distances and self.each_way is None:
             options = [words("mileage.option_both_ways"), words("mileage.option_one_way")]
             self.ask("each_way", options, audience=EVERYONE)
+        if not 0 < self.times <= 366:
+            raise Unclear("mileage.in_all", "distances")
         if self.distances and self.when[1:]:
             raise Unclear("ask.one_period", "when")
         window = self.when[0] if self.when else today(context)
@@ -84,7 +86,11 @@ class Mileage(Request, frozen=True):
             "grade": grade,
             "driven_before": self.driven_before,
         }
-        return plan_with_costs([drive], self.other_costs, window, turn) if self.other_costs else Call(mileage, drive)
+        return (
+            plan_with_costs([drive], self.other_costs, window, turn)
+            if self.other_costs
+            else Call(mileage, drive)
+        )
 
     def reply(self, found: Any, arguments: Any, turn: RequestContext) -> Answer:
         words = turn.words
@@ -93,11 +99,15 @@ class Mileage(Request, frozen=True):
         for drive in [found] if isinstance(found, Driven) else found.parts:
             if drive.next_step:
                 after, rate = drive.next_step
-                turn.notes.append(words("mileage.next_step", after=words.quantity(after, drive.unit), rate=rate))
+                turn.notes.append(
+                    words("mileage.next_step", after=words.quantity(after, drive.unit), rate=rate)
+                )
         if not isinstance(found, Driven):
             return word_with_costs(words, arguments, found)
         return words.answer(
-            words("mileage.pays", total=found.total, distance=words.quantity(found.driven, found.driven_unit)),
+            words(
+                "mileage.pays", total=found.total, distance=words.quantity(found.driven, found.driven_unit)
+            ),
             found,
             sheets=[Sheet(header=columns(words), rows=drive_rows(words, found))],
         )
@@ -123,7 +133,7 @@ class Mileage(Request, frozen=True):
         distances *= 2 if self.each_way else 1
         lines = [Line(operation="add", of=distances)] if distances[1:] else []
         factors = [Said(value=rate.value, currency=rate.currency), Earlier(line=1) if lines else distances[0]]
-        factors += [Said(value=Decimal(self.times), unit="trip")] if self.times > 1 else []
+        factors += [Count(value=self.times, unit="trip")] if self.times > 1 else []
         lines.append(Line(operation="times", of=factors, label=turn.words.item("mileage")))
         return plan_with_costs([], self.other_costs, window, turn, before=lines)
 

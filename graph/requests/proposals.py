@@ -13,14 +13,15 @@ from graph.requests.names import fitting_names, linked
 from graph.requests.people import handoff_of
 from graph.requests.request import MOST_OPTIONS, AskDocuments, Call, RequestContext, Slot
 from graph.requests.runs import Proposal
+from graph.requests.trip import Trip
 from permissions.scopes import in_scope, visible_projects
 from tools.actions.limits import SentBack
 from tools.actions.proposals import invoices_seen, is_payable
 from tools.actions.settings import ActionSettings
+from tools.calculators.spending import check_spend
 from tools.gate import Context, NotFound, Refused, Unclear, run
 from tools.handoffs.raising import hand_off
 from tools.rates import Window
-from tools.spending import check_spend
 
 Values = dict[str, object]
 
@@ -115,7 +116,8 @@ class FileClaim(_ForFinance, frozen=True):
     def _within_limit(self, amount: Money, turn: RequestContext) -> Money:
         """An amount per night becomes the whole."""
         try:
-            call = self.check.plan(turn) if self.check else None
+            is_a_bill = isinstance(self.check, Trip) and len(self.check.items) == 1
+            call = self.check.patched({"spent": [amount]}).plan(turn) if self.check and is_a_bill else None
             if not isinstance(call, Call) or call.tool is not check_spend:
                 return amount
             found = run(turn.context, call.tool, call.arguments)
@@ -124,7 +126,7 @@ class FileClaim(_ForFinance, frozen=True):
         if found.excess.value > 0:
             source = found.citations[0].title
             raise SentBack("proposal.over_rate", spent=found.spent, limit=found.limit, source=source)
-        return amount if found.spent == found.conversion.converted else amount * found.quantity
+        return amount if found.spent == found.conversions[0].converted else amount * found.quantity
 
 
 class PayInvoice(_ForFinance, frozen=True):

@@ -49,6 +49,10 @@ class Tax(Request, frozen=True):
             return list(map(words.show, (split.net, split.tax, split.gross)))
 
         header = [words(f"tax.column_{name}", percent=found.percent) for name in ("net", "tax", "gross")]
-        sheet = Sheet(header=header, rows=list(map(row, found.parts)), total=row(found) if found.parts[1:] else None)
+        sheet = Sheet(
+            header=header, rows=list(map(row, found.parts)), total=row(found) if found.parts[1:] else None
+        )
         values = {"net": found.net, "tax": found.tax, "gross": found.gross, "percent": found.percent}
-        return words.answer(words("tax.inside" if self.included else "tax.on_top", **values), found, sheets=[sheet])
+        return words.answer(
+            words("tax.inside" if self.included else "tax.on_top", **values), found, sheets=[sheet]
+        )

@@ -68,7 +68,9 @@ def is_paid(item: str, grades: Sequence[str], context: Context) -> bool:
     person, documents = context.principal.person, context.company.documents
     files = {rate.document for rate in rows_of(context, item)}
     return any(
-        applies_to(documents[file], person.region, grade) for file in files for grade in grades or [person.grade]
+        applies_to(documents[file], person.region, grade)
+        for file in files
+        for grade in grades or [person.grade]
     )
 
 
@@ -112,4 +114,6 @@ def grade_for(named: Sequence[str], items: Sequence[str], context: Context, *, f
 
 
 def _which_grade(context: Context) -> Unclear:
-    return Unclear("trip.whose_grade", "grades", list(context.company.grades[:MOST_OPTIONS]), audience=EVERYONE)
+    return Unclear(
+        "trip.whose_grade", "grades", list(context.company.grades[:MOST_OPTIONS]), audience=EVERYONE
+    )

@@ -171,7 +171,9 @@ class Trip(Request, frozen=True):
     def _rates(self, items: list[str], places: list[Where], turn: RequestContext) -> Call:
         context = turn.context
         by_day = any(units_of(context)[item] in ("day", "night") for item in items)
-        if by_day and (self.wants_total or self.provided or self.other_costs or self.travellers * self.times > 1):
+        if by_day and (
+            self.wants_total or self.provided or self.other_costs or self.travellers * self.times > 1
+        ):
             self.ask("nights")
         if not places and needs_place(items, context):
             turn.notes.append(turn.words("trip.at_home"))
@@ -219,11 +221,15 @@ class Trip(Request, frozen=True):
         self, item: str, places: list[Where], grade: str, trip: dict[str, Any] | None, turn: RequestContext
     ) -> dict[str, Any]:
         nights = sum(self.nights_in_each())
-        if not trip and (len(places) > 1 or len(self.spent) > 1 or self.spent_per == "trip" or self.travellers > 1):
+        if not trip and (
+            len(places) > 1 or len(self.spent) > 1 or self.spent_per == "trip" or self.travellers > 1
+        ):
             self.ask("nights")
         if not self.spent_per and len(self.spent) == 1 and (nights > 1 or self.travellers * self.times > 1):
             options = [turn.words("spending.option_each"), turn.words("spending.option_whole")]
-            raise Unclear("spending.each_or_whole", "spent_per", options, amount=self.spent[0], audience=EVERYONE)
+            raise Unclear(
+                "spending.each_or_whole", "spent_per", options, amount=self.spent[0], audience=EVERYONE
+            )
         # One night's bill is held against one rate, also where the policy counts days.
         per = self.spent_per or ("night" if item == "lodging" and self.nights == [1] else "trip")
         return {
@@ -232,7 +238,8 @@ class Trip(Request, frozen=True):
             "where": places[0],
             "grade": grade,
             "window": self._window(turn.context),
-            "trip": trip and trip | {"items": [item], "provided": trip["provided"] if item == "meals" else {}},
+            "trip": trip
+            and trip | {"items": [item], "provided": trip["provided"] if item == "meals" else {}},
             "per": per,
         }
 

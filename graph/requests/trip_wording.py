@@ -115,6 +115,9 @@ def word_check(words: Words, asked: Spent, check: SpendCheck, question: Question
         check,
         verdict=verdict,
         details=details,
-        notes=[words("trip.understood", parts=list(filter(None, parts))), *rate_notes(words, *check.conversions)],
+        notes=[
+            words("trip.understood", parts=list(filter(None, parts))),
+            *rate_notes(words, *check.conversions),
+        ],
     )
     return answer.model_copy(update={"citations": list(citations.values())})

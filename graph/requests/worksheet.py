@@ -1,10 +1,10 @@
-"""A sum: lines of arithmetic over the asker's figures, the company's rates and figures that a clause prints."""
+"""A sum: lines of arithmetic over the asker's figures, the company's rates and a clause's figures."""
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from core.answer import Answer, Verdict
 from core.money import Money
@@ -15,7 +15,7 @@ from graph.requests.request import AskDocuments, Call, Request, RequestContext, 
 from graph.requests.travel import linked_item, linked_place, today
 from graph.requests.worksheet_wording import sheet_of, shown
 from graph.wording import Words
-from tools.calculators.operands import Earlier, Label, Operand, RateRow, Said
+from tools.calculators.operands import Count, Earlier, Label, Operand, RateRow, Said
 from tools.calculators.worksheet import Line, Sum, Worked, worksheet
 from tools.calculators.worksheet import Worksheet as WorkedOut
 from tools.gate import Context, Unclear
@@ -30,7 +30,7 @@ MOST_FIGURES = 200
 class Cost(BaseModel, frozen=True, extra="forbid"):
     label: Label = ""
     amount: Money
-    times: int = 1
+    times: int = Field(default=1, ge=1, le=366)
 
 
 class Worksheet(Request, frozen=True):
@@ -49,14 +49,19 @@ class Worksheet(Request, frozen=True):
         if not self.lines:
             raise AskDocuments(Unclear("worksheet.what", "lines"))
         lines = [
-            line.model_copy(update={"of": [_linked(each, turn.context) for each in line.of]}) for line in self.lines
+            line.model_copy(update={"of": [_linked(each, turn.context) for each in line.of]})
+            for line in self.lines
         ]
         return Call(worksheet, {"lines": lines, "window": self.when or today(turn.context), "stated": stated})
 
     def reply(self, found: WorkedOut, arguments: Sum, turn: RequestContext) -> Answer:
         words, last = turn.words, found.lines[-1]
-        verdict = verdict_on(self.question, is_over=last.result.value > 0) if last.operation == "compare" else None
-        return _answer(words, opening(words, verdict, _result(words, last)), arguments, found, verdict=verdict)
+        verdict = (
+            verdict_on(self.question, is_over=last.result.value > 0) if last.operation == "compare" else None
+        )
+        return _answer(
+            words, opening(words, verdict, _result(words, last)), arguments, found, verdict=verdict
+        )
 
     def is_settled_by(self, found: Passages, context: Context) -> bool:
         """A rule is no answer to a question that asks for a figure."""
@@ -86,14 +91,14 @@ def plan_with_costs(
     into: str = "",
     before: Sequence[Line] = (),
 ) -> Call:
-    """The sum of what other calculators or the lines `before` work out, and of costs as the asker gave them."""
+    """What other calculators or the lines `before` work out, plus costs as the asker gave them."""
     lines = list(before)
     operands: list[object] = [{"source": "calculator", "of": part} for part in parts]
     operands += [Earlier(line=len(lines))] if lines else []
     for cost in costs:
         said = Said(value=cost.amount.value, currency=cost.amount.currency, label=cost.label)
         if cost.times > 1:
-            lines.append(Line(operation="times", of=[said, Said(value=Decimal(cost.times))], label=cost.label))
+            lines.append(Line(operation="times", of=[said, Count(value=cost.times)], label=cost.label))
         operands.append(Earlier(line=len(lines)) if cost.times > 1 else said)
     if costs:
         given = [turn.words("worksheet.cost", label=cost.label, amount=cost.amount).strip() for cost in costs]
@@ -128,7 +133,9 @@ def _result(words: Words, line: Worked) -> str:
     if line.operation == "subtract" and result.currency:
         key = "worksheet.short" if result.value < 0 else "worksheet.remains"
         gap = result.money * (-1 if result.value < 0 else 1)
-        return words(key, gap=gap, amount=first.money, taken=words.added([f.money for f in line.operands[1:]]))
+        return words(
+            key, gap=gap, amount=first.money, taken=words.added([f.money for f in line.operands[1:]])
+        )
     is_total = line.operation in ("add", "times")
     return words("worksheet.total" if is_total else "worksheet.result", amount=shown(words, result))
 

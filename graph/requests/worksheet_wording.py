@@ -10,7 +10,14 @@ from tools.calculators.spending import SpendCheck, Spent
 from tools.calculators.trips import FULL, Trip, TripAllowance
 from tools.calculators.worksheet import Sum, Worked, Worksheet
 
-_SIGNS = {"add": " + ", "subtract": " − ", "compare": " − ", "times": " × ", "percent": " × ", "divide": " ÷ "}
+_SIGNS = {
+    "add": " + ",
+    "subtract": " − ",
+    "compare": " − ",
+    "times": " × ",
+    "percent": " × ",
+    "divide": " ÷ ",
+}
 
 
 def columns(words: Words) -> list[str]:
@@ -38,8 +45,12 @@ def trip_rows(words: Words, asked: Trip, trip: TripAllowance) -> list[list[str]]
         factors = [words.show(line.rate), words.quantity(line.quantity, line.unit)]
         factors += [] if line.percent == FULL else [f"{line.percent}%"]
         where = words.aside([line.place if len(asked.legs) > 1 else "", line.window])
-        rows.append([words.sentences(words.item(line.item)) + where, " × ".join(factors), words.show(line.amount)])
-    many = [words.quantity(n, unit) for n, unit in ((asked.travellers, "head"), (asked.times, "trip")) if n > 1]
+        rows.append(
+            [words.sentences(words.item(line.item)) + where, " × ".join(factors), words.show(line.amount)]
+        )
+    many = [
+        words.quantity(n, unit) for n, unit in ((asked.travellers, "head"), (asked.times, "trip")) if n > 1
+    ]
     if many:
         rows.append(["", " × ".join([words.added(trip.single), *many]), words.added(trip.totals)])
     return rows
@@ -57,7 +68,9 @@ def drive_rows(words: Words, drive: Mileage) -> list[list[str]]:
 
 
 def sheet_of(words: Words, asked: Sum, found: Worksheet) -> Sheet:
-    return Sheet(header=columns(words), rows=[*_calculated_rows(words, asked, found), *_rows(words, asked, found)])
+    return Sheet(
+        header=columns(words), rows=[*_calculated_rows(words, asked, found), *_rows(words, asked, found)]
+    )
 
 
 def _rows(words: Words, asked: Sum, found: Worksheet) -> Iterator[list[str]]:

@@ -45,6 +45,14 @@ class Said(Figure, frozen=True):
     source: Literal["asker"] = "asker"
 
 
+class Count(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=True):
+    """A number of days, people or times that the asker's words imply but do not print. It is never money."""
+
+    source: Literal["count"] = "count"
+    value: int = Field(ge=0, le=366)
+    unit: Literal["", "day", "night", "month", "head", "trip"] = ""
+
+
 class Quoted(Figure, frozen=True):
     """A figure that a document prints."""
 
@@ -79,7 +87,7 @@ class Calculated(BaseModel, frozen=True, extra="forbid", use_attribute_docstring
     of: Trip | Drive | Spent
 
 
-Operand = Annotated[Said | Quoted | RateRow | Earlier | Calculated, Field(discriminator="source")]
+Operand = Annotated[Said | Count | Quoted | RateRow | Earlier | Calculated, Field(discriminator="source")]
 
 
 def unfounded() -> NotFound:

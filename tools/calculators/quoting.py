@@ -68,7 +68,7 @@ def _clause(context: Context, file: str, label: str) -> Clause:
 def _cited(
     context: Context, file: str, label: str, parts: Sequence[Sentence], places: Sequence[str]
 ) -> list[Citation]:
-    """With no parts, as for an amount that is derived and so not printed, the clause is quoted as it stands."""
+    """With no parts, as for a derived amount that is not printed, the clause is quoted as it stands."""
     if not parts:
         return cite(context, [(file, label)], places)
     lines = dict.fromkeys(line for part in parts for line in (part.header, part.text) if line)

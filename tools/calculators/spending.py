@@ -9,8 +9,8 @@ from core.messages import catalogue, say
 from core.money import Money
 from tools.calculators.approvals import Approver, approval_rows, who_approves
 from tools.calculators.currency import Conversion, convert
-from tools.calculators.trips import FULL, Trip, trip_allowance
 from tools.calculators.quoting import cite_rates
+from tools.calculators.trips import FULL, Trip, trip_allowance
 from tools.gate import Arguments, Context, Evidence, NotFound, Unclear, run, tool
 from tools.policies import Passages, search_policies
 from tools.rates import Where, Window, holding_throughout, no_rate, rates_audience
@@ -51,7 +51,7 @@ class SpendCheck(Evidence, frozen=True):
     steps: list[NextStep]
 
 
-@tool("calculate")
+@tool("calculate", version=2)
 def check_spend(query: Spent, context: Context) -> SpendCheck:
     """The amount covered and the excess, with the exception route, approver, deadline and attachments."""
     limits, unit, source = _limits(query, context)

@@ -35,7 +35,7 @@ class Tax(Evidence, Split, frozen=True):
     parts: list[Split]
 
 
-@tool("calculate")
+@tool("calculate", version=2)
 def tax(query: TaxQuery, context: Context) -> Tax:
     """Splitting a gross amount rounds the net, and the tax is the remainder."""
     percent, citations = (query.percent, []) if query.percent is not None else _stated_rate(query, context)

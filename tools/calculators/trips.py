@@ -89,7 +89,7 @@ class _Day(NamedTuple):
     sleeps: bool
 
 
-@tool("calculate")
+@tool("calculate", version=2)
 def trip_allowance(trip: Trip, context: Context) -> TripAllowance:
     """Lodging limits and daily allowances by place, grade, season and policy version."""
     days = list(_days(trip))

@@ -8,11 +8,12 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from core.audience import EVERYONE
-from core.money import Money
+from core.money import Money, percent, round_half_up
 from tools.calculators.currency import Conversion, convert
 from tools.calculators.mileage import Drive, Mileage, mileage
 from tools.calculators.operands import (
     Calculated,
+    Count,
     Earlier,
     Figure,
     Label,
@@ -36,9 +37,9 @@ LARGEST = 10**14
 
 class Line(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=True):
     operation: Operation
-    """`subtract` takes the rest from the first. `times` and `divide` take an amount and counts. `percent` takes
-    an amount and a percentage. `cap` is the lesser of an amount and a limit. `compare` is an amount less a
-    limit. `convert` puts one amount into `currency`."""
+    """`subtract` takes the rest from the first. `times` takes an amount and counts. `divide` by an amount
+    gives a percentage. `percent` takes an amount and a percentage. `cap` is the lesser of an amount and a
+    limit. `compare` is an amount less a limit. `convert` puts one amount into `currency`."""
     of: list[Operand] = Field(min_length=1, max_length=40)
     currency: str = ""
     label: Label = ""
@@ -104,10 +105,9 @@ class _Working:
 
     def _worked(self, line: Line) -> Worked:
         figures = [figure for operand in line.of for figure in self._figures(operand)]
-        if len(currencies := {figure.currency for figure in figures} - {""}) > 1:
+        if len({figure.currency for figure in figures} - {""}) > 1:
             home = self.context.company.profile.currency
             figures = [self._in(home, figure) for figure in figures]
-            currencies = {home}
         if line.operation in ("times", "percent"):
             figures.sort(key=lambda figure: not figure.currency)
         if not _fits(line, figures):
@@ -119,21 +119,29 @@ class _Working:
         value = _value(line.operation, values)
         if abs(value) >= LARGEST:
             raise Unclear("worksheet.too_large", slot="lines", audience=EVERYONE)
-        if first.currency:
+        if line.operation == "divide" and figures[1].currency:
+            first, value = Figure(value=value, unit="percent"), percent(values[0], values[1])
+        elif first.currency:
             value = Money(value=value, currency=first.currency).rounded().value
+        elif value != int(value):
+            value = round_half_up(value, 4).normalize()
         is_limit = line.operation in ("cap", "compare")
         return Worked(
             operation=line.operation,
             operands=figures,
             result=Figure(value=value, currency=first.currency, unit=first.unit, label=line.label),
-            gap=Money(value=abs(values[0] - values[1]), currency=first.currency) if is_limit else None,
+            gap=Money(value=abs(values[0] - values[1]), currency=first.currency)
+            if is_limit and first.currency
+            else None,
         )
 
     def _figures(self, operand: Operand) -> list[Figure]:
         match operand:
             case Said():
-                self._check([operand.value] if operand.currency or operand.value != 1 else [])
+                self._check([operand.value])
                 return [Figure(**operand.model_dump(exclude={"source"}))]
+            case Count():
+                return [Figure(value=Decimal(operand.value), unit=operand.unit)]
             case Quoted():
                 self.sources.append(source_of(operand, self.query.window.last, self.context))
                 return [Figure(**operand.model_dump(include=set(Figure.model_fields)))]
@@ -184,15 +192,15 @@ def _fits(line: Line, figures: Sequence[Figure]) -> bool:
     kinds = ["money" if f.currency else "percent" if f.unit == "percent" else "count" for f in figures]
     match line.operation:
         case "add" | "subtract":
-            return len({(kind, figure.unit) for kind, figure in zip(kinds, figures, strict=True)}) == 1
+            return len(set(kinds)) == 1
         case "times":
             return "percent" not in kinds and "money" not in kinds[1:]
         case "divide":
-            return kinds == ["money", "count"] and figures[1].value > 0
+            return kinds in (["money", "count"], ["count"] * 2, ["money"] * 2) and figures[1].value > 0
         case "percent":
-            return kinds == ["money", "percent"]
+            return kinds in (["money", "percent"], ["count", "percent"])
         case "cap" | "compare":
-            return kinds == ["money", "money"]
+            return len(kinds) == 2 and kinds[0] == kinds[1]
         case "convert":
             return kinds == ["money"] and bool(line.currency)
 

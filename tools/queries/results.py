@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from core.money import Money
-from tools.currency import ExchangeRate
+from tools.calculators.currency import ExchangeRate
 from tools.gate import Evidence
 from tools.queries.request import BooksQuery
 

@@ -15,7 +15,7 @@ from core.audience import EVERYONE
 from core.messages import say
 from core.money import Money, minor_digits
 from permissions.scopes import in_scope
-from tools.currency import ExchangeRate, convert
+from tools.calculators.currency import ExchangeRate, convert
 from tools.gate import Context, NotFound
 from tools.queries.names import has_words
 from tools.queries.request import BooksQuery, Bound, Dates, Filters

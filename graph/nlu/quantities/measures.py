@@ -26,6 +26,20 @@ def distance(m: Match) -> Meanings:
     return m.mention(Distance, value=m["number"].value, unit=m["distance"])
 
 
+@rules("(@count:small | a) measure_zh? (day | night | @week) (lapse | from_now)")
+def stay_until(m: Match) -> Meanings | None:
+    """Leaving "a week later" ends a stay of seven nights."""
+    earlier = m.message[max(0, m.found.start() - 3) : m.found.start()]
+    leaves = m.text.lower().endswith(("later", "after")) and any(
+        "leaving" in token.means for token in earlier
+    )
+    if m.text.endswith("后"):
+        has_start = any({"arriving", "day_zh"} & token.means.keys() for token in m.message[: m.found.start()])
+        leaves = has_start and any("leaving_zh" in token.means for token in m.ahead(1))
+    count = (m["count"] or 1) * (7 if m["week"] else 1)
+    return m.mention(Duration, count=count, unit="night") if leaves else None
+
+
 @rules("(@count:small | a) measure_zh? (day | @week) (@ago | from_now | from @relative_day)")
 def days_away(m: Match) -> Meanings | None:
     # "3 days from tomorrow" is a stay, where "a week from today" is a date.

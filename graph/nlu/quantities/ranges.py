@@ -76,7 +76,7 @@ def ordinal_days(m: Match) -> Meanings | None:
     return _range(m, [When("day", day=m["first"])], [When("day", day=m["last"])]) if m["last"] <= 31 else None
 
 
-@rules("(?<=on) the @nth (?!word|counted|day|night)")
+@rules("(?<=on|to|leaving) the @nth (?!word|counted|day|night)")
 def ordinal_day(m: Match) -> Meanings | None:
     return meanings(When("day", day=m["nth"])) if m["nth"] <= 31 else None
 

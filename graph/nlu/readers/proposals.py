@@ -10,7 +10,10 @@ from graph.nlu.draft import Draft, open_question
 from graph.nlu.familiar import closest_names
 from graph.nlu.mentions import Amount, Duration, Mention, Period
 from graph.nlu.reader import Reading
-from graph.nlu.readers import Reader, readers
+from graph.nlu.readers import Reader
+from graph.nlu.readers.sums.amounts import read_amount
+from graph.nlu.readers.sums.roles import Roles
+from graph.nlu.readers.sums.trip import read_trip
 from graph.nlu.readers.tagging import overlap, projects_in, stretches, tagged
 from graph.nlu.tagger import Tagged
 from graph.nlu.tokens import terms
@@ -83,9 +86,9 @@ def _read_check(draft: Draft) -> None:
         if before
         else None
     )
-    inner, fill = Draft(draft.reading, draft.context, "spend_check", base=base), readers()["spend_check"].fill
+    inner = Draft(draft.reading, draft.context, "spend_check", base=base)
     with suppress(AskDocuments, UserError):
-        if fill and (check := fill(inner)) != before and (draft.patch or inner.patch):
+        if (check := read_trip(Roles(inner), is_a_claim=True)) != before and (draft.patch or inner.patch):
             draft.set(check=check)
     draft.used += draft.all(Duration)
 
@@ -116,10 +119,11 @@ def _read_amount(draft: Draft, found: Tagged) -> bool:
     amounts = [each for each in draft.all(Amount) if any(overlap(each, span) for span in found.of("amount"))]
     amounts = [each for each in amounts if not any(each.gap(used) < 0 for used in draft.used)]
     with draft.filling("amount"):
-        distinct = list(dict.fromkeys(map(draft.money, amounts)))
+        whole = read_amount(draft, amounts) if amounts else None
+        distinct = [] if whole else list(dict.fromkeys(map(draft.money, amounts)))
         if len(distinct) > 1:
             raise open_question("ask.one_amount", "amount", map(str, distinct[:MOST_OPTIONS]))
-        _set(draft, "amount", next(iter(distinct), None), _words(amounts))
+        _set(draft, "amount", whole or next(iter(distinct), None), _words(amounts))
     return bool(amounts)
 
 

@@ -1,0 +1,79 @@
+"""The readers of the calculators. What their one tagger finds may pass a message between them."""
+
+from collections.abc import Callable
+from functools import partial
+
+from graph.nlu.draft import Draft
+from graph.nlu.mentions import Amount, Distance, Duration, Entity, Percent, Period
+from graph.nlu.reader import Reading
+from graph.nlu.readers import Reader
+from graph.nlu.readers.sums.mileage import read_mileage
+from graph.nlu.readers.sums.money import read_approval, read_exchange, read_tax
+from graph.nlu.readers.sums.roles import Roles
+from graph.nlu.readers.sums.trip import read_trip
+from graph.nlu.readers.sums.worksheet import read_worksheet
+from graph.requests.approval import Approval
+from graph.requests.currency import Exchange
+from graph.requests.mileage import Mileage
+from graph.requests.request import Request
+from graph.requests.tax import Tax
+from graph.requests.travel import USUAL_ITEMS, units_of
+from graph.requests.trip import Trip
+from graph.requests.worksheet import Worksheet
+from graph.turn.frames import Frame
+from tools.gate import Context
+
+Read = Callable[[Roles], Request]
+_BY_RATE = ("trip_allowance", "spend_check", "mileage")
+
+
+def _fill(read: Read, draft: Draft) -> Request:
+    roles = Roles(draft)
+    if not draft.base and read in (read_trip, read_mileage, read_worksheet):
+        read = _suited(roles, read)
+    request = read(roles)
+    roles.settle()
+    return request
+
+
+def _suited(roles: Roles, read: Read) -> Read:
+    """The intents of these three overlap, and what the message holds tells them apart better."""
+    draft, units = roles.draft, units_of(roles.draft.context)
+    own = {item.keys[0]: units[item.keys[0]] for item in draft.entities("own_item")}
+    has_costs = bool(roles.of("cost"))
+    if roles.of("tax") and roles.best("side") and read is read_worksheet:
+        return read_tax
+    if draft.all(Distance) and not (own and has_costs and not roles.of("fare")):
+        return read_mileage if roles.of("rate") or {"km", "mile"} & {*units.values()} else read_worksheet
+    if roles.of("limit") or not units:
+        return read_worksheet
+    if set(own.values()) - {"day", "night"}:
+        is_a_sum = has_costs or roles.of("count", "heads", "months", "times")
+        return read_worksheet if is_a_sum else read
+    usual = [key for key in draft.keys("item") if key in USUAL_ITEMS] or draft.entities("allowances")
+    has_length = (
+        draft.all(Duration) or roles.of("same_day") or any(p.grain == "days" for p in draft.all(Period))
+    )
+    if own and not usual and not draft.entities("place") and roles.of("heads", "cost"):
+        return read_worksheet
+    is_a_trip = has_length and (draft.entities("place") or (usual and not has_costs) or own)
+    is_plain = has_costs and roles.best("ask") == "total" and not (usual and draft.entities("place"))
+    return read_trip if read is read_worksheet and is_a_trip and not is_plain else read
+
+
+def _states_its_own_rate(reading: Reading, top: Frame | None, context: Context) -> bool:
+    """With no rate table, a question about a trip or a drive can still be a sum of the asker's figures."""
+    if context.company.rates or reading.intent not in _BY_RATE:
+        return False
+    figures = [m for m in reading.mentions if not isinstance(m, Entity | Percent)]
+    return len(figures) > 1 and any(isinstance(m, Amount) for m in figures)
+
+
+READERS = [
+    Reader(Trip, partial(_fill, read_trip), Trip.intents, exact=True),
+    Reader(Mileage, partial(_fill, read_mileage), exact=True, looks_back=True),
+    Reader(Worksheet, partial(_fill, read_worksheet), exact=True, takes=_states_its_own_rate),
+    Reader(Tax, partial(_fill, read_tax), exact=True),
+    Reader(Exchange, partial(_fill, read_exchange), exact=True, looks_back=True),
+    Reader(Approval, partial(_fill, read_approval), exact=True, looks_back=True),
+]

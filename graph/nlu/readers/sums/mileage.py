@@ -1,0 +1,108 @@
+"""Reads a question about a drive."""
+
+from graph.nlu.draft import open_question
+from graph.nlu.mentions import Amount, Distance, Duration, Period
+from graph.nlu.readers.sums.amounts import counts_in, prices_in, use_count
+from graph.nlu.readers.sums.itinerary import places_in
+from graph.nlu.readers.sums.roles import Roles
+from graph.nlu.readers.sums.trip import check_dated
+from graph.requests.mileage import Mileage
+from graph.requests.request import AskDocuments
+from graph.requests.worksheet import Cost
+from tools.rates import Window, rows_of
+
+
+def read_mileage(roles: Roles) -> Mileage:
+    draft, ask = roles.draft, roles.best("ask")
+    if ask == "rule":
+        raise AskDocuments
+    if ask == "rule_sum":
+        roles.leave_over(roles.last_clause())
+    with draft.filling("distances"):
+        _read_distances(roles)
+    _read_repeats(roles)
+    with draft.filling("other_costs"):
+        _read_money(roles)
+    with draft.filling("when"):
+        windows = list(dict.fromkeys(map(draft.window, draft.all(Period))))
+        if windows[1:] and draft.build(Mileage).distances:  # several drives, which one rate must cover
+            windows = [Window(first=min(w.first for w in windows), last=max(w.last for w in windows))]
+        draft.set(when=windows)
+    with draft.filling("place"):
+        _read_place(roles)
+    vehicles = [
+        *(item.keys[0] for item in draft.entities("own_item")),
+        *(v.words for v in roles.take("vehicle")),
+    ]
+    draft.set(vehicle=next(iter(vehicles), ""), grade="".join(draft.named("grade")[:1]))
+    draft.set(wants_rate=(ask == "rate" or bool(roles.of("per_distance"))) or None)
+    request = draft.build(Mileage)
+    check_dated(roles, ["mileage"])
+    return request
+
+
+def _read_distances(roles: Roles) -> None:
+    draft, before = roles.draft, roles.draft.before(Mileage)
+    distances = [each for each in draft.take(Distance) if roles.label(each) != "other"]
+    earlier = [each for each in distances if roles.label(each) == "so_far"]
+    driven = [each for each in distances if each not in earlier]
+    has_steps = any(rate.after for rate in rows_of(draft.context, "mileage"))
+    if earlier and not driven and not draft.base and roles.best("ask") != "rate":
+        earlier, driven = [], earlier
+    is_less = any(roles.label(each) == "less" for each in driven)
+    is_choice = len(driven) > 1 and (draft.reading.has("link", "either") or roles.of("each_way", "times"))
+    if is_less or is_choice or earlier[1:] or len({each.unit for each in distances}) > 1:
+        raise open_question("mileage.in_all", "distances")
+    draft.set(driven_before=earlier[0].value if earlier and has_steps else None)
+    values = [each.value for each in driven]
+    numbers = [each for each in roles.labelled(Amount, "", "count") if not each.currencies]
+    if draft.base and not roles.of("fare", "thing"):
+        numbers += [each for each in roles.labelled(Amount, "cost") if not each.currencies]
+    if not distances and len(numbers) == 1:
+        values = [draft.money(numbers[0]).value]
+    if driven and before.distances and roles.take("longer"):
+        if before.each_way or before.times > 1:
+            raise open_question("mileage.in_all", "distances")
+        values = [*before.distances, *values]
+    draft.set(distances=values, unit=driven[0].unit if driven else None)
+
+
+def _read_repeats(roles: Roles) -> None:
+    """A follow-up that says "that was one way" means that the way back is still to be added."""
+    draft = roles.draft
+    if roles.take("each_way"):
+        draft.set(each_way=True)
+    elif roles.of("one_way"):
+        is_correction = draft.base and "distances" not in draft.patch
+        is_settled = draft.asked == "each_way" or draft.before(Mileage).each_way
+        draft.patch["each_way"] = None if not is_correction else not is_settled
+    counts = [count for count in counts_in(roles) if count.unit == "trip"]
+    if not counts and roles.of("per_day") and len(draft.all(Duration)) == 1:
+        counts = [count for count in counts_in(roles) if count.unit == "day"]
+    if len({count.value for count in counts}) == 1:
+        draft.set(times=int(counts[0].value))
+        use_count(counts[0], roles)
+
+
+def _read_money(roles: Roles) -> None:
+    draft, costs = roles.draft, []
+    for price in prices_in(roles, "rate")[:1]:
+        draft.set(rate=price.money)
+        draft.used.append(price.amount)
+    for price in prices_in(roles, "cost"):
+        is_repeated = draft.build(Mileage).times > 1 and not price.is_whole
+        if price.name and price.name.label == "fare" and not price.per and not is_repeated:
+            costs.append(Cost(label=price.label, amount=price.money))
+            draft.used.append(price.amount)
+        elif price.name:
+            roles.leave_over(price.name)
+    draft.set(other_costs=costs)
+
+
+def _read_place(roles: Roles) -> None:
+    """A rate at home does not hold for a drive that touches another country."""
+    company = roles.draft.context.company
+    places = places_in(roles, origin=True)
+    countries = {each: company.places.get(each.name, each).country for each in places}
+    abroad = [each for each in places if countries[each] not in ("", company.profile.country)]
+    roles.draft.set(place=next(iter(abroad), None))

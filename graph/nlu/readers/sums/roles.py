@@ -1,0 +1,149 @@
+"""The role of each stretch of a message about a sum, as the tagger learned it from `training/tagging/sums/`.
+
+amounts     cost, limit (what a cost is held against), less (taken off), rate (for a distance)
+counts      count, heads, companions (besides the asker), times, months, parts (to divide by), meal_count
+per         per_night, per_day, per_head, per_month, per_trip, per_distance, per_each, at, whole
+percents    tax, plus, off, share
+names       fare (a usual cost of travel), thing, vehicle, approver, origin, into, source (currencies)
+a trip      start, end, length, same_day, longer, shorter, then, provided, every, all_meals, also, without
+a drive     each_way, one_way, so_far
+whose rate  mine, another, each_grade, old_version, season
+bounds      above, below
+the rest    aside (background, or a value taken back), other (a condition that no field holds)
+"""
+
+import re
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from graph.nlu.draft import Draft
+from graph.nlu.mentions import Amount, Duration, Entity, Mention
+from graph.nlu.quantities import loose_numbers
+from graph.nlu.reader import general_type, is_shown_by_type, setting_for
+from graph.nlu.readers.sums.items import company_items
+from graph.nlu.tagger import Shown, tag
+from permissions.identifiers import CUT
+
+M = TypeVar("M", bound=Mention)
+SURE = 0.7
+"""Below this, nothing is dropped as background, and the kind of question is taken as unknown."""
+LARGEST_COUNT = 60
+"""A whole number up to this is shown to the tagger as a likely count."""
+_BINDING = {
+    *("other", "heads", "companions", "times", "vehicle", "without", "provided", "all_meals"),
+    *("longer", "shorter", "each_way", "old_version", "above", "below"),
+}
+"""These change the result even where they hold no number, so they are left over unless a field takes them."""
+_CLAUSE_END = re.compile(r"[,.](?!\d)|(?<!\d),|[?!;。、\n]| - |(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Role(Mention):
+    label: str
+    confidence: float
+
+
+class Roles:
+    def __init__(self, draft: Draft) -> None:
+        reading = draft.reading
+        self.draft, self.text = draft, reading.text
+        mentions = _with_all_numbers(draft, company_items(draft))
+        shown = [Shown(m.start, m.end, kind) for m in mentions if (kind := _shown_as(m))]
+        tagged = tag("sums", reading.text, reading.script, shown)
+        self.classes = tagged.classes
+        self.roles = [
+            Role(start=s.start, end=s.end, words=s.words, label=s.label, confidence=s.confidence)
+            for s in tagged.spans
+        ]
+        self._taken: list[Role] = []
+        self._ends = [found.start() for found in _CLAUSE_END.finditer(self.text)]
+        asides = [role for role in self.of("aside") if role.confidence > SURE]
+        kept = [m for m in mentions if all(m.gap(aside) >= 0 for aside in asides)]
+        draft.reading = replace(reading, mentions=kept)
+
+    def best(self, name: str) -> str:
+        value, chance = next(iter(self.classes[name].items()))
+        return value if chance > SURE else ""
+
+    def of(self, *labels: str) -> list[Role]:
+        return [role for role in self.roles if role.label in labels]
+
+    def take(self, *labels: str) -> list[Role]:
+        return self.use(*self.of(*labels))
+
+    def use(self, *roles: Role) -> list[Role]:
+        self._taken += roles
+        self.draft.used += roles
+        return list(roles)
+
+    def label(self, mention: Mention) -> str:
+        return next((role.label for role in self.roles if role.gap(mention) < 0), "")
+
+    def labelled(self, kind: type[M], *labels: str) -> list[M]:
+        return [mention for mention in self.draft.all(kind) if self.label(mention) in labels]
+
+    def count(self, role: Role, unsaid: int = 1) -> int | None:
+        """The whole number in it, or `unsaid` for such words as "a colleague" and "twice"."""
+        for mention in self.draft.reading.mentions:
+            if mention.gap(role) < 0 and isinstance(mention, Duration):
+                return mention.count
+            if mention.gap(role) < 0 and isinstance(mention, Amount):
+                value = mention.values[0]
+                return int(value) if value == int(value) > 0 and not mention.currencies else None
+        return 1 if re.search(r"(?i)\b(one|once|an?)\b|一", role.words) else unsaid
+
+    def clause(self, mention: Mention) -> int:
+        return sum(end < mention.start for end in self._ends)
+
+    def last_clause(self) -> Mention:
+        text = self.text.rstrip("?!.。 ")
+        start = max((end + 1 for end in self._ends if end < len(text)), default=0)
+        return Mention(start=start, end=len(text), words=text[start:].strip(" -"))
+
+    def nearest(self, mention: Mention, others: list[M]) -> M | None:
+        """Within its clause."""
+        near = [other for other in others if self.clause(other) == self.clause(mention)]
+        return min(near, key=mention.gap, default=None)
+
+    def leave_over(self, *mentions: Mention) -> None:
+        self.draft.left_over += mentions
+
+    def settle(self) -> None:
+        """Leave over all that binds and was not taken. Neighbouring stretches are quoted as one."""
+        joined: list[Mention] = []
+        for role in self.roles:
+            if role.label in _BINDING and role not in self._taken and not _is_slip(role):
+                start = joined.pop().start if joined and joined[-1].gap(role) <= 1 else role.start
+                joined.append(Mention(start=start, end=role.end, words=self.text[start : role.end]))
+        self.leave_over(*joined)
+
+
+def _is_slip(role: Role) -> bool:
+    """A doubtful word or two. A real condition takes more, or is plain to see."""
+    size = len(role.words.split()) if role.words.isascii() else len(role.words) / 2
+    return role.label == "other" and size * role.confidence < 0.9
+
+
+def _with_all_numbers(draft: Draft, items: list[Entity]) -> list[Mention]:
+    """The reader of quantities passes over the numbers that count things, as in "3 people"."""
+    reading = draft.reading
+    named = [m for m in reading.mentions if not (isinstance(m, Entity) and m.partial and m.kind == "item")]
+    mentions = [m for m in named if is_shown_by_type(m) or all(m.gap(item) >= 0 for item in items)] + items
+    taken = [m for m in mentions if _shown_as(m) or isinstance(m, Duration)]
+    plain = CUT.sub(lambda cut: " " * len(cut[0]), reading.text)
+    numbers = loose_numbers(plain, setting_for(draft.context, reading.language))
+    mentions += [number for number in numbers if all(number.gap(other) >= 0 for other in taken)]
+    return sorted(mentions, key=lambda mention: mention.start)
+
+
+def _shown_as(mention: Mention) -> str:
+    match mention:
+        case Amount(currencies=(), values=(value,)) if value == int(value) and value <= LARGEST_COUNT:
+            return "number" if "." in mention.words else "count"
+        case Duration(count=1) if mention.words.startswith("一"):
+            return ""  # as often "a night" as "one night"
+        case Entity(kind="own_item"):
+            return "item"
+        case Entity(kind=kind) if is_shown_by_type(mention):
+            return kind if kind in ("place", "grade", "person") else "name"
+    return general_type(mention) if is_shown_by_type(mention) else ""
