@@ -21,8 +21,7 @@ _SEAM = re.compile(
 )
 _NO_QUESTION = {"fragment", "off_topic", "greeting", "thanks", "cancel", "repeat", "help"}
 _ANSWERED_TOGETHER = (
-    {"trip_allowance", "spend_check", "currency", "worksheet"},
-    {"mileage", "worksheet"},
+    {"trip_allowance", "spend_check", "currency"},
     {"budget", "transactions"},
     {"claims", "handoff"},
 )
@@ -51,10 +50,18 @@ def _separate(first: Reading, second: Reading) -> bool:
     return (
         len(intents) == 2
         and not intents & _NO_QUESTION
+        and not _is_part_of_a_sum(first, second)
         and not any(intents <= together for together in _ANSWERED_TOGETHER)
         and all(_stands_alone(half) for half in (first, second))
         and all(half.intents[half.intent] >= CLEAR for half in (first, second))
     )
+
+
+def _is_part_of_a_sum(first: Reading, second: Reading) -> bool:
+    """What is stated before a calculation is asked for may be one of its figures or conditions."""
+    is_stated = first.text.rstrip().endswith(("。", ";")) and not first.has("link", "asking")
+    calculates = second.intent in ("trip_allowance", "spend_check", "mileage", "approval", "tax")
+    return "worksheet" in (first.intent, second.intent) or (is_stated and calculates)
 
 
 def _stands_alone(half: Reading) -> bool:

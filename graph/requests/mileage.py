@@ -20,6 +20,7 @@ from tools.calculators.operands import Count, Earlier, Operand, Said
 from tools.calculators.rates import Rates, look_up_rates
 from tools.calculators.worksheet import Line
 from tools.gate import Context, NotFound, Unclear
+from tools.policies import Passages
 from tools.rates import Where, Window, holding
 
 
@@ -54,6 +55,10 @@ class Mileage(Request, frozen=True):
 
     def subjects(self) -> list[str]:
         return ["mileage"]
+
+    def is_settled_by(self, found: Passages, context: Context) -> bool:
+        """A rate is no answer to a question about a distance."""
+        return not self.distances
 
     def plan(self, turn: RequestContext) -> Call:
         note_figures(turn)

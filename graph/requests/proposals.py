@@ -153,7 +153,7 @@ class PayInvoice(_ForFinance, frozen=True):
             self.ask("invoice")
         elif vendors := fitting_names(self.vendor, self.names_seen(context)):
             found = invoices_seen(context, invoices.c.vendor.in_(vendors))
-            found = [each for each in found if is_payable(each)] or found[-1:]
+            found = [each for each in found if is_payable(each, context.company)] or found[-1:]
         else:
             return None
         if not found:

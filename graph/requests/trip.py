@@ -26,6 +26,7 @@ from tools.calculators.rates import Rates, look_up_rates
 from tools.calculators.spending import SpendCheck, check_spend
 from tools.calculators.trips import Meal, TripAllowance, trip_allowance
 from tools.gate import Context, NotFound, Unclear
+from tools.policies import Passages
 from tools.rates import Where, Window
 
 GROUPS = {"per diem": USUAL_ITEMS[1:], "board and lodging": USUAL_ITEMS[:2], "everything": USUAL_ITEMS}
@@ -80,6 +81,11 @@ class Trip(Request, frozen=True):
 
     def subjects(self) -> list[str]:
         return [*self.items, *(where.name for where in self.places)]
+
+    def is_settled_by(self, found: Passages, context: Context) -> bool:
+        """A rule is no answer to a question that asks for a sum."""
+        has_length = bool(self.nights or self.days or self.ends)
+        return bool(self.question) or not (has_length and (self.spent or self.wants_total))
 
     def parameters(self) -> dict[str, Any]:
         try:

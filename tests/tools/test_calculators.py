@@ -150,7 +150,7 @@ def test_mileage_steps_down_after_the_yearly_distance(call, before, total):
 
 @given(st.decimals("0.01", "99999999", places=2), st.decimals(0, 30, places=3), st.booleans())
 def test_tax_adds_up_and_is_within_half_a_penny(call, amount, percent, included):
-    split = call(tax, amount=pounds(amount), percent=percent, included=included)
+    split = call(tax, amounts=[pounds(amount)], percent=percent, included=included)
     assert split.net + split.tax == split.gross
     assert (split.gross if included else split.net) == pounds(amount)
     rate = 1 + Fraction(percent) / 100

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from sqlalchemy import ColumnElement
 
 from company.schema import Invoice
+from company.snapshot import Company
 from company.tables import invoices
 from core.audience import Audience
 from core.fiscal import FiscalCalendar
@@ -78,7 +79,9 @@ def invoices_seen(context: Context, *conditions: ColumnElement[bool]) -> list[In
         return [company.model(Invoice, row) for row in connection.execute(query)]
 
 
-def is_payable(invoice: Invoice) -> bool:
+def is_payable(invoice: Invoice, company: Company) -> bool:
+    if company.state_of(invoice.status) in ("paid", "returned", "rejected", "withdrawn"):
+        return False
     words, status = word_lists()["invoice_status"], invoice.status.casefold().replace("_", " ")
     for phrase in words["open"]:
         status = status.replace(phrase, "")
@@ -117,7 +120,7 @@ def _payment(context: Context, plan: Plan, amount: Money) -> tuple[Text, list[Te
     invoice = next(iter(invoices_seen(context, invoices.c.id == id, invoices.c.vendor == vendor)), None)
     if invoice is None:
         raise Refused("proposal.no_invoice")
-    if not is_payable(invoice):
+    if not is_payable(invoice, context.company):
         raise SentBack("proposal.not_payable", invoice=id, status=invoice.status)
     billed = Money(value=invoice.amount, currency=invoice.currency)
     if billed != amount or invoice.project != plan.value("project"):

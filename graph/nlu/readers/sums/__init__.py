@@ -61,18 +61,23 @@ def _suited(roles: Roles, read: Read) -> Read:
     return read_trip if read is read_worksheet and is_a_trip and not is_plain else read
 
 
-def _states_its_own_rate(reading: Reading, top: Frame | None, context: Context) -> bool:
-    """With no rate table, a question about a trip or a drive can still be a sum of the asker's figures."""
-    if context.company.rates or reading.intent not in _BY_RATE:
+def _is_a_sum(reading: Reading, top: Frame | None, context: Context) -> bool:
+    """A question that gives several figures and asks for another, which a clause alone would not answer."""
+    has_no_table = reading.intent in _BY_RATE and not context.company.rates
+    is_akin = reading.intent in ("policy", "claims") and reading.intents["worksheet"] > 0.001
+    if not (has_no_table or is_akin) or all(isinstance(m, Entity | Period) for m in reading.mentions):
         return False
-    figures = [m for m in reading.mentions if not isinstance(m, Entity | Percent)]
-    return len(figures) > 1 and any(isinstance(m, Amount) for m in figures)
+    roles = Roles(Draft(reading, context, "worksheet"))
+    figures = roles.of("cost", "limit", "less", "rate", "heads", "count", "months")
+    count = len(figures) + len(roles.draft.all(Duration)) + len(roles.draft.all(Distance))
+    chance = sum(roles.classes["ask"][ask] for ask in ("total", "claim", "gap", "rule_sum"))
+    return bool(figures) and count > 1 and (has_no_table or chance > 0.8)
 
 
 READERS = [
     Reader(Trip, partial(_fill, read_trip), Trip.intents, exact=True),
     Reader(Mileage, partial(_fill, read_mileage), exact=True, looks_back=True),
-    Reader(Worksheet, partial(_fill, read_worksheet), exact=True, takes=_states_its_own_rate),
+    Reader(Worksheet, partial(_fill, read_worksheet), exact=True, takes=_is_a_sum),
     Reader(Tax, partial(_fill, read_tax), exact=True),
     Reader(Exchange, partial(_fill, read_exchange), exact=True, looks_back=True),
     Reader(Approval, partial(_fill, read_approval), exact=True, looks_back=True),

@@ -22,7 +22,10 @@ _MINUS = re.compile(r"(?i)(?:(?<![\w-])[-−]|\bnegative |负)\Z")
 
 def places_in(roles: Roles, *, origin: bool = False) -> list[Where]:
     draft = roles.draft
-    named = [e for e in draft.entities("place") if origin or roles.label(e) != "origin"]
+    named = draft.entities("place")
+    # A lone place is more often where the trip goes, whatever the word before it.
+    origins = [role for role in roles.of("origin") if named[1:] or role.confidence > 0.9]
+    named = [entity for entity in named if origin or all(entity.gap(role) >= 0 for role in origins)]
     places = [_where(draft, entity) for entity in named if not _is_ruled_out(draft, entity)]
     listed = draft.context.company.places
     # "Oslo, which is in Norway" and "Chicago (tier 2)" each name one place.
@@ -84,7 +87,7 @@ def _lengths(roles: Roles) -> list[Duration]:
     is_open = draft.asked == "nights" or (
         not draft.asked and not before.spent and (before.nights or before.days)
     )
-    if not lengths and draft.base and is_open:
+    if not lengths and draft.base and is_open and not draft.entities("item"):
         numbers = [n for n in roles.labelled(Amount, "", "count", "cost") if not n.currencies]
         counts = [n for n in numbers if n.values[0] == int(n.values[0]) and 0 < n.values[0] < 100]
         draft.used += counts

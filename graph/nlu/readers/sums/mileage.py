@@ -32,7 +32,7 @@ def read_mileage(roles: Roles) -> Mileage:
         _read_place(roles)
     vehicles = [
         *(item.keys[0] for item in draft.entities("own_item")),
-        *(v.words for v in roles.take("vehicle")),
+        *(v.words for v in roles.take("vehicle") if v.confidence > 0.6),
     ]
     draft.set(vehicle=next(iter(vehicles), ""), grade="".join(draft.named("grade")[:1]))
     draft.set(wants_rate=(ask == "rate" or bool(roles.of("per_distance"))) or None)

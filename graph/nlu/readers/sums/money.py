@@ -73,6 +73,8 @@ def read_exchange(roles: Roles) -> Exchange:
 def read_approval(roles: Roles) -> Approval:
     draft = roles.draft
     _check_for_a_rule(roles)
+    if roles.best("ask") in ("ok", "may", "over") and not (roles.of("approver") or draft.base):
+        raise AskDocuments  # a yes or no about something other than an approver
     with draft.filling("when"):
         draft.set(when=draft.one_window())
     with draft.filling("amount"):

@@ -30,10 +30,13 @@ SURE = 0.7
 LARGEST_COUNT = 60
 """A whole number up to this is shown to the tagger as a likely count."""
 _BINDING = {
-    *("other", "heads", "companions", "times", "vehicle", "without", "provided", "all_meals"),
+    *("other", "heads", "companions", "times", "without", "provided", "all_meals"),
     *("longer", "shorter", "each_way", "old_version", "above", "below"),
 }
 """These change the result even where they hold no number, so they are left over unless a field takes them."""
+_AKIN = {"total": ("total", "claim"), "claim": ("total", "claim"), "ok": ("ok", "may"), "may": ("ok", "may")}
+_NEED_TO_BE_SURE = {"without", "another", "each_grade", "same_day", "heads", "companions", "all_meals"}
+"""A guess at one of these, from words that hold no number, would change the result unasked."""
 _CLAUSE_END = re.compile(r"[,.](?!\d)|(?<!\d),|[?!;。、\n]| - |(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
 
 
@@ -54,6 +57,7 @@ class Roles:
         self.roles = [
             Role(start=s.start, end=s.end, words=s.words, label=s.label, confidence=s.confidence)
             for s in tagged.spans
+            if s.type or s.confidence > (SURE if s.label in _NEED_TO_BE_SURE else 0.45)
         ]
         self._taken: list[Role] = []
         self._ends = [found.start() for found in _CLAUSE_END.finditer(self.text)]
@@ -62,8 +66,10 @@ class Roles:
         draft.reading = replace(reading, mentions=kept)
 
     def best(self, name: str) -> str:
-        value, chance = next(iter(self.classes[name].items()))
-        return value if chance > SURE else ""
+        """Empty where it is in doubt. A total and what can be claimed are near enough to count together."""
+        chances = self.classes[name]
+        value = next(iter(chances))
+        return value if sum(chances[each] for each in _AKIN.get(value, [value])) > SURE else ""
 
     def of(self, *labels: str) -> list[Role]:
         return [role for role in self.roles if role.label in labels]

@@ -27,6 +27,8 @@ def read_trip(roles: Roles, *, is_a_claim: bool = False) -> Trip:
     has_figure = bool(roles.of("cost")) or draft.before(Trip).spent
     if ask == "rule" or (ask in QUESTIONS and not has_figure and draft.intent == "spend_check"):
         raise AskDocuments
+    if roles.of("less", "limit") and not draft.entities("place") and not draft.base:
+        raise AskDocuments
     read_itinerary(roles)
     _read_provided(roles)
     _read_items(roles)
@@ -39,7 +41,10 @@ def read_trip(roles: Roles, *, is_a_claim: bool = False) -> Trip:
         draft.set(currency=next(iter(draft.currencies()), ""))
     if ask == "rule_sum":
         roles.leave_over(roles.last_clause())
-    draft.set(wants_total=ask in ("total", "claim") or None, question=QUESTIONS.get(ask))
+    draft.set(
+        wants_total=roles.classes["ask"]["total"] + roles.classes["ask"]["claim"] > 0.5 or None,
+        question=QUESTIONS.get(ask),
+    )
     if ask == "rate" and draft.base and not draft.patch:
         draft.patch |= {"nights": [], "wants_total": False, "spent": [], "other_costs": [], "provided": {}}
         draft.patch |= {"travellers": 1, "times": 1}
