@@ -14,7 +14,7 @@ from core import switches
 from core.outbox import outbox
 from graph.assistant import Assistant, Question
 from graph.conversations import conversation_key, forget_conversations
-from graph.requests import trips
+from graph.requests import trip
 from tools import gate
 from tools.calculators.trips import trip_allowance
 
@@ -103,7 +103,7 @@ def test_a_fault_is_logged_and_its_text_is_not_shown(chat, monkeypatch):
     chat.ask("ana.petrov", "who approves an expense claim of $900?")
     broken = replace(trips.trip_allowance, function=trip_allowance)
     monkeypatch.setitem(gate.REGISTRY, "trip_allowance", broken)
-    monkeypatch.setattr(trips, "trip_allowance", broken)
+    monkeypatch.setattr(trip, "trip_allowance", broken)
     answer = chat.ask("ana.petrov", "hotel limit for 4 nights in Denver?")
     assert entry(chat, answer)[0].outcome == answer.outcome == "failed"
     assert "secret" not in answer.model_dump_json()
@@ -124,7 +124,7 @@ def test_a_fault_is_logged_and_its_text_is_not_shown(chat, monkeypatch):
 )
 def test_an_answer_that_departs_from_its_evidence_fails_closed(harborline, monkeypatch, forgery, flaw):
     honest = trips._word_trip
-    monkeypatch.setattr(trips, "_word_trip", lambda *args: (a := honest(*args)).model_copy(update=forgery(a)))
+    monkeypatch.setattr(trip, "_word_trip", lambda *args: (a := honest(*args)).model_copy(update=forgery(a)))
     answer = harborline.ask("ana.petrov", "hotel limit for 4 nights in Denver?", flaw)
     assert (answer.outcome, answer.sheets, answer.citations) == ("failed", [], [])
     assert json.loads(entry(harborline, answer)[0].facts)["unverified"] == flaw

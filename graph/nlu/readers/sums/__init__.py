@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from graph.nlu.draft import Draft
-from graph.nlu.mentions import Amount, Distance, Duration, Entity, Percent, Period
+from graph.nlu.mentions import Distance, Duration, Entity, Period
 from graph.nlu.reader import Reading
 from graph.nlu.readers import Reader
 from graph.nlu.readers.sums.mileage import read_mileage

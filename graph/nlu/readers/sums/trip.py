@@ -41,10 +41,8 @@ def read_trip(roles: Roles, *, is_a_claim: bool = False) -> Trip:
         draft.set(currency=next(iter(draft.currencies()), ""))
     if ask == "rule_sum":
         roles.leave_over(roles.last_clause())
-    draft.set(
-        wants_total=roles.classes["ask"]["total"] + roles.classes["ask"]["claim"] > 0.5 or None,
-        question=QUESTIONS.get(ask),
-    )
+    wants_total = sum(roles.classes["ask"][each] for each in ("total", "claim")) > 0.5
+    draft.set(wants_total=wants_total or None, question=QUESTIONS.get(ask))
     if ask == "rate" and draft.base and not draft.patch:
         draft.patch |= {"nights": [], "wants_total": False, "spent": [], "other_costs": [], "provided": {}}
         draft.patch |= {"travellers": 1, "times": 1}
