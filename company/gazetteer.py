@@ -150,7 +150,9 @@ def _qualified(sentence: _Sentence, name: _Name) -> tuple[list[Entry], list[Entr
     if _is_mostly_a_word(town, namesakes):
         areas = [entry for entry in areas if entry.region]
     meant = [entry for entry in namesakes if any(_lies_in(entry, area) for area in areas)]
-    if not meant and not is_chinese and _may_be_an_unlisted_town(town, area):
+    # In "is Denver OK?", no town of that name lies in Oklahoma.
+    is_a_word = area.key in words("wordlike_abbreviations") and "," not in sentence.gap_before(name.stop)
+    if not (meant or is_chinese or is_a_word) and _may_be_an_unlisted_town(town, area):
         meant = [namesakes[0]._replace(country=entry.country, region=entry.region) for entry in areas]
     return (namesakes, meant, following.stop) if meant else None
 

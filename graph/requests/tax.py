@@ -9,7 +9,8 @@ from core.money import Money
 from graph.requests.request import AskDocuments, Call, Request, RequestContext, Slot
 from tools.calculators.tax import Split, TaxQuery, tax
 from tools.calculators.tax import Tax as Taxed
-from tools.gate import Unclear
+from tools.gate import Context, Unclear
+from tools.policies import Passages
 
 
 class Tax(Request, frozen=True):
@@ -41,6 +42,9 @@ class Tax(Request, frozen=True):
             "question": words("tax.search", name=self.name),
         }
         return Call(tax, arguments)
+
+    def is_settled_by(self, found: Passages, context: Context) -> bool:
+        return not self.amounts
 
     def reply(self, found: Taxed, arguments: TaxQuery, turn: RequestContext) -> Answer:
         words = turn.words

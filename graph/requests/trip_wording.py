@@ -114,7 +114,7 @@ def word_check(words: Words, asked: Spent, check: SpendCheck, question: Question
         opening(words, verdict, finding),
         check,
         verdict=verdict,
-        details=details,
+        details=[words.sentences(*details)] if details else [],
         notes=[
             words("trip.understood", parts=list(filter(None, parts))),
             *rate_notes(words, *check.conversions),

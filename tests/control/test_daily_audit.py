@@ -13,7 +13,7 @@ from audit.search.query import Filters, matching
 from scheduler.oversight import audit_daily
 from tests.control.conftest import sqlite_only
 from tests.support.console import Console
-from tools import trips
+from tools.calculators import trips
 
 TRIP = "What is my allowance for 3 nights in Denver?"
 CALCULATIONS = [
@@ -25,6 +25,7 @@ CALCULATIONS = [
     ("convert_currency", "Convert 333.33 EUR to USD", ["conversion", "converted"]),
     ("budget_execution", "How much budget is left on Riverside Bridge this quarter?", ["total", "remaining"]),
     ("check_spend", "My hotel in Denver was 460 a night, can I claim it?", ["covered"]),
+    ("worksheet", "What is the total of 3 chairs at $19.99 each and $5 postage?", ["lines", 0, "result"]),
 ]
 
 

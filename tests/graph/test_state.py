@@ -101,7 +101,7 @@ def test_a_fault_is_logged_and_its_text_is_not_shown(chat, monkeypatch):
         raise RuntimeError("secret detail")
 
     chat.ask("ana.petrov", "who approves an expense claim of $900?")
-    broken = replace(trips.trip_allowance, function=trip_allowance)
+    broken = replace(trip.trip_allowance, function=trip_allowance)
     monkeypatch.setitem(gate.REGISTRY, "trip_allowance", broken)
     monkeypatch.setattr(trip, "trip_allowance", broken)
     answer = chat.ask("ana.petrov", "hotel limit for 4 nights in Denver?")
@@ -123,8 +123,8 @@ def test_a_fault_is_logged_and_its_text_is_not_shown(chat, monkeypatch):
     ],
 )
 def test_an_answer_that_departs_from_its_evidence_fails_closed(harborline, monkeypatch, forgery, flaw):
-    honest = trips._word_trip
-    monkeypatch.setattr(trip, "_word_trip", lambda *args: (a := honest(*args)).model_copy(update=forgery(a)))
+    honest = trip.word_trip
+    monkeypatch.setattr(trip, "word_trip", lambda *args: (a := honest(*args)).model_copy(update=forgery(a)))
     answer = harborline.ask("ana.petrov", "hotel limit for 4 nights in Denver?", flaw)
     assert (answer.outcome, answer.sheets, answer.citations) == ("failed", [], [])
     assert json.loads(entry(harborline, answer)[0].facts)["unverified"] == flaw

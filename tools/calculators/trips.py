@@ -162,6 +162,9 @@ def _price(item: str, trip: Trip, days: list[_Day], context: Context) -> Iterato
             raise no_rate(item, day.where, day.day or window.first)
         reduced = rates[0].travel_day_percent if day.travelling and not by_night else None
         charged.append((rates[0], day.where.name, FULL if reduced is None else reduced, day.day))
+    if not trip.starts:  # with no dates to show, the first and the last day can share a line
+        first = {charge: at for at, charge in reversed(list(enumerate(charged)))}
+        charged.sort(key=first.__getitem__)
     for (rate, place, percent), run in groupby(charged, lambda charge: charge[:3]):
         dates = [day for *_, day in run]
         dated = Window(first=dates[0], last=dates[-1]) if dates[0] and dates[-1] else None

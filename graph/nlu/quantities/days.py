@@ -86,7 +86,7 @@ def month_between_numbers(m: Match) -> Meanings | None:
 
 @rules(
     "(?<!month) the? @day:index (day? of | dash)? @month (?!dot? the? index)",
-    f"@month dot? the? @day:index (?!quarter|half|week|month_unit) {COUNTS}",
+    f"@month dot? the? @day:index (?!quarter|half|week|month_unit|month (?!index)) {COUNTS}",
     "the? @day:index of? @month",
 )
 def day_and_month(m: Match) -> Meanings | None:

@@ -92,7 +92,8 @@ def amount_between_currencies(m: Match) -> Meanings | None:
 def amount_after_a_sign(m: Match) -> Meanings | None:
     is_sign = not m.typed("currency")[-1].isalpha()
     closes_a_number = m.source[m.start - 1 : m.start].isdigit()
-    if closes_a_number or not (is_sign or (m.unspaced and m.text.isascii())):
+    opens_a_date = not m.unspaced and any("month" in token.means for token in m.ahead(1))
+    if closes_a_number or opens_a_date or not (is_sign or (m.unspaced and m.text.isascii())):
         return None
     return amount_after_a_currency(m)
 

@@ -8,11 +8,11 @@ rules = Rules()
 rules.spend(
     "small colon small (colon small)? clock?",
     "(small (dash|to))? number clock",
-    "(hash | serial | number_sign_zh) colon? number",
+    "(hash | serial | number_sign_zh) colon? number (?!month)",
 )
 
 
-@rules("label dot? @number (dot number){0,4} (?!day|night|currency|percent)")
+@rules("label dot? @number (dot number){0,4} (?!day|night|currency|percent|month)")
 def labelled(m: Match) -> Meanings | None:
     """Covers "clause 4.2" and "line 12", but not "business class 4500"."""
     return NOTHING if m["number"].value < 100 else None

@@ -39,6 +39,8 @@ def tokenise(text: str, country: str) -> list[Token]:
     tokens: list[Token] = []
     position = 0
     while match := _NEXT.search(lower, position):
+        if match["figures"] and (comma := _clause_comma(match)):
+            match = _NEXT.match(lower, match.start(), comma) or match
         phrase = _longest_phrase(lower, match.start())
         if phrase and phrase.end >= match.end():
             tokens.append(phrase)
@@ -46,6 +48,13 @@ def tokenise(text: str, country: str) -> list[Token]:
             tokens.extend(_unlisted(match, country))
         position = tokens[-1].end
     return tokens
+
+
+def _clause_comma(match: re.Match[str]) -> int | None:
+    """Chinese has no decimal comma, so a comma that parts no thousands ends the number."""
+    stray = re.search(r",(?!\d{3}(?!\d))|(?<=\d{4}),|(?<=\.\d),|(?<=\.\d\d),", match[0])
+    near = match.string[max(0, match.start() - 12) : match.end() + 12]
+    return match.start() + stray.start() if stray and re.search("[\u3400-\u9fff]", near) else None
 
 
 def _longest_phrase(text: str, start: int) -> Token | None:

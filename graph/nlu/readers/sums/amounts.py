@@ -165,6 +165,7 @@ def _priced_at(price: Price, roles: Roles) -> Quantity | None:
         before = [count.where for count in counts if count.where.start < amount.start]
         where = roles.nearest(amount, before or [count.where for count in counts])
         where = where or next(reversed(before), None)
+        price.per = [] if where else [""]
         return next((count for count in counts if count.where == where), None)
     return None
 

@@ -8,6 +8,7 @@ from typing import Literal
 
 from babel import Locale
 
+from core.audience import EVERYONE
 from graph.nlu.draft import Draft, open_question
 from graph.nlu.mentions import Amount, Duration, Entity, Period
 from graph.nlu.quantities import find_quantities
@@ -15,6 +16,7 @@ from graph.nlu.reader import setting_for
 from graph.nlu.readers.sums.roles import Roles
 from graph.requests.travel import readings_of
 from graph.requests.trip import Trip
+from tools.gate import Unclear
 from tools.rates import Where
 
 _MINUS = re.compile(r"(?i)(?:(?<![\w-])[-−]|\bnegative |负)\Z")
@@ -69,6 +71,9 @@ def read_itinerary(roles: Roles) -> None:
         _read_length(roles, lengths, len(places or before.places))
     with draft.filling("when"):
         _read_dates(roles)
+    if any(doubt.key == "trip.no_such_length" for doubt in draft.doubts):
+        draft.doubts.clear()
+        raise _refused(roles)
 
 
 def _lengths(roles: Roles) -> list[Duration]:
@@ -77,9 +82,9 @@ def _lengths(roles: Roles) -> list[Duration]:
     lengths = [each for each in draft.all(Duration) if roles.label(each) not in others]
     if signed := [each for each in lengths if _MINUS.search(roles.text, 0, each.start) and each.start]:
         if draft.base or roles.text[: signed[0].start].strip("-− "):
-            raise open_question("trip.no_such_length", "")
+            raise _refused(roles)
     elif draft.base and re.match(r"[-−]\d", roles.text):
-        raise open_question("trip.no_such_length", "")
+        raise _refused(roles)
     draft.used += [*lengths, *roles.of("per_night", "per_day")]
     for cue in roles.of("same_day")[:1] if not lengths else ():
         return [Duration(start=cue.start, end=cue.end, words=cue.words, count=1, unit="day")]
@@ -99,13 +104,20 @@ def _lengths(roles: Roles) -> list[Duration]:
     return lengths
 
 
+def _refused(roles: Roles) -> Unclear:
+    """Nothing of the message is kept, so the earlier length stands."""
+    roles.draft.patch.clear()
+    roles.draft.used += roles.draft.reading.mentions
+    return Unclear("trip.no_such_length", "", audience=EVERYONE)
+
+
 def _read_length(roles: Roles, lengths: list[Duration], places: int) -> None:
     draft = roles.draft
     earlier, steps = draft.before(Trip).nights_in_each(), roles.of("longer", "shorter")
     if steps and earlier and not lengths:
         change = (roles.count(steps[-1]) or 0) * (1 if steps[-1].label == "longer" else -1)
         if earlier[-1] + change < 0:
-            raise open_question("trip.no_such_length", "")
+            raise _refused(roles)
         roles.use(*steps)
         draft.patch["nights"] = [*earlier[:-1], earlier[-1] + change]
         return
@@ -155,7 +167,7 @@ def _read_dates(roles: Roles) -> None:
         elif said:
             draft.set(starts=last - timedelta(sum(said)))
         elif starts and last < starts:
-            raise open_question("trip.no_such_length", "")
+            raise _refused(roles)
         else:
             draft.set(starts=first, ends=last)
     elif len(single) == 1:

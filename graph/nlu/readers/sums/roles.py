@@ -37,6 +37,8 @@ _BINDING = {
 _AKIN = {"total": ("total", "claim"), "claim": ("total", "claim"), "ok": ("ok", "may"), "may": ("ok", "may")}
 _NEED_TO_BE_SURE = {"without", "another", "each_grade", "same_day", "heads", "companions", "all_meals"}
 """A guess at one of these, from words that hold no number, would change the result unasked."""
+_MORE = re.compile("(?i)more|extra|additional")
+"""The reader of quantities takes this word into the length, where the tagger cannot see it."""
 _CLAUSE_END = re.compile(r"[,.](?!\d)|(?<!\d),|[?!;。、\n]| - |(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
 
 
@@ -59,9 +61,14 @@ class Roles:
             for s in tagged.spans
             if s.type or s.confidence > (SURE if s.label in _NEED_TO_BE_SURE else 0.45)
         ]
+        for m in mentions:
+            if isinstance(m, Duration) and _MORE.search(m.words) and not self.label(m):
+                self.roles.append(Role(start=m.start, end=m.end, words=m.words, label="longer", confidence=1))
         self._taken: list[Role] = []
         self._ends = [found.start() for found in _CLAUSE_END.finditer(self.text)]
         asides = [role for role in self.of("aside") if role.confidence > SURE]
+        if self.of("at", "per_each") and not self.of("count"):  # a price for each makes a count matter
+            asides = [role for role in asides if not role.words.isdigit()]
         kept = [m for m in mentions if all(m.gap(aside) >= 0 for aside in asides)]
         draft.reading = replace(reading, mentions=kept)
 

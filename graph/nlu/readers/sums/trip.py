@@ -130,8 +130,8 @@ def _read_provided(roles: Roles) -> None:
     if provided and (not bears or set(provided) <= set(units_of(draft.context))):
         roles.take("provided", "all_meals", "meal_count", "every")
         draft.set(provided=before.provided | provided if bears else None)
-    elif provided:
-        roles.leave_over(*meals)
+    elif bears and (provided or not roles.of("cost")):
+        roles.leave_over(*draft.entities("provided"))
 
 
 def _read_party(roles: Roles) -> None:

@@ -35,7 +35,9 @@ def read_worksheet(roles: Roles) -> Worksheet:
     lines = _followed_up(before, roles) if before else _lines(roles)
     if not before and (not lines and ask in QUESTIONS):
         raise AskDocuments
-    if not before and (not lines or ask not in ("total", "claim", "gap", *QUESTIONS)):
+    chances = roles.classes["ask"]
+    is_plain = ask in ("total", "claim", "gap", *QUESTIONS) or chances["total"] + chances[""] > 0.8
+    if not before and not (lines and is_plain):
         roles.leave_over(roles.last_clause())
     if lines != before:
         draft.set(lines=lines)
