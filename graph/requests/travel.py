@@ -1,8 +1,10 @@
 """What the requests about rates have in common: linking places and items, and whose rate is meant."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from company.gazetteer import lies_in
+from company.snapshot import Company
 from company.versions import applies_to
 from core.audience import EVERYONE
 from core.messages import LANGUAGES, catalogue, say
@@ -59,9 +61,14 @@ def linked_item(words: str, context: Context) -> str:
     return names.get(phrase(words), words)
 
 
-def units_of(context: Context) -> dict[str, str]:
+def units_of(context: Context) -> Mapping[str, str]:
     """Each item that this person may see a rate for, and what it is paid by."""
-    return {rate.item: rate.unit for rate in context.company.rates if rate.document in context.documents}
+    return _units(context.company, context.documents)
+
+
+@lru_cache(maxsize=16)
+def _units(company: Company, documents: frozenset[str]) -> Mapping[str, str]:
+    return {rate.item: rate.unit for rate in company.rates if rate.document in documents}
 
 
 def is_paid(item: str, grades: Sequence[str], context: Context) -> bool:
