@@ -172,7 +172,7 @@ def test_the_approver_is_for_the_whole_amount(ask, amount, approver):
 
 
 def test_a_rate_follows_the_country_of_employment(ask):
-    assert "32.00" in ask("what's my broadband allowance per month?", "sean").conclusion
+    assert "224.00" in ask("what's the broadband allowance for 7 months in total?", "sean").conclusion
 
 
 def test_only_the_row_that_was_used_is_quoted(ask):

@@ -94,7 +94,11 @@ def _lengths(roles: Roles) -> list[Duration]:
     )
     if not lengths and draft.base and is_open and not draft.entities("item"):
         numbers = [n for n in roles.labelled(Amount, "", "count", "cost") if not n.currencies]
-        counts = [n for n in numbers if n.values[0] == int(n.values[0]) and 0 < n.values[0] < 100]
+        counts = [
+            n
+            for n in numbers
+            if len(roles.text) - n.end < 12 and n.values[0] == int(n.values[0]) and 0 < n.values[0] < 100
+        ]
         draft.used += counts
         unit: Literal["day", "night"] = "day" if before.days and not draft.asked else "night"
         return [

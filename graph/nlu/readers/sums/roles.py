@@ -39,6 +39,7 @@ _NEED_TO_BE_SURE = {"without", "another", "each_grade", "same_day", "heads", "co
 """A guess at one of these, from words that hold no number, would change the result unasked."""
 _MORE = re.compile("(?i)more|extra|additional")
 """The reader of quantities takes this word into the length, where the tagger cannot see it."""
+_OF_TIME = re.compile(r"(?i) ?(?:days?\b|nights?\b|天|晚)")
 _CLAUSE_END = re.compile(r"[,.](?!\d)|(?<!\d),|[?!;。、\n]| - |(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
 
 
@@ -64,6 +65,11 @@ class Roles:
         for m in mentions:
             if isinstance(m, Duration) and _MORE.search(m.words) and not self.label(m):
                 self.roles.append(Role(start=m.start, end=m.end, words=m.words, label="longer", confidence=1))
+        for number in (m for m in mentions if isinstance(m, Amount) and m not in reading.mentions):
+            # It counts something, so it is no money. A length that could not be read has no role at all.
+            is_length = _OF_TIME.match(self.text, number.end)
+            wrong = self.roles if is_length else self.of("cost", "limit", "less", "rate")
+            self.roles = [role for role in self.roles if role not in wrong or role.gap(number) >= 0]
         self._taken: list[Role] = []
         self._ends = [found.start() for found in _CLAUSE_END.finditer(self.text)]
         asides = [role for role in self.of("aside") if role.confidence > SURE]
