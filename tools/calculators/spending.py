@@ -16,6 +16,8 @@ from tools.policies import Passages, search_policies
 from tools.rates import Where, Window, holding_throughout, no_rate, rates_audience
 
 Step = Literal["exception", "deadline", "attachments"]
+SETTLES = 0.6
+"""The look-ups are fixed questions whose clause is only named, so less than an answer's confidence will do."""
 
 
 class Spent(Arguments, frozen=True):
@@ -81,7 +83,7 @@ def check_spend(query: Spent, context: Context) -> SpendCheck:
     settled = {
         step: passages
         for step, passages in found.items()
-        if passages.verdict == "answered" and passages.citations
+        if passages.confidence >= SETTLES and not passages.lacks and passages.citations
     }
     approver = _approver(covered, context) if query.next_steps else None
     others: list[Evidence] = [*settled.values(), *filter(None, [approver])]

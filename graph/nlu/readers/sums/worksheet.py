@@ -84,6 +84,8 @@ def _lines(roles: Roles) -> list[Line]:
         not limits and costs[0].open_units
     ):
         roles.leave_over(*(price.amount for price in [*costs, *limits] if price.open_units))
+    if costs[0].open_units:  # the dates may say how many, as "January to June" does
+        roles.leave_over(*roles.draft.all(Period))
     if limit := lines.extended(limits[0]) if limits else allowed:
         lines.step("cap" if ask in ("claim", "total") else "compare", total, limit)
     elif ask in QUESTIONS or (ask == "gap" and not roles.of("less")):
