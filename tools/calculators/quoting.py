@@ -55,7 +55,7 @@ def _narrowed(parts: list[Sentence], fits: Callable[[Sentence], bool]) -> list[S
     return list(filter(fits, parts)) or parts
 
 
-def _parts(context: Context, file: str, label: str) -> list[Sentence]:
+def _parts(context: Context, file: str, label: str) -> Sequence[Sentence]:
     return sentences(_clause(context, file, label))
 
 
