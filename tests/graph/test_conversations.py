@@ -96,7 +96,7 @@ def own_words(answer):
         ("ana.petrov", ["who approves expense claims over $1,500?"], "answered", ["Department Head"]),
         ("chris.novak", ["seawall Q3 spend without labor"], "answered", ["257,691.40 USD"]),
         ("ana.petrov", ["mileage for 100 km?"], "answered", ["45.05 USD"]),
-        ("ana.petrov", ["mileage for 3 trips of 40 miles?"], "clarify", ["total distance"]),
+        ("ana.petrov", ["mileage for 3 trips of 40 miles?"], "answered", ["87.00 USD"]),
         ("ana.petrov", ["convert ¥500 to dollars"], "clarify", ["JPY", "CNY"]),
         ("ana.petrov", ["convert 200 euros to pounds"], "answered", ["175.99 GBP"]),
         (
