@@ -17,7 +17,7 @@ from tools.rates import Where, Window, holding_throughout, no_rate, rates_audien
 
 Step = Literal["exception", "deadline", "attachments"]
 SETTLES = 0.6
-"""The look-ups are fixed questions whose clause is only named, so less than an answer's confidence will do."""
+"""A look-up's clause is only named, so less than an answer's confidence will do."""
 
 
 class Spent(Arguments, frozen=True):
