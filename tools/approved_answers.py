@@ -83,7 +83,9 @@ def listed(context: Context) -> Iterator[tuple[Row[Any], str | None]]:
     company = context.company
     hidden = {row.series for file, row in company.documents.items() if file not in context.documents}
     for row in _standing(context):
-        readable = may_read(context.principal, _audience(row.visible_to, row.role))
+        # Finance looks after them all, whichever role an answer is given to.
+        role = "" if may_approve(context.principal) else row.role
+        readable = may_read(context.principal, _audience(row.visible_to, role))
         if row.series not in hidden and (readable or row.approved_by == context.principal.id):
             yield row, next(_resting_on(context, row, in_force(company, context.today)), None)
 
@@ -120,6 +122,17 @@ def approve(context: Context, connection: Connection, approval: Approval) -> Non
         kind="faq_approved", actor=actor, facts={"faq": id}, parts=[Part("faq", audience, approval)]
     )
     append(context.store, connection, entry)
+
+
+def revise(context: Context, connection: Connection, id: str, approval: Approval) -> None:
+    """Approve this in place of an earlier answer, which is kept as withdrawn for replays."""
+    standing = approved_answers.update().where(_columns.id == id, _columns.withdrawn_at.is_(None))
+    if not connection.execute(standing.values(withdrawn_at=context.store.clock())).rowcount:
+        raise NotFound("knowledge.no_such_answer")
+    approve(context, connection, approval)
+    append(
+        context.store, connection, Entry(kind="faq_withdrawn", actor=context.principal.id, facts={"faq": id})
+    )
 
 
 def withdraw(context: Context, id: str) -> None:

@@ -21,11 +21,14 @@ _WORTH_KEEPING = ("text", "note", "answer", "expected", "reason")
 def form_again(
     said: str | UserError, status: int, *, page: str = "", without: Collection[str] = ()
 ) -> Response | None:
-    """The page that the request came from, or `page`, drawn afresh. None if it cannot be shown.
+    """The page that the request came from, or `page`, drawn afresh; if that has gone, the area's first page.
 
     `said` stands above the form, and the fields `without` are left as the page has them.
     """
-    if request.environ.get(_RETURNING) or not (response := _drawn(page or _origin())):
+    if request.environ.get(_RETURNING) or not request.blueprint:
+        return None
+    page = page or _origin()
+    if not (response := _drawn(page) or _drawn(page := f"/{request.blueprint}")):
         return None
     typed = request.args if request.method == "GET" else request.form if status != 413 else MultiDict()
     document = html.document_fromstring(response.get_data(as_text=True))
@@ -51,7 +54,7 @@ def form_again(
             heading.addnext(builder.P(t("console.you_typed", text=text), {"class": "card lines"}))
         heading.addnext(notice)
     if request.method == "POST":
-        document.xpath("body")[0].set("data-address", page or _origin())
+        document.xpath("body")[0].set("data-address", page)
     response.set_data(html.tostring(document, encoding="unicode", doctype="<!doctype html>"))
     response.status_code = status
     return response

@@ -170,3 +170,19 @@ lapsed_faq:
 lapsed_figures:
   en: 'Lapsed: its clause does not say {figures}'
   zh: 已失效：条款中没有“{figures}”
+edit:
+  en: Edit
+  zh: 修改
+renew:
+  en: Renew
+  zh: 重新批准
+edit_title:
+  en: Edit an answer
+  zh: 修改答案
+renew_title:
+  en: Renew an answer
+  zh: 重新批准答案
+renew_explained:
+  en: Its clause has changed or is no longer in force. Choose the clause as it now stands, check the answer
+    against it, and approve it again.
+  zh: 其依据的条款已变更或不再有效。请选择现行条款，核对答案后重新批准。

@@ -163,3 +163,24 @@ def test_a_citation_opens_its_clause_for_those_who_may_see_it(console):
 def test_an_address_in_a_question_is_never_live(console):
     page = console.visit(EMPLOYEE).submit("/chat", text="Can I expense [this](https://shop.example.com/x)?")
     assert not html.fromstring(page.text).xpath("//a[contains(@href, 'shop.example')]")
+
+
+def test_any_of_finance_can_edit_an_answer_for_one_role_and_renew_it_once_it_has_lapsed(console, folder):
+    def opened(link):
+        [path] = html.fromstring(tom.get("/knowledge").text).xpath("//a[.=$text]/@href", text=link)
+        return tom.get(path)
+
+    approve(console, role="payables", answer="No.")
+    tom = console.visit("tom.lindqvist")
+    page = opened("Edit")
+    assert tom.press(page, "Approve the answer", answer=ANSWER).status_code == 200
+    assert (is_given(console, PAYABLES), is_given(console, EMPLOYEE)) == (True, False)
+    late = tom.press(page, "Approve the answer", answer="Ask first.")
+    assert late.status_code == 404 and "Ask first." in late.text
+
+    edit(folder / TRAVEL, "This policy covers employees", "This policy covers all employees")
+    console.chat.load(folder)
+    assert not is_given(console, PAYABLES)
+    assert tom.press(opened("Renew"), "Approve the answer").status_code == 400
+    tom.press(opened("Renew"), "Approve the answer", clause=CLAUSE)
+    assert (is_given(console, PAYABLES), is_given(console, EMPLOYEE)) == (True, False)

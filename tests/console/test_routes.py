@@ -26,7 +26,7 @@ BY_LINK = ("sign_in.", "vendor.")
 """Reached with a link, and not with a role."""
 NARROWER = {
     "conversations.reveal": set(),
-    **{f"knowledge.{view}": {FINANCE} for view in ("gap", "approve", "dismiss", "split")},
+    **{f"knowledge.{view}": {FINANCE} for view in ("gap", "approve", "answer", "revise", "dismiss", "split")},
     "records.pack": {AUDITOR},
     **{f"records.{view}": {ADMIN} for view in ("lift", "grant", "end", "erase_person")},
     "publishing.table": {FINANCE},

@@ -1,9 +1,13 @@
 """The health of the documents, and turning what they leave open into approved answers."""
 
 import hashlib
+from collections.abc import Callable
+from functools import partial
+from typing import Any
 
 from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from sqlalchemy import Connection, Row
 
 from admin import tickets
 from admin.access_history import role_holders
@@ -13,7 +17,7 @@ from admin.knowledge.gaps import split as split_gap
 from admin.knowledge.usage import current_files, named_clauses, usage
 from audit.search.query import Filters, matching
 from bot.console.area import Area
-from bot.console.forms import filled
+from bot.console.forms import FieldError, filled
 from bot.console.returning import form_again
 from bot.console.visitor import assistant, reader, t, tell, visitor
 from kb.faq import lapses
@@ -62,41 +66,79 @@ def gap(id: str) -> str:
     files = current_files(context)
     near = context.library.nearest(f"{found.wordings[0]} {found.reply}"[:500], 5, files=frozenset(files))
     closest = [citation(context.company.documents[each.file], each.clause) for each in near]
-    file = request.args.get("document") or next(iter([*(each.document for each in closest), *files]), "")
-    if file not in files:
-        abort(404)
-    documents = context.company.documents
     return render_template(
         "knowledge/gap.html",
         id=id,
         gap=found,
         wordings=[(each, _mark(each)) for each in found.wordings[:MOST_SHOWN]],
-        file=file,
-        files=[(each, documents[each].title) for each in files],
-        clauses=named_clauses(context, file),
-        suggested=next((each.clause for each in closest if each.document == file), ""),
-        roles=[(role, role) for role in _roles()],
-        longest=(approved_answers.LONGEST_QUESTION, approved_answers.LONGEST_ANSWER),
+        **_choices([(each.document, each.clause) for each in closest]),
     )
 
 
 @area.post("/gaps/<id>")
 def approve(id: str) -> ResponseReturnValue:
     context, found = visitor(), _gap(id)
+
+    def save(connection: Connection, approval: Approval) -> None:
+        approved_answers.approve(context, connection, approval)
+        close(context, connection, found, "answered")
+
+    return _saving(partial(url_for, ".gap", id=id), save)
+
+
+@area.get("/answers/<id>")
+def answer(id: str) -> str:
+    row, file = _approved(id)
+    documents = visitor().company.documents
+    versions = [each for each in current_files(visitor()) if documents[each].series == row.series]
+    choices = _choices([(each, row.clause) for each in versions], row.role)
+    return render_template("knowledge/answer.html", row=row, lapsed=file is None, **choices)
+
+
+@area.post("/answers/<id>")
+def revise(id: str) -> ResponseReturnValue:
+    row, _ = _approved(id)
+    return _saving(
+        partial(url_for, ".answer", id=id),
+        lambda connection, approval: approved_answers.revise(visitor(), connection, id, approval),
+        row.role,
+    )
+
+
+def _choices(likely: list[tuple[str, str]], role: str = "") -> dict[str, Any]:
+    """What the form of an answer offers. `likely` are files with a clause, the likeliest first."""
+    context = visitor()
+    files = current_files(context)
+    file = request.args.get("document") or next(iter([*(each for each, _ in likely), *files]), "")
+    if file not in files:
+        abort(404)
+    return {
+        "file": file,
+        "files": [(each, context.company.documents[each].title) for each in files],
+        "clauses": named_clauses(context, file),
+        "suggested": next((clause for each, clause in likely if each == file), ""),
+        # A role that nobody holds any more stays a choice, or saving would give the answer to everyone.
+        "roles": [(each, each) for each in sorted({*_roles(), role} - {""})],
+        "longest": (approved_answers.LONGEST_QUESTION, approved_answers.LONGEST_ANSWER),
+    }
+
+
+def _saving(
+    page: Callable[..., str], save: Callable[[Connection, Approval], None], role: str = ""
+) -> ResponseReturnValue:
     file = request.form["document"]
     if "show" in request.form or request.form.get("shown", file) != file:  # the clause is another document's
-        page, status = url_for(".gap", id=id, document=file), 200 if "show" in request.form else 400
-        return form_again(t("knowledge.choose_clause"), status, page=page, without=["clause"]) or abort(404)
+        said, status = t("knowledge.choose_clause"), 200 if "show" in request.form else 400
+        return form_again(said, status, page=page(document=file), without=["clause"]) or abort(404)
     texts = {name: assistant().screen(request.form[name]) for name in ("question", "answer")}
     approval = filled(Approval, {**request.form.to_dict(), **texts})
-    if approval.role not in ("", *_roles()):
-        abort(400)
+    if approval.role not in ("", role, *_roles()):
+        raise FieldError("role")
     try:
-        with context.store.db.write() as connection:
-            approved_answers.approve(context, connection, approval)
-            close(context, connection, found, "answered")
+        with visitor().store.db.write() as connection:
+            save(connection, approval)
     except Contradicted as warning:
-        return form_again(warning, 400, page=url_for(".gap", id=id, document=file, warned=1)) or abort(400)
+        return form_again(warning, 400, page=page(document=file, warned=1)) or abort(400)
     tell("knowledge.approved_now")
     return redirect(url_for(".index"))
 
@@ -130,6 +172,14 @@ def withdraw(id: str) -> ResponseReturnValue:
     approved_answers.withdraw(visitor(), id)
     tell("knowledge.withdrawn")
     return redirect(url_for(".index"))
+
+
+def _approved(id: str) -> tuple[Row[Any], str | None]:
+    if not may_approve(visitor().principal):
+        abort(403)
+    if found := next((each for each in approved_answers.listed(visitor()) if each[0].id == id), None):
+        return found
+    raise NotFound("knowledge.no_such_answer")
 
 
 def _gap(id: str) -> Gap:
