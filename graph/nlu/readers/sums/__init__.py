@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from core.errors import UserError
 from graph.nlu.draft import Draft
 from graph.nlu.mentions import Distance, Duration, Entity, Period
 from graph.nlu.reader import Reading
@@ -15,7 +16,7 @@ from graph.nlu.readers.sums.worksheet import read_worksheet
 from graph.requests.approval import Approval
 from graph.requests.currency import Exchange
 from graph.requests.mileage import Mileage
-from graph.requests.request import Request
+from graph.requests.request import AskDocuments, Request
 from graph.requests.tax import Tax
 from graph.requests.travel import USUAL_ITEMS, units_of
 from graph.requests.trip import Trip
@@ -29,9 +30,14 @@ _BY_RATE = ("trip_allowance", "spend_check", "mileage")
 
 def _fill(read: Read, draft: Draft) -> Request:
     roles = Roles(draft)
-    if not draft.base and read in (read_trip, read_mileage, read_worksheet):
-        read = _suited(roles, read)
-    request = read(roles)
+    is_open = not draft.base and read in (read_trip, read_mileage, read_worksheet)
+    suited = _suited(roles, read) if is_open else read
+    try:
+        request = suited(roles)
+    except (AskDocuments, UserError):
+        if suited is not read:
+            draft.patch.clear()  # its fields are those of another request
+        raise
     roles.settle()
     return request
 
@@ -44,7 +50,8 @@ def _suited(roles: Roles, read: Read) -> Read:
     if roles.of("tax") and roles.best("side") and read is read_worksheet:
         return read_tax
     if draft.all(Distance) and not (own and has_costs and not roles.of("fare")):
-        return read_mileage if roles.of("rate") or {"km", "mile"} & {*units.values()} else read_worksheet
+        is_priced = roles.of("rate", "vehicle") or "mileage" in units or {"km", "mile"} & {*own.values()}
+        return read_mileage if is_priced else read_worksheet
     if roles.of("limit") or not units:
         return read_worksheet
     if set(own.values()) - {"day", "night"}:
@@ -54,7 +61,8 @@ def _suited(roles: Roles, read: Read) -> Read:
     has_length = (
         draft.all(Duration) or roles.of("same_day") or any(p.grain == "days" for p in draft.all(Period))
     )
-    if own and not usual and not draft.entities("place") and roles.of("heads", "cost"):
+    is_placeless = not draft.entities("place") and (read is read_worksheet or (own and not usual))
+    if is_placeless and roles.of("heads", "cost"):
         return read_worksheet
     is_a_trip = has_length and (draft.entities("place") or (usual and not has_costs) or own)
     is_plain = has_costs and roles.best("ask") == "total" and not (usual and draft.entities("place"))

@@ -11,7 +11,7 @@ from graph.nlu.mentions import Amount, Distance, Duration, Mention, Percent, Per
 from graph.nlu.readers.sums.roles import Role, Roles
 from graph.requests.worksheet_wording import calculation, shown
 from tools.calculators.operands import Count, Earlier, Operand, Said, Unit
-from tools.calculators.worksheet import MOST_LINES, Line, Operation, work_out
+from tools.calculators.worksheet import LARGEST, MOST_LINES, Line, Operation, work_out
 
 PER: dict[str, Unit] = {
     "per_night": "night",
@@ -124,6 +124,8 @@ def prices_in(roles: Roles, *labels: str) -> list[Price]:
     draft, amounts = roles.draft, roles.labelled(Amount, "cost", "limit", "less", "rate")
     if len(amounts) > MOST_AMOUNTS:
         raise open_question("worksheet.too_many", "lines", count=MOST_AMOUNTS)
+    if any(abs(value) >= LARGEST for each in roles.draft.all(Amount) for value in each.values):
+        raise open_question("worksheet.too_large", "lines")
     named = {each.currencies[0] for each in amounts if len(each.currencies) == 1}
     currency = named.pop() if len(named) == 1 else ""
     used = len(draft.used)

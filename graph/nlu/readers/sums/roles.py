@@ -58,7 +58,7 @@ class Roles:
         tagged = tag("sums", reading.text, reading.script, shown)
         self.classes = tagged.classes
         self.roles = [
-            Role(start=s.start, end=s.end, words=s.words, label=s.label, confidence=s.confidence)
+            Role(start=s.start, end=s.end, words=s.words.strip(), label=s.label, confidence=s.confidence)
             for s in tagged.spans
             if s.type or s.confidence > (SURE if s.label in _NEED_TO_BE_SURE else 0.45)
         ]

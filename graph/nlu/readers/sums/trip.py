@@ -197,14 +197,16 @@ def _read_bill(bills: list[Price], roles: Roles) -> None:
     if not items:
         is_hotel = any("night" in price.per for price in bills) or (not trip.items and trip.nights)
         items = {"lodging"} if is_hotel else set(trip.items)
+    asks_a_sum = sum(roles.classes["ask"][each] for each in ("total", "claim", "gap")) > 0.5
     things = [price.name for price in bills if price.name and price.name.label == "thing"]
     if things and (not items or not named or "lodging" in items):
-        if len(things) == len(bills) and roles.best("ask") not in ("total", "claim", "gap"):
+        if len(things) == len(bills) and not asks_a_sum:
             raise AskDocuments
         roles.leave_over(*things)
     if len(items) != 1:
-        if not items:
+        if not items and not asks_a_sum:
             raise AskDocuments
+        draft.set(wants_total=True)
         return
     item = "meals" if items == {"per diem"} else items.pop()
     for price in bills:
