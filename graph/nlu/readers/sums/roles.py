@@ -21,7 +21,7 @@ from graph.nlu.mentions import Amount, Duration, Entity, Mention
 from graph.nlu.quantities import loose_numbers
 from graph.nlu.reader import general_type, is_shown_by_type, setting_for
 from graph.nlu.readers.sums.items import company_items
-from graph.nlu.tagger import Shown, tag
+from graph.nlu.tagger import Shown, Span, tag
 from permissions.identifiers import CUT
 
 M = TypeVar("M", bound=Mention)
@@ -58,7 +58,7 @@ class Roles:
         tagged = tag("sums", reading.text, reading.script, shown)
         self.classes = tagged.classes
         self.roles = [
-            Role(start=s.start, end=s.end, words=s.words.strip(), label=s.label, confidence=s.confidence)
+            _role(s)
             for s in tagged.spans
             if s.type or s.confidence > (SURE if s.label in _NEED_TO_BE_SURE else 0.45)
         ]
@@ -135,6 +135,14 @@ class Roles:
                 start = joined.pop().start if joined and joined[-1].gap(role) <= 1 else role.start
                 joined.append(Mention(start=start, end=role.end, words=self.text[start : role.end]))
         self.leave_over(*joined)
+
+
+def _role(span: Span) -> Role:
+    """The end of the line before belongs to another clause."""
+    words = span.words.lstrip("\n,.;。、 ")
+    return Role(
+        start=span.end - len(words), end=span.end, words=words, label=span.label, confidence=span.confidence
+    )
 
 
 def _is_slip(role: Role) -> bool:

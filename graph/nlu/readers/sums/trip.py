@@ -215,6 +215,8 @@ def _read_bill(bills: list[Price], roles: Roles) -> None:
     per = "night" if "night" in units else "day" if "day" in units else "trip" if bills[0].is_whole else ""
     if units - {"night", "day"} and not (units - {"night", "day"} == {"head"} and per in ("night", "day")):
         roles.leave_over(*(price.amount for price in bills))
+    if len({"night" in price.per for price in bills}) > 1 and len(bills) != sum(trip.nights_in_each()):
+        roles.leave_over(*(price.amount for price in bills if not price.per))
     others = [
         name for name in draft.patch.get("items", []) if name not in (item, "per diem" * (item == "meals"))
     ]
