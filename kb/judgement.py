@@ -36,7 +36,7 @@ def judge(query: Query, candidates: Sequence[Candidate], weights: Weights) -> Fi
     lacks = lacking(query, quotes)
     if confidence >= thresholds["answered"] and not lacks:
         return Finding("answered", confidence, [quote.as_hit() for quote in quotes], signals)
-    hits = [quote.as_hit() for quote in selection.closest(ranked)]
+    hits = [quote.as_hit() for quote in selection.closest(query, ranked)]
     return Finding("related", confidence, hits, signals, lacks=lacks)
 
 

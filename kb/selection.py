@@ -4,13 +4,14 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from kb import excerpts
+from kb import excerpts, words
 from kb.collection import Entry
 from kb.finding import Hit
 from kb.passages import sentences
 from kb.query import Keyword, Query
 from kb.ranking import Candidate
 
+_LONG_TABLE, _NAMED_ROWS = 20, 3
 _ANSWER_WORDS, _RELATED_WORDS, _FORM_WORDS = 80, 70, 400
 _MOST_RELATED = 3
 _SOURCE_WORDS = 6
@@ -76,11 +77,23 @@ def for_an_answer(query: Query, ranked: Sequence[Candidate]) -> list[Quote]:
         if quote or (len(quotes) < 2 and _is_a_rule(candidate)):
             full = excerpts.in_full(candidate.entry.clause, candidate.sentence.at, steps=False)
             room -= _add(quotes, quote or Quote(candidate), full, room)
+    _keep_to_named_rows(query, quotes[0])
     _fill(quotes[0], room)
     return quotes
 
 
-def closest(ranked: Sequence[Candidate]) -> list[Quote]:
+def _keep_to_named_rows(query: Query, quote: Quote) -> None:
+    """Rows of a long table score much alike, so those that the question names take the others' place."""
+    everything = sentences(quote.entry.clause)
+    headers = {everything[at].header for at in quote.chosen} - {""}
+    rows = {row.at: frozenset(words.terms(row.text)) for row in everything if row.header in headers}
+    matches = ({at for at, terms in rows.items() if keyword.within(terms)} for keyword in query.keywords)
+    named = {at for each in matches if len(each) <= _NAMED_ROWS for at in each}
+    if named and len(rows) > _LONG_TABLE:
+        quote.chosen = (quote.chosen - rows.keys()) | named
+
+
+def closest(query: Query, ranked: Sequence[Candidate]) -> list[Quote]:
     """Up to three rules, each a sentence or row. Two sentences of one clause make one rule."""
     quotes: list[Quote] = []
     room: float = _RELATED_WORDS
@@ -92,6 +105,8 @@ def closest(ranked: Sequence[Candidate]) -> list[Quote]:
             # Among long sentences, the likeliest two are still shown.
             limit = math.inf if candidate in ranked[:2] else room
             room -= _add(quotes, quote or Quote(candidate), wanted, limit)
+    for quote in quotes:
+        _keep_to_named_rows(query, quote)
     return quotes
 
 
