@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from kb.clauses import Clause, without_links
 from kb.passages import Sentence, sentences
@@ -58,6 +59,8 @@ def in_full(clause: Clause, at: int, *, steps: bool) -> set[int]:
             chosen.add(following.at)
     if sentence.introduces:
         chosen.update(opening(clause, _LONGEST_LIST, _introduced(everything, sentence)))
+    elif says("announces", sentence.prose):
+        chosen.update(opening(clause, _LONGEST_LIST, _list_after(everything, sentence)))
     elif steps and sentence.marker:
         items = _list_around(everything, sentence)
         if sum(length(item.text) for item in items) <= _LONGEST_LIST:
@@ -81,6 +84,13 @@ def _introduced(everything: Sequence[Sentence], opener: Sentence) -> list[Senten
     if after and after[0].header:
         return [row for row in after if row.header and row.line - row.at == after[0].line - after[0].at]
     return [item for item in after if item.opener and item.opener.at == opener.at]
+
+
+def _list_after(everything: Sequence[Sentence], sentence: Sentence) -> list[Sentence]:
+    """The items under a paragraph that announces them without a colon."""
+    later = [each for each in everything[sentence.at + 1 :] if each.line > sentence.line]
+    style = later[0].marker if later and later[0].marker != sentence.marker else ""
+    return list(takewhile(lambda item: style and item.marker == style, later))
 
 
 def _list_around(everything: Sequence[Sentence], item: Sentence) -> Sequence[Sentence]:

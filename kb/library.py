@@ -86,7 +86,12 @@ class Library:
             view = collection.view(files, held)
             wider = ranking.gather(query, collection, view, self._embedding, context, rows)
             finding = replace(_judge(query, wider), sent=sent)
-        similar = tuple(faq for faq, candidate in like[:2] if candidate.signals["heading"] >= _SIMILAR)
+        similar = tuple(
+            faq
+            for faq, candidate in like[:2]
+            if candidate.signals["heading"] >= _SIMILAR
+            and likeness.keys(faq.question) & likeness.keys(query.text)
+        )
         return finding if finding.verdict == "answered" else replace(finding, similar=similar)
 
     def nearest(

@@ -87,7 +87,7 @@ asking: >-
 
 # A question for a figure that has to be worked out, or looked up in the books.
 total: >-
-  how much (\w+ ){0,5}(did|have|has) (\w+ ){1,4}(spen[dt]|used?|paid|claimed)|\b(in total|altogether|add up to|work out to|what (does|will|would) (\w+ ){1,3}come to|what('?s| is| was) (my|our|the) total)\b|(一共|总共|合计|加起来).{0,8}(多少|几)|(花|用|报|付|投)了多少|还剩多少
+  how much (\w+ ){0,5}(did|have|has) (\w+ ){1,4}(spen[dt]|used?|paid|claimed)|\b(in total|altogether|add up to|work out to|what (does|will|would) (\w+ ){1,3}come to|what('?s| is| was) (my|our|the) total)\b|(一共|总共|合计|加起来).{0,8}(多少|几)|(花|用|报|付|投)了多少|还剩多少|^(which|how many) (\w+ ){1,6}(were|was|did (we|i|they)|have (we|i|they)|are still)\b|^哪[些几].{1,20}(了的?|过)\??$
 how_much: >-
   how much(?! (time|notice))|what (do|will|can|would) i (get|claim|owe)|what('?s| is) my|(报|拿|领|补|付|扣|退|发|给|算|交|出|掏)[^,]{0,4}多少|多少钱
 quantity: >-
@@ -139,3 +139,6 @@ clause_reference:
 reading: >-
   says show read quote text wording words full whole exact open see look print paste state mean contain policy document
   原 文 全 内 容 写 讲 规 定 具 体 看 查 发 条 款 里 中 制 度 意 思 贴
+
+# A sentence that points at the list under it.
+announces: \b(as follows|the following|below)\b|如下|下列|以下

@@ -70,7 +70,7 @@ def test_a_preview_names_clauses_rates_answers_and_people_and_changes_nothing(te
         "4.2: 195 → 210",
         "amount: 195 → amount: 210",
         "Ana Petrov",
-        "2.2): Still given",
+        "2.2): No longer",
         "4.2): No longer",
     ):
         assert expected in shown
