@@ -34,6 +34,11 @@ class Quote:
     def holds(self, candidate: Candidate) -> bool:
         return candidate.entry.place == self.entry.place and candidate.sentence.at in self.chosen
 
+    def is_a_worse_row(self, other: Candidate) -> bool:
+        """The rows of a table all read alike, so one that lacks a word of the question is not wanted."""
+        covered = other.signals["covered_by_sentence"] < self.best.signals["covered_by_sentence"]
+        return bool(other.sentence.header and self.best.sentence.header and covered)
+
     def cost(self, more: set[int]) -> float:
         everything = sentences(self.entry.clause)
         words = sum(excerpts.length(everything[at].text) for at in more - self.chosen)
@@ -71,6 +76,8 @@ def for_an_answer(query: Query, ranked: Sequence[Candidate]) -> list[Quote]:
     quotes[0].chosen = wanted
     for candidate, chance in zip(ranked, chances(ranked), strict=True):
         quote = next((quote for quote in quotes if quote.entry.place == candidate.entry.place), None)
+        if quote and quote.is_a_worse_row(candidate):
+            continue
         for_second_part = query.has_two_parts and top.score - candidate.score < _SECOND_PART
         if chance < (_WORTH_A_LINE if quote else _WORTH_A_CLAUSE) and not for_second_part:
             continue
@@ -99,6 +106,8 @@ def closest(query: Query, ranked: Sequence[Candidate]) -> list[Quote]:
     room: float = _RELATED_WORDS
     for candidate, chance in zip(ranked, chances(ranked), strict=True):
         quote = next((quote for quote in quotes if quote.entry.place == candidate.entry.place), None)
+        if quote and quote.is_a_worse_row(candidate):
+            continue
         is_new = len(quotes) < _MOST_RELATED and (not quotes or _is_a_rule(candidate))
         if chance >= _WORTH_A_LINE if quote else is_new:
             wanted = excerpts.with_context(candidate.entry.clause, candidate.sentence.at)

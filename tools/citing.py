@@ -21,7 +21,10 @@ class SentenceId(NamedTuple):
     """The position in that clause of the sentence or table row."""
 
 
-def citation(document: Document, clause: Clause, quote: str | None = None, *, shown: bool = True) -> Citation:
+def citation(
+    document: Document, clause: Clause, quote: str | None = None, *, shown: bool = True, lead: str = ""
+) -> Citation:
+    """Its page is that of `lead`, the part of the quote that decides."""
     return Citation(
         document=document.file,
         title=document.title,
@@ -29,7 +32,7 @@ def citation(document: Document, clause: Clause, quote: str | None = None, *, sh
         version=document.version,
         clause=clause.label or "".join(clause.headings[-1:]),
         quote=clause.text if quote is None else quote,
-        page=clause.page_of(_telling_line(quote)) if quote else clause.page,
+        page=clause.page_of(_telling_line(lead or quote)) if quote else clause.page,
         shown=shown,
     )
 

@@ -193,6 +193,7 @@ def search_policies(query: PolicyQuery, context: Context) -> Passages:
                 hit.clause,
                 None if hit.faq else hit.excerpt,
                 shown=_is_shown(hit),
+                lead=hit.lead,
             )
             for hit in quoted
         ],

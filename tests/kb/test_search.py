@@ -119,7 +119,6 @@ def library(library_from):
         ("where do paper invoices get posted", "Building 4"),
         ("box B on the AR-3?", "date on which you leave"),
         ("how do I fill in the advance request form", "Box A"),
-        ("what cycling rate did the audit find", "£0.55"),
     ],
 )
 def test_the_answer_leads(library, question, lead):
@@ -155,6 +154,10 @@ def test_a_table_leads_with_the_askers_row_and_is_then_shown_whole(library):
 def test_a_question_in_two_parts_gets_both_clauses(library):
     finding = library.search("how much retention money do we hold, and when is it released?", files=PUBLIC)
     assert {hit.clause.label for hit in finding.hits} == {"2", "3"}
+
+
+def test_audit_findings_lead_when_they_are_asked_about(library):
+    assert "£0.55" in library.search("what cycling rate did the audit find", files=PUBLIC).hits[0].lead
 
 
 def test_neither_audit_findings_nor_title_blocks_stand_beside_a_rule(library):
@@ -238,8 +241,7 @@ def test_one_row_is_found_in_a_table_too_long_to_score_or_print_whole(library_fr
         {"rates.md": "# Rates\n\nSee the list.", "nightly.csv": "\n".join(["Site,Hotel limit,Note", *rows])}
     )
     hit = library.search("hotel limit in Ullapool", files=files).hits[0]
-    assert "£77" in hit.excerpt[:600]
-    assert len(hit.excerpt) < 1500
+    assert hit.excerpt.splitlines()[2:] == ["| Ullapool | £77 |  |"]
 
 
 def test_a_company_with_no_documents_finds_nothing(library_from):
