@@ -24,7 +24,7 @@ class SentenceId(NamedTuple):
 def citation(
     document: Document, clause: Clause, quote: str | None = None, *, shown: bool = True, lead: str = ""
 ) -> Citation:
-    """Its page is that of `lead`, the part of the quote that decides."""
+    """Of several quoted rows, `lead` holds the one that decides, and whose page is cited."""
     return Citation(
         document=document.file,
         title=document.title,
@@ -32,7 +32,7 @@ def citation(
         version=document.version,
         clause=clause.label or "".join(clause.headings[-1:]),
         quote=clause.text if quote is None else quote,
-        page=clause.page_of(_telling_line(lead or quote)) if quote else clause.page,
+        page=clause.page_of(_telling_line(lead if "|" in lead else quote)) if quote else clause.page,
         shown=shown,
     )
 
