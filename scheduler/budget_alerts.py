@@ -13,8 +13,7 @@ from company.tables import budgets, daily_totals
 from core.money import percent
 from core.store import Store
 from graph.assistant import Assistant
-from graph.nlu.mentions import Entity, dump_mention
-from graph.requests import request_kinds
+from graph.requests.books.request import BooksRequest
 from graph.turn.frames import Frame
 from graph.wording import Words
 from permissions.principal import find_person
@@ -93,8 +92,7 @@ def _alert(
         actual=total.amount,
         budget=total.budget,
     )
-    about = Entity(start=0, end=0, kind="project", keys=(project.id,))
-    request = request_kinds()["books"].model_validate({"name": "budget", "mentions": [dump_mention(about)]})
+    request = BooksRequest(source="budgets", measure="budget_used", projects=[project.id])
     return Letter(
         job=BUDGET_ALERT,
         pilot_only=True,

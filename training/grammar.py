@@ -3,6 +3,9 @@
     # Settings come before the first rule.
     size = 6000                  how many examples to train on
     hinted = thing               labels whose words often match the company's own
+    epochs = 5                   and `width = 96`: more of each is slower, and suits a large grammar
+    intrusions = 0.01            how often an unknown word is put between two parts, labelled `other`
+    background = aside           a label under which such a word is background too
     {period} = last march        what the encoder reads in a type's place
 
     == start                     a rule, with one choice a line; examples begin at `start`
@@ -12,7 +15,8 @@
 the time. `(a|b|)` is one of these. `[label words]` labels words; the innermost wins, and words with none
 are harmless. By custom, `other` labels a condition that matters and has no role. `{type}` is a linked name or
 a quantity. `@name=value` puts the message in a class; the last one wins. A backslash keeps the next character
-as it is. A line that begins with `|` is a list of choices, parted by `|`.
+as it is. A line that begins with `|` is a list of choices, parted by `|`. `<word>` is any of some
+thousand words that the examples do not have, unless they define a rule of that name.
 """
 
 import hashlib
@@ -23,9 +27,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 
+import rjieba
+
+from core.encoders import embedder
 from core.messages import Language
 from graph.nlu.tagger.features import Shown, words_of
-from graph.nlu.tagger.model import HARMLESS
+from graph.nlu.tagger.model import HARMLESS, UNREAD
 
 EXAMPLES = Path(__file__).with_name("tagging")
 _PART = re.compile(r"\\.|<\w+>\??|\{\w+\}|\[\w+ |@\w+=\w*|[()|\]]|[^\\<{\[@()|\]]+|.")
@@ -57,6 +64,10 @@ class Grammar:
         self.fingerprint = hashlib.sha256(ascii(texts).encode()).hexdigest()
         for text in texts:
             self._read(text)
+        self.intrusions = float(self.settings.get("intrusions", 0))
+        self._space = " " if language == "en" else ""
+        if "word" not in self.rules and (self.intrusions or "<word>" in "".join(texts)):
+            self.rules["word"] = [[word] for word in _other_words(language, "".join(texts))]
 
     def _read(self, text: str) -> None:
         rule = ""
@@ -84,6 +95,8 @@ class Grammar:
 
     def _write(self, choice: Choice, label: str, example: Example, random: Random) -> None:
         for part in choice:
+            if self.intrusions and (isinstance(part, tuple) or part[0] == "<"):
+                self._intrude(label, example, random)
             if isinstance(part, tuple):
                 self._write(random.choice(part[1]), part[0] or label, example, random)
             elif rule := re.fullmatch(r"<(\w+)>(\?)?", part):
@@ -102,6 +115,27 @@ class Grammar:
                     )
                 example.text += part
                 example.labels += [label] * len(part)
+
+    def _intrude(self, label: str, example: Example, random: Random) -> None:
+        """So that a word which no example resembles is taken to matter, and is not passed over."""
+        is_background = label == self.settings.get("background")
+        is_apart = not self._space or example.text[-1:] in ("", " ")
+        if is_apart and (is_background or label == HARMLESS) and random.random() < self.intrusions:
+            word = f"{random.choice(self.rules['word'])[0]}{self._space}"
+            example.text += word
+            example.labels += [label if is_background else UNREAD] * len(word)
+
+
+def _other_words(language: Language, known: str) -> list[str]:
+    """Nouns and adjectives, mostly, from the encoder's vocabulary."""
+    tokenizer = embedder(language).network.tokenizer
+    if language == "en":
+        used = set(re.findall("[a-z]+", known))
+        words = (tokenizer.id_to_token(id) or "" for id in range(2200, 16_000))
+        return [word for word in words if re.fullmatch("[a-z]{4,}(?<!ed)(?<!ly)", word) and word not in used]
+    words = (tokenizer.id_to_token(id) or "" for id in range(250_000))
+    words = (word for word in words if re.fullmatch("[\u4e00-\u9fff]{2,3}", word) and word not in known)
+    return [word for word in words if [kind[0] for _, kind in rjieba.tag(word)] == ["n"]]
 
 
 def _choices(parts: Iterator[str], closing: str) -> list[Choice]:

@@ -12,6 +12,7 @@ import yaml
 from core.messages import Language
 from graph.nlu.intent.classifier import WEIGHTS
 from graph.nlu.intent.features import PLACEHOLDER
+from training import books_examples
 
 EXAMPLES = WEIGHTS.with_name("examples")
 # A lead-in or a thank-you would turn one of these into another.
@@ -29,19 +30,23 @@ class Example:
 
 
 def examples(language: Language) -> list[Example]:
-    return [
+    written = [
         Example(line, path.stem)
         for path in sorted((EXAMPLES / language).glob("*.txt"))
         for line in path.read_text("utf-8").splitlines()
     ]
+    known = {example.text for example in written}
+    return written + [Example(*each) for each in books_examples.questions(language) if each[0] not in known]
 
 
 def follow_ups(language: Language) -> dict[str, list[Example]]:
     """For each kind of request, the messages that continue it."""
-    return {
-        path.stem: [Example(line, "fragment") for line in path.read_text("utf-8").splitlines()]
+    texts = {
+        path.stem: path.read_text("utf-8").splitlines()
         for path in sorted((EXAMPLES / language / "follow").glob("*.txt"))
     }
+    texts["books"] += books_examples.follow_ups(language)
+    return {kind: [Example(line, "fragment") for line in lines] for kind, lines in texts.items()}
 
 
 def fingerprint() -> str:

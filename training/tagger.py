@@ -14,7 +14,7 @@ from scipy.sparse import csr_matrix
 from core.encoders import Vectors
 from core.messages import LANGUAGES, Language
 from graph.nlu.tagger.features import clauses_of, meanings, spelling
-from graph.nlu.tagger.model import HARMLESS, HINT, WEIGHTS
+from graph.nlu.tagger.model import HARMLESS, HINT, WEIGHTS, Model, model
 from graph.nlu.tagger.network import Matrix, forward, softmax, views
 from training.grammar import Example, Grammar
 
@@ -35,6 +35,7 @@ Weights = dict[str, Vectors]
 class Batch:
     meant: NDArray[np.float16]
     spelt: Matrix
+    unspelt: Vectors
     hinted: NDArray[np.bool_]
     seen: list[list[Matrix]]
     messages: NDArray[np.intp]
@@ -43,13 +44,19 @@ class Batch:
 
 
 class Training:
-    def __init__(self, grammar: Grammar, language: Language) -> None:
-        self.grammar, self.language = grammar, language
+    def __init__(self, grammar: Grammar, language: Language, start: Model | None = None) -> None:
+        """Given a model to `start` from, it is tuned on a third as many examples, for less time."""
+        self.grammar, self.language, self.start = grammar, language, start
         self.random = np.random.default_rng(0)
-        made = (grammar.example(Random(seed)) for seed in range(int(grammar.settings.get("size", 4000))))
+        size = int(grammar.settings.get("size", 4000))
+        made = (
+            grammar.example(Random(seed)) for seed in (range(size, size * 4 // 3) if start else range(size))
+        )
         self.examples = [example for example in made if example.words()[0]]
         words = [example.words() for example in self.examples]
-        counts = Counter(feature for texts, _ in words for word in spelling(texts) for feature in word)
+        self.counts = counts = Counter(
+            feature for texts, _ in words for word in spelling(texts) for feature in word
+        )
         self.features = {
             name: i for i, name in enumerate([HINT, *sorted(f for f in counts if counts[f] > 3)])
         }
@@ -58,6 +65,10 @@ class Training:
             name: sorted({example.classes.get(name, "") for example in self.examples})
             for name in sorted({name for example in self.examples for name in example.classes})
         }
+        if start:
+            new = [feature for feature in self.features if feature not in start.features]
+            self.features = {name: i for i, name in enumerate([*start.features, *new])}
+            self.labels, self.classes = start.labels, start.classes
         self.stand_ins = {name: value for name, value in grammar.settings.items() if name.startswith("{")}
 
     def batch(self, examples: list[Example]) -> Batch:
@@ -76,6 +87,7 @@ class Training:
         return Batch(
             meant=np.vstack(meanings(texts, self.language, self.stand_ins)).astype(np.float16),
             spelt=csr_matrix(cells, (len(rows), len(self.features))),
+            unspelt=np.array([[self._unspelt(word)] for words in texts for word in words], np.float32),
             hinted=np.array(hints),
             seen=[[csr_matrix(matrix) for matrix in layer] for layer in views(messages, clauses)],
             messages=messages,
@@ -86,22 +98,29 @@ class Training:
             },
         )
 
+    def _unspelt(self, word: str) -> float:
+        """The encoder has "over" and "under" close together, so the commonest words keep their spelling."""
+        return UNSPELT if self.counts[word] < len(self.examples) / 100 else UNSPELT / 4
+
     def initial(self, batch: Batch) -> Weights:
+        width = int(self.grammar.settings.get("width", WIDTH))
         shapes = {
-            "layer0": (batch.meant.shape[1] + SPELLING_WIDTH, WIDTH),
-            "labels": (WIDTH, len(self.labels)),
+            "layer0": (batch.meant.shape[1] + SPELLING_WIDTH, width),
+            "labels": (width, len(self.labels)),
         }
-        shapes |= {f"layer{i}": (WIDTH * (len(seen) + 1), WIDTH) for i, seen in enumerate(batch.seen, 1)}
-        shapes |= {f"@{name}": (WIDTH, len(values)) for name, values in self.classes.items()}
+        shapes |= {f"layer{i}": (width * (len(seen) + 1), width) for i, seen in enumerate(batch.seen, 1)}
+        shapes |= {f"@{name}": (width, len(values)) for name, values in self.classes.items()}
         weights = {"spelling": self.random.normal(0, 0.1, (len(self.features), SPELLING_WIDTH))}
         for name, shape in shapes.items():
             weights[name] = self.random.normal(0, 0.5 * shape[0] ** -0.5, shape)
             weights[_bias(name)] = np.zeros(shape[1])
+        for name, array in self.start.weights.items() if self.start else ():
+            weights[name][: len(array)] = array
         return {name: array.astype(np.float32) for name, array in weights.items()}
 
     def gradients(self, weights: Weights, batch: Batch) -> tuple[Weights, float]:
         """Those of the cross-entropy, and the share of messages that were labelled wholly right."""
-        kept = (self.random.random((len(batch.labels), 1)) > UNSPELT).astype(np.float32)
+        kept = (self.random.random((len(batch.labels), 1)) > batch.unspelt).astype(np.float32)
         spelt = kept * (batch.spelt @ weights["spelling"]) + batch.hinted[:, None] * weights["spelling"][0]
         noise = self.random.random(batch.meant.shape, np.float32) > DROPOUT
         meant = batch.meant.astype(np.float32) * noise / np.float32(1 - DROPOUT)
@@ -143,12 +162,13 @@ class Training:
         weights = self.initial(batches[0])
         means = {name: np.zeros_like(array) for name, array in weights.items()}
         squares = {name: np.zeros_like(array) for name, array in weights.items()}
-        step, steps = 0, EPOCHS * len(batches)
-        for epoch in range(EPOCHS):
+        epochs = 3 if self.start else int(self.grammar.settings.get("epochs", EPOCHS))
+        step, steps = 0, epochs * len(batches)
+        for epoch in range(epochs):
             scores = []
             for i in self.random.permutation(len(batches)):
                 step += 1
-                rate = RATE * min(step / 50, 1 - step / steps)
+                rate = (RATE / 3 if self.start else RATE) * min(step / 50, 1 - step / steps)
                 gradients, right = self.gradients(weights, batches[i])
                 scores.append(right)
                 for name, gradient in gradients.items():
@@ -194,13 +214,14 @@ def _marked(example: Example) -> str:
 @click.argument("domain")
 @click.argument("languages", nargs=-1, type=click.Choice(LANGUAGES))
 @click.option("--show", default=0, help="Print this many examples, and do not train.")
-def main(domain: str, languages: tuple[Language, ...], show: int) -> None:
+@click.option("--quick", is_flag=True, help="Tune the present weights. The labels must be the same.")
+def main(domain: str, languages: tuple[Language, ...], show: int, quick: bool) -> None:
     for language in languages or LANGUAGES:
         grammar = Grammar(domain, language)
         for example in (grammar.example(Random(seed)) for seed in range(show)):
             print(" ".join(_marked(example).split()), example.classes)
         if not show:
-            training = Training(grammar, language)
+            training = Training(grammar, language, model(domain, language) if quick else None)
             training.save(domain, training.fit())
 
 

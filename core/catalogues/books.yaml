@@ -643,3 +643,66 @@ column_remaining:
 column_percent:
   en: Used
   zh: 执行率
+did_you_mean:
+  en: I found no account called "{words}". Do you mean this one?
+  zh: 没有找到名为“{words}”的科目。你指的是这个吗？
+no_such_name:
+  en: I found nothing called "{words}" in the books that you may see.
+  zh: 在你可查看的账目中没有找到“{words}”。
+both:
+  en: 'Together: {amount}.'
+  zh: 两项合计 {amount}。
+which_measure:
+  en: Which of these do you want?
+  zh: 你想看哪一项？
+option_sum:
+  en: The total
+  zh: 总额
+option_list:
+  en: The list
+  zh: 明细
+option_count:
+  en: How many
+  zh: 笔数
+option_mean:
+  en: The average
+  zh: 平均每笔
+option_monthly_mean:
+  en: The monthly average
+  zh: 月均
+option_largest:
+  en: The largest
+  zh: 最大的一笔
+option_smallest:
+  en: The smallest
+  zh: 最小的一笔
+option_latest:
+  en: The latest
+  zh: 最近的一笔
+option_oldest:
+  en: The oldest
+  zh: 最早的一笔
+option_share:
+  en: The share
+  zh: 占比
+option_run_rate:
+  en: The run rate
+  zh: 全年预计
+option_budget_used:
+  en: Budget used
+  zh: 预算执行率
+option_left:
+  en: Budget left
+  zh: 剩余预算
+option_overspend:
+  en: The overspend
+  zh: 超支金额
+option_drivers:
+  en: What drove it
+  zh: 原因
+option_duplicates:
+  en: Likely duplicates
+  zh: 疑似重复
+option_ageing:
+  en: The ageing
+  zh: 账龄

@@ -62,7 +62,9 @@ def _odds(reading: Reading, context: Context) -> dict[str, float]:
         reader = readers().get(intent)
         if reader and 0.02 < chance < 0.9:
             chance *= reader.borne_out(reading, context)
-        usable = intent == "fragment" or (reader and reader.request.is_available(context.company))
+        usable = intent == "fragment" or (
+            reader and reader.request.is_available(context.company) and reader.serves(intent, context.company)
+        )
         served = intent if usable else "policy"
         odds[served] = odds.get(served, 0) + chance
     if any(m.slot in ("claim", "invoice") and is_shown_by_type(m) for m in reading.mentions):

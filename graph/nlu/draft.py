@@ -144,21 +144,13 @@ class Draft:
     def _only(self, entity: Entity) -> str:
         if len(entity.keys) == 1:
             return entity.keys[0]
-        options = self._options(entity)
+        options = options_for(self.context, entity.kind, entity.keys)
         offered = [key for key, option in options.items() if self.base and option in self.base.options]
         if len(offered) != 1:
             shown = list(options.values())[:MOST_OPTIONS]
             audience = EVERYONE if entity.kind in _OPEN_KINDS else None
             raise Unclear("ask.which_one", entity.kind, shown, words=entity.words, audience=audience)
         return offered[0]
-
-    def _options(self, entity: Entity) -> Mapping[str, str]:
-        names = {key: name_of(self.context, entity.kind, key) for key in entity.keys[:MOST_OPTIONS]}
-        if entity.kind != "person" or len(set(names.values())) == len(names):
-            return names
-        with self.context.store.db.read() as connection:
-            people = {key: find_person(connection, self.context.company, key) for key in names}
-        return {key: f"{names[key]} ({person.email if person else key})" for key, person in people.items()}
 
     def _is_open_ended(self, period: Period) -> bool:
         """As in "before July", which is any time but July."""
@@ -172,6 +164,16 @@ class Draft:
 def open_question(key: str, slot: str, options: Iterable[str] = (), **values: object) -> Unclear:
     """One that quotes only the asker's words and what every employee may look up."""
     return Unclear(key, slot, list(options), audience=EVERYONE, **values)
+
+
+def options_for(context: Context, kind: str, keys: Sequence[str]) -> Mapping[str, str]:
+    """Namesakes are told apart by their addresses."""
+    names = {key: name_of(context, kind, key) for key in keys[:MOST_OPTIONS]}
+    if kind != "person" or len(set(names.values())) == len(names):
+        return names
+    with context.store.db.read() as connection:
+        people = {key: find_person(connection, context.company, key) for key in names}
+    return {key: f"{names[key]} ({person.email if person else key})" for key, person in people.items()}
 
 
 def name_of(context: Context, kind: str, key: str) -> str:

@@ -79,6 +79,7 @@ def _read(
         request = reader.fill(draft) if reader.fill else reader.request()
     except (AskDocuments, UserError) as raised:
         request, fault = draft.build(reader.request), raised
+    base = draft.base  # a reader may find that the message is a follow-up after all
     move = _move(intent, base, frames)
     frame = Frame(
         request=request,

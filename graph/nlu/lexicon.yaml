@@ -77,25 +77,11 @@ tax_name:
   sales tax: sales tax
   增值税: 增值税
 
-figure:  # what a budget question asks for first
-  remaining: left|remaining|remain|headroom|available|unspent|剩|还剩|剩余|余额|结余
-  overrun: over budget|overspent|overspend|overrun|blow|blew|exceed|exceeded|超支|超预算|超了
-  flagged: warning|flagged|at risk|in the red|预警|报警
 compare:
   year_before: >-
     year on year|year over year|yoy|same quarter last year|same qtr last year|same period last year|same time last year|
     vs last year|versus last year|against last year|compared to last year|compared with last year|than last year|
     a year ago|a year earlier|year before|prior year|同比|去年同期|上年同期|比去年|跟去年比|和去年比|与去年相比
-view:
-  vendors: vendor|supplier|payee|who did we pay|供应商|收款方|分包商|厂商
-  spreadsheet: spreadsheet|excel|xlsx|csv|export|download|workbook|表格|导出|下载
-across:
-  projects: >-
-    which project|what project|all project|any project|every project|each project|my projects|our projects|by project|
-    per project|all of them|all budget|all my|which of my|any of my|which ones|company wide|companywide|whole company|
-    overall|across|portfolio|which cost cent|which cost centre|which cost center|which department|all department|
-    all cost centre|all cost center|which budget|my budgets|which jobs|all jobs|
-    哪些项目|哪个项目|所有项目|全部项目|各项目|各个项目|每个项目|我的项目|我项目|我负责的|我管的|全公司|全集团|整体|哪些部门|各部门|有没有项目
 
 whose:
   mine: my|mine|i|me|ive|im|我|本人
@@ -108,31 +94,9 @@ whose:
     等我|待我|要我批|要我签|需要我审
   team: my team|my reports|my direct reports|my staff|my people|my department|下属|我团队|我们部门|我部门|手下
   holder: who has|who is it with|whos got|who is approving|who needs to|在谁|谁那|谁手|谁批|到谁
-pick:
-  latest: latest|most recent|newest|last claim|last one|last expense|最近一笔|最近那笔|最新|上一笔|最后一笔|最近一次|最近一张
-state:  # of claims and invoices; also how the company's own status words are understood
-  unpaid: >-
-    unpaid|not paid|not been paid|not yet paid|havent been paid|hasnt been paid|to be paid|outstanding|still open|open|
-    owed|owe|not reimbursed|in progress|in flight|still waiting|waiting|pending|
-    未付|没付|没有付|没有到账|未支付|没到账|未到账|没打款|未打款|没报下来|没下来|在途|未结
-  paid: paid|reimbursed|settled|paid out|已付|已支付|已打款|已到账|已报销|已结清|已完成
-  returned: returned|sent back|bounced|kicked back|queried|退回|打回|退单|被退
-  rejected: rejected|declined|denied|refused|turned down|cancelled|canceled|withdrawn|void|驳回|拒绝|被拒|作废|撤回
-  in_review: >-
-    submitted|awaiting approval|pending approval|waiting for approval|to be approved|not approved|not been approved|
-    not yet approved|havent been approved|hasnt been approved|unapproved|in review|under review|with approver|审批中|待审批|审核中|待审核|没批|未审批|在审
-  approved: approved|awaiting payment|待付款|待支付|已审批|已批准|已通过
 bound:
   over: over|above|more than|greater than|exceeding|超过|大于|以上|高于
   under: under|below|less than|低于|小于|以下|不到
-account:
-  paid_into: account|acct|bank|iban|card|卡|卡号|账户|账号|尾号
-filing_state:
-  overdue: overdue|late|past due|missed|behind|逾期|过期|超期|迟交|延误
-  open: >-
-    not|hasnt|havent|didnt|still|missing|outstanding|open|due|owe|pending|left|need to|have to|yet to|
-    没|没有|未|还差|要交|待|欠
-  filed: already|submitted|filed|turned in|sent in|handed in|已交|已提交|已经|交了|已报
 
 # These steer the conversation and are not kept in its state.
 link:
@@ -170,13 +134,6 @@ shift:  # from the period that was last asked about
     quarter before|one before|month before|period before|previous quarter|prior quarter|previous one|before that|
     前一季度|前一个季度|再上一季度|再上个季度|再往前|上一期
   "1": quarter after|one after|month after|following quarter|after that|后一季度|后一个季度|再往后
-beyond:  # what no query works out, so the answer says that it did not
-  spending: revenue|income|profit|margin|headcount|收入|利润|毛利|营收
-  us: average|mean|median|forecast|projection|trend|largest|biggest|smallest|平均|预测|趋势|最大|最小
-grain:
-  quarter: quarter|qtr
-tense:
-  past: did|was|were|spent|actuals|had|used|last|花了|实际|用了|执行
 overnight:
   "no": same day|in and out|no overnight|not staying over|当天|当日|不过夜
 party:

@@ -85,17 +85,6 @@ def lexicon() -> Mapping[Phrase, list[Meaning]]:
     return dict(meanings)
 
 
-@cache
-def state_of(status: str) -> str:
-    """What a company's own word for a status means: the lexicon's longest phrase within it."""
-    words = phrase(status)
-    spans = sorted(
-        ((a, b) for b in range(len(words) + 1) for a in range(b)), key=lambda span: span[0] - span[1]
-    )
-    meanings = (meaning for a, b in spans for meaning in lexicon().get(words[a:b], ()))
-    return next((meaning.key for meaning in meanings if meaning.kind == "state"), "")
-
-
 @lru_cache(maxsize=2)
 def vocabulary_of(store: Store, company: Company) -> Vocabulary:
     vocabulary = Vocabulary()

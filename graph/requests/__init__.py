@@ -16,6 +16,7 @@ def request_kinds() -> Mapping[str, type[Request]]:
     """Importing the modules also declares their tools and their buttons."""
     for module in pkgutil.iter_modules(__path__):
         import_module(f"{__name__}.{module.name}")
+    import_module(f"{__name__}.books.request")
     import_module("graph.nlu.readers.untyped")
     return KINDS
 

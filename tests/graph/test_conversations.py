@@ -205,7 +205,7 @@ def test_claims_that_await_the_asker_are_not_their_own(yuanqiao):
     ("line", "outcome", "shown"),
     [
         ("in and out of Boston same day, what do I get for meals?", "answered", "64.50 USD"),
-        ("which of my claims were paid in March?", "answered", "paid 2026-03-01 to 2026-03-31"),
+        ("which of my claims were paid in March?", "answered", "2026-03-01 to 2026-03-31"),
         ("two of us are going to Boston for 3 nights, hotel total?", "answered", "1,590.00 USD"),
         ("200 + 8% tax?", "answered", "216.00 USD"),
         ("what is the pre-tax amount on a $216 total with 8% tax?", "answered", "200.00 USD"),

@@ -112,20 +112,20 @@ def wrenfield(tmp_path_factory):
         ("ann", ["what was the London hotel limit under the old policy?"], "clarify", "date", "180.00"),
         ("ann", ["I drove 100 miles minus 20 miles commute", "80 miles"], "answered", "36.00", "54.00"),
         ("ann", ["I drove 100 miles minus 20 miles commute"], "clarify", "total distance", "54.00"),
-        ("bob", ["Kestrel spend before November"], "clarify", "November", "110.00"),
+        ("bob", ["Kestrel spend before November"], "answered", "600.00", "110.00"),
         ("fay", ["all claims not yet approved"], "answered", "C-102", "C-100"),
         ("fay", ["all claims that were not rejected"], "answered", "3 claims", "No claim"),
         ("bob", ["how is the Kestrel Merger budget?"], "denied", "", "710.00"),
         ("bob", ["how is the Kestrel Wharf budget?"], "denied", "", "710.00"),
-        ("bob", ["how much did Kestrel spend with Railco?"], "answered", "600.00", "710.00"),
+        ("bob", ["how much did Kestrel spend with Railco this quarter?"], "answered", "600.00", "710.00"),
         ("eve", ["total budget for all projects", "excluding Otter"], "answered", "2,010.00", "2,500.00"),
         ("eve", ["Operations budget excluding Nightjar"], "answered", "710.00", "2,010.00"),
-        ("eve", ["Kestrel spend excluding Railco"], "not_found", "Railco", "600.00"),
-        ("eve", ["Kestrel spend excluding October"], "not_found", "October", "600.00"),
-        ("eve", ["transactions on Kestrel over 500 euros"], "answered", "did not use", "over 500.00"),
-        ("fay", ["all claims except Ann's"], "answered", "did not use: without Ann", "for: Ann"),
-        ("fay", ["all claims over £100"], "answered", "450.00 GBP", "JPY"),
-        ("fay", ["claims on Nightjar"], "answered", 'mentions "Nightjar"', "Merger"),
+        ("eve", ["Kestrel spend excluding Railco"], "answered", "110.00", "600.00"),
+        ("eve", ["Kestrel spend excluding October"], "answered", "110.00", "600.00"),
+        ("eve", ["transactions on Kestrel over 500 euros"], "related", "500 euros", "600.00"),
+        ("fay", ["all claims except Ann's"], "answered", "C-102", "C-100"),
+        ("fay", ["all claims over £100"], "related", "no exchange rate", "15,450"),
+        ("fay", ["claims on Nightjar"], "answered", "C-102", "C-100"),
         ("bob", ["Ann's claims"], "answered", "There may be others", "C-100"),
     ],
 )
@@ -138,7 +138,7 @@ def test_the_figure_is_for_what_was_asked(wrenfield, who, lines, outcome, shown,
     assert absent not in said
 
 
-def test_a_question_back_may_hold_figures_when_the_documents_were_tried_too(wrenfield, monkeypatch):
+def test_a_question_back_may_hold_figures_when_the_documents_were_tried_too(harborline, monkeypatch):
     monkeypatch.setattr(reader, "classify", lambda *_: {"budget": 0.7, "policy": 0.3})
-    answer = wrenfield.ask("eve", "how is the budget?", uuid4().hex)
-    assert (answer.outcome, answer.options[0]) == ("clarify", "Kestrel Depot (A1)")
+    answer = harborline.ask("tom.lindqvist", "how is the Riverside budget?", uuid4().hex)
+    assert (answer.outcome, answer.options[0]) == ("clarify", "Riverside Bridge Rehabilitation (P-101)")

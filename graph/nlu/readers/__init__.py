@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 
+from company.snapshot import Company
 from graph.nlu.draft import Draft
 from graph.nlu.reader import Reading
 from graph.requests.request import Request
@@ -28,6 +29,8 @@ class Reader:
     """A date with no year lies in the past."""
     fiscal: bool = False
     """A year is the fiscal year."""
+    serves: Callable[[str, Company], bool] = lambda intent, company: True
+    """Whether the company has the data for this one of its intents."""
     takes: Callable[[Reading, Frame | None, Context], bool] = lambda reading, top, context: False
     """Whether the message is certainly for it, whatever the classifier says. `top` is the newest frame."""
     borne_out: Callable[[Reading, Context], float] = lambda reading, context: 1

@@ -18,7 +18,6 @@ from graph.wording import Words
 
 FAMILIES = {
     "trip": ("trip_allowance", "spend_check"),
-    "books": ("budget", "transactions", "claims", "invoices", "awaiting"),
 }
 
 

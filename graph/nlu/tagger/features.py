@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+import rjieba
 
 from core.encoders import Vectors, embedder
 from core.messages import Language
@@ -60,16 +61,28 @@ def clauses_of(words: Sequence[str]) -> list[int]:
 
 
 def spelling(words: Sequence[str]) -> list[list[str]]:
-    """For each word: itself, and its runs of letters or the pairs that a Chinese character is in."""
-    found = []
-    for before, word, after in zip(["^", *words], words, [*words[1:], "$"], strict=False):
+    """For each word: itself, and its runs of letters or the pairs and word that a Chinese character is in."""
+    found, places = [], _places(words)
+    for before, word, after, place in zip(["^", *words], words, [*words[1:], "$"], places, strict=False):
         features = ["0" if word.isdigit() else word]
         if _is_han(word):
-            features += [f"<{before}{word}", f">{word}{after}"]
+            features += [f"<{before}{word}", f">{word}{after}", *place]
         elif word.isalpha() and len(word) > 3:
             features += [f"#{word[:3]}", f"#{word[:5]}", f"{word[-3:]}#", "~" + "".join(sorted(set(word)))]
         found.append(features)
     return found
+
+
+def _places(words: Sequence[str]) -> list[list[str]]:
+    """For a Chinese character, the word that it is part of, and where in it."""
+    line = "".join(word if _is_han(word) else "," for word in words)
+    if not line.strip(","):
+        return [[] for _ in words]
+    return [
+        [f"={whole}", f"={at == 0}{at == len(whole) - 1}"]
+        for whole in rjieba.cut(line)
+        for at in range(len(whole))
+    ]
 
 
 def meanings(

@@ -150,7 +150,9 @@ def _groups(words: Words, found: Books) -> list[str]:
         higher = groups[number(found.difference) > 0]
         gap = words("books.higher_by", name=name(words, found, higher), amount=_size(found.difference))
         sentences = [words("words.sentence", parts=pair), gap if number(found.difference) else ""]
-        return [words.sentences(*sentences[:: -1 if query.lead == "difference" else 1]), ungrouped]
+        both = words("books.both", amount=amount(words, found.total)) if query.measure == "sum" else ""
+        together = "" if found.ungrouped or found.group_count > 2 else both
+        return [words.sentences(*sentences[:: -1 if query.lead == "difference" else 1], together), ungrouped]
     if query.measure == "ageing" or (len(found.group_by) > 1 and not query.limit):
         return [total or _named(words, found, first)]
     if not found.ranked and (total or len(groups) > 1):

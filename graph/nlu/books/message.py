@@ -1,0 +1,210 @@
+"""A message with the role of each stretch, as the tagger gives it and the company's words correct it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import rjieba
+
+from graph.nlu.books import labels
+from graph.nlu.books.marks import Marks, find_marks, type_of
+from graph.nlu.books.names import Names
+from graph.nlu.books.polarity import checked
+from graph.nlu.books.thesaurus import core
+from graph.nlu.draft import Draft
+from graph.nlu.familiar import is_everyday
+from graph.nlu.mentions import Amount, Currency, Mention, Period
+from graph.nlu.quantities import Setting
+from graph.nlu.reader import setting_for
+from graph.nlu.tagger import Span, Tagged, tag
+from graph.nlu.tokens import HAN, phrase, tokenize
+
+_CLAUSE_END = re.compile(r"[?!;。\n]|[,.:](?!\d)|(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])| - ")
+_PRONOUN = re.compile(r"(?i)\b(it|them|they|that|those|him|her)\b|他们|它|这块|这项|这个")
+_ROLES = {
+    "project": (*labels.NAMES, "other"),
+    "person": ("person", "approver", "not", "part", "other"),
+    "status": ("status", "not", "other"),
+    "id": ("id", "unit", "other"),
+    "order": ("order", "other"),
+    "period": (*labels.TIMES, "not", "other"),
+    "age": ("age", "within", "other"),
+    "money": (*labels.BOUNDS, "other"),
+    "number": (*labels.BOUNDS, *labels.NAMES, "limit", "id", "order", "other"),
+}
+_USUAL_ROLE = {"project": "unit", "person": "person", "status": "status", "id": "id", "order": "order"}
+
+
+@dataclass
+class Message:
+    draft: Draft
+    _names: dict[str, Names] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        return self.draft.reading.text
+
+    @cached_property
+    def setting(self) -> Setting:
+        return replace(
+            setting_for(self.draft.context, self.draft.reading.language), lean="past", fiscal_years=True
+        )
+
+    def names(self, source: str) -> Names:
+        source = {"budgets": "actuals", "payables": "claims"}.get(source, source)
+        return self._names.setdefault(source, Names(self.draft.context, source))
+
+    @cached_property
+    def marks(self) -> Marks:
+        loaded = filter(self.draft.context.company.batch, ("expenses", "invoices"))
+        sources = [self.names(source) for source in ("actuals", *loaded)]
+        return find_marks(self.text, self.draft.context, self.setting, sources)
+
+    @cached_property
+    def tagged(self) -> Tagged:
+        return tag("books", self.text, self.draft.reading.script, self.marks.shown, self.marks.hints)
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        """Those that play a role."""
+        spans = [span for span in self.tagged.spans if span.label != "aside" and not self._is_slip(span)]
+        spans = [self._in_role(span) for span in self._whole_names(spans)]
+        spans = sorted([*spans, *self._overlooked(spans)], key=lambda span: span.start)
+        return checked(self.text, spans, [*self.tagged.of("aside")])
+
+    @cached_property
+    def _asides(self) -> set[int]:
+        """The clauses that are mostly background."""
+        weight = Counter[int]()
+        for token in tokenize(self.text):
+            is_aside = any(span.start <= token.start < span.end for span in self.tagged.of("aside"))
+            weight[self.clause(token.start)] += 1 if is_aside else -1
+        return {clause for clause, lead in weight.items() if lead > 0}
+
+    def _is_slip(self, span: Span) -> bool:
+        """A function word, a stray word in the background, or one character of a longer Chinese word."""
+        if (
+            span.label in ("other", "person", "thing")
+            and not span.type
+            and not core(phrase(span.words), "function")
+        ):
+            return not any(
+                start <= span.start < end for start, end in self.marks.hints
+            ) and not self._is_inner(span)
+        if self.clause(span.start) in self._asides and len(self._asides) <= self.clause(len(self.text) - 1):
+            is_known = span.type or any(
+                start < span.end and span.start < end for start, end in self.marks.hints
+            )
+            return span.confidence < (0.9 if is_known else 0.97)
+        is_cue = span.label not in (*labels.NAMES, "other", "limit", "me")
+        return is_cue and span.confidence < 0.8 and len(span.words) == 1 and span.start in self._within_words
+
+    def _is_inner(self, span: Span) -> bool:
+        return span.start in self._within_words and bool(core(phrase(self.widened(span).words), "function"))
+
+    @cached_property
+    def _within_words(self) -> dict[int, tuple[int, int]]:
+        """For each character of a longer Chinese word, where that word is."""
+        found, at = dict[int, tuple[int, int]](), 0
+        for word in rjieba.cut(self.text) if HAN.search(self.text) else ():
+            if len(word) > 1 and HAN.match(word):
+                found |= dict.fromkeys(range(at, at + len(word)), (at, at + len(word)))
+            at += len(word)
+        return found
+
+    def widened(self, span: Span) -> Span:
+        """To the ends of the words that it cuts."""
+        start = self._within_words.get(span.start, (span.start, 0))[0]
+        return self.stretch(span, start, self._within_words.get(span.end - 1, (0, span.end))[1])
+
+    def of(self, *wanted: str) -> list[Span]:
+        return [span for span in self.spans if span.label in wanted]
+
+    def mention(self, span: Span) -> Mention | None:
+        return next((m for m in self.marks.mentions if span.type and m.start == span.start), None)
+
+    def clause(self, at: int) -> int:
+        return sum(end.start() < at for end in _CLAUSE_END.finditer(self.text))
+
+    def stretch(self, span: Span, start: int, end: int) -> Span:
+        return replace(span, start=start, end=end, words=self.text[start:end], type="")
+
+    def _whole_names(self, spans: list[Span]) -> list[Span]:
+        """A name of the company's is one span if the tagger took any of it for a name."""
+        for start, end in self.marks.hints:
+            inside = [span for span in spans if span.start < end and start < span.end and not span.type]
+            if names := [span for span in inside if span.label in labels.NAMES]:
+                ends = [start, end, *(at for span in names for at in (span.start, span.end))]
+                whole = self.stretch(max(names, key=lambda span: len(span.words)), min(ends), max(ends))
+                spans = [s for s in spans if not (whole.start <= s.start and s.end <= whole.end)]
+                spans = sorted([*spans, whole], key=lambda span: span.start)
+        return spans
+
+    def _in_role(self, span: Span) -> Span:
+        """A mention can play only the roles that suit its type."""
+        if not span.type or span.label in _ROLES.get(span.type, ("other",)):
+            return span
+        if span.type == "period" and span.label in (
+            "year_before",
+            "previous",
+            "earlier",
+            "later",
+            "this_year",
+        ):
+            return replace(span, label="versus" if span.label in ("year_before", "previous") else "period")
+        usual = "period" if span.type == "period" else "limit" if span.label in ("most", "least") else "other"
+        return replace(span, label=_USUAL_ROLE.get(span.type, usual))
+
+    def _overlooked(self, spans: list[Span]) -> Iterator[Span]:
+        """What the tagger took for background, though the question is unlikely to mean it so."""
+        asking = set(range(self.clause(len(self.text)) + 1)) - self._asides
+        asides = self.tagged.of("aside")
+        for mention in self.marks.mentions:
+            if any(span.start <= mention.start < span.end for span in spans):
+                continue
+            kind = type_of(mention)
+            is_alone = not any(span.type == kind for span in spans)
+            is_aside = any(span.start <= mention.start < span.end for span in asides)
+            if label := self._role_of(
+                mention, is_alone, self.clause(mention.start) in asking and not is_aside
+            ):
+                yield Span(label, mention.start, mention.end, mention.words, 0.5, kind)
+        yield from self._referred_to(spans)
+        for start, end in self.marks.hints:
+            is_free = not any(span.start < end and start < span.end for span in (*spans, *asides))
+            if is_free and self.clause(start) in asking and not self._is_cue(start, end):
+                yield Span("thing", start, end, self.text[start:end], 0.5)
+
+    def _referred_to(self, spans: list[Span]) -> Iterator[Span]:
+        """In "Insurance is up for renewal. What did it cost?" the background holds the subject."""
+        asides = self.tagged.of("aside")
+        pronouns = (m for m in _PRONOUN.finditer(self.text) if self.clause(m.start()) not in self._asides)
+        pronoun = next((m for m in pronouns if not any(s.start <= m.start() < s.end for s in asides)), None)
+        if any(span.label in ("thing", "memo", "id") for span in spans):
+            return
+        for start, end in self.marks.hints:
+            is_subject = self.text[:start].lower() in ("", "the ", "our ", "我们的", "感觉")
+            is_meant = is_subject or (pronoun and end < pronoun.start())
+            if is_meant and any(s.start < end and start < s.end for s in asides):
+                yield Span("thing", start, end, self.text[start:end], 0.5)
+
+    def _is_cue(self, start: int, end: int) -> bool:
+        return all(is_everyday(word) for word in self.text[start:end].lower().split())
+
+    def _role_of(self, mention: Mention, is_alone: bool, is_in_question: bool) -> str:
+        context = self.draft.context
+        match mention:
+            case Period(readings=(dates, *_)):
+                is_of_books = mention.grain not in ("day", "week") and dates.first <= context.today
+                return "period" if is_alone and (is_of_books or is_in_question) else ""
+            case Currency():
+                return "" if context.company.profile.currency in mention.currencies else "other"
+            case Amount():
+                return "other" if is_in_question and mention.values[0] > 1 else ""
+        if mention.slot in ("id", "order") or (mention.slot == "project" and is_alone):
+            return _USUAL_ROLE[mention.slot]
+        if mention.slot == "person":
+            return "person" if is_in_question else ""
+        return "other" if is_in_question and mention.slot in ("percent", "distance") else ""

@@ -1,0 +1,67 @@
+"""A second look at the few words that narrow a question or turn it round.
+
+To an encoder, opposites are much alike.
+"""
+
+import re
+from dataclasses import replace
+
+from graph.nlu.books import labels
+from graph.nlu.tagger import Span
+
+_LEAVES_OUT = re.compile(
+    r"(?i)\b(?:exclud\w+|excl|except|without|other than|apart from|aside from|minus|ignor\w+|omit\w*|non"
+    r"|(?:not|n't) (?:includ|count)\w*|(?:leav|tak|strip)\w* out)\b"
+    "|不含|不算|不包括|除了|除去|剔除|去掉|排除|刨去|刨掉"
+)
+_NEAR = re.compile(r"(?i)[ -]*(?:(?:for|the|any|all|our|everything|anything|under|in|from|on|of) )*")
+_NEGATIVE = ("not", "other", "no_receipt", "no_order", "no_credit", "unclaimed", "waiting", "unpaid")
+_ABOVE = re.compile(
+    r"(?i)(?<!no )(?<!not )(?<!不)(?:\b(?:over|above|more than|greater than)|超过|大于|高于|>) ?$"
+)
+_BELOW = re.compile(r"(?i)(?<!no )(?<!not )(?<!不)(?:\b(?:under|below|less than)|低于|小于|<) ?$")
+_ONLY = re.compile(
+    r"(?i)(?<=[,.?;。] )only\b(?! the (?:total|number|figure|amount))[^,.?;]+"
+    "|(?<=[,?。 ])(?:只要|只算|只看|仅)(?!总|一个数|个数|金额|合计)[^,?。 ]+"
+)
+_NET = re.compile(r"(?i)\bnet\b|净|扣")
+
+
+def checked(text: str, spans: list[Span], asides: list[Span]) -> list[Span]:
+    spans = [_facing(text, span) for span in spans if not _is_netted(text, span)]
+    for cue in _LEAVES_OUT.finditer(text):
+        after = next((span for span in spans if span.end > cue.end()), None)
+        if after and after.label in _NEGATIVE:
+            spans = [span for span in spans if not (cue.start() <= span.start and span.end <= cue.end())]
+        elif (
+            after
+            and _NEAR.fullmatch(text, cue.end(), after.start)
+            and after.label in (*labels.NAMES, "period")
+        ):
+            spans[spans.index(after)] = replace(after, label="not")
+        elif not any(span.label in _NEGATIVE for span in spans) and not any(
+            span.start <= cue.start() < span.end for span in asides
+        ):
+            spans.append(Span("other", cue.start(), cue.end(), cue[0], 1))
+    for cue in _ONLY.finditer(text):
+        if not any(span.start < cue.end() and cue.start() < span.end for span in spans):
+            spans.append(Span("other", cue.start(), cue.end(), cue[0], 1))
+    return sorted(spans, key=lambda span: span.start)
+
+
+def _facing(text: str, span: Span) -> Span:
+    if span.label in labels.BOUNDS:
+        for label, cue in (("above", _ABOVE), ("below", _BELOW)):
+            if cue.search(text, 0, span.start):
+                return replace(span, label=label)
+    return span
+
+
+def _is_netted(text: str, span: Span) -> bool:
+    """Every total is net of credits already."""
+    is_of_credits = span.label in ("credit", "no_credit")
+    return (
+        is_of_credits
+        and bool(_NET.search(text[max(span.start - 12, 0) : span.end + 3]))
+        and "不扣" not in text
+    )

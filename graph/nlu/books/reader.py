@@ -1,0 +1,266 @@
+"""Fills a request of the books from a message, and accounts for its words."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from company.snapshot import Company
+from graph.nlu.books import labels
+from graph.nlu.books.conditions import fill_conditions, fill_numbers, holder_of
+from graph.nlu.books.filling import Filling
+from graph.nlu.books.marks import count_in
+from graph.nlu.books.message import Message
+from graph.nlu.books.subjects import fill_subjects
+from graph.nlu.books.times import fill_times
+from graph.nlu.draft import Draft, open_question
+from graph.nlu.mentions import Mention, Period
+from graph.nlu.reader import Reading
+from graph.nlu.readers import BORNE_OUT
+from graph.nlu.tagger import Span
+from graph.nlu.tokens import phrase, tokenize
+from graph.nlu.vocabulary import shape, vocabulary_of
+from graph.requests.books.request import TABLES, BooksRequest
+from graph.requests.request import AskDocuments
+from permissions.scopes import visible_projects
+from tools.gate import MOST_ROWS, Context, Refused
+from tools.queries.periods import TIMES
+from tools.queries.request import Dates
+
+SURE = 0.8
+"""At this chance, the tagger overrules the classifier on whether the books are meant."""
+_BY_INTENT = {"budget": "budgets", "transactions": "actuals", "awaiting": "payables"}
+_OF_BUDGETS = ("budget_used", "left", "overspend", "drivers")
+_GROUP_OF = {"projects": "project", "categories": "category", "vendors": "vendor", "people": "person"}
+
+
+def fill_books(draft: Draft) -> BooksRequest:
+    """Of the sources that may be meant, the first that can hold all of the message is taken."""
+    if draft.base and draft.reading.intent == "repeat":
+        return draft.before(BooksRequest)
+    message = Message(draft)
+    odds = message.tagged.classes["source"]
+    if odds["order"] > SURE:
+        raise Refused("ask.no_changes")
+    if odds["documents"] > SURE:
+        raise AskDocuments
+    last = draft.earlier[-1] if draft.earlier else None
+    follows = message.tagged.classes["follows"]["yes"] > SURE
+    if follows and not draft.base and last and isinstance(last.request, BooksRequest):
+        draft.base = last
+    tried = []
+    for source in _sources(message):
+        tried.append(filling := _filled(message, source))
+        if not filling.left_over:
+            break
+    filling = tried[-1] if not tried[-1].left_over else tried[0]
+    draft.used += draft.reading.mentions  # the tagger has accounted for them
+    draft.patch |= filling.patch or ({"form": "text"} if follows and filling.left_over else {})
+    draft.doubts += filling.doubts
+    draft.notes += dict.fromkeys(filling.notes)
+    draft.left_over += _joined(message.text, filling.left_over)
+    assert isinstance(filling.before, BooksRequest)
+    return filling.before.patched(filling.patch)
+
+
+def serves(intent: str, company: Company) -> bool:
+    return any(map(company.batch, TABLES[_BY_INTENT.get(intent, intent)]))
+
+
+def borne_out(reading: Reading, context: Context) -> float:
+    """A record's number, or one of the company's names with a past period, points to the books."""
+    marks = Message(Draft(reading, context, "invoices")).marks
+    if any(m.slot == "id" and holder_of(context, m.words) for m in marks.mentions):
+        return BORNE_OUT**2
+    is_named = bool(marks.hints) or any(m.slot == "project" for m in marks.mentions)
+    periods = (m for m in marks.mentions if isinstance(m, Period) and m.grain not in ("day", "days", "week"))
+    is_past = any(dates.first <= context.today for period in periods for dates in period.readings)
+    return BORNE_OUT if is_named and is_past else 1
+
+
+def _sources(message: Message) -> list[str]:
+    draft, company, principal = message.draft, message.draft.context.company, message.draft.context.principal
+    measure, first = message.tagged.best("measure"), _likeliest_source(message)
+    is_ledger, others = first in ("actuals", "budgets"), []
+    if is_ledger and measure not in _OF_BUDGETS:
+        is_personal: object = message.of("me") and not visible_projects(company, principal)
+        is_named = any(message.names("expenses").person(span.words) for span in message.of("person"))
+        is_clerk = principal.has("claims", "all") and not visible_projects(company, principal)
+        may_be_of_cards = message.of("other") or message.tagged.classes["source"]["expenses"] > 1 - SURE
+        is_personal = is_personal or (is_clerk and may_be_of_cards and company.batch("expenses"))
+        if (is_personal or is_named or message.of(*labels.OF_EXPENSES)) and not message.of("unit"):
+            first, others = "expenses", [first]
+        elif measure != "run_rate" and (measure not in ("sum", "") or not _is_said(message, "budgets")):
+            first = "actuals" if not draft.base or measure else first
+    elif first == "claims" and not draft.base and not message.tagged.best("lead"):
+        others = ["invoices" if message.of("status") else "expenses"]
+        types = message.names("expenses").chart
+        if measure == "sum" and any(types.fit(phrase(span.words)).best for span in message.of("thing")):
+            first, others = "expenses", [first]  # the lines of a claim say what each was for
+    elif first == "expenses" and not message.of(*labels.OF_EXPENSES) and not draft.base:
+        others = ["claims"] if message.of("me", "person") else ["actuals"]
+    elif first == "invoices" and measure == "sum" and not message.of(*labels.STATES, "overdue", "due"):
+        others = ["actuals"]
+    if first == "expenses" and not company.batch("expenses") and not message.of(*labels.OF_EXPENSES):
+        first = (
+            "claims" if message.of("me", "person", "everyone") or not company.batch("actuals") else "actuals"
+        )
+    return [first, *(source for source in others if company.batch(source))]
+
+
+def _is_said(message: Message, source: str) -> bool:
+    return message.tagged.best("source") == source
+
+
+def _likeliest_source(message: Message) -> str:
+    draft, context = message.draft, message.draft.context
+    for span in message.of("id"):
+        source, column = holder_of(context, span.words) or ("", "")
+        if column == "purchase_order":
+            message.spans[message.spans.index(span)] = replace(span, label="order")
+        kind = vocabulary_of(context.store, context.company).id_shapes.get(shape(span.words), "project")
+        if source or kind != "project":
+            is_of_lines = (source or f"{kind}s") == "claims" and bool(message.of(*labels.OF_EXPENSES))
+            return "expenses" if is_of_lines else source or f"{kind}s"
+    if message.of(*labels.OF_INVOICES):
+        return "invoices"
+    odds = {
+        name: chance
+        for name, chance in message.tagged.classes["source"].items()
+        if name not in ("order", "documents")
+    }
+    said = next(iter(odds)).replace("approvals", "payables")
+    if (
+        draft.base
+        and isinstance(draft.base.request, BooksRequest)
+        and (not said or max(odds.values()) < SURE)
+    ):
+        said = draft.base.request.source
+    said = said or _BY_INTENT.get(draft.intent, draft.intent)
+    is_of_lines = bool(message.of(*labels.OF_EXPENSES)) and not message.tagged.best("lead")
+    return "expenses" if said == "claims" and is_of_lines else said
+
+
+def _filled(message: Message, source: str) -> Filling:
+    before = message.draft.before(BooksRequest)
+    is_ledger = {before.source, source} <= {"actuals", "budgets"}
+    is_new = not message.draft.base or (before.source != source and not is_ledger)
+    filling = Filling(message, source, before)
+    fill_numbers(filling)
+    if is_new or filling.patch or (before.ids and message.of(*labels.NAMES, "me")):
+        filling.before = BooksRequest()
+        filling.patch["source"] = source
+    _fill_measure(filling)
+    fill_subjects(filling)
+    fill_times(filling)
+    fill_conditions(filling)
+    _fill_groups(filling)
+    _reconcile(filling)
+    return filling
+
+
+def _measure(filling: Filling) -> str:
+    """It is asked about where the tagger is torn between two whose replies differ."""
+    draft, odds = filling.message.draft, filling.message.tagged.classes["measure"]
+    options = {draft.words(f"books.option_{name}"): name for name in odds if name}
+    if draft.asked == "measure" and filling.message.text in options:
+        return options[filling.message.text]
+    best, second, *_ = odds
+    alike = {"", "sum", "largest"} if filling.message.of(*labels.GROUPS) else {"", "sum"}
+    alike |= {"budget_used", "left", "overspend"} if filling.source == "budgets" else set()
+    alike |= set() if filling.is_of_ledger else {"list", "count"}
+    chance = sum(odds[name] for name in alike) if best in alike else odds[best]
+    if chance < 0.5 and best and second:
+        choices = [draft.words(f"books.option_{name}") for name in (best, second)]
+        filling.doubts.append(open_question("books.which_measure", "measure", choices))
+    return best
+
+
+def _fill_measure(filling: Filling) -> None:
+    patch, measure = filling.patch, _measure(filling)
+    if not measure and "source" in patch:
+        measure = {"actuals": "sum", "budgets": "budget_used"}.get(filling.source, "list")
+    if measure == "oldest":
+        patch |= {"measure": "list", "order": "ascending", "limit": 1, "group_by": []}
+        if not (filling.is_of_ledger or filling["statuses"] or filling["status_words"]):
+            patch["statuses"] = labels.OPEN
+    elif measure:
+        patch["measure"] = measure
+        if measure != filling.before.measure:
+            patch |= {"limit": None, "order": "descending", "lead": None, "part": [], "standing": None}
+        if measure not in ("sum", "share", "count", *_OF_BUDGETS[:3]):
+            patch |= {"group_by": [], "compare_with": None, "rank_by": "value"}
+        elif measure == "sum" and not filling.has(*labels.NAMES):
+            patch |= {"group_by": [], "limit": None}
+    if filling.before.source != filling.source:
+        patch["source"] = filling.source
+    if lead := filling.says("lead"):
+        patch["lead"] = lead
+    if filling.before.form != "text":
+        patch["form"] = "text"
+
+
+def _fill_groups(filling: Filling) -> None:
+    message, patch = filling.message, filling.patch
+    spans = message.of(*labels.GROUPS)
+    groups = list(dict.fromkeys(span.label.removeprefix("by_") for span in spans))
+    if filling["measure"] == "duplicates":
+        return  # "same vendor, same amount" says what a duplicate is
+    several = [group for name, group in _GROUP_OF.items() if len(patch.get(name, ())) > 1]
+    if filling.says("apart") or (filling.has("most", "least") and not groups):
+        groups = list(dict.fromkeys([*several[:1], *groups]))
+    elif filling["measure"] == "sum" and not (groups or filling["group_by"] or filling["compare_with"]):
+        groups = several[:1]  # the reply then gives the total and each of them
+    filling.left_over += [span for span in spans if span.label.removeprefix("by_") in groups[2:]]
+    if groups:
+        patch |= {"group_by": groups[:2], "limit": None}
+        if filling["measure"] in ("list", "largest", "latest") and not filling.says("measure"):
+            patch["measure"] = "sum"
+        if "year" in groups and not filling["period"]:
+            patch["period"] = Dates()
+    if filling.has("most", "least", "rise", "fall"):
+        patch["order"] = "ascending" if filling.has("least", "fall") else "descending"
+        if filling.has("rise", "fall"):
+            patch["rank_by"] = "change_percent" if filling["lead"] == "percent" else "change"
+        if not filling["group_by"] and filling["measure"] in ("sum", "list") and not filling.left_over:
+            patch["measure"] = "smallest" if filling.has("least") else "largest"
+        elif set(filling["group_by"]) & set(TIMES) and not filling.has("rise", "fall"):
+            patch["limit"] = 1
+    for span in message.of("limit"):
+        count = count_in(span.words, message.setting)
+        if count and count <= MOST_ROWS:
+            patch["limit"] = count
+        else:
+            filling.left_over.append(span)
+
+
+def _reconcile(filling: Filling) -> None:
+    """What the parts imply together."""
+    patch = filling.patch
+    of_lines = any(filling[name] for name in ("vendors", "memo", "above", "below", "is_credit"))
+    of_lines |= "vendor" in filling["group_by"] or filling["measure"] in ("list", "largest", "count")
+    is_stated = _is_said(filling.message, "budgets")
+    if filling["source"] == "budgets" and (of_lines or filling.says("measure") == "sum") and not is_stated:
+        patch["source"] = "actuals"  # a vendor or an entry has no budget
+        patch["measure"] = "sum" if filling["measure"] in _OF_BUDGETS else filling["measure"]
+        patch["standing"] = None
+    if (
+        filling.source == "expenses"
+        and _is_said(filling.message, "claims")
+        and not filling.has(*labels.OF_EXPENSES)
+    ):
+        patch["is_claimed"] = True if filling["measure"] != "duplicates" else None
+    if filling.is_of_ledger and filling["people"]:
+        filling.left_over += filling.message.of(*labels.NAMES)[:1]
+    compares = filling["compare_with"] or filling["group_by"]
+    asks_for_change = patch.get("lead") in ("difference", "percent") and filling["measure"] == "sum"
+    if filling.is_of_ledger and asks_for_change and not compares:
+        patch["compare_with"] = "year_before"
+
+
+def _joined(text: str, spans: list[Span]) -> Iterator[Mention]:
+    stretches: list[tuple[int, int]] = []
+    for span in sorted(spans, key=lambda span: span.start):
+        if stretches and not tokenize(text[stretches[-1][1] : span.start]):
+            stretches[-1] = stretches[-1][0], max(span.end, stretches[-1][1])
+        else:
+            stretches.append((span.start, span.end))
+    return (Mention(start=start, end=end, words=text[start:end]) for start, end in stretches)

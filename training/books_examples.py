@@ -1,0 +1,52 @@
+"""Examples for the intent classifier, drawn from the tagger's examples of questions of the books."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+
+from core.messages import Language
+from graph.nlu.tokens import normalised
+from training.grammar import Example, Grammar
+
+QUESTIONS, FOLLOW_UPS = 1700, 450
+_INTENTS = {"budgets": "budget", "approvals": "awaiting", "actuals": "budget"}
+_OF_TOTALS = ("sum", "share", "monthly_mean", "run_rate")
+# The classifier is shown fewer types than the tagger.
+_AS_TYPED = {
+    "en": {"{order}": "po-4471", "{status}": "pending", "{age}": "{days}"},
+    "zh": {"{order}": "po4471", "{status}": "审核中", "{age}": "{days}"},
+}
+
+
+@cache
+def _grammar(language: Language) -> Grammar:
+    """With no stray words, or the classifier would take any unknown word for a sign of the books."""
+    grammar = Grammar("books", language)
+    grammar.intrusions, grammar.rules["word"] = 0, [["<goods>"]]
+    return grammar
+
+
+def questions(language: Language) -> Iterator[tuple[str, str]]:
+    """Each with its intent."""
+    seen = set()
+    for seed in range(QUESTIONS):
+        example = _grammar(language).example(Random(seed), "question" if seed % 4 else "whole_question")
+        source = example.classes["source"]
+        is_of_entries = source == "actuals" and example.classes["measure"] not in _OF_TOTALS
+        if (text := _text(example, language)) not in seen and source != "documents":
+            seen.add(text)
+            yield text, "transactions" if is_of_entries else _INTENTS.get(source, source)
+
+
+def follow_ups(language: Language) -> list[str]:
+    made = (_grammar(language).example(Random(seed), "whole_follow_up") for seed in range(FOLLOW_UPS))
+    return [_text(example, language) for example in made]
+
+
+def _text(example: Example, language: Language) -> str:
+    typed = _AS_TYPED[language] | {
+        "{id}": "{invoice}" if example.classes.get("source") == "invoices" else "{claim}"
+    }
+    text = re.sub(r"\{\w+\}", lambda type: typed.get(type[0], type[0]), example.text)
+    return re.sub(r" ([,.?])", r"\1", normalised(text))
