@@ -9,7 +9,7 @@ from core.messages import Language
 from graph.nlu.tokens import normalised
 from training.grammar import Example, Grammar
 
-QUESTIONS, FOLLOW_UPS = 1700, 450
+QUESTIONS, FOLLOW_UPS = 1400, 450
 _INTENTS = {"budgets": "budget", "approvals": "awaiting", "actuals": "budget"}
 _OF_TOTALS = ("sum", "share", "monthly_mean", "run_rate")
 # The classifier is shown fewer types than the tagger.
@@ -31,7 +31,7 @@ def questions(language: Language) -> Iterator[tuple[str, str]]:
     """Each with its intent."""
     seen = set()
     for seed in range(QUESTIONS):
-        example = _grammar(language).example(Random(seed), "question" if seed % 4 else "whole_question")
+        example = _grammar(language).example(Random(seed), "question")
         source = example.classes["source"]
         is_of_entries = source == "actuals" and example.classes["measure"] not in _OF_TOTALS
         if (text := _text(example, language)) not in seen and source != "documents":

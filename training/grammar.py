@@ -6,6 +6,7 @@
     epochs = 5                   and `width = 96`: more of each is slower, and suits a large grammar
     intrusions = 0.01            how often an unknown word is put between two parts, labelled `other`
     background = aside           a label under which such a word is background too
+    borrowed = policy off_topic  intents whose examples make up the rule `borrowed`
     {period} = last march        what the encoder reads in a type's place
 
     == start                     a rule, with one choice a line; examples begin at `start`
@@ -31,10 +32,13 @@ import rjieba
 
 from core.encoders import embedder
 from core.messages import Language
+from graph.nlu.intent.classifier import WEIGHTS
+from graph.nlu.intent.features import as_sentence
 from graph.nlu.tagger.features import Shown, words_of
 from graph.nlu.tagger.model import HARMLESS, UNREAD
 
 EXAMPLES = Path(__file__).with_name("tagging")
+_INTENT_EXAMPLES = WEIGHTS.with_name("examples")
 _PART = re.compile(r"\\.|<\w+>\??|\{\w+\}|\[\w+ |@\w+=\w*|[()|\]]|[^\\<{\[@()|\]]+|.")
 _TYPOS = 0.02
 
@@ -64,10 +68,17 @@ class Grammar:
         self.fingerprint = hashlib.sha256(ascii(texts).encode()).hexdigest()
         for text in texts:
             self._read(text)
+        for intent in self.settings.get("borrowed", "").split():
+            lines = (_INTENT_EXAMPLES / language / f"{intent}.txt").read_text("utf-8").splitlines()
+            self.rules["borrowed"] += [self._in_own_types(line, language) for line in lines]
         self.intrusions = float(self.settings.get("intrusions", 0))
         self._space = " " if language == "en" else ""
         if "word" not in self.rules and (self.intrusions or "<word>" in "".join(texts)):
             self.rules["word"] = [[word] for word in _other_words(language, "".join(texts))]
+
+    def _in_own_types(self, line: str, language: Language) -> Choice:
+        parts = filter(None, re.split(r"(\{\w+\})", line.replace("<", " ")))
+        return [part if part in self.settings else as_sentence(part, language) for part in parts]
 
     def _read(self, text: str) -> None:
         rule = ""

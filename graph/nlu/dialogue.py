@@ -57,11 +57,13 @@ def route(reading: Reading, frames: Sequence[Frame], context: Context) -> Route:
 
 def _odds(reading: Reading, context: Context) -> dict[str, float]:
     """The classifier's view, with whatever this company cannot answer by a tool given to the documents."""
-    odds = {"policy": 0.0}
+    odds, weights = {"policy": 0.0}, dict[type, float]()
     for intent, chance in reading.intents.items():
         reader = readers().get(intent)
         if reader and 0.02 < chance < 0.9:
-            chance *= reader.borne_out(reading, context)
+            if reader.request not in weights:
+                weights[reader.request] = reader.borne_out(reading, context)
+            chance *= weights[reader.request]
         usable = intent == "fragment" or (
             reader and reader.request.is_available(context.company) and reader.serves(intent, context.company)
         )

@@ -27,7 +27,7 @@
     {say: "how did the seawall do against budget in Q3", numbers: ["337859.68"]},
     {say: "show the transactions behind that", numbers: ["337859.68"], mentions: [GL-50228]},
     {say: "who are the largest vendors?", numbers: ["86996.36"]},
-    {say: "give me a spreadsheet of them", mentions: [transactions.xlsx]}]}
+    {say: "give me a spreadsheet of them", mentions: [actuals.xlsx]}]}
 - {id: others-transactions, kind: access, as: chris.novak@example.com, now: *today, turns: [
     {say: "export the Bayou Pump Station transactions for Q3", outcome: denied, never: [xlsx, "597646.75"]}]}
 - {id: no-projects, kind: access, as: ana.petrov@example.com, now: *today, turns: [

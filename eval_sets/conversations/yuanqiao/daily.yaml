@@ -14,6 +14,6 @@
     {say: 看一下临江大桥第三季度的支出, numbers: ["11502368.40"]},
     {say: 明细给我看看, mentions: [PZ2025-0272]},
     {say: 最大的供应商是哪几家, mentions: [岚桥钢构公司]},
-    {say: 导出excel, mentions: [transactions.xlsx]}]}
+    {say: 导出excel, mentions: [actuals.xlsx]}]}
 - {id: others-transactions, kind: access, as: zhao.xiaoman@example.com, now: *today, turns: [
     {say: 把临江大桥的支出明细导给我, outcome: denied, never: [xlsx, 岚桥]}]}

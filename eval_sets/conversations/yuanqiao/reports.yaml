@@ -12,7 +12,7 @@
 - {id: undefined, kind: metric, as: *xu, now: *today, turns: [{say: 净息差是多少, outcome: not_found}]}
 - {id: variant, kind: metric, as: *xu, now: *today, turns: [{say: 扣非毛利率是多少, outcome: not_found, never: ["11.8"]}]}
 - {id: no-facts, kind: metric, as: *xu, now: *today, turns: [{say: 西南区域公司的毛利率, outcome: not_found, never: ["11.8"]}]}
-- {id: still-a-budget, kind: budget, as: *xu, now: *today, turns: [{say: 临江大桥三季度材料成本花了多少, mentions: [材料费, 预算]}]}
+- {id: still-a-budget, kind: budget, as: *xu, now: *today, turns: [{say: 临江大桥三季度材料成本花了多少, mentions: [材料费, 实际支出]}]}
 - {id: prepare, kind: report, as: *xu, now: *today, turns: [{say: 编制三季度报告, outcome: proposed, mentions: [编制完成]}]}
 - {id: outsider, kind: access, as: chen.zhiyuan@example.com, now: *today, turns: [
     {say: 三季度毛利率是多少, outcome: [denied, not_found], never: ["11.8"]},

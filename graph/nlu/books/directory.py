@@ -1,7 +1,7 @@
 """Proper names, found by any telling part of them: projects, vendors and people."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 
 from rapidfuzz.distance import OSA
@@ -22,6 +22,7 @@ class Directory:
         """`trimming` is the thesaurus's list of words that may follow such a name."""
         self._trimming = trimming
         self.entries = [(key, words) for key, name in entries if (words := self._trimmed(phrase(name)))]
+        self._bare: Callable[[Phrase], Phrase] = _without_town if trimming == "company" else lambda name: name
         self._with: dict[str, set[int]] = defaultdict(set)
         for at, (_, words) in enumerate(self.entries):
             for word in words:
@@ -34,7 +35,7 @@ class Directory:
     def hints(self) -> Phrases:
         """Each name, and each opening of it that is no everyday word."""
         found = Phrases()
-        for name in {each for _, words in self.entries for each in (words, _without_town(words))}:
+        for name in {each for _, words in self.entries for each in (words, self._bare(words))}:
             shortest = 2 if HAN.match(name[0]) else 1
             for size in range(shortest, len(name) + 1):
                 if size > shortest or not is_everyday("".join(name[:size])):
@@ -51,12 +52,12 @@ class Directory:
         return _keys(
             (key, name)
             for key, name in self._holding(said[:1])
-            if any(_shortens(said, each) for each in (name, _without_town(name)))
+            if any(_shortens(said, each) for each in (name, self._bare(name)))
         )
 
     def part(self, words: Phrase) -> list[str]:
         said = self._trimmed(words)
-        return _keys((key, name) for key, name in self._holding(said) if is_within(said, _without_town(name)))
+        return _keys((key, name) for key, name in self._holding(said) if is_within(said, self._bare(name)))
 
     def with_initials(self, letters: str) -> list[str]:
         return _keys(

@@ -14,11 +14,14 @@ from graph.nlu.books.names import Names
 from graph.nlu.books.polarity import checked
 from graph.nlu.books.thesaurus import core
 from graph.nlu.draft import Draft
-from graph.nlu.familiar import is_everyday
+from graph.nlu.familiar import is_everyday, is_known
+from graph.nlu.linking import linker_for
 from graph.nlu.mentions import Amount, Currency, Mention, Period
 from graph.nlu.quantities import Setting
 from graph.nlu.reader import setting_for
 from graph.nlu.tagger import Span, Tagged, tag
+from graph.nlu.tagger.features import spelling
+from graph.nlu.tagger.model import model
 from graph.nlu.tokens import HAN, phrase, tokenize
 
 _CLAUSE_END = re.compile(r"[?!;。\n]|[,.:](?!\d)|(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])| - ")
@@ -72,6 +75,7 @@ class Message:
         spans = [span for span in self.tagged.spans if span.label != "aside" and not self._is_slip(span)]
         spans = [self._in_role(span) for span in self._whole_names(spans)]
         spans = sorted([*spans, *self._overlooked(spans)], key=lambda span: span.start)
+        spans += list(self._called(spans)) if HAN.search(self.text) else []
         return checked(self.text, spans, [*self.tagged.of("aside")])
 
     @cached_property
@@ -94,10 +98,10 @@ class Message:
                 start <= span.start < end for start, end in self.marks.hints
             ) and not self._is_inner(span)
         if self.clause(span.start) in self._asides and len(self._asides) <= self.clause(len(self.text) - 1):
-            is_known = span.type or any(
+            is_named = span.type or any(
                 start < span.end and span.start < end for start, end in self.marks.hints
             )
-            return span.confidence < (0.9 if is_known else 0.97)
+            return span.confidence < (0.9 if is_named else 0.97)
         is_cue = span.label not in (*labels.NAMES, "other", "limit", "me")
         return is_cue and span.confidence < 0.8 and len(span.words) == 1 and span.start in self._within_words
 
@@ -172,10 +176,32 @@ class Message:
             ):
                 yield Span(label, mention.start, mention.end, mention.words, 0.5, kind)
         yield from self._referred_to(spans)
+        yield from self._unheard_of([*spans, *asides], asking)
         for start, end in self.marks.hints:
             is_free = not any(span.start < end and start < span.end for span in (*spans, *asides))
             if is_free and self.clause(start) in asking and not self._is_cue(start, end):
                 yield Span("thing", start, end, self.text[start:end], 0.5)
+
+    def _called(self, spans: list[Span]) -> Iterator[Span]:
+        """A colleague called by family name and title, in the question itself."""
+        for part in linker_for(self.draft.context).parts(self.text, self.marks.mentions):
+            is_free = not any(span.start < part.end and part.start < span.end for span in spans)
+            if part.kind == "person" and is_free and self.text[part.end : part.end + 1] == "的":
+                yield Span("person", part.start, part.end, self.text[part.start : part.end], 0.5)
+
+    def _unheard_of(self, spans: list[Span], asking: set[int]) -> Iterator[Span]:
+        """A word of the question that is no common one is most likely a name."""
+        known = model("books", self.draft.reading.script).features
+        taken = [*self.marks.hints, *((each.start, each.end) for each in spans)]
+        taken += [(each.start, each.end) for each in self.marks.mentions]
+        for word in re.finditer(r"(?<![\w'’])[A-Za-z]{4,}(?<!ed)(?<!ly)(?<!ing)\b", self.text):
+            text, (start, end) = word[0].lower(), word.span()
+            is_capital = word[0].istitle() and self.text[:start].rstrip()[-1:].isalpha()
+            # Its letters in any order, too, which covers most slips of typing.
+            is_common = not is_capital and any(each in known for each in spelling([text])[0][::4])
+            is_free = not any(first < end and start < last for first, last in taken)
+            if is_free and not (is_common or is_known(phrase(text)[0])) and self.clause(start) in asking:
+                yield Span("thing", start, end, word[0], 0.5)
 
     def _referred_to(self, spans: list[Span]) -> Iterator[Span]:
         """In "Insurance is up for renewal. What did it cost?" the background holds the subject."""

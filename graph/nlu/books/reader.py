@@ -12,7 +12,7 @@ from graph.nlu.books.message import Message
 from graph.nlu.books.subjects import fill_subjects
 from graph.nlu.books.times import fill_times
 from graph.nlu.draft import Draft, open_question
-from graph.nlu.mentions import Mention, Period
+from graph.nlu.mentions import Entity, Mention, Period
 from graph.nlu.reader import Reading
 from graph.nlu.readers import BORNE_OUT
 from graph.nlu.tagger import Span
@@ -40,7 +40,7 @@ def fill_books(draft: Draft) -> BooksRequest:
     odds = message.tagged.classes["source"]
     if odds["order"] > SURE:
         raise Refused("ask.no_changes")
-    if odds["documents"] > SURE:
+    if odds["documents"] > SURE and not any(m.slot in ("id", "order") for m in message.marks.mentions):
         raise AskDocuments
     last = draft.earlier[-1] if draft.earlier else None
     follows = message.tagged.classes["follows"]["yes"] > SURE
@@ -66,14 +66,17 @@ def serves(intent: str, company: Company) -> bool:
 
 
 def borne_out(reading: Reading, context: Context) -> float:
-    """A record's number, or one of the company's names with a past period, points to the books."""
-    marks = Message(Draft(reading, context, "invoices")).marks
+    """Where the classifier is in doubt, the tagger and the company's own names have their say."""
+    message = Message(Draft(reading, context, "budget"))
+    marks = message.marks
     if any(m.slot == "id" and holder_of(context, m.words) for m in marks.mentions):
         return BORNE_OUT**2
+    if message.tagged.classes["source"]["documents"] > 0.5:
+        return 1 / BORNE_OUT**2
     is_named = bool(marks.hints) or any(m.slot == "project" for m in marks.mentions)
     periods = (m for m in marks.mentions if isinstance(m, Period) and m.grain not in ("day", "days", "week"))
     is_past = any(dates.first <= context.today for period in periods for dates in period.readings)
-    return BORNE_OUT if is_named and is_past else 1
+    return BORNE_OUT if is_named and is_past and not message.of("other") else 1
 
 
 def _sources(message: Message) -> list[str]:
@@ -122,6 +125,12 @@ def _likeliest_source(message: Message) -> str:
             return "expenses" if is_of_lines else source or f"{kind}s"
     if message.of(*labels.OF_INVOICES):
         return "invoices"
+    for own in map(message.mention, message.of("status")):
+        if isinstance(own, Entity) and not message.of(*labels.OF_EXPENSES):
+            company = context.company
+            holds = [own.keys[0] in each for each in (company.claim_statuses, company.invoice_statuses)]
+            if holds[0] != holds[1]:
+                return "claims" if holds[0] else "invoices"
     odds = {
         name: chance
         for name, chance in message.tagged.classes["source"].items()

@@ -13,13 +13,14 @@ from graph.nlu.books.names import Kind, Link, options_of, which
 from graph.nlu.draft import name_of
 from graph.nlu.mentions import Entity
 from graph.nlu.tagger import Span
-from graph.nlu.tokens import phrase, terms, tokenize
+from graph.nlu.tokens import HAN, phrase, terms, tokenize
 from tools.queries.sources import BOOKS
 
 Named = list[tuple[Span, Link]]
 _JOINS = re.compile(r"(?i)(\w*,)? ?(and|plus|or|vs\.?|versus|[&+、和与跟及或加]|加上|还有) ?(on |for |the )*")
 _CONNECTOR = re.compile(r"(?i)(that|which|by|per|in|to|for|from|with|on|at)\b|[按去到在每]")
 _PHASE = re.compile(r"(?i)phase|stage|[\d一二三四五六][期号标]")
+_OF_A_PROJECT = re.compile(r"(?i) ?(project|department|cost cent|项目|部门)")
 _PLACES = {"not": "without", "part": "part", "approver": "awaiting"}
 
 
@@ -110,15 +111,17 @@ def _links(filling: Filling, span: Span) -> list[Link] | None:
     if role == "other" and not filling.has("thing", "memo") and not _CONNECTOR.match(span.words):
         role = "thing"  # with nothing else named, it may be what the question is about
     whole = filling.message.widened(span)
-    return (
-        names.link(span.words, role) or (whole.words != span.words and names.link(whole.words, role)) or None
+    links = names.link(span.words, role) or (
+        names.link(whole.words, role) if whole.words != span.words else []
     )
+    is_a_guess = links and links[0].kind == "categories" and links[0].is_choice
+    return None if not links or (is_a_guess and _is_used_as_a_project(filling, span)) else links
 
 
 def _unlinked(filling: Filling, span: Span) -> Named:
     principal = filling.context.principal
     is_lookup = filling["measure"] in ("list", "latest") and filling.source in ("claims", "invoices")
-    if filling.is_of_ledger and not principal.has("budgets", "all") and _is_used_as_a_project(filling, span):
+    if _is_used_as_a_project(filling, span):
         # The engine refuses it, or says that one of the names is not among those that the asker may see.
         return [(span, Link("projects", (span.words,), span.words))]
     if filling.source == "claims" and is_lookup and span.label in ("thing", "unit", "memo"):
@@ -137,13 +140,23 @@ def _unlinked(filling: Filling, span: Span) -> Named:
 
 
 def _is_used_as_a_project(filling: Filling, span: Span) -> bool:
-    """Judged from the wording alone. "Same for X" after a question about a project names another."""
+    """Judged from the wording and the visible names alone, and never of someone who sees all."""
+    if not filling.is_of_ledger or filling.context.principal.has("budgets", "all"):
+        return False
     if span.label == "unit":
         return True
-    others = [each for each in filling.message.spans if not span.start <= each.start < span.end]
+    message, said = filling.message, phrase(span.words)
+    if span.label not in ("thing", "person", "other") or span.type or thesaurus.is_known(said):
+        return False
+    others = [each for each in message.spans if not span.start <= each.start < span.end]
+    if any(each.label in ("unit", "our") for each in others):
+        return False
+    # "Same for X" after a question about a project names another, and so does "X, last quarter".
+    follows = filling.before.projects and not filling.before.vendors and not thesaurus.is_spending(said)
     is_all_of_it = all(each.type == "period" for each in others)
-    is_new_word = span.label in ("thing", "person") and not thesaurus.is_spending(phrase(span.words))
-    return is_all_of_it and is_new_word and bool(filling.before.projects) and not filling.before.vendors
+    opens = span.label != "other" and span.start == 0 and not thesaurus.is_spending(said)
+    is_akin = filling.names.projects.opening(said[: 2 if HAN.match(span.words) else 1])
+    return bool((follows and is_all_of_it) or opens or is_akin or _OF_A_PROJECT.match(message.text, span.end))
 
 
 def _check_joins(filling: Filling, named: dict[tuple[str, Kind], Named]) -> None:
@@ -210,6 +223,8 @@ def _settled(filling: Filling, link: Link, named: Named) -> Link:
     ):
         if len(keys) == 1:
             return replace(link, keys=tuple(keys), is_choice=False)
+    if link.kind == "vendors" and filling["measure"] == "list":
+        return replace(link, is_choice=False)  # each row says whose it is
     if link.kind == "people" and not context.principal.has(BOOKS[filling.source].access, "all"):
         return replace(link, is_choice=False)  # nobody is asked to choose before a refusal
     return link

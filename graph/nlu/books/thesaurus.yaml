@@ -9,7 +9,7 @@ filler: >-
 # A stretch of nothing but these and filler is no condition.
 function: >-
   just|only|me|is|are|was|were|be|been|it|so|then|now|also|too|please|there|here|which|what|do|did|have|has|we|i|you|up|
-  是|有|就|都|也|还|呢|吗|啊|吧|个|哪|我|我们|一下|里|中|上|来|说|看
+  是|有|要|可以|能|就|都|也|还|呢|吗|啊|吧|个|哪|我|我们|一下|里|中|上|来|说|看
 # What follows a name without being part of it.
 company: >-
   inc|llc|llp|ltd|limited|co|corp|corporation|company|plc|gmbh|pty|pte|sa|com|group|holdings|
