@@ -23,6 +23,7 @@ _NO_QUESTION = {"fragment", "off_topic", "greeting", "thanks", "cancel", "repeat
 _ANSWERED_TOGETHER = (
     {"trip_allowance", "spend_check", "currency"},
     {"budget", "transactions"},
+    {"claims", "expenses"},
     {"claims", "handoff"},
 )
 CLEAR = 0.75

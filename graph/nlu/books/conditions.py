@@ -42,7 +42,9 @@ def _fill_statuses(filling: Filling) -> None:
         phrase(word): word for word in company.invoice_statuses if filling.source in ("invoices", "payables")
     }
     own |= {phrase(word): word for word in company.claim_statuses if filling.source != "invoices"}
-    states = [state for span in message.of(*labels.STATES) for state in labels.STATES[span.label]]
+    # In "sitting in approved", the sitting is no status of its own.
+    stated = [span for span in message.of(*labels.STATES) if not span.words.endswith((" in", " at"))]
+    states = [state for span in stated or message.of(*labels.STATES) for state in labels.STATES[span.label]]
     words = []
     for span in message.of("status", "not"):
         if span.label == "not" and not filling.is_a_status_left_out(span):

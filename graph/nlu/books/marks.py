@@ -17,7 +17,7 @@ from graph.nlu.vocabulary import Meaning, Phrases, shape, vocabulary_of
 from permissions.scopes import visible_projects
 from tools.gate import Context
 
-_CODE = re.compile(r"(?<![A-Za-z0-9$€£¥.,])[A-Za-z0-9]+(?:[-/_][A-Za-z0-9]+)*(?![.,]\d)")
+_CODE = re.compile(r"(?<![A-Za-z0-9$€£¥])(?<!\d[.,])[A-Za-z0-9]+(?:[-/_][A-Za-z0-9]+)*(?![.,]\d)")
 _ORDER = re.compile(r"(?i)(?:\bp\.?o\.?|purchase order|订单|采购单)\s*(?:number|no\.?|号|#)?\s*:?\s*$")
 _AGE = re.compile(
     r"(?i)(\d+|\b[a-z]+|[一二两三四五六七八九十半]+)[ -]?\+? ?(?:个|calendar )?"

@@ -26,6 +26,7 @@ from graph.nlu.tokens import HAN, phrase, tokenize
 
 _CLAUSE_END = re.compile(r"[?!;。\n]|[,.:](?!\d)|(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])| - ")
 _PRONOUN = re.compile(r"(?i)\b(it|them|they|that|those|him|her)\b|他们|它|这块|这项|这个")
+_THEIRS = re.compile(r"(?i)\b(his|her|their|he|she)\b|[他她]")
 _ROLES = {
     "project": (*labels.NAMES, "other"),
     "person": ("person", "approver", "not", "part", "other"),
@@ -73,6 +74,9 @@ class Message:
     def spans(self) -> list[Span]:
         """Those that play a role."""
         spans = [span for span in self.tagged.spans if span.label != "aside" and not self._is_slip(span)]
+        if self.draft.asked in ("projects", "categories", "vendors", "people") and not spans:
+            label = {"projects": "unit", "people": "person"}.get(self.draft.asked, "thing")
+            spans = [Span(label, 0, len(self.text), self.text, 0.5)] * (not self.marks.mentions)
         spans = [self._in_role(span) for span in self._whole_names(spans)]
         spans = sorted([*spans, *self._overlooked(spans)], key=lambda span: span.start)
         spans += list(self._called(spans)) if HAN.search(self.text) else []
@@ -232,5 +236,5 @@ class Message:
         if mention.slot in ("id", "order") or (mention.slot == "project" and is_alone):
             return _USUAL_ROLE[mention.slot]
         if mention.slot == "person":
-            return "person" if is_in_question else ""
+            return "person" if is_in_question or (is_alone and _THEIRS.search(self.text, mention.end)) else ""
         return "other" if is_in_question and mention.slot in ("percent", "distance") else ""

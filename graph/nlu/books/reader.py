@@ -40,18 +40,21 @@ def fill_books(draft: Draft) -> BooksRequest:
     odds = message.tagged.classes["source"]
     if odds["order"] > SURE:
         raise Refused("ask.no_changes")
-    if odds["documents"] > SURE and not any(m.slot in ("id", "order") for m in message.marks.mentions):
+    is_of_a_record = any(m.slot in ("id", "order") for m in message.marks.mentions)
+    if odds["documents"] > SURE and not (is_of_a_record or draft.asked):
         raise AskDocuments
-    last = draft.earlier[-1] if draft.earlier else None
     follows = message.tagged.classes["follows"]["yes"] > SURE
-    if follows and not draft.base and last and isinstance(last.request, BooksRequest):
-        draft.base = last
+    last = draft.earlier[-1] if draft.earlier else None
+    if not draft.base and last and isinstance(last.request, BooksRequest):
+        draft.base = last if follows or _has_no_subject(message, last.request) else None
     tried = []
     for source in _sources(message):
         tried.append(filling := _filled(message, source))
         if not filling.left_over:
             break
     filling = tried[-1] if not tried[-1].left_over else tried[0]
+    if filling.left_over:
+        _refuse_the_unseen(filling)
     draft.used += draft.reading.mentions  # the tagger has accounted for them
     draft.patch |= filling.patch or ({"form": "text"} if follows and filling.left_over else {})
     draft.doubts += filling.doubts
@@ -59,6 +62,25 @@ def fill_books(draft: Draft) -> BooksRequest:
     draft.left_over += _joined(message.text, filling.left_over)
     assert isinstance(filling.before, BooksRequest)
     return filling.before.patched(filling.patch)
+
+
+def _has_no_subject(message: Message, last: BooksRequest) -> bool:
+    """After a question of the ledger, "the largest vendors?" are those of the same rows."""
+    sources = {last.source, message.tagged.best("source") or last.source}
+    is_bare = not message.of(*labels.NAMES, *labels.TIMES, "our", "whole", "all_units", "this_year", "other")
+    return is_bare and sources <= {"actuals", "budgets"}
+
+
+def _refuse_the_unseen(filling: Filling) -> None:
+    """With words left over nothing is run, so the engine cannot refuse what is not the asker's to see."""
+    principal, people = filling.context.principal, filling["people"]
+    if filling.is_of_ledger and not visible_projects(filling.context.company, principal):
+        if not filling.has("unit", "our", "whole", *labels.TIMES):
+            raise AskDocuments(Refused("books.no_project"))
+    elif filling.source in ("claims", "expenses") and not principal.has("claims", "all"):
+        is_of_others = people and principal.id not in people
+        if is_of_others and not filling.names.has_rows(people=people):
+            raise Refused("books.not_yours")
 
 
 def serves(intent: str, company: Company) -> bool:
@@ -177,7 +199,7 @@ def _measure(filling: Filling) -> str:
     alike |= {"budget_used", "left", "overspend"} if filling.source == "budgets" else set()
     alike |= set() if filling.is_of_ledger else {"list", "count"}
     chance = sum(odds[name] for name in alike) if best in alike else odds[best]
-    if chance < 0.5 and best and second:
+    if chance < 0.4 and best and second:
         choices = [draft.words(f"books.option_{name}") for name in (best, second)]
         filling.doubts.append(open_question("books.which_measure", "measure", choices))
     return best

@@ -42,11 +42,11 @@ def fill_subjects(filling: Filling) -> None:
 def _runs(filling: Filling) -> list[list[Span]]:
     """Spans that touch, and so may be pieces of one name."""
     runs: list[list[Span]] = []
-    text = filling.message.text
+    text, widened = filling.message.text, filling.message.widened
     for span in filling.message.of(*labels.NAMES, "other"):
         if span.type in ("period", "status") or filling.is_a_status_left_out(span):
             filling.left_over += [span] * (span.label == "other")
-        elif runs and text[runs[-1][-1].end : span.start] in ("", " ", "-", " & ", "&"):
+        elif runs and text[widened(runs[-1][-1]).end : widened(span).start] in ("", " ", "-", " & ", "&"):
             runs[-1].append(span)
         else:
             runs.append([span])
@@ -57,7 +57,7 @@ def _linked(filling: Filling, run: list[Span]) -> Named:
     found = [(span, _links(filling, span)) for span in run]
     if len(run) > 1 and len({_PLACES.get(span.label) for span in run}) == 1:
         chief = max(run, key=lambda span: (span.label != "other", len(span.words)))
-        whole = filling.message.stretch(chief, run[0].start, run[-1].end)
+        whole = filling.message.widened(filling.message.stretch(chief, run[0].start, run[-1].end))
         links = _links(filling, whole)
         is_whole = all(each is not None for _, each in found)
         if (

@@ -18,6 +18,7 @@ from tools.queries.request import Dates
 from tools.rates import Window
 
 _BARE_YEAR = re.compile(r"\d{4}年?")
+_NAMES_A_YEAR = re.compile(r"(?i)\d{4}|fy|year|年")
 _RANGE = re.compile(r"(?i)(?:from |between )?(.+?) (?:to|and) (.+)")
 
 
@@ -118,6 +119,11 @@ def _narrowest(filling: Filling, said: dict[Span, Window]) -> list[Window]:
         grains[span] not in ("day", "week") for span in said.keys() - passing
     ):
         periods = {span: period for span, period in periods.items() if span not in passing}
+    if not years and len(periods) == 2:  # "Q1 and Q2 of FY26"
+        years = [span for span in periods if _NAMES_A_YEAR.search(span.words) and grains[span] != "year"]
+    for one, other in pairwise(periods):
+        if filling.message.text[one.end : other.start] == " of " and grains[one] in ("months", "days"):
+            filling.left_over += [one] * bool(re.search(r"(?i)last|past", one.words))
     windows = []
     for span, period in periods.items():
         if years and isinstance(period, Period) and not period.year_given and span not in years:

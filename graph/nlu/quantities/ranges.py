@@ -113,7 +113,6 @@ def to_date(m: Match) -> Meanings:
     "@a_year? of? ago @a_part",
     "@a_year of? ago @count:small measure_zh (@quarter | month_unit)",
     "the? @nth @count:small (@quarter | month_unit) of? @a_year",
-    "the? @nth @count:small (@quarter | month_unit) of the fiscal? year",
 )
 def opening_stretch(m: Match) -> Meanings | None:
     """前三季度, "the first nine months of 2025"."""

@@ -63,8 +63,9 @@ fiscal: fiscal financial
 calendar: calendar cy
 whole_year: 全年 一整年 整年 full_year all_of the_whole_of
 to_date:
-  year: ytd year_to_date year-to-date so_far_this_year 年初至今 年初到现在 本年累计 年初以来
-  fiscal_year: fytd fy_to_date
+  year: ytd year_to_date year-to-date so_far_this_year since_the_start_of_the_year
+    since_the_beginning_of_the_year 年初至今 年初到现在 本年累计 年初以来
+  fiscal_year: fytd fy_to_date since_the_start_of_the_fiscal_year since_the_beginning_of_the_fiscal_year
   quarter: qtd quarter_to_date quarter-to-date so_far_this_quarter
   month: mtd month_to_date month-to-date so_far_this_month 月初至今
 stay:
