@@ -1,19 +1,13 @@
-"""Which words the intent examples know.
-
-A word that no example of a topic uses, and that names nothing the asker may see, is probably the name
-of something else. Noticing it keeps a question about one project from being answered for another.
-"""
+"""Which words the intent examples know, so that an everyday word is not taken for part of a name."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
-from itertools import groupby
 from pathlib import Path
 
 from company.snapshot import Company
-from graph.nlu.mentions import Mention
-from graph.nlu.tokens import Token, terms, tokenize, touching
+from graph.nlu.tokens import terms
 
 EXAMPLES = Path(__file__).with_name("intent") / "examples"
 EVERYDAY_IN = 6
@@ -71,30 +65,3 @@ def closest_names(said: set[str], names: Iterable[str]) -> list[str]:
     }
     best = max(telling.values(), default=0)
     return sorted(name for name, score in telling.items() if score == best)
-
-
-def strange_words(text: str, mentions: Sequence[Mention], intent: str) -> list[Mention]:
-    """Runs of words that are neither linked nor usual in questions of this kind."""
-    tokens = tokenize(text)
-    linked = {at for mention in mentions for at in range(mention.start, mention.end)}
-    odd = [token.start not in linked and not _usual(tokens, at, intent) for at, token in enumerate(tokens)]
-    found = []
-    for is_odd, pairs in groupby(zip(odd, tokens, strict=True), lambda pair: pair[0]):
-        run = [token for _, token in pairs]
-        if is_odd and run[-1].end - run[0].start > 1:
-            found.append(Mention(start=run[0].start, end=run[-1].end, words=text[run[0].start : run[-1].end]))
-    return found
-
-
-def _usual(tokens: list[Token], at: int, intent: str) -> bool:
-    token = tokens[at]
-    if not token.is_han:
-        return token.stem == "%" or _known_in(token.stem, intent)
-    neighbours = zip(tokens[max(at - 1, 0) : at + 1], tokens[max(at, 1) : at + 2], strict=False)
-    pairs = [first.stem + second.stem for first, second in neighbours if touching(first, second)]
-    return _spread(True)[token.stem] >= 3 * EVERYDAY_IN or any(_known_in(pair, intent) for pair in pairs)
-
-
-def _known_in(term: str, intent: str) -> bool:
-    known = _by_intent(not term.isascii())
-    return is_everyday(term) or term in known.get(intent, ()) or term in known["fragment"]

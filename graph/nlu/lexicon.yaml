@@ -28,48 +28,7 @@ provided:
   breakfast: breakfast|早餐|早饭
   lunch: lunch|lunches|午餐|午饭|中餐
   dinner: dinner|晚餐|晚饭
-provision:
-  given: provided|included|covered by|complimentary|free|deduct|deducted|catered|paid for by|提供|包了|已含|含|扣除|扣掉|管饭
-grade_of:
-  asker: for me|myself|my grade|my level|my own|我自己|我呢|我本人|我这级别|我的级别
-  another: >-
-    for my manager|for my boss|for a colleague|for my colleague|for someone else|can my manager|can my boss|can my colleague|
-    someone based in|staff based in|employees based in|colleague based in|people based in|
-    帮同事|替同事|帮领导|给领导|替领导
-  each: >-
-    each grade|every grade|all grade|by grade|per grade|each level|all level|every level|by level|each band|all band|
-    各级|各级别|各职级|每个级别|不同级别|各个级别|所有级别|各档
-per:
-  unit: >-
-    per night|a night|each night|nightly|per day|a day|each day|daily|every day|pn|per mile|a mile|per km|a km|
-    per kilometre|per kilometer|rate|每晚|一晚|每天|一天|每日|每公里|一公里|单价|标准
-  whole: in total|total|whole|entire|tot up|add up|sum|整趟|全程|altogether|for the stay|whole stay|came to|bill was|一共|总共|合计|共计|总计
-undated:  # another time than today, with no date for it
-  version: >-
-    old policy|previous policy|former policy|old version|previous version|old rate|previous rate|old limit|
-    previous limit|old rules|used to be|旧版|老版|旧标准|老标准|原标准|原来的标准|以前的标准|之前的标准|旧制度
-  season: summer|winter|peak season|high season|low season|off season|旺季|淡季|夏天|冬天|暑假
-price_of:
-  one: >-
-    each|apiece|a piece|per unit|per person|per head|per seat|a month|per month|a week|per week|a year|per year|
-    每台|每个|每件|每套|每人|每月|每年
-way:
-  each: each way|each direction|both ways|either way|各
-  one: one way|单程
-  back: and back|round trip|roundtrip|return trip|return journey|there and back|往返|来回
-  again: times|twice|thrice|trips|visits|runs|journeys|趟|次|两回
-so_far:
-  driven: already|so far|to date|已经|累计|之前已
 
-tax_side:
-  inside: >-
-    including|includes|included|include|incl|inc|inclusive|gross|with tax in|tax in it|inside|back out|split|break out|
-    out of|extract|strip|after tax|is in|is there in|portion|component|
-    含税|价税合计|价税分离|税后|含增值税|拆|拆分|拆出|倒算|倒推|其中
-  on_top: >-
-    before tax|before vat|before gst|before sales tax|plus|excluding|excludes|excl|ex|exclusive|net|pre tax|pretax|
-    on top|add|adding|not including|not included|without|subtotal|
-    不含税|未税|税前|加税|加上|另加|外加|不含增值税
 tax_name:
   VAT: vat
   GST: gst
@@ -94,9 +53,6 @@ whose:
     等我|待我|要我批|要我签|需要我审
   team: my team|my reports|my direct reports|my staff|my people|my department|下属|我团队|我们部门|我部门|手下
   holder: who has|who is it with|whos got|who is approving|who needs to|在谁|谁那|谁手|谁批|到谁
-bound:
-  over: over|above|more than|greater than|exceeding|超过|大于|以上|高于
-  under: under|below|less than|低于|小于|以下|不到
 
 # These steer the conversation and are not kept in its state.
 link:
@@ -125,19 +81,6 @@ link:
     吗|呢|啥|哪|几|多少|什么|怎么|是否|没有|了没|查|看|进度|状态|链接|账号|卡号
   into: in|to|into|as|折|折合|折成|换成|合
   either: or|vs|versus|compared to|或|或者|还是|对比
-change:  # to the length of a trip
-  longer: more|extra|additional|another|longer|add|extend|多住|多待|多呆|再住|再待|再加|延长|加
-  shorter: less|fewer|shorter|少住|少待|少呆|缩短|减
-  one_more: another night|extra night|another day|extra day|additional night
-shift:  # from the period that was last asked about
-  "-1": >-
-    quarter before|one before|month before|period before|previous quarter|prior quarter|previous one|before that|
-    前一季度|前一个季度|再上一季度|再上个季度|再往前|上一期
-  "1": quarter after|one after|month after|following quarter|after that|后一季度|后一个季度|再往后
-overnight:
-  "no": same day|in and out|no overnight|not staying over|当天|当日|不过夜
-party:
-  several: of us|people|个人去|我俩|咱俩|一行
 ordinal:
   "1": first|1st|former|第一|第一个|前者|前一个
   "2": second|2nd|latter|第二|第二个|后者|后一个

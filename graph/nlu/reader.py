@@ -1,6 +1,5 @@
 """Reads one request: links names, reads quantities, and classifies what is left."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -27,10 +26,6 @@ _PLACEHOLDERS = {
     "fact",
     "entity",
 }
-_LOOSE_NUMBER = re.compile(
-    r"(?<![A-Za-z\d…/:-])(?<!\d[.,])\d+(?:[.,]\d+)*(?: [A-Za-z]+| ?[\u3400-\u9fff])"
-    "|[两二三四五六七八九][个次趟人位间]"
-)
 
 
 @dataclass(frozen=True)
@@ -96,16 +91,6 @@ def reread_dates(reading: Reading, setting: Setting) -> Reading:
     return replace(reading, mentions=mentions)
 
 
-def loose_numbers(reading: Reading) -> list[str]:
-    """Numbers that were not read as anything, with the word after each: "3 people", "两次"."""
-    quantities = [
-        mention
-        for mention in reading.mentions
-        if mention.slot in _PLACEHOLDERS or not isinstance(mention, Entity)
-    ]
-    return _LOOSE_NUMBER.findall(CUT.sub("", _blanked(reading.text, quantities)))
-
-
 def setting_for(context: Context, language: Language) -> Setting:
     profile = context.company.profile
     fiscal = FiscalCalendar(profile.fiscal_year_starts)
@@ -141,9 +126,7 @@ def _with_qualifiers(
     qualifiers = [found for found in linker.qualifiers(text, names) if not _inside(found, quantities)]
     # "Last year" within "the same quarter last year" is no period of its own.
     quantities = [
-        found
-        for found in quantities
-        if not _inside(found, [q for q in qualifiers if q.kind in ("compare", "per")])
+        found for found in quantities if not _inside(found, [q for q in qualifiers if q.kind == "compare"])
     ]
     taken = [
         *names,
@@ -157,7 +140,7 @@ def _with_qualifiers(
 
 
 def _inside(mention: Mention, others: Sequence[Mention]) -> bool:
-    if isinstance(mention, Entity) and mention.kind in ("compare", "shift", "change"):
+    if isinstance(mention, Entity) and mention.kind == "compare":
         return False
     return any(other.start <= mention.start and mention.end <= other.end for other in others)
 

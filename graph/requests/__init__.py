@@ -17,7 +17,6 @@ def request_kinds() -> Mapping[str, type[Request]]:
     for module in pkgutil.iter_modules(__path__):
         import_module(f"{__name__}.{module.name}")
     import_module(f"{__name__}.books.request")
-    import_module("graph.nlu.readers.untyped")
     return KINDS
 
 

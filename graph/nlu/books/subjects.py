@@ -81,6 +81,8 @@ def _is_another_project(found: list[tuple[Span, list[Link] | None]]) -> bool:
     (_, first), (span, second), *_ = found
     is_a_name = span.label == "unit" or span.words[0].isupper() or _PHASE.match(span.words)
     is_other = second is None or (bool(second) and second[0].is_choice and second[0].kind != "projects")
+    if first is None:
+        return found[0][0].label == "unit" and bool(second and second[0].kind == "projects")
     return bool(first and first[0].kind == "projects" and is_a_name and is_other)
 
 
@@ -224,7 +226,8 @@ def _settled(filling: Filling, link: Link, named: Named) -> Link:
         if len(keys) == 1:
             return replace(link, keys=tuple(keys), is_choice=False)
     if link.kind == "vendors" and filling["measure"] == "list":
-        return replace(link, is_choice=False)  # each row says whose it is
+        every = dict.fromkeys([*link.keys, *filling.names.vendors.part(phrase(link.words))])
+        return replace(link, keys=tuple(every), is_choice=False)  # each row says whose it is
     if link.kind == "people" and not context.principal.has(BOOKS[filling.source].access, "all"):
         return replace(link, is_choice=False)  # nobody is asked to choose before a refusal
     return link
