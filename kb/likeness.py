@@ -84,7 +84,7 @@ def _asks_for_directions(
     telling = [word for word in theirs if word.is_a_thing]
     if not telling:
         missing = [word for word in theirs if word.concepts and not _akin(word, ours)]
-        return bool(theirs) and not missing and not any(word.is_subject for word in added)
+        return bool(theirs) and not missing and not added
     found = [word for word in telling if _akin(word, ours)]
     missing = [word for word in telling if word not in found]
     narrowing = [word for word in telling if any(word.end == other.start for other in found)]
@@ -92,7 +92,7 @@ def _asks_for_directions(
     return (
         len(found) >= len(missing)
         and not is_swapped
-        and not any(_is_state(word) for word in missing)
+        and not any(word.is_subject for word in missing)
         and all(_among(word, ours) or _is_state(word) for word in narrowing if word.is_subject or added)
     )
 
@@ -165,7 +165,10 @@ def _conditions_agree(entry_question: str, asked: str) -> bool:
 def _kinds_agree(entry_question: str, entry_answer: str, asked: str) -> bool:
     """Who approves a thing is not how much is paid for it."""
     wanted = kinds_asked(focus_of(words.fold(asked))) - {"permission"}
-    offered = kinds_asked(words.fold(entry_question)) | kinds_given(entry_answer)
+    theirs = kinds_asked(words.fold(entry_question))
+    offered = theirs | kinds_given(entry_answer)
+    if "time" in theirs - wanted and says("directions", asked):  # when it is done is not where, or how
+        return False
     acts = [
         {concept for word in _words(text) for concept in word.concepts} & _acts()
         for text in (focus_of(words.fold(asked)), f"{entry_question} | {entry_answer}")
