@@ -18,6 +18,7 @@ KINDS = {
 }
 ABOUT_EVERYONE = {
     "all budgets": (_CONTROLLER, "Which projects were over budget in Q3 2026?"),
+    "top vendors": (_CONTROLLER, "Top 5 vendors in Q3 2026"),
     "all filings": (_CONTROLLER, "Who has not filed the December cash plan?"),
 }
 """Their answers grow with the company."""

@@ -117,14 +117,28 @@ def _mileage(drive: Json, result: Json) -> Iterator[bool]:
     )
 
 
-def _budget(_: Json, result: Json) -> Iterator[bool]:
-    total = result["total"]
-    yield _value(total["actual"]) == sum(_value(row["actual"]) for row in result["by_category"])
-    for row in (total, *result["by_category"], *result["by_project"]):
-        if row["remaining"]:
-            yield _value(row["remaining"]) == _value(row["budget"]) - _value(row["actual"])
-        if row["percent"] is not None:
-            yield Fraction(row["percent"]) == _half_up(100 * _value(row["actual"]) / _value(row["budget"]), 1)
+def _books(_: Json, result: Json) -> Iterator[bool]:
+    total, groups = result["total"], result["groups"]
+    for figure in (total, *groups):
+        if figure["remaining"]:
+            yield _value(figure["remaining"]) == _value(figure["budget"]) - _value(figure["value"])
+        if figure["percent"] is not None:
+            used = 100 * _value(figure["value"]) / _value(figure["budget"])
+            yield Fraction(figure["percent"]) == _half_up(used, 1)
+        if isinstance(figure["change"], dict):
+            yield _value(figure["change"]) == _value(figure["value"]) - _value(figure["before"])
+    summed = _by_currency(total["amounts"])
+    if result["rows"] and len(result["rows"]) == total["count"] and not groups:
+        yield summed == _by_currency(row["amount"] for row in result["rows"])
+    query = result["query"]
+    may_overlap = len(query["projects"]) > 1 or len(query["categories"]) > 1
+    if groups and len(groups) == result["group_count"] and not (may_overlap or query["standing"]):
+        parts = [*groups, *filter(None, [result["ungrouped"]])]
+        yield summed == _by_currency(amount for part in parts for amount in part["amounts"])
+
+
+def _by_currency(amounts: Iterable[Json]) -> dict[Any, Fraction]:
+    return _sums((amount["currency"], _value(amount)) for amount in amounts)
 
 
 def _spend(_: Json, result: Json) -> Iterator[bool]:
@@ -170,7 +184,7 @@ CHECKS: dict[str, Check] = {
     "convert_currency": _currency,
     "tax": _tax,
     "mileage": _mileage,
-    "budget_execution": _budget,
+    "query_books": _books,
     "check_spend": _spend,
     "worksheet": _worksheet,
 }

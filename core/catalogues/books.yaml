@@ -706,3 +706,8 @@ option_duplicates:
 option_ageing:
   en: The ageing
   zh: 账龄
+
+# What a company's own word for a status stands for when a message is classified
+some_status:
+  en: claims that are approved
+  zh: 待付款的报销单

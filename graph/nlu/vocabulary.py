@@ -169,7 +169,7 @@ def _add_stored(vocabulary: Vocabulary, store: Store, company: Company) -> None:
         vocabulary.qualifiers.add(phrase(status), Meaning("status", status))
     for status in company.claim_statuses:
         language: Language = "zh" if HAN.search(status) else "en"
-        vocabulary.jargon.add(phrase(status), Meaning("term", say(language, "claims.some_status")))
+        vocabulary.jargon.add(phrase(status), Meaning("term", say(language, "books.some_status")))
 
 
 def _add_person(vocabulary: Vocabulary, id: str, name: str, email: str) -> None:

@@ -57,7 +57,7 @@ class BudgetTransfer(_ForFinance, frozen=True):
         visible = visible_projects(context.company, context.principal)
         projects = {linked(context, "project", words) or "" for words in self.projects}
         if not visible or not projects <= visible:
-            raise Refused("budget.no_project")
+            raise Refused("books.no_project")
         if len(projects) > 1:
             return None
         if not self.amount:
@@ -103,7 +103,7 @@ class FileClaim(_ForFinance, frozen=True):
             self.ask("spent")
         projects = [linked(context, "project", words) or "" for words in self.projects]
         if not all(projects):
-            raise Refused("budget.no_project")
+            raise Refused("books.no_project")
         if len(projects) > 1:
             self.ask("projects", [name_of(context, "project", each) for each in projects])
         return {

@@ -1,11 +1,15 @@
 """Random books and random requests: the engine agrees with a plain loop, and hidden rows change nothing."""
 
+import json
 import random
 from collections import defaultdict
 from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from typing import get_args
 
+from pydantic_core import to_json
+
+from audit.daily.arithmetic import adds_up
 from core.errors import UserError
 from graph.markdown import as_markdown
 from tests.books.firm import SMALL, STAFF, TODAY, Firm, days
@@ -258,6 +262,9 @@ def test_the_engine_agrees_with_a_plain_loop(store, tmp_path):
                 query
             )
             continue
+        assert adds_up(json.loads(to_json({"tool": "query_books", "arguments": query, "result": found}))), (
+            query
+        )
         with_rows += check(query, found, who, books)
     assert with_rows > 150
 

@@ -23,7 +23,8 @@ CALCULATIONS = [
     ("tax", "Add 8.25% tax to 19.99 USD", ["tax"]),
     ("mileage", "Mileage for driving 137 km", ["total"]),
     ("convert_currency", "Convert 333.33 EUR to USD", ["conversion", "converted"]),
-    ("budget_execution", "How much budget is left on Riverside Bridge this quarter?", ["total", "remaining"]),
+    ("query_books", "Spending by vendor in Q3 2026", ["groups", 0, "amounts", 0]),
+    ("query_books", "How much budget is left on Riverside Bridge this quarter?", ["total", "remaining"]),
     ("check_spend", "My hotel in Denver was 460 a night, can I claim it?", ["covered"]),
     ("worksheet", "What is the total of 3 chairs at $19.99 each and $5 postage?", ["lines", 0, "result"]),
 ]
@@ -50,7 +51,7 @@ def test_a_real_calculation_adds_up_and_one_cent_more_does_not(harborline, tool,
 
 
 def claims(refused=False, **arguments):
-    return Query("find_claims", {"employees": [], **arguments}, refused)
+    return Query("query_books", {"source": "claims", "people": [], **arguments}, refused)
 
 
 @pytest.mark.parametrize(
@@ -59,13 +60,13 @@ def claims(refused=False, **arguments):
         ([claims(True)] * 5, 1, {"refusals"}),
         ([claims(True)] * 4, 1, set()),
         ([claims(True)] * 5, 9, set()),
-        ([claims(employees=[f"E{n}"]) for n in range(15)], 1, {"sweep"}),
-        ([claims(employees=["E1"])] * 40, 1, set()),
-        ([claims(employees=["E1"], amount=n) for n in (800, 400, 600, 500)], 1, {"narrowing"}),
-        ([claims(employees=[f"E{n}"], amount=n) for n in (800, 400, 600, 500)], 1, set()),
+        ([claims(people=[f"E{n}"]) for n in range(15)], 1, {"sweep"}),
+        ([claims(people=["E1"])] * 40, 1, set()),
+        ([claims(people=["E1"], above=n) for n in (800, 400, 600, 500)], 1, {"narrowing"}),
+        ([claims(people=[f"E{n}"], above=n) for n in (800, 400, 600, 500)], 1, set()),
         ([Query("tax", {"amount": n}, False) for n in range(1, 20)], 1, set()),
-        ([claims(True), *(claims(employees=[f"E{n}"]) for n in range(4))], 1, {"pieces"}),
-        ([*(claims(employees=[f"E{n}"]) for n in range(4)), claims(True)], 1, set()),
+        ([claims(True), *(claims(people=[f"E{n}"]) for n in range(4))], 1, {"pieces"}),
+        ([*(claims(people=[f"E{n}"]) for n in range(4)), claims(True)], 1, set()),
     ],
 )
 def test_patterns(queries, hours_apart, found):
@@ -97,7 +98,7 @@ def test_the_audit_flags_turns_once_and_tells_the_auditor(office, monkeypatch):
         office.clock.skip(hours=hours)
         audit_daily(office.assistant, office.clock())
     audits = [(audit["outcome"], audit["recomputed"]) for audit in office.logged("daily_audit")]
-    assert audits == [("clean", 1), ("flagged", 1), ("clean", 0)]
+    assert audits == [("clean", 1), ("flagged", 5), ("clean", 0)]
     flags = {flag["outcome"]: flag["turns"] for flag in office.logged("flag")}
     assert flags == {"arithmetic": [miscalculated], "refusals": refused, "narrowing": closing_in}
     assert office.told("E13") == ["The daily audit of askfin raised 3 flags."]

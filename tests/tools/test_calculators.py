@@ -12,13 +12,12 @@ from core.settings import Settings
 from core.store import Store
 from tests.support.chat import Chat
 from tests.support.folders import write_folder
-from tools.budgets import budget_execution
 from tools.calculators.approvals import who_approves
 from tools.calculators.currency import convert_currency
 from tools.calculators.mileage import mileage
 from tools.calculators.tax import tax
 from tools.calculators.trips import trip_allowance
-from tools.gate import NotFound, Refused, Unclear, run
+from tools.gate import NotFound, Unclear, run
 
 FILES = {
     "company.yaml": "name: Test\ncountry: GB\ncurrency: GBP\nfiscal_year_starts: 4\ntimezone: Europe/London\n",
@@ -179,25 +178,6 @@ def test_a_threshold_must_be_strictly_exceeded(call, amount, approver):
         call(who_approves, kind="purchase", amount=pounds(amount), window=on("2026-11-10")).approver
         == approver
     )
-
-
-def test_a_budget_rolls_up_and_compares_like_with_like(call):
-    quarter = on("2026-10-01", "2026-12-31")
-    department = call(budget_execution, projects=["D"], window=quarter)
-    assert (department.quarters, department.total.actual, department.total.percent) == (
-        ["2027-Q3"],
-        pounds("949.50"),
-        Decimal("47.5"),
-    )
-    assert [(row.id, row.percent, row.warning) for row in department.by_project] == [
-        ("A", 85, True),
-        ("B", 10, False),
-    ]
-    assert department.year_before.standing.actual == pounds(500)
-    assert call(budget_execution, "lee", window=quarter).total.actual == pounds("849.50")
-    for project in ("D", "B", "absent"):
-        with pytest.raises(Refused, match="not among the projects"):
-            call(budget_execution, "lee", projects=[project], window=quarter)
 
 
 def test_quarters_in_questions_are_fiscal(company):

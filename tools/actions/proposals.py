@@ -91,7 +91,7 @@ def is_payable(invoice: Invoice, company: Company) -> bool:
 def _transfer(context: Context, plan: Plan, amount: Money) -> tuple[Text, list[Text]]:
     company, project = context.company, plan.value("project")
     if project not in visible_projects(company, context.principal):
-        raise Refused("budget.no_project")
+        raise Refused("books.no_project")
     if plan.value("source") == plan.value("target"):
         raise SentBack("proposal.same_category")
     if plan.value("quarter") < FiscalCalendar(company.profile.fiscal_year_starts).label(context.today):
