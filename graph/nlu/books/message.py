@@ -73,7 +73,10 @@ class Message:
     @cached_property
     def spans(self) -> list[Span]:
         """Those that play a role."""
-        spans = [span for span in self.tagged.spans if span.label != "aside" and not self._is_slip(span)]
+        spans = [
+            replace(span, label="other") if self._is_wedged(span) else span for span in self.tagged.spans
+        ]
+        spans = [span for span in spans if span.label != "aside" and not self._is_slip(span)]
         if self.draft.asked in ("projects", "categories", "vendors", "people") and not spans:
             label = {"projects": "unit", "people": "person"}.get(self.draft.asked, "thing")
             spans = [Span(label, 0, len(self.text), self.text, 0.5)] * (not self.marks.mentions)
@@ -86,10 +89,20 @@ class Message:
     def _asides(self) -> set[int]:
         """The clauses that are mostly background."""
         weight = Counter[int]()
+        if self.draft.base and self.text in self.draft.base.options:
+            return set()
         for token in tokenize(self.text):
             is_aside = any(span.start <= token.start < span.end for span in self.tagged.of("aside"))
             weight[self.clause(token.start)] += 1 if is_aside else -1
         return {clause for clause, lead in weight.items() if lead > 0}
+
+    def _is_wedged(self, span: Span) -> bool:
+        """Doubtful background in the middle of the question itself may well be a condition."""
+        clause = self.clause(span.start)
+        if span.label != "aside" or span.type or span.confidence > 0.85 or clause in self._asides:
+            return False
+        beside = [token.start for token in tokenize(self.text) if self.clause(token.start) == clause]
+        return bool(beside) and beside[0] < span.start and span.end <= beside[-1]
 
     def _is_slip(self, span: Span) -> bool:
         """A function word, a stray word in the background, or one character of a longer Chinese word."""
@@ -174,7 +187,7 @@ class Message:
                 continue
             kind = type_of(mention)
             is_alone = not any(span.type == kind for span in spans)
-            is_aside = any(span.start <= mention.start < span.end for span in asides)
+            is_aside = not self.draft.asked and any(span.start <= mention.start < span.end for span in asides)
             if label := self._role_of(
                 mention, is_alone, self.clause(mention.start) in asking and not is_aside
             ):

@@ -117,6 +117,8 @@ def _links(filling: Filling, span: Span) -> list[Link] | None:
         names.link(whole.words, role) if whole.words != span.words else []
     )
     is_a_guess = links and links[0].kind == "categories" and links[0].is_choice
+    if span.label == "unit" and (len(links) > 1 or filling.source == "budgets"):
+        is_a_guess = is_a_guess or any(link.kind in ("memo", "vendors") for link in links)
     return None if not links or (is_a_guess and _is_used_as_a_project(filling, span)) else links
 
 
@@ -192,7 +194,11 @@ def _find_the_part(named: dict[tuple[str, Kind], Named]) -> None:
 def _keys(filling: Filling, kind: Kind, named: Named, place: str) -> list[str]:
     links = [_settled(filling, link, named) for _, link in named]
     if kind == "categories":
-        links = list(_narrowed(links, apart=bool(filling.says("apart"))))
+        text, spans = filling.message.text, [span for span, _ in named]
+        is_a_list = len(spans) > 1 and all(
+            _JOINS.fullmatch(text[a.end : b.start]) for a, b in pairwise(spans)
+        )
+        links = list(_narrowed(links, apart=is_a_list or bool(filling.says("apart"))))
     for link in links:
         if link.is_choice and place:
             filling.left_over += [span for span, each in named if each.words == link.words]
