@@ -39,9 +39,10 @@ class FilingStatus(Request, frozen=True):
     def plan(self, turn: RequestContext) -> Call:
         context, principal = turn.context, turn.context.principal
         sees_all = principal.has("filings", "all")
-        names = [name for words in self.filings for name in _filings_called(words, context)]
         projects = [_named(context, "project", words) for words in self.projects]
         owners = [_named(context, "person", words) for words in self.owners]
+        is_anothers = not sees_all and bool(set(owners) - {principal.id})
+        names = [name for words in self.filings for name in _filings_called(words, context, is_anothers)]
         if self.whose == "projects" and sees_all:
             projects = projects or sorted(principal.projects)
         elif self.whose == "mine" and not projects and (sees_all or not names):
@@ -56,11 +57,11 @@ class FilingStatus(Request, frozen=True):
         return _word(turn.words, arguments.state, found)
 
 
-def _filings_called(words: str, context: Context) -> list[str]:
+def _filings_called(words: str, context: Context, is_anothers: bool) -> list[str]:
     known = filing_names(context)
     names = [words] if words in known else closest_names(terms_meant(words, context.company), known)
     if not names:
-        raise NotFound("filings.no_such")
+        raise Refused("filings.not_yours") if is_anothers else NotFound("filings.no_such")
     return names
 
 

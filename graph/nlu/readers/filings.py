@@ -10,7 +10,7 @@ from graph.nlu.tokens import terms
 from graph.requests.filings import FilingStatus
 from graph.requests.request import AskDocuments
 from tools.filings.finding import filing_names
-from tools.gate import Context
+from tools.gate import Context, NotFound
 
 
 def _read(draft: Draft) -> FilingStatus:
@@ -31,6 +31,8 @@ def _read(draft: Draft) -> FilingStatus:
     dates = [period for period in dates if not names or period.grain in ("day", "days", "week")]
     with draft.filling("due"):
         draft.set(due=draft.window(dates[0]) if dates else None)
+    if not (draft.patch or draft.base or draft.doubts):  # it asks about some one thing that is no filing
+        raise AskDocuments(NotFound("filings.no_such"))
     return draft.build(FilingStatus)
 
 

@@ -27,6 +27,8 @@ def read_trip(roles: Roles, *, is_a_claim: bool = False) -> Trip:
     has_figure = bool(roles.of("cost")) or draft.before(Trip).spent
     if ask == "rule" or (ask in QUESTIONS and not has_figure and draft.intent == "spend_check"):
         raise AskDocuments
+    if not (has_figure or is_a_claim or draft.base) and _may_ask_about_a_rule(roles):
+        raise AskDocuments
     if roles.of("less", "limit") and not draft.entities("place") and not draft.base:
         raise AskDocuments
     read_itinerary(roles)
@@ -58,6 +60,18 @@ def read_trip(roles: Roles, *, is_a_claim: bool = False) -> Trip:
     if draft.intent == "spend_check" and not (draft.base or trip.spent or trip.items):
         raise AskDocuments
     return trip
+
+
+def _may_ask_about_a_rule(roles: Roles) -> bool:
+    """A rate does not answer whether something is allowed, nor a message that only mentions a place."""
+    chances = roles.classes["ask"]
+    if sum(chances[each] for each in ("rule", *QUESTIONS)) > 0.5:
+        return True
+    asks_a_figure = sum(chances[each] for each in ("rate", "total", "claim")) > 0.5
+    return (
+        not asks_a_figure
+        and roles.draft.reading.intents["policy"] > roles.draft.reading.intents[roles.draft.intent] / 2
+    )
 
 
 def check_dated(roles: Roles, items: list[str]) -> None:
