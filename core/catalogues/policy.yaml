@@ -43,3 +43,6 @@ off_topic:
 same_document:
   en: same document
   zh: 同上
+no_share:
+  en: I found no percentage for that. These rules are closest.
+  zh: 没有找到对应的比例，以下是最接近的规定。
