@@ -124,7 +124,12 @@ def database_url(settings: Settings) -> URL:
     if scheme == "sqlite":
         return make_url(f"sqlite://{rest}")
     if scheme.split("+")[0] in ("postgres", "postgresql"):
-        url = make_url(f"postgresql+psycopg://{rest}")
+        try:
+            url = make_url(f"postgresql+psycopg://{rest}")
+        except ValueError:  # whose text may quote the password
+            raise UserError("errors.database_url_form") from None
+        if "@" in f"{url.host}{url.database}":  # the rest of a password, which messages would show
+            raise UserError("errors.database_url_form")
         return url.set(query={**_PATIENCE, **url.query})
     raise UserError("errors.database_url")
 

@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import Field, SecretStr
+from pydantic import Field, SecretStr, field_validator
 
 from core.errors import UserError
 from core.settings import Section
@@ -18,6 +18,15 @@ class SlackSettings(Section):
     slack_signing_secret: SecretStr | None = None
     slack_finance_channel: str | None = Field(default=None, pattern=r"^[CG][A-Z0-9]+$")
     slack_api_url: str = Field(default="https://slack.com/api/", pattern=r"^https?://.+/$")
+
+    @field_validator("slack_bot_token", "slack_app_token", "slack_signing_secret")
+    @classmethod
+    def _as_copied(cls, secret: SecretStr | None) -> SecretStr | None:
+        """A file of secrets often adds a line break, and the error for a bad header quotes the token."""
+        text = (revealed(secret) or "").strip()
+        if not (text.isascii() and text.isprintable()):
+            raise ValueError("it holds a character that Slack never uses, so copy it again")
+        return SecretStr(text) if text else None
 
     @classmethod
     def if_configured(cls) -> Self | None:

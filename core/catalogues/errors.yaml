@@ -15,6 +15,9 @@ setting:
 database_url:
   en: ASKFIN_DATABASE_URL must start with postgresql:// or sqlite:///. Unset it to keep state in ASKFIN_HOME.
   zh: ASKFIN_DATABASE_URL 须以 postgresql:// 或 sqlite:/// 开头。不设置则把数据保存在 ASKFIN_HOME。
+database_url_form:
+  en: ASKFIN_DATABASE_URL cannot be read. Write postgresql://USER:PASSWORD@HOST:PORT/NAME, with %40 for each @ in the password.
+  zh: 无法解析 ASKFIN_DATABASE_URL。请写成 postgresql://USER:PASSWORD@HOST:PORT/NAME，密码中的 @ 须写作 %40。
 database_unreachable:
   en: The database {url} cannot be opened ({why}). Check that it is running and that ASKFIN_DATABASE_URL or ASKFIN_HOME is right.
   zh: 无法打开数据库 {url}（{why}）。请确认数据库已启动，且 ASKFIN_DATABASE_URL 或 ASKFIN_HOME 正确。

@@ -129,6 +129,12 @@ def doctor():
     return result.stdout.splitlines()[0]
 
 
+@pytest.mark.parametrize("rest", ["open@sesame@127.0.0.1/a", "open@127.0.0.1/sesame@127.0.0.1/a", "sesame/a"])
+def test_a_mistyped_address_is_explained_without_its_password(monkeypatch, rest):
+    monkeypatch.setenv("ASKFIN_DATABASE_URL", f"postgresql://askfin:{rest}")
+    assert "%40" in (said := doctor()) and "sesame" not in said
+
+
 def test_an_old_sqlite_is_named(monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     assert "SQLite 3.34.1" in (said := doctor()) and "3.35" in said

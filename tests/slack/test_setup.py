@@ -50,6 +50,7 @@ def test_the_doctor_passes_a_sound_installation(slack, harborline):
         ({"ASKFIN_SLACK_FINANCE_CHANNEL": "C404"}, "invite askfin"),
         ({"ASKFIN_SLACK_FINANCE_CHANNEL": "#finance"}, "ASKFIN_SLACK_FINANCE_CHANNEL"),
         ({"ASKFIN_DATABASE_URL": "mysql://x"}, "ASKFIN_DATABASE_URL"),
+        ({"ASKFIN_SLACK_BOT_TOKEN": "xoxb-…"}, "copy it again"),
         ({}, "askfin load"),
     ],
 )
@@ -57,6 +58,11 @@ def test_the_doctor_says_how_to_mend(slack, change, remedy):
     result = run("doctor", **slack.environment() | change)
     assert result.exit_code == 1
     assert any(line.startswith("FAIL") and remedy in line for line in result.stdout.splitlines())
+
+
+def test_a_token_may_end_in_a_line_break(slack):
+    tokens = {name: f"{value}\r\n" for name, value in slack.environment().items() if name.endswith("TOKEN")}
+    assert run("doctor", **slack.environment() | tokens).stdout.count("ok   slack") == 3
 
 
 def test_the_doctor_names_missing_scopes(slack, harborline):

@@ -97,6 +97,8 @@ NO_OAUTH = {f"ASKFIN_MAIL_{name}": "" for name in ("TOKEN_URL", "CLIENT_ID", "CL
         ({"ASKFIN_MAIL_CLIENT_ID": ""}, "actions", "ASKFIN_MAIL_CLIENT_ID"),
         ({"ASKFIN_WEBHOOK_SECRET": "c2hvcnQ="}, "actions", "openssl rand"),
         ({"ASKFIN_WEBHOOK_URL": "http://127.0.0.1:{port}/hook"}, "webhook", "Check ASKFIN_WEBHOOK_URL"),
+        ({"ASKFIN_WEBHOOK_URL": "https://127.0.0.1:PORT/hook"}, "actions", "ASKFIN_WEBHOOK_URL"),
+        ({"ASKFIN_SMTP_PORT": "587587"}, "actions", "ASKFIN_SMTP_PORT"),
         ({"ASKFIN_EXPORT_FOLDER": "{folder}/authority.pem/out"}, "export", "writable folder"),
     ],
 )

@@ -4,8 +4,8 @@ import base64
 from decimal import Decimal
 from pathlib import Path
 from typing import Literal
-from urllib.parse import urlsplit
 
+import httpx
 from pydantic import Field, SecretStr, ValidationInfo, field_validator
 
 from core.settings import Section
@@ -25,10 +25,10 @@ class ActionSettings(Section):
     export_folder: Path | None = None
 
     smtp_host: str = ""
-    smtp_port: int = 587
+    smtp_port: int = Field(default=587, ge=1, le=65535)
     smtp_security: Security = "starttls"
     imap_host: str = ""
-    imap_port: int = 993
+    imap_port: int = Field(default=993, ge=1, le=65535)
     imap_security: Security = "tls"
     mail_from: str = ""
     mail_user: str = ""
@@ -46,9 +46,12 @@ class ActionSettings(Section):
     @field_validator("webhook_url", "mail_token_url")
     @classmethod
     def _encrypted(cls, url: str) -> str:
-        parts = urlsplit(url)
-        local = parts.scheme == "http" and parts.hostname in LOOPBACK
-        if url and not (local or (parts.scheme == "https" and parts.hostname)):
+        try:
+            parts = httpx.URL(url := url.strip())
+        except httpx.InvalidURL:
+            raise ValueError("it is no address of the form https://HOST:PORT/PATH") from None
+        local = parts.scheme == "http" and parts.host in LOOPBACK
+        if url and not (local or (parts.scheme == "https" and parts.host)):
             raise ValueError("it must start with https://")
         return url
 
