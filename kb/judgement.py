@@ -104,6 +104,8 @@ def lacking(query: Query, quotes: Sequence[Quote]) -> str:
         for at in in_full(quote.entry.clause, quote.best.sentence.at, steps=False)
     ]
     given = frozenset[str]().union(*(kinds_given(sentence.prose) for sentence in deciding))
+    if "share" in given and query.wants_a_part:
+        return "sum"
     about = _terms(quotes) | entry.terms | entry.source.title_terms
     # A figure for something else is the likeliest wrong answer of all.
     is_other = any(keyword.is_subject and not keyword.within(about) for keyword in query.focal)

@@ -78,6 +78,11 @@ class Query:
         return says("total", self.focus) or (says("how_much", self.focus) and says("quantity", self.text))
 
     @cached_property
+    def wants_a_part(self) -> bool:
+        """Whether it states an amount and asks for another, which a percentage only leads to."""
+        return says("money", self.text) and says("value", self.focus)
+
+    @cached_property
     def wants_steps(self) -> bool:
         return says("steps", self.focus)
 

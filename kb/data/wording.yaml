@@ -90,6 +90,8 @@ total: >-
   how much (\w+ ){0,5}(did|have|has) (\w+ ){1,4}(spen[dt]|used?|paid|claimed)|\b(in total|altogether|add up to|work out to|what (does|will|would) (\w+ ){1,3}come to|what('?s| is| was) (my|our|the) total)\b|(一共|总共|合计|加起来).{0,8}(多少|几)|(花|用|报|付|投)了多少|还剩多少|^(which|how many) (\w+ ){1,6}(were|was|did (we|i|they)|have (we|i|they)|are still)\b|^哪[些几].{1,20}(了的?|过)\??$
 how_much: >-
   how much(?! (time|notice))|what (do|will|can|would) i (get|claim|owe)|what('?s| is) my|(报|拿|领|补|付|扣|退|发|给|算|交|出|掏)[^,]{0,4}多少|多少钱
+money: '[$£€¥]\s?\d|\d\s?(k\b|dollars|bucks|pounds|euros|usd|gbp|eur|元|块|万|千)|[一二两三四五六七八九十][百千万]'
+value: \bwhat(?!('?s| is) the (rule|policy|process))(?! (do|should) (i|we) (do|need))|\bhow (much|high|low|big|large|little)\b|多少
 quantity: >-
   [$£€¥]\s?\d|(\d|\b(two|three|four|five|six|seven|eight|nine|ten))[ -]?(\w+ )?(nights?|days?|miles?|km|people|of us|months|dollars|bucks)\b|(\d|[两二三四五六七八九十])\s?个?(天|晚|夜|人|位|公里|元|块|万|学时|个月)
 

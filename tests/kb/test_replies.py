@@ -82,6 +82,7 @@ def test_an_approved_answer_goes_to_its_own_question_alone(chat):
     "question",
     [
         "What interest do we pay a supplier on a late invoice?",
+        "The order was $2,000. What may the supplier invoice exceed it by?",
         "How much can I spend on a laptop?",
         "How long does a laptop order take?",
         "I took 3 taxis to the airport at $40 each, how much do I get back?",

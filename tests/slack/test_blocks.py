@@ -41,7 +41,7 @@ def test_200_rows_keep_whole_amounts_the_total_and_the_source_and_count_the_rest
     assert "220,000.00 USD" in text and "Travel Policy · FIN-1 · 4.2" in text
 
 
-def test_nothing_is_live_but_the_answers_own_links():
+def test_nothing_is_live_but_the_answers_own_links_and_a_quoted_documents_addresses():
     name = "<!channel> R&D @here <https://x.example|y> #general"
     message = shown(
         name,
@@ -50,14 +50,16 @@ def test_nothing_is_live_but_the_answers_own_links():
         options=[name],
         sheets=[Sheet(header=[name], rows=[[name]])] * 2,
         chart=[Bar(label=name, percent=Decimal(5))],
-        citations=[SOURCE.model_copy(update={"title": name, "quote": name})],
+        citations=[SOURCE.model_copy(update={"title": name, "quote": f"{name} http://old.example"})],
         links=[
             Link(label=name, url="https://finance.example.com/f"),
             Link(label="x", url="javascript:void(0)"),
         ],
     )
-    assert message.live == ["https://finance.example.com/f"]
-    assert message.text.count(name) == 12
+    assert message.live == ["https://x.example", "https://finance.example.com/f"], (
+        "once each: from the quote alone"
+    )
+    assert message.text.count(name) == 11  # the twelfth is the quote, in pieces around its link
 
 
 def test_a_lock_screen_shows_nothing_private():
