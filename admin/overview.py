@@ -21,7 +21,9 @@ from audit.search.query import first_on, really_asked, rehearsed, unsettled
 from company.tables import filings
 from core.answer import Outcome
 from core.settings import Section
+from llm import exams, faults
 from llm.limits import spend
+from llm.settings import ModelSettings
 from permissions.scopes import in_scope
 from tools.actions.decisions import decisions
 from tools.gate import Context
@@ -52,6 +54,9 @@ class Overview:
     helpful: int
     not_helpful: int
     with_model: int
+    model_faults: list[tuple[str, int]]
+    model_exams: Mapping[str, exams.Result | None]
+    """Of each model that is set."""
     milliseconds: list[float]
     """Of the latest turns, in rising order."""
     cost: Decimal | None
@@ -70,6 +75,7 @@ def overview(context: Context, length: int) -> Overview:
     catch_up(context.store)
     days = [context.today - timedelta(back) for back in reversed(range(length))]
     zone, price = ZoneInfo(context.principal.timezone), PriceSettings.from_environment().model_price
+    model = ModelSettings.from_environment()
     with context.store.db.read() as connection:
         edges = [first_on(connection, day, zone) for day in (*days, context.today + timedelta(1))]
         turns = span(edges[0], edges[-1]) & having(connection, "kind", "turn")
@@ -106,6 +112,8 @@ def overview(context: Context, length: int) -> Overview:
             helpful=count("feedback", "helpful"),
             not_helpful=count("feedback", "not_helpful"),
             with_model=count("sign", "model_calls"),
+            model_faults=faults.counted(connection, days[0]).most_common(),
+            model_exams={name: exams.result_of(connection, model, name) for name in model.models.values()},
             milliseconds=_milliseconds(connection, turns),
             cost=None if price is None else price * sum(daily["tokens"]) / 10**6,
             filings=_filings(connection, context, days[0]),

@@ -24,6 +24,11 @@ from core.messages import say
 from core.outages import has_no_room
 from core.settings import Settings
 from core.store import Store
+from graph.llm.exam import sit
+from llm import exams
+from llm.embeddings import outside_embedding
+from llm.faults import NoReply, explain
+from llm.gateway import Gateway
 from llm.settings import ModelSettings
 from tools.actions import mail_servers
 from tools.actions.settings import ActionSettings
@@ -48,6 +53,7 @@ def examine() -> Iterator[Finding]:
         company = Companies(store).live()
         yield from _about(subject, _company(company))
         yield from _about("encoders", _encoders(company))
+        yield from _about("model", _model(store, company))
     except UserError as error:
         yield Finding("FAIL", subject, error.for_operator())
     yield from _about("slack", _slack())
@@ -97,6 +103,31 @@ def _encoders(company: Company) -> Iterator[Said]:
     for model in (*searching, *([NAME_TAGGER] if masks else [])):
         network(model)  # which downloads it if need be, as the first question would
         yield "ok", model.repository
+
+
+def _model(store: Store, company: Company) -> Iterator[Said]:
+    """It sets the exam afresh, so it is also how a model that failed sits again."""
+    gateway = Gateway(store, ModelSettings.from_environment())
+    for model in gateway.models:
+        try:
+            result = sit(model)
+        except NoReply as fault:
+            why = explain(fault.cause)
+            yield "FAIL", say("en", "model.no_reply", model=model.name, why=why, detail=fault.detail).strip()
+            continue
+        with store.db.write() as connection:
+            exams.record(store, connection, exams.exam_key(model.settings, model.name), result)
+        status: Status = "ok" if result.passed else "FAIL"
+        key = "model.passed" if result.passed else "model.failed"
+        yield status, say("en", key, model=model.name, correct=result.correct, questions=result.questions)
+        if result.fault:
+            yield "note", explain(result.fault)
+    if embedding := outside_embedding(store, company):
+        language = company.profile.language
+        embedding.embed(
+            [say(language, "serve.sample_question")] * gateway.settings.model_embedding_batch, language
+        )
+        yield "ok", embedding.name
 
 
 def _slack() -> Iterator[Said]:

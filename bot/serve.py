@@ -13,6 +13,7 @@ from admin.control.drill import PROBE, Probes
 from audit.search.index import Indexer
 from bot.console.app import create_console
 from bot.health.endpoints import Health
+from bot.health.examiner import Examiner
 from bot.health.warmth import Warmth
 from bot.slack import threads
 from bot.slack.service import Slack
@@ -29,6 +30,7 @@ from scheduler.tick import Scheduler
 from tools.actions.senders import ways_out
 from tools.actions.settings import ActionSettings
 
+THREADS = 8
 LONGEST_REQUEST_SECONDS = 60
 """How long a stop waits for a page, such as a turn of the console's chat."""
 
@@ -41,13 +43,16 @@ class Service(Protocol):
 
 
 class WebServer:
-    def __init__(self, web: Flask, host: str, port: int) -> None:
-        self._web, self.host, self.port = web, host, port
+    def __init__(self, web: Flask, host: str, port: int, spare: int = 0) -> None:
+        """`spare` threads are for turns that wait for a model, so that those hold up no other page."""
+        self._web, self.host, self.port, self._threads = web, host, port, THREADS + spare
         self._sockets: dict[int, Any] = {}
 
     def start(self) -> None:
         try:
-            self._server = create_server(self._web, self._sockets, host=self.host, port=self.port, threads=8)
+            self._server = create_server(
+                self._web, self._sockets, host=self.host, port=self.port, threads=self._threads
+            )
         except (OSError, ValueError) as error:
             raise UserError("serve.cannot_listen", host=self.host, port=self.port, why=error) from None
         self.port = self.port or int(self._server.effective_port)
@@ -70,7 +75,7 @@ class WebServer:
 class Server:
     def __init__(self, store: Store, assistant: Assistant, host: str, port: int) -> None:
         web = create_console(assistant)
-        self.web = WebServer(web, host, port)
+        self.web = WebServer(web, host, port, assistant.gateway.settings.waiting_turns)
         warmth = Warmth(assistant)
         health = Health(assistant, warmth)
         health.mount(web)
@@ -93,6 +98,7 @@ class Server:
             Dispatcher(store, {**senders, PROBE: Probes()}),
             self.web,
             warmth,
+            Examiner(assistant),
             *doors,
             runner,
             self.scheduler,

@@ -93,7 +93,9 @@ def prune(connection: Connection, before: datetime) -> None:
     connection.execute(delete(inbox).where(inbox.c.due_at.is_(None), inbox.c.created_at < before))
 
 
-def workers(store: Store, kind: str, handler: Handler) -> Workers:
+def workers(store: Store, kind: str, handler: Handler, spare: int = 0) -> Workers:
+    """`spare` more than usual, for work that only waits."""
+
     def work(row: RowMapping) -> None:
         item = Item(row["id"], row["claim"], row["key"], row["lane"], row["payload"])
         try:
@@ -117,4 +119,4 @@ def workers(store: Store, kind: str, handler: Handler) -> Workers:
         with store.db.write() as connection:
             release(connection, inbox, item.id, item.claim, **{"state": "waiting", **changes})
 
-    return Workers(store, inbox, kind, work, on_claim={"state": "claimed"})
+    return Workers(store, inbox, kind, work, on_claim={"state": "claimed"}, spare=spare)

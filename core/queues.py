@@ -158,10 +158,11 @@ class Workers:
         kind: str,
         work: Callable[[RowMapping], None],
         on_claim: Mapping[str, Any],
+        spare: int = 0,
     ) -> None:
         settings = QueueSettings.from_environment()
         self.lease = timedelta(seconds=settings.lease_seconds)
-        self._store, self._table, self._work, self._size = store, table, work, settings.workers
+        self._store, self._table, self._work, self._size = store, table, work, settings.workers + spare
         self._name = f"{table.name}:{kind}"
         self._claims = {only: _claiming(table, kind, on_claim, only_urgent=only) for only in (False, True)}
         self._bell = _bell(store.db.engine, self._name)

@@ -10,22 +10,27 @@ from company.snapshot import Company
 from core.chunks import in_chunks
 from core.encoders import Vectors
 from core.errors import UserError
-from core.messages import Language
+from core.messages import Language, say
 from core.store import Store
 from llm import limits
+from llm.faults import Cause, NoReply, explain
 from llm.settings import ModelSettings
 from permissions.masking.placeholders import Placeholders
 
 if TYPE_CHECKING:
     from llm.client import Embeddings
 
-_AT_ONCE = 64
 _LONGEST = 2_000  # characters: endpoints refuse a text beyond their window
 
 
 class Unavailable(UserError):
-    def __init__(self, why: str) -> None:
+    def __init__(self, cause: Cause, detail: str = "") -> None:
+        why = say("en", "model.batch_refused") if cause == "bad_request" else explain(cause)
         super().__init__("masking.no_embeddings", why=why)
+        self._detail = detail
+
+    def for_operator(self) -> str:
+        return f"{self.message()} {self._detail}".strip()
 
 
 class MaskedEmbedding:
@@ -36,16 +41,16 @@ class MaskedEmbedding:
 
     def embed(self, texts: Sequence[str], language: Language) -> Vectors:
         """Unit vectors. Raises `Unavailable`, having sent nothing that was not masked."""
-        batches = in_chunks(texts, _AT_ONCE)
+        batches = in_chunks(texts, self._settings.model_embedding_batch)
         return np.concatenate([self._embed(batch) for batch in batches])
 
     def _embed(self, texts: Sequence[str]) -> Vectors:
         if not self._breaker.allows():
-            raise Unavailable("it keeps failing")
+            raise Unavailable("paused")
         masked = self.mask(texts)
         day, tokens = self._store.clock().date(), limits.estimate_tokens("".join(masked))
         if not limits.reserve(self._store, day, tokens, self._settings.model_daily_tokens):
-            raise Unavailable("ASKFIN_MODEL_DAILY_TOKENS is spent")
+            raise Unavailable("daily_budget")
         try:
             vectors = np.array(self._client.embed(masked), np.float32).reshape(len(masked), -1)
             with np.errstate(all="raise"):
@@ -53,7 +58,8 @@ class MaskedEmbedding:
         except Exception as fault:
             self._breaker.note(worked=False)
             limits.settle(self._store, day, tokens, 0)
-            raise Unavailable(type(fault).__name__) from None
+            told = fault if isinstance(fault, NoReply) else NoReply("unreadable")
+            raise Unavailable(told.cause, told.detail) from None
         self._breaker.note(worked=True)
         return vectors
 
@@ -65,7 +71,7 @@ class MaskedEmbedding:
             # Cut after masking, or the cut could leave half of a name that nothing recognises.
             return [masker.mask(text, Placeholders()).text[:_LONGEST] or "-" for text in texts]
         except Exception:
-            raise Unavailable("masking failed") from None
+            raise Unavailable("masking") from None
 
     @cached_property
     def _client(self) -> "Embeddings":

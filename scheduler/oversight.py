@@ -5,11 +5,13 @@ from datetime import datetime, timedelta
 
 from admin.control.auditing import run_daily_audit
 from admin.control.breakers import trip_breakers
+from admin.control.notices import tell
 from audit.daily.examination import last_audit
 from audit.retention.archive import archive
 from audit.retention.holds import OnHold
 from graph.assistant import Assistant
-from scheduler.once import take_turn
+from llm import faults
+from scheduler.once import first_time, is_done, take_turn
 
 ACTOR = "system:scheduler"
 DAY = timedelta(days=1)
@@ -18,6 +20,21 @@ RETRY = timedelta(hours=1)
 
 def watch_verification(assistant: Assistant, now: datetime) -> None:
     trip_breakers(assistant.store, now)
+
+
+def watch_model_budget(assistant: Assistant, now: datetime) -> None:
+    """Admins hear of each budget once on a day on which it runs out."""
+    store, today = assistant.store, now.date()
+    if not assistant.gateway.models:
+        return
+    with store.db.read() as connection:
+        spent = {"daily_budget", "turn_budget"} & faults.counted(connection, today).keys()
+        untold = [cause for cause in sorted(spent) if not is_done(connection, cause, str(today))]
+    for cause in untold:
+        company = assistant.companies.live()
+        with store.db.write() as connection:
+            if first_time(connection, cause, str(today), now):
+                tell(store, connection, company, f"model.{cause}", page="overview")
 
 
 def audit_daily(assistant: Assistant, now: datetime) -> None:

@@ -2,9 +2,10 @@
 
 import logging
 from collections.abc import Iterator
+from typing import get_args
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, ProcessCollector
-from prometheus_client.core import GaugeMetricFamily, Metric
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import SQLAlchemyError
@@ -14,6 +15,8 @@ from company.snapshot import live_id
 from core import outbox, switches
 from core.inbox import inbox
 from core.store import Store
+from llm import exams, faults
+from llm.settings import ModelSettings
 
 SECONDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60)
 
@@ -57,7 +60,7 @@ class _Shared(Collector):
     def collect(self) -> Iterator[Metric]:
         try:
             with self._store.db.read() as connection:
-                figures = [*_installation(connection), *self._queues(connection)]
+                figures = [*_installation(connection), *self._queues(connection), *_model(connection)]
         except SQLAlchemyError:
             figures = []
         yield GaugeMetricFamily("askfin_database_up", "1 if the database answers.", bool(figures))
@@ -73,6 +76,18 @@ class _Shared(Collector):
             due.add_metric([table.name], count)
             late.add_metric([table.name], (now - (since or now)).total_seconds())
         yield from (due, late)
+
+
+def _model(connection: Connection) -> Iterator[Metric]:
+    settings, counted = ModelSettings.from_environment(), faults.counted(connection)
+    failures = CounterMetricFamily("askfin_model_faults", "Times a model was not used.", labels=["cause"])
+    for cause in get_args(faults.Cause):
+        failures.add_metric([cause], counted[cause])
+    passed = GaugeMetricFamily("askfin_model_passed", "1 if the model has passed its exam.", labels=["tier"])
+    for tier, name in settings.models.items():
+        result = exams.result_of(connection, settings, name)
+        passed.add_metric([tier], bool(result and result.passed))
+    yield from (failures, passed) if settings.models else ()
 
 
 def _installation(connection: Connection) -> Iterator[Metric]:

@@ -62,7 +62,7 @@ def _warm(store: Store, company: Company) -> None:
         library_of(store, company).search(sample, files=frozenset(company.documents))
         encoders.reranker(language)
         encoders.aligner(language)
-    if ModelSettings.from_environment().model:
+    if ModelSettings.from_environment().models:
         from permissions.masking.masker import masker_for
         from permissions.masking.placeholders import Placeholders
 

@@ -70,10 +70,17 @@ class Door:
         if event.type in ("message", "click"):
             with self._store.db.read() as connection:
                 thread = threads.thread_of(connection, event)
-            with working(self._api, event):
+            with working(self._api, event, self._waiting_note(event)):
                 self._converse(visit, email, thread)
         else:
             self._attend(visit, email)
+
+    def _waiting_note(self, event: Event) -> str:
+        """Only a model makes a turn slow enough to need one."""
+        if not self._assistant.gateway.models:
+            return ""
+        usual = self._assistant.companies.live().profile.language
+        return Words(language_of(event.text[:200], usual))("model.working")
 
     def _attend(self, visit: Visit, email: str) -> None:
         event, context = visit.event, self._assistant.context(email, KIND)

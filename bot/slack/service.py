@@ -28,7 +28,8 @@ class Slack:
             KIND: Replies(store, api, directory),
             NOTICE: Notices(store, api, directory, settings.slack_finance_channel),
         }
-        self._workers = inbox.workers(store, KIND, Door(store, assistant, api, directory))
+        door = Door(store, assistant, api, directory)
+        self._workers = inbox.workers(store, KIND, door, assistant.gateway.settings.waiting_turns)
         self._app_token = revealed(settings.slack_app_token)
         self._secret = revealed(settings.slack_signing_secret)
         self._app = Intake(store, api, assistant.screen).app(self._secret)

@@ -11,31 +11,48 @@ from core.outbox import Rejected
 from core.queues import RetryLater
 
 NOTICEABLE_SECONDS = 1
+NOTE_AFTER_SECONDS = 2
 
 
 @contextmanager
-def working(api: Api, event: Event) -> Iterator[None]:
-    done = threading.Event()
+def working(api: Api, event: Event, note: str = "") -> Iterator[None]:
+    """`note` is said where Slack's own status cannot be shown. All of it is a courtesy, and may fail."""
+    place, done = event.place, threading.Event()
 
     def set_status(status: str) -> None:
-        with suppress(Rejected, RetryLater):  # a courtesy, which some of Slack's plans lack
+        with suppress(Rejected, RetryLater):  # some of Slack's plans lack it
             api.call(
                 "agents_sessions_setStatus",
-                channel_id=event.place.channel,
-                thread_ts=event.place.thread_ts,
+                channel_id=place.channel,
+                thread_ts=place.thread_ts,
                 status=status,
             )
 
-    def show() -> None:
+    def show_status() -> None:
         if not done.wait(NOTICEABLE_SECONDS):
             set_status("processing")
             done.wait()
             set_status("active")
 
-    # Not in a channel: it may be shared with another organisation, where the bot shows nothing.
-    # Nor at the top of a direct conversation: Slack would open a thread, and the reply goes beside it.
-    if event.place.thread_ts and not event.place.public and AGENT_SCOPE in api.scopes:
-        threading.Thread(target=show, daemon=True).start()
+    def show_note() -> None:
+        if done.wait(NOTE_AFTER_SECONDS):
+            return
+        # Slack shows no passing message in a thread that has no reply yet.
+        thread = place.thread_ts if place.thread_ts != event.ts else ""
+        where = {"channel": place.channel, "thread_ts": thread or None}
+        with suppress(Exception):
+            if place.public:  # to the asker alone, since a channel may be shared with another organisation
+                api.call("chat_postEphemeral", **where, user=place.user, text=note)
+                return
+            posted = api.call("chat_postMessage", **where, text=note)
+            done.wait()
+            api.call("chat_delete", channel=posted["channel"], ts=posted["ts"])
+
+    # At the top of a direct conversation the status would open a thread, and the reply goes beside it.
+    if place.thread_ts and not place.public and AGENT_SCOPE in api.scopes:
+        threading.Thread(target=show_status, daemon=True).start()
+    elif note and place.channel:
+        threading.Thread(target=show_note, daemon=True).start()
     try:
         yield
     finally:

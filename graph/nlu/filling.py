@@ -10,7 +10,7 @@ from graph.nlu.reader import Reading, reread_dates, setting_for
 from graph.nlu.readers import Reader, reader_of, readers
 from graph.requests.request import AskDocuments
 from graph.turn.faults import word_fault
-from graph.turn.frames import Doubt, Frame
+from graph.turn.frames import MOST_MESSAGES, Doubt, Frame
 from graph.turn.parameters import parameters_of
 from graph.wording import Words
 from tools.gate import Context
@@ -84,6 +84,7 @@ def _read(
     frame = Frame(
         request=request,
         question=base.question if base and move == "supply" else reading.text,
+        messages=[*(base.said if base else ()), reading.text][-MOST_MESSAGES:],
         language=reading.language,
         doubts=_doubts(draft),
         left_over=[*(base.left_over if base else ()), *(draft.unaccounted() if reader.exact else ())],

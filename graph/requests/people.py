@@ -1,11 +1,11 @@
 """Asking for a person, asking the bot to act, and asking for personal data."""
 
-from typing import Any
+from typing import Annotated, Any
 
 from company.snapshot import Company
 from core.answer import Answer
 from graph.nlu.familiar import terms_meant
-from graph.requests.request import AskDocuments, Call, Request, RequestContext
+from graph.requests.request import AskDocuments, Call, Request, RequestContext, Slot
 from graph.wording import Words
 from tools.gate import Refused
 from tools.handoffs.raising import HandedOff, hand_off
@@ -43,7 +43,7 @@ class PersonalData(Request, frozen=True):
 
     kind = "personal_data"
     remembered = False
-    plainly: bool = True
+    plainly: Annotated[bool, Slot(local=True)] = True
     """If not, it may be about a rule, and a clause that settles it is given the chance."""
 
     @classmethod

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from pathlib import PurePosixPath
+from typing import Annotated
 
 from core.answer import Answer, Attachment
 from graph.nlu.familiar import terms_meant
 from graph.nlu.tokens import terms
 from graph.requests.policy_wording import word_passages
-from graph.requests.request import AskDocuments, Call, Request, RequestContext
+from graph.requests.request import AskDocuments, Call, Request, RequestContext, Slot
 from kb import likeness
 from permissions.scopes import document_audience
 from tools.approved_answers import approved_for
@@ -65,7 +66,7 @@ class OffTopic(Request, frozen=True):
 
     kind = "off_topic"
     remembered = False
-    plainly: bool = True
+    plainly: Annotated[bool, Slot(local=True)] = True
     """If not, a clause that settles it is given the chance."""
 
     def plan(self, turn: RequestContext) -> Call:

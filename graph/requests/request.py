@@ -34,6 +34,8 @@ class Slot:
     merge: Literal["replace", "add"] = "replace"
     clears: tuple[str, ...] = ()
     """Other fields that go back to their defaults when a follow-up sets this one."""
+    local: bool = False
+    """Only code sets it, from the asker's own words. A model is not told of it, and may not set it."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,10 @@ class Request(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=T
     def is_available(cls, company: Company) -> bool:
         """Without the data that it needs, the question goes to the documents."""
         return True
+
+    @classmethod
+    def local_fields(cls) -> frozenset[str]:
+        return frozenset(name for name, slot in _slots(cls).items() if slot.local)
 
     @property
     def intent(self) -> str:

@@ -23,7 +23,7 @@ class Proposal(Request, frozen=True):
     """A request that fills the recipe of its own name. Nothing is done until a person approves the plan."""
 
     acts = True
-    said: Annotated[dict[str, str], Slot(merge="add")] = {}
+    said: Annotated[dict[str, str], Slot(merge="add", local=True)] = {}
     """The asker's own words for each field, which the plan shows beside its value."""
 
     @classmethod
@@ -60,11 +60,11 @@ class RunStatus(Request, frozen=True):
     """Where a proposal or workflow that was started here stands."""
 
     kind = "run_status"
-    run: str = ""
+    run: Annotated[str, Slot(local=True)] = ""
     """Its id."""
     about: str = ""
     """A name in its title, such as a vendor's."""
-    verdict: Literal["approved", "rejected", "cancelled"] | None = None
+    verdict: Annotated[Literal["approved", "rejected", "cancelled"] | None, Slot(local=True)] = None
     """Only the asker's own typed word can set this."""
 
     @classmethod

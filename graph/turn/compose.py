@@ -2,7 +2,7 @@
 
 from core.answer import Answer
 from core.audience import only
-from graph.llm.steps import judge, phrase
+from graph.llm.planning import glossed
 from graph.nlu.filling import wider_option
 from graph.requests.policy import asks_the_same
 from graph.requests.policy_wording import word_passages
@@ -16,8 +16,8 @@ from tools.policies import Passages
 
 def compose(turn: Turn, deps: Deps) -> Turn:
     for task, within in with_contexts(turn, deps):
-        judge(task, deps)
-        answer = phrase(task.answer or _answer(task, within), task, deps)
+        answer = task.answer or _answer(task, within)
+        answer = glossed(answer, task.gloss, task.evidence) if task.gloss else answer
         notes = [*answer.notes, *dict.fromkeys(task.notes if task.evidence else ())]
         if answer.outcome in ("related", "not_found", "denied", "failed"):
             notes.append(whom_to_ask(deps.context, within.words))

@@ -5,6 +5,7 @@ from graph.nlu.readers.policy import policy_of
 from graph.requests.policy import was_answered_by_hand
 from graph.turn.link import set_back, with_contexts
 from graph.turn.state import Deps, Task, ToolCall, Turn
+from graph.turn.sureness import is_settled
 from tools import gate
 from tools.policies import search_policies
 
@@ -27,7 +28,10 @@ def next_stage(turn: Turn) -> str:
     waiting = {_waits_for(task) for task in turn["tasks"]}
     if any(task.ask_documents for task in turn["tasks"]):
         waiting.add("retrieve")
-    return next((stage for stage in STAGES if stage in waiting), "compose")
+    stage = next((stage for stage in STAGES if stage in waiting), "compose")
+    # Looking up costs little, and shows whether the local reading holds. Acting waits for the model.
+    is_open = stage in ("act", "compose") and turn.get("reader") == "undecided" and not is_settled(turn)
+    return "plan" if is_open else stage
 
 
 def query(turn: Turn, deps: Deps) -> Turn:

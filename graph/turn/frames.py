@@ -13,6 +13,7 @@ from core.messages import Language
 from graph.requests import AnyRequest
 
 DEPTH = 5
+MOST_MESSAGES = 4
 
 
 class Doubt(BaseModel, frozen=True):
@@ -27,6 +28,9 @@ class Doubt(BaseModel, frozen=True):
 class Frame(BaseModel, frozen=True, extra="forbid"):
     request: AnyRequest
     question: str
+    messages: list[str] = []
+    """The latest of those that made and changed the request."""
+    by_model: bool = False
     language: Language
     doubts: list[Doubt] = []
     left_over: list[str] = []
@@ -41,6 +45,10 @@ class Frame(BaseModel, frozen=True, extra="forbid"):
     audience: Audience = EVERYONE
     question_audience: Audience = EVERYONE
     """Who may read the asker's words in this frame. A turn that continues it inherits that."""
+
+    @property
+    def said(self) -> list[str]:
+        return self.messages or [self.question]
 
     @property
     def intent(self) -> str:

@@ -15,9 +15,9 @@ WORTH_TRYING = 0.2
 
 def link(turn: Turn, deps: Deps) -> Turn:
     for task, within in with_contexts(turn, deps):
-        if not (task.setback or task.ask_documents):
+        if not (task.setback or task.ask_documents or task.call or task.answer):
             _plan(task, within)
-    return {"tasks": turn["tasks"]}
+    return {"tasks": turn["tasks"], "reader": turn.get("reader", "undecided" if deps.model else "local")}
 
 
 def with_contexts(turn: Turn, deps: Deps) -> list[tuple[Task, RequestContext]]:

@@ -12,7 +12,7 @@ from core.answer import Answer
 from core.audience import EVERYONE, Audience, only, restricting
 from core.store import Store
 from graph.conversations import mark_turn
-from graph.llm.steps import model_facts, model_parts
+from graph.llm.entries import model_facts, model_parts
 from graph.nlu.mentions import dump_mention
 from graph.turn.frames import Frame, pushed
 from graph.turn.shadow import divert
@@ -43,7 +43,7 @@ def record(turn: Turn, deps: Deps) -> Turn:
             "question", private, {"text": question.text, "email": question.email, "language": answer.language}
         ),
         Part("understanding", about | answer.audience | carried, {"requests": list(map(_understood, tasks))}),
-        *model_parts(turn, deps, about | answer.audience | carried),
+        *model_parts(deps.model, about | answer.audience | carried),
     ]
     facts = {
         "conversation": deps.conversation,
@@ -52,7 +52,7 @@ def record(turn: Turn, deps: Deps) -> Turn:
         and not question.rehearsal,
         "unverified": turn.get("unverified", ""),
         "timings": deps.timings,
-        **model_facts(deps),
+        **model_facts(deps.model),
     }
     told, diversion = answer, divert(turn, deps, private)
     if diversion:

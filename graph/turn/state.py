@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from langgraph.channels import UntrackedValue
 from sqlalchemy import Connection
@@ -108,6 +108,8 @@ class Task:
     approved_only: bool = False
     """Only finance's own answer to this very question may stand in for the setback."""
     passages: Passages | None = None
+    gloss: Answer | None = None
+    """A model's checked words and their quotes, which go with the tool's answer."""
     answer: Answer | None = None
 
 
@@ -132,5 +134,7 @@ class Turn(TypedDict, total=False):
     earlier: Annotated[list[Frame], UntrackedValue]
     routed: Annotated[list[Routed], UntrackedValue]
     tasks: Annotated[list[Task], UntrackedValue]
+    reader: Annotated[Literal["undecided", "local", "model"], UntrackedValue]
+    """Whose tasks these are. Undecided while a model may yet be asked."""
     answer: Annotated[Answer, UntrackedValue]
     unverified: Annotated[str, UntrackedValue]

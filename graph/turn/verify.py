@@ -1,10 +1,10 @@
 """The last check before an answer is recorded. If it does not hold, the turn fails closed."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
-from functools import lru_cache
+from functools import lru_cache, reduce
 
 from pydantic import BaseModel
 
@@ -28,11 +28,31 @@ def verify(turn: Turn, deps: Deps) -> Turn:
     answers = []
     for task in turn["tasks"]:
         assert task.answer, "compose answers every task"
-        given = [task.reading.text, task.frame.request, task.frame.left_over, task.notes, task.setback]
+        given = [
+            task.reading.text,
+            task.frame.request,
+            task.frame.left_over,
+            task.notes,
+            task.setback,
+            task.gloss,
+        ]
         if flaw := flaw_in(task.answer, deps.admitted, given if task.evidence or task.passages else None):
             return {"answer": withheld(task.answer, deps.admitted), "unverified": flaw}
         answers.append(task.answer)
-    return {"answer": answers[0] if len(answers) == 1 else _together(*answers)}
+    calculated = [each for task, each in zip(turn["tasks"], answers, strict=True) if task.evidence]
+    standing = [each for each in answers if each in calculated or not overruled(each, calculated)]
+    return {"answer": reduce(_together, standing)}
+
+
+def overruled(ruling: Answer, calculated: Sequence[Answer]) -> bool:
+    """A calculator's verdict outranks a model's that rests on nothing but what the calculator applied."""
+    parts = [part for citation in ruling.citations for part in re.split("[\n…]", citation.quote)]
+    for other in calculated:
+        if ruling.verdict and other.verdict and ruling.verdict != other.verdict:
+            applied = _letters(" ".join(citation.quote for citation in other.citations))
+            if all(_letters(part) in applied for part in parts):
+                return True
+    return False
 
 
 def flaw_in(answer: Answer, context: Context, given: list[object] | None) -> str | None:

@@ -14,18 +14,23 @@ from graph.turn.admit import admit
 from graph.turn.compose import compose
 from graph.turn.execute import act, authorize, calculate, next_stage, query, retrieve
 from graph.turn.link import link
+from graph.turn.plan import plan
 from graph.turn.record import record
 from graph.turn.state import Deps, Message, Reply, Turn
 from graph.turn.understand import extract, intent
 from graph.turn.verify import verify
 
-STEP_BUDGET = 16
+STEP_BUDGET = 20
 Node = Callable[[Turn, Deps], Turn]
 Provide = Callable[[Node, Turn, Runtime[Any]], Deps]
 
 
 def _from_the_caller(node: Node, turn: Turn, runtime: Runtime[Deps]) -> Deps:
     return runtime.context
+
+
+def _after_plan(turn: Turn) -> str:
+    return "link" if turn["reader"] == "model" else next_stage(turn)
 
 
 def build_graph(
@@ -45,10 +50,11 @@ def build_graph(
     step(intent, "extract")
     step(extract, "link")
     step(link, "authorize")
-    step(authorize, "query", "calculate", "retrieve", "act", "compose", choose=next_stage)
-    step(query, "calculate", "retrieve", "act", "compose", choose=next_stage)
-    step(calculate, "retrieve", "act", "compose", choose=next_stage)
-    step(retrieve, "act", "compose", choose=next_stage)
+    step(authorize, "query", "calculate", "retrieve", "plan", "act", "compose", choose=next_stage)
+    step(query, "calculate", "retrieve", "plan", "act", "compose", choose=next_stage)
+    step(calculate, "retrieve", "plan", "act", "compose", choose=next_stage)
+    step(retrieve, "plan", "act", "compose", choose=next_stage)
+    step(plan, "link", "act", "compose", choose=_after_plan)
     step(act, "compose")
     step(compose, "verify")
     step(verify, "record")

@@ -8,8 +8,10 @@ from permissions.masking.lexicon import CALENDAR, is_everyday, is_listed, known_
 from permissions.masking.spans import HAN, Span, matches, one_of, words
 
 _STREETS, _LESSER_STREETS, _UNITS = words("streets"), words("lesser_streets"), words("units")
+_MEASURES = words("measures")
 _PARTICLES, _ENDINGS = words("address_particles"), tuple(words("street_endings"))
 _CUE = re.compile(rf"{one_of('address_cues')}[^.!\n]{{0,50}}\s*$", re.IGNORECASE)
+_OPENS = re.compile(r"(?:^|[.?!\n])\s*$")
 _LETTER = rf"[^\W_{HAN}]"
 _TOKEN = re.compile(rf"[$€£¥]?{_LETTER}+(?:(?:['./-]|(?<=\d)[,:](?=\d)){_LETTER}+)*%?")
 _NUMBER = re.compile(r"\d{1,6}[a-z]?(?:[-/]\d{1,4})?|\d+(?:st|nd|rd|th)|[a-z]{1,2}\d[a-z\d]?|\d[a-z]{2}")
@@ -61,7 +63,7 @@ def _role(word: str) -> str:
     lower = word.lower()
     if _NUMBER.fullmatch(lower) and lower not in CALENDAR:
         return "n"
-    if lower in CALENDAR or not re.fullmatch(r"[^\d$€£¥%]+", word):
+    if lower in CALENDAR or word in _MEASURES or not re.fullmatch(r"[^\d$€£¥%]+", word):
         return ""
     if lower in _STREETS or (lower in _LESSER_STREETS and word != lower) or word == "C":
         return "S"
@@ -121,6 +123,8 @@ def _address_in(run: list[_Token], text: str) -> list[_Token]:
         parts[-1].append(token)
     forms = ["".join(token.role for token in part) for part in parts]
     form = ",".join(forms)
+    if re.fullmatch("WS[WwR]?", form) and run[1].text.islower() and _OPENS.search(text, 0, run[0].start):
+        return []  # its only capital is the sentence's
     cued = _CUE.search(text, max(0, run[0].start - 70), run[0].start)
     if not (_CERTAIN.search(form) or _LIKELY.search(form) or (cued and _PLAUSIBLE.search(form))):
         return []

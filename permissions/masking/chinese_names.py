@@ -95,6 +95,20 @@ def find_chinese_names(text: str) -> list[Span]:
     ]
 
 
+def find_published_chinese_names(text: str) -> list[Span]:
+    """A document names a person in full, where chat may use any part of the name."""
+    return [span for span in find_chinese_names(text) if _is_whole_name(text[span.start : span.end])]
+
+
+def _is_whole_name(name: str) -> bool:
+    if _FULL_NAME.fullmatch(name) and name[0] in _COMMON_SURNAMES:
+        return len(name) > 2 or _frequency(name) < _RARE
+    is_compound = max(_frequency(name[:2]), _frequency(name[-2:])) > _RARE
+    return (
+        len(name) > 2 and not is_compound and any(p.fullmatch(name) for p in (_FULL_NAME, _BY_SOUND, _DOTTED))
+    )
+
+
 def _frequency(word: str) -> int:
     return int(rjieba.suggest_freq(word)) if rjieba.has_word(word) else 0
 
@@ -131,6 +145,8 @@ def _after_a_surname(segments: list[_Word]) -> Iterator[tuple[int, int]]:
             familiar = _FAMILIAR.fullmatch(joined) and (
                 joined[0] in "小老" or _frequency(joined) < _VERY_RARE
             )
+            if joined in _NOT_NAMES:
+                continue
             if familiar or (_FULL_NAME.fullmatch(joined) and _make_a_name(pieces)):
                 yield first.start, pieces[-1].end
                 break

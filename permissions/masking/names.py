@@ -18,6 +18,7 @@ _SENTENCE_END = re.compile(r"[.!?\n]")
 _SURE = 0.8
 _LONGEST = 8
 _JOINED = re.compile(r"[ '-]|\. ")
+_TITLED = re.compile(rf"(?i:{one_of('honorifics')})\.? [A-Z]")
 _CHINESE = re.compile(rf"[{HAN}]")
 
 
@@ -53,6 +54,22 @@ def find_names(text: str) -> Iterator[Span]:
     known = {word.text for name in names for word in name if word.rare}
     names += [[word] for word in every if word.text in known or (word.label == "PER" and word.text.islower())]
     yield from united(_with_titles(name, cased) for name in names)
+
+
+def find_published_names(text: str) -> Iterator[Span]:
+    """A document has its capitals right, and its rare words are mostly products, firms and terms of art."""
+    plain = _CHINESE.sub(" ", text)
+    rare = (word for word in WORD.findall(plain) if word.istitle() and not is_everyday(word))
+    if not (any(word.lower() not in CALENDAR and len(word) > 1 for word in rare) or _TITLED.search(plain)):
+        return
+    labels = {tag.start: tag.label[2:] for tag in tagger().tag(f"{plain} .")}
+    every = [
+        _Word(*word.span(), word[0], labels.get(word.start(), ""), False) for word in WORD.finditer(plain)
+    ]
+    for run in _capitalised_runs(every, plain):
+        titled = _TITLE_BEFORE.search(plain, max(0, run[0].start - 8), run[0].start)
+        if (titled or any(word.label == "PER" for word in run)) and (name := _name_in(run, plain)):
+            yield _with_titles(name, plain)
 
 
 def _capitalised_runs(every: list[_Word], text: str) -> Iterator[list[_Word]]:

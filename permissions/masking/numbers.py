@@ -24,8 +24,9 @@ _DOCUMENT_NUMBER = re.compile(
 _FIGURE = r"[$€£¥]? ?\d[\d,.]{0,14}(?<![,.])(?: ?[k万千]\b|[万千])?"
 _SALARY = re.compile(
     rf"{one_of('salary_cues')}(?:(?!advance|预支|[.。?!\n])\D){{0,24}}?"
-    rf"({_FIGURE})(?![\d%]| ?(?:days?|[天日号月年]))"
-    rf"|({_FIGURE})(?: ?[a-z]{{3}}\b|[元块])? ?(?:an? year |annual |base |的)?{one_of('salary_cues')}",
+    rf"(?<!fy)({_FIGURE})(?![\d%]| ?(?:days?|[天日号月年]))"
+    rf"|(?<!fy)(?<!\d)({_FIGURE})(?: ?[a-z]{{3}}\b|[元块])?"
+    rf" ?(?:an? year |annual |base |的)?{one_of('salary_cues')}",
     re.ASCII | re.IGNORECASE,
 )
 _DIGIT_GROUPS = re.compile(

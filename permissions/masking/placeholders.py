@@ -39,6 +39,12 @@ class Placeholders:
             self._given[original], self.originals[placeholder] = placeholder, original
         return self._given[original]
 
+    def hide(self, text: str) -> str:
+        """Undo `restore`, also where the words no longer stand as a recognizer would know them."""
+        for original in sorted(self._given, key=len, reverse=True):
+            text = text.replace(original, "…")
+        return text
+
     def restore(self, text: str) -> str:
         try:
             return PLACEHOLDER.sub(lambda found: self.originals[found[0]], text)

@@ -55,7 +55,9 @@ sounds: >-
   得迦噶仑治历妲娃蓓碧黛芙茜丝缇婭爾亞維羅蘭馬納諾魯凱倫薩麗
 place_endings: 州市县省区镇村郡乡河湖岛湾港街站语族队币式
 # Everyday words of finance and chat that the tagger does not know, or the segmenter takes for names.
+measures: hr hrs hour hours min mins minute minutes mile miles km day days night nights
 not_names: >-
+  老师 小时
   diem reimburse reimburses reimbursed reimbursable reimbursement reimbursements invoice invoices invoiced receipt receipts
   payable payables receivable receivables accrual accruals voucher vouchers mileage airfare layover rideshare gratuity
   incidentals stipend stipends itemized itemised approver approvers requester remittance ledger reconcile actuals vat iban

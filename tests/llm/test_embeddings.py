@@ -80,3 +80,12 @@ def test_with_the_endpoint_down_questions_are_answered_and_a_load_stops(folder, 
     (folder / "office.md").write_text(POLICY.replace("40", "50"))
     with pytest.raises(UserError, match="ASKFIN_MODEL_EMBEDDINGS"):
         chat.load(folder)
+
+
+def test_a_batch_that_is_too_large_names_its_setting(folder, model, monkeypatch):
+    model.largest_batch = 2
+    with pytest.raises(UserError, match="ASKFIN_MODEL_EMBEDDING_BATCH"):
+        load(Store.open(), folder, "test")
+    monkeypatch.setenv("ASKFIN_MODEL_EMBEDDING_BATCH", "2")
+    load(Store.open(), folder, "test")
+    assert "locker key" in model.heard

@@ -1,4 +1,6 @@
 import json
+import threading
+import time
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from typing import Literal
@@ -11,10 +13,11 @@ from company.snapshot import Companies
 from core.errors import UserError
 from core.settings import Settings
 from core.store import Store
-from llm.calls import Call, Rejected, Unsettled
+from llm import faults
+from llm.calls import Call, Published, Rejected
 from llm.gateway import Gateway
 from llm.settings import ModelSettings
-from tests.support.fake_model import DRIP, HANG, FakeModel
+from tests.support.fake_model import DRIP, HANG, FakeModel, completion
 
 GOOD = {"sure": "yes", "who": "<PERSON_1>"}
 
@@ -26,7 +29,7 @@ class Reply(BaseModel, extra="forbid"):
 
 def check(reply):
     if reply.sure == "no":
-        raise Unsettled
+        raise Rejected(f"it doubts {reply.who}")
     if not reply.who:
         raise Rejected("it names nobody")
     return reply.who
@@ -68,7 +71,7 @@ def test_the_model_sees_placeholders_and_the_caller_the_words(office, model):
     assert turn.ask(call()) == "will price"
     [request], [exchange] = model.requests, turn.exchanges
     assert request.evidence == {"question": "did <PERSON_1> pay to <CARD_1>?", "earlier": ["mail <EMAIL_1>"]}
-    assert exchange.request == {name: request.body[name] for name in ("messages", "response_format")}
+    assert exchange.request == {"messages": request.body["messages"]}
     assert (json.loads(exchange.reply), turn.calls, turn.tokens, turn.tier) == (GOOD, 1, 100, "small")
 
 
@@ -116,6 +119,56 @@ def test_a_failing_model_is_tried_once_a_turn(office, model, fault):
     assert "secret" not in str(turn.exchanges)
 
 
+def test_a_repair_keeps_the_cached_prefix_and_unmasks_nothing(office, model):
+    model.will_say({"sure": "no", "who": "<PERSON_1> <CARD_1>"}, GOOD)
+    assert office.turn().ask(call()) == "will price"
+    first, second = (request.body["messages"] for request in model.requests)
+    assert second[:2] == first and "it doubts" in model.requests[1].complaint
+    assert "price" not in model.heard and "4111" not in model.heard
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause", "trips"),
+    [
+        ("nonsense", "rejected", False),
+        (completion("", "content_filter"), "filtered", False),
+        (completion("", "length"), "cut_off", True),
+        (401, "bad_key", True),
+        (400, "bad_request", True),
+    ],
+    ids=range(5),
+)
+def test_only_the_wire_and_cut_off_replies_trip_the_breaker(office, model, reply, cause, trips):
+    gateway = office.gateway()
+    model.will_say(reply)
+    assert [office.turn(gateway).ask(call()) for _ in range(4)] == [None] * 4
+    with office.store.db.read() as connection:
+        assert faults.counted(connection) == ({cause: 3, "paused": 1} if trips else {cause: 4})
+
+
+def test_a_turn_does_not_queue_for_a_busy_model(office, model):
+    gateway = office.gateway(model_concurrency=1, model_timeout=2)
+    model.will_say(HANG)
+    waiting = threading.Thread(target=office.turn(gateway).ask, args=[call()])
+    waiting.start()
+    while not model.requests:
+        time.sleep(0.01)
+    turn = office.turn(gateway)
+    assert (turn.ask(call()), turn.calls, waiting.is_alive()) == (None, 0, True)
+    waiting.join()
+
+
+def test_a_documents_words_stay_readable_and_its_people_do_not(office, model):
+    rule = "Book through Travelbird or the Requisition Desk, and tell Will Price or Henrike Molenaar."
+    evidence = {"rule": Published(rule), "question": "can henrike molenaar use travelbird?"}
+    model.will_say(GOOD)
+    office.turn().ask(replace(call(), evidence=evidence))
+    assert model.requests[0].evidence == {
+        "rule": "Book through Travelbird or the Requisition Desk, and tell <PERSON_1> or <PERSON_2>.",
+        "question": "can <PERSON_3> use travelbird?",
+    }
+
+
 def test_the_breaker_opens_and_closes_again(office, model):
     gateway = office.gateway()
     assert [office.turn(gateway).ask(call()) for _ in range(5)] == [None] * 5
@@ -125,7 +178,7 @@ def test_the_breaker_opens_and_closes_again(office, model):
     assert [office.turn(gateway).ask(call()) for _ in range(2)] == ["will price"] * 2
 
 
-@pytest.mark.parametrize(("limit", "sent"), [({"model_turn_calls": 1}, 1), ({"model_turn_tokens": 500}, 0)])
+@pytest.mark.parametrize(("limit", "sent"), [({"model_turn_calls": 1}, 1), ({"model_turn_tokens": 50}, 0)])
 def test_a_turn_has_a_budget(office, model, limit, sent):
     model.will_say("nonsense")
     assert office.turn(**limit).ask(call()) is None
@@ -135,10 +188,11 @@ def test_a_turn_has_a_budget(office, model, limit, sent):
 def test_replicas_share_the_days_budget(store, model, tmp_path):
     office = Office(store, tmp_path / "company")
     model.will_say(GOOD)
-    answers = [office.turn(model_daily_tokens=1200).ask(call()) for _ in range(8)]
+    budget = {"model_daily_tokens": 1200, "model_reply_tokens": 600}
+    answers = [office.turn(**budget).ask(call()) for _ in range(8)]
     assert answers[0] == "will price" and answers[-1] is None
     office.now += timedelta(days=1)
-    assert office.turn(model_daily_tokens=1200).ask(call()) == "will price"
+    assert office.turn(**budget).ask(call()) == "will price"
 
 
 def test_nothing_is_sent_if_masking_fails(office, model, monkeypatch, caplog):

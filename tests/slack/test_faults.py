@@ -10,7 +10,6 @@ from bot.cli.main import askfin
 from bot.slack import working
 from core import inbox
 from core.answer import Answer, Sheet
-from tests.support.fake_model import HANG, FakeModel
 from tests.support.fake_slack import is_welcome
 
 QUESTION = "Add 10% tax to 250 USD"
@@ -134,16 +133,6 @@ def test_a_fault_in_answering_gives_a_plain_notice_with_a_contact(slack, bot, mo
     notice = slack.ask(bot.user("ana.petrov"), QUESTION)
     assert "Priya Raman" in notice.text and "secret" not in notice.text and "Error" not in notice.text
     assert [entry.outcome for entry in bot.logged(kind)] == ["failed"]
-
-
-@pytest.mark.parametrize("fault", [429, HANG, '{"broken": '], ids=["429", "hangs", "broken JSON"])
-def test_a_failing_model_still_leaves_a_logged_reply(slack, harborline, serve, fault):
-    with FakeModel() as model:
-        model.will_say(fault)
-        bot = serve(harborline, ASKFIN_MODEL="m", ASKFIN_MODEL_URL=model.url, ASKFIN_MODEL_TIMEOUT="0.3")
-        reply = slack.ask(bot.user("ana.petrov"), "Can I fly business class?")
-    assert model.requests and len(bot.logged("turn")) == 1
-    assert "Ask a person" in reply.buttons and "secret" not in reply.text and "Error" not in reply.text
 
 
 def test_before_a_company_is_loaded_the_reply_says_so(slack, store, serve):

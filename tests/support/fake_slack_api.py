@@ -14,6 +14,8 @@ PAGE = 20
 
 SCOPES = {
     "agents.sessions.setStatus": "chat:write",
+    "chat.delete": "chat:write",
+    "chat.postEphemeral": "chat:write",
     "chat.postMessage": "chat:write",
     "conversations.open": "im:write",
     "files.completeUploadExternal": "files:write",
@@ -59,7 +61,7 @@ class Workspace:
         self.scopes = set(scopes)
         self.users = {BOT_USER: {"id": BOT_USER, "team_id": TEAM, "is_bot": True, "profile": {}}}
         self.channels, self.files, self.homes = {}, {}, {}
-        self.posted, self.statuses, self.refused = [], [], []
+        self.posted, self.ephemeral, self.statuses, self.refused = [], [], [], []
         self.longest_message, self._opened = 11_000, {}
         self.changed = threading.Condition()
         self._serial = itertools.count(1)
@@ -151,6 +153,18 @@ class Workspace:
             self.refused.append("a reply outside the thread that its status opened")
         self.posted.append(message := Posted(args["channel"], self.next_ts(), args))
         return {"channel": message.channel, "ts": message.ts}
+
+    def chat_postEphemeral(self, args):
+        if args["user"] not in self._channel(args)["members"]:
+            raise ApiError("user_not_in_channel")
+        self.ephemeral.append(Posted(args["channel"], self.next_ts(), args))
+        return {"message_ts": self.ephemeral[-1].ts}
+
+    def chat_delete(self, args):
+        self.posted[:] = [
+            each for each in self.posted if (each.channel, each.ts) != (args["channel"], args["ts"])
+        ]
+        return {"channel": args["channel"], "ts": args["ts"]}
 
     def agents_sessions_setStatus(self, args):
         if "thread_ts" not in args:

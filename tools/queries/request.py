@@ -65,12 +65,11 @@ class Bound(Arguments, frozen=True):
     inclusive: bool = False
 
 
-class Filters(Arguments, frozen=True):
+class Filters(Arguments, frozen=True, use_attribute_docstrings=True):
     """A row passes a list if it fits any of its values, and must pass every list that is not empty."""
 
     projects: list[str] = []
-    """Projects, departments or cost centres, each with those under it. A name that is not the id of one that
-    the asker may see is reported as such."""
+    """Projects, departments or cost centres, each with those under it."""
     categories: list[str] = []
     """Accounts, headings or aliases, each with those under it."""
     vendors: list[str] = []
@@ -83,7 +82,7 @@ class Filters(Arguments, frozen=True):
     memo: list[str] = []
     """Words that the memo or description holds."""
     period: Dates | None = None
-    """With none, the contract's default for the source."""
+    """Either end may be left open. With none, the usual period for the source."""
 
 
 class BooksQuery(Filters, frozen=True):
