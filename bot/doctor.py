@@ -9,7 +9,10 @@ from typing import Literal
 import httpx
 from flask import Flask
 
+from admin.overview import PriceSettings
+from audit.retention.archive import RetentionSettings
 from bot.console.oidc import OidcSettings, Provider
+from bot.health.endpoints import HealthSettings
 from bot.slack.api import Api
 from bot.slack.directory import Directory
 from bot.slack.manifest import AGENT_SCOPE, SCOPES
@@ -22,6 +25,7 @@ from core.encoders.network import network
 from core.errors import UserError
 from core.messages import say
 from core.outages import has_no_room
+from core.queues import QueueSettings
 from core.settings import Settings
 from core.store import Store
 from graph.llm.exam import sit
@@ -30,11 +34,17 @@ from llm.embeddings import outside_embedding
 from llm.faults import NoReply, explain
 from llm.gateway import Gateway
 from llm.settings import ModelSettings
+from scheduler.tick import SchedulerSettings
 from tools.actions import mail_servers
 from tools.actions.settings import ActionSettings
+from tools.reports.anomalies import ReportSettings
 
 Status = Literal["ok", "note", "FAIL"]
 Said = tuple[Status, str]
+_OTHER_SETTINGS = (
+    HealthSettings, PriceSettings, QueueSettings, ReportSettings, RetentionSettings, SchedulerSettings,
+)  # fmt: skip
+"""Those that no other check reads. A bad one would stop the server, or a job long after the start."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +66,11 @@ def examine() -> Iterator[Finding]:
         yield from _about("model", _model(store, company))
     except UserError as error:
         yield Finding("FAIL", subject, error.for_operator())
+    for section in _OTHER_SETTINGS:
+        try:
+            section.from_environment()
+        except UserError as error:
+            yield Finding("FAIL", "settings", error.for_operator())
     yield from _about("slack", _slack())
     yield from _about("sign-in", _sign_in())
     try:
@@ -162,6 +177,8 @@ def _sign_in() -> Iterator[Said]:
         Provider(Flask(__name__), settings).check()
         callback = f"{Settings.from_environment().console_url.rstrip('/')}/sign-in/callback"
         yield _said("ok", "provider", issuer=settings.oidc_issuer, callback=callback)
+    elif settings.oidc_client_id or settings.oidc_client_secret:
+        yield _said("FAIL", "no_issuer")
 
 
 def _smtp(settings: ActionSettings) -> Iterator[Said]:

@@ -71,6 +71,9 @@ provider:
 bad_provider:
   en: No OpenID provider answers at {issuer} ({why}). Set ASKFIN_OIDC_ISSUER to the issuer, without /.well-known/….
   zh: "{issuer} 上没有 OpenID 服务响应（{why}）。请把 ASKFIN_OIDC_ISSUER 设为签发者地址，不带 /.well-known/…。"
+no_issuer:
+  en: A client is set, but no provider, so nobody can sign in through one. Set ASKFIN_OIDC_ISSUER.
+  zh: 已设置客户端，但未设置登录服务，因此无法通过它登录。请设置 ASKFIN_OIDC_ISSUER。
 other_issuer:
   en: The provider at {issuer} gives itself another name, so every sign-in would be refused. Set ASKFIN_OIDC_ISSUER to the `issuer` in its configuration, with your tenant's id for Microsoft Entra.
   zh: 位于 {issuer} 的服务自报的名称与之不同，因此所有登录都会被拒绝。请把 ASKFIN_OIDC_ISSUER 设为其配置中的 `issuer`；Microsoft Entra 须填入租户 ID。

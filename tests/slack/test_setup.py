@@ -51,6 +51,9 @@ def test_the_doctor_passes_a_sound_installation(slack, harborline):
         ({"ASKFIN_SLACK_FINANCE_CHANNEL": "#finance"}, "ASKFIN_SLACK_FINANCE_CHANNEL"),
         ({"ASKFIN_DATABASE_URL": "mysql://x"}, "ASKFIN_DATABASE_URL"),
         ({"ASKFIN_SLACK_BOT_TOKEN": "xoxb-…"}, "copy it again"),
+        ({"ASKFIN_METRICS_TOKEN": "short"}, "ASKFIN_METRICS_TOKEN"),
+        ({"ASKFIN_WORKERS": "0"}, "ASKFIN_WORKERS"),
+        ({"ASKFIN_OIDC_CLIENT_ID": "askfin"}, "Set ASKFIN_OIDC_ISSUER"),
         ({}, "askfin load"),
     ],
 )
