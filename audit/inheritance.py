@@ -24,6 +24,8 @@ SITTING = timedelta(hours=2)
 """After this much silence, a conversation that touched a hidden document starts afresh."""
 LOOK_BACK = 30
 """How many of a person's latest turns and clicks a message may be repeating."""
+INHERITS = "inherits"
+"""The fact that marks an entry whose stored audiences include what it inherits."""
 
 _LATEST = (
     select(chain.c.seq)
@@ -43,7 +45,7 @@ _YEAR = re.compile(r"(19|20)\d\d")
 
 
 @dataclass(frozen=True)
-class _Restricted:
+class Restricted:
     """An earlier turn that not every reader of the log may read."""
 
     at: datetime
@@ -67,22 +69,25 @@ def inherited(store: Store, asker: str, conversation: str, previous: str | None,
     }
     with store.db.read() as connection:
         ids = connection.scalars(_RESTRICTED, keys).all()
-    if not ids:
-        return frozenset()
-    figures, said = _figures(text), {word for word in words(text) if len(word) > 1 and not word.isdigit()}
     labels: set[str] = set()
     for id in ids:
-        earlier = _restricted(store.db, id)
-        names = said & earlier.words if earlier.conversation == conversation else set()
-        if figures & earlier.figures or (names and names - _own_words()):
-            labels |= earlier.audience
+        earlier = restricted(store.db, id)
+        labels |= repeated(earlier, text, conversation)
         if id == previous and store.clock() - earlier.at < SITTING:
             labels |= {label for label in earlier.question_audience if label.startswith("roles:")}
     return frozenset(labels)
 
 
+def repeated(earlier: Restricted, text: str, conversation: str) -> Audience:
+    """The earlier turn's audience, if the text repeats one of its figures or names."""
+    shared = words(text) & earlier.words if earlier.conversation == conversation else set()
+    names = {word for word in shared if len(word) > 1 and not word.isdigit()}
+    repeats = figures_in(text) & earlier.figures or (names and names - _own_words())
+    return earlier.audience if repeats else frozenset()
+
+
 @lru_cache(maxsize=1024)
-def _restricted(db: Database, id: str) -> _Restricted:
+def restricted(db: Database, id: str) -> Restricted:
     with db.read() as connection:
         entry = connection.execute(select(chain.c.at, chain.c.facts).where(chain.c.id == id)).one()
         held = read_parts(connection, id)
@@ -93,12 +98,12 @@ def _restricted(db: Database, id: str) -> _Restricted:
     shown = ["conclusion", "details", "sheets", "notes", "options", *(["citations"] if hidden else [])]
     secret = "\n".join([*_strings([answer.content[field] for field in shown]), asked])
     known = "" if hidden else asked
-    return _Restricted(
+    return Restricted(
         at=entry.at,
         conversation=json.loads(entry.facts).get("conversation", ""),
         question_audience=hidden,
         audience=restricting(answer.audience),
-        figures=_figures(secret) - _figures(known),
+        figures=figures_in(secret) - figures_in(known),
         words=frozenset(words(secret) - words(known)),
     )
 
@@ -111,7 +116,7 @@ def _strings(value: Any) -> Iterator[str]:
             yield from _strings(each)
 
 
-def _figures(text: str) -> frozenset[str]:
+def figures_in(text: str) -> frozenset[str]:
     """By their first three digits, so that 82,400.00, 82.4k and 8.24万 are one. No years or small counts."""
     found = set()
     for number in _NUMBER.finditer(text):

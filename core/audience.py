@@ -10,6 +10,7 @@ EVERYONE: Audience = frozenset()
 Kind = Literal[
     "roles",  # holds one of these roles, joined by "|"
     "person",  # is this person
+    "people",  # is one of these people, joined by tabs
     "about",  # no secret from a reviewer of the log, but personal: never for a channel
     "row",  # may see a row of this data with this owner, approver and project
     "all",  # may see every row of this kind of data

@@ -79,6 +79,8 @@ def _satisfies(principal: Principal, label: str, reviewing: bool) -> bool:
             return _holds_any(principal.roles, tuple(key.split("|")))
         case "person":
             return key == principal.id
+        case "people":
+            return principal.id in key.split("\t")
         case "about":
             return reviewing or key == principal.id
         case "all":

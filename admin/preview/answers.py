@@ -18,6 +18,7 @@ from admin.preview.comparison import Comparison, swaps
 from admin.preview.rows import cited_by_changed_rows
 from admin.replay import Replayed, replay
 from audit.log import Part, chain
+from audit.older_entries import narrowed
 from audit.search.bitmaps import having, newest_first, span
 from audit.search.entries import parts_of
 from audit.search.index import catch_up
@@ -105,7 +106,8 @@ def _candidates(connection: Connection, comparison: Comparison, viewer: Principa
 def _affected(
     comparison: Comparison, turn: Row[Any], parts: Mapping[str, Part], name: str
 ) -> Affected | None:
-    asked_on, day = json.loads(turn.facts)["today"], comparison.day
+    facts = json.loads(turn.facts)
+    asked_on, day = facts["today"], comparison.day
     calls = [
         {**call, "arguments": _moved(call["arguments"], asked_on, day)} for call in parts["calls"].content
     ]
@@ -117,7 +119,11 @@ def _affected(
         return None
     answer = parts["answer"].content
     audience = comparison.audience(*(citation["document"] for citation in answer["citations"]))
-    labelled: Sequence[Part | Replayed] = [*parts.values(), *old, *new]
+    labelled: Sequence[Part | Replayed] = [
+        *narrowed(comparison.store.db, turn, facts, parts).values(),
+        *old,
+        *new,
+    ]
     return Affected(
         *(turn.id, turn.at, turn.actor, name),
         question=parts["question"].content["text"],

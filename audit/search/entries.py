@@ -10,6 +10,7 @@ from typing import Any
 from sqlalchemy import Connection, Row, select
 
 from audit.log import Entry, Part, append, chain, parts
+from audit.older_entries import narrowed
 from company.snapshot import Company
 from core.audience import Audience, only
 from core.chunks import in_chunks
@@ -86,13 +87,15 @@ class Reader:
         for page in in_chunks(seqs, PAGE):
             with self.store.db.read() as connection:
                 rows = {r.seq: r for r in connection.execute(select(chain).where(chain.c.seq.in_(page)))}
-                contents = parts_of(connection, page, names and {*names, "answer"})
+                contents = parts_of(connection, page, names and {*names, "question", "answer"})
             yield from (self.seen(rows[seq], contents[seq], names, revealing) for seq in page)
 
     def seen(
         self, row: Row[Any], held: Mapping[str, Part], names: Collection[str] = (), revealing: bool = False
     ) -> Seen:
         """A row of the chain with its parts, wherever those are kept."""
+        facts = json.loads(row.facts)
+        held = narrowed(self.store.db, row, facts, held)
         # A document that has been restricted since is hidden in the log from then on, too.
         cited = held["answer"].content["citations"] if row.kind in EXCHANGES and "answer" in held else ()
         since = document_audience(
@@ -105,7 +108,7 @@ class Reader:
         shown = {name: labels for name, labels in audiences.items() if revealing or self.may_read(labels)}
         return Seen(
             *(row.seq, row.id, row.at, row.kind, row.actor, row.intent, row.outcome),
-            facts=json.loads(row.facts),
+            facts=facts,
             parts={name: held[name].content for name in shown},
             withheld=[name for name in audiences if name not in shown],
             erased=[name for name in logged if name not in held],

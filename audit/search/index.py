@@ -10,6 +10,7 @@ from typing import Any
 from sqlalchemy import BigInteger, Column, Connection, Integer, Row, Table, select
 
 from audit.log import chain
+from audit.older_entries import narrowed
 from audit.search import bitmaps
 from audit.search.bitmaps import BLOCK, Term
 from audit.search.entries import parts_of
@@ -20,7 +21,7 @@ from core.store import Store
 
 BATCH = 1024
 PAUSE_SECONDS = 5
-VERSION = 2
+VERSION = 3
 """Raise it when entries gain a kind of term: the whole log is then indexed again."""
 
 progress = Table(
@@ -48,7 +49,7 @@ def _index_batch(store: Store) -> bool:
     blocks: dict[int, dict[Term, int]] = defaultdict(lambda: defaultdict(int))
     for row, facts in entries:
         block, place = divmod(row.seq, BLOCK)
-        for term in terms_of(row, facts, contents[row.seq]):
+        for term in terms_of(row, facts, narrowed(store.db, row, facts, contents[row.seq])):
             blocks[block][term] |= 1 << place
     with store.db.write() as connection:
         connection.execute(upsert(connection, progress).on_conflict_do_nothing(), {"id": VERSION, "seq": 0})

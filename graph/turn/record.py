@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from audit.inheritance import inherited
+from audit.inheritance import INHERITS, inherited
 from audit.log import Entry, Part, append
 from core.answer import Answer
 from core.audience import EVERYONE, Audience, only, restricting
@@ -18,6 +18,7 @@ from graph.turn.frames import Frame, pushed
 from graph.turn.shadow import divert
 from graph.turn.state import Deps, Task, Turn, Visit
 from tools.gate import REGISTRY, CallRecord, Context
+from tools.handoffs.history import repeating_a_reply
 
 
 def record(turn: Turn, deps: Deps) -> Turn:
@@ -98,6 +99,7 @@ def _inherited(turn: Turn, deps: Deps) -> Audience:
     continued = earlier if "back" in moves else earlier[-1:] if moves - {"new"} else []
     asker, text = deps.context.principal.id, deps.question.text
     repeated = inherited(deps.store, asker, deps.conversation, deps.last_turn, text)
+    repeated |= repeating_a_reply(deps.context, text)
     return repeated.union(*(frame.question_audience for frame in continued))
 
 
@@ -133,6 +135,7 @@ def commit_visit(
             "roles": sorted(context.principal.roles) if context else [],
             "tools": [name for call in calls for name in call.names],
             "model_calls": answer.model_calls,
+            INHERITS: True,
             **facts,
         },
         parts=[

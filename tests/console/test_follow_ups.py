@@ -3,6 +3,7 @@
 import io
 import re
 import zipfile
+from dataclasses import replace
 from datetime import timedelta
 from uuid import uuid4
 
@@ -10,8 +11,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from audit.inheritance import INHERITS
+from audit.log import append
 from core.audience import EVERYONE, only
 from core.errors import UserError
+from graph.turn import record
 from graph.turn.faults import word_fault
 from graph.wording import Words
 from tests.support.console import AUDITOR, EMPLOYEE, EXECUTIVE, FINANCE, PAYABLES, words_of
@@ -71,6 +75,38 @@ def test_what_owes_nothing_to_a_withheld_turn_can_be_reviewed(console):
     console.chat.ask(EXECUTIVE, "What is the mileage rate, nuthatch?")
     auditor = console.visit(AUDITOR)
     assert found(auditor, "kingfisher") and found(auditor, "nuthatch")
+
+
+def test_a_figure_from_finances_reply_is_withheld_like_the_reply(console):
+    raised = console.chat.ask(EMPLOYEE, "I want to talk to a person about my $350 advance")
+    writer, auditor = console.visit(FINANCE), console.visit(AUDITOR)
+    writer.submit(f"/questions/{raised.id}/reply", text="The $350 comes out of your bonus of $48,250.")
+    turn = console.chat.ask(EMPLOYEE, "Is that $48,250 before or after tax, zebrafinch?", thread="other")
+    console.chat.ask(EMPLOYEE, "Do I need a receipt for $350, kingfisher?", thread="third")
+    assert "48,250" not in shown_to(auditor, [raised, turn]) + pack_of(auditor)
+    assert not found(auditor, "zebrafinch") and found(auditor, "kingfisher")
+    assert found(writer, "zebrafinch")
+
+
+def test_turns_logged_with_nothing_inherited_are_narrowed_when_read(console, monkeypatch):
+    def as_the_first_release(store, connection, entry):
+        facts = {name: value for name, value in entry.facts.items() if name != INHERITS}
+        return append(store, connection, replace(entry, facts=facts))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(record, "append", as_the_first_release)
+        patch.setattr(record, "_inherited", lambda turn, deps: EVERYONE)
+        texts = (CHARTER, "and to Boston?", "Is that $21,900 before or after tax, zebrafinch?")
+        turns = [console.chat.ask(EXECUTIVE, text) for text in texts]
+        turns.append(console.chat.click(EXECUTIVE, "ask_a_person", turns[-1].id))
+        console.chat.ask(PAYABLES, "Show invoice INV-7705")
+        turns.append(console.chat.ask(PAYABLES, "Is $18,415.75 a lot, nuthatch?", thread="other"))
+        console.chat.ask(EXECUTIVE, "What is the mileage rate, kingfisher?", thread="other")
+    auditor = console.visit(AUDITOR)
+    shown = shown_to(auditor, turns) + pack_of(auditor)
+    assert [secret for secret in ("21,900", "zebrafinch", "nuthatch") if secret in shown] == []
+    assert not found(auditor, "zebrafinch") and not found(auditor, "nuthatch")
+    assert found(auditor, "kingfisher") and not found(console.visit(FINANCE), "zebrafinch")
 
 
 FOLLOW_UPS = [

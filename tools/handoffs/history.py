@@ -4,8 +4,10 @@ from datetime import timedelta
 
 from sqlalchemy import select
 
+from audit.inheritance import figures_in
 from audit.search.entries import Reader, Seen
 from audit.search.threads import conversation_of
+from core.audience import EVERYONE, Audience, only
 from tools.gate import Context
 from tools.handoffs.queue import workable_by
 from tools.handoffs.raising import OPEN, Raised, handoffs, raised_where
@@ -18,6 +20,20 @@ def asked_by(context: Context) -> list[Raised]:
     """This person's own hand-offs with their replies, newest first."""
     with context.store.db.read() as connection:
         return raised_where(connection, handoffs.c.asker == context.principal.id, most=MOST_OWN, newest=True)
+
+
+def repeating_a_reply(context: Context, text: str) -> Audience:
+    """Who may read a message that repeats a figure from a reply of finance: its writer and the asker."""
+    if not (figures := figures_in(text)):
+        return EVERYONE
+    writers = {
+        message.writer or raised.owner
+        for raised in asked_by(context)
+        for message in raised.messages
+        if message.kind != "asker"
+        and (figures & figures_in(message.text)) - figures_in(f"{raised.earlier}\n{raised.message}")
+    }
+    return only("people", *(f"{context.principal.id}\t{writer}" for writer in writers))
 
 
 def unread(context: Context) -> list[Raised]:
