@@ -20,7 +20,7 @@ _NUMBER = re.compile(
     r"(?P<sign>[$¥€£])? ?(?P<value>\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:\.\d+)?)"
     r" ?(?P<unit>%|[A-Z]{3}\b|元)?"
 )
-_OPERATIONS = {ast.Add: "add", ast.Sub: "subtract", ast.Mult: "times", ast.Div: "divide"}
+_OPERATIONS = {ast.Add: "add", ast.Sub: "subtract"}
 _SYMBOLS = str.maketrans("×÷−（）", "*/-()")
 MOST_COUNTED = 31
 """Days, people or times that the words imply but do not print."""
@@ -79,11 +79,15 @@ class Compiler:
                 return names[id]
             case ast.Call(ast.Name("min"), [first, second], []):
                 return self._add("cap", [self._term(first, names), self._term(second, names)], "money")
+            case ast.BinOp(_, ast.Mult() | ast.Div(), _):
+                factors, divisors = _fraction(node)
+                term = self._product([self._term(each, names) for each in factors])
+                for divisor in divisors:
+                    term = self._add("divide", [term, self._term(divisor, names)], term.kind)
+                return term
             case ast.BinOp(_, operator, _) if type(operator) in _OPERATIONS:
                 terms = [self._term(each, names) for each in _chained(node)]
-                if isinstance(operator, ast.Mult):
-                    return self._product(terms)
-                if not isinstance(operator, ast.Div) and len({term.kind for term in terms}) > 1:
+                if len({term.kind for term in terms}) > 1:
                     raise Rejected(
                         "a formula adds an amount to a count or a percentage; write amounts with $"
                     )
@@ -134,9 +138,21 @@ def _may_be(figure: Figure, kind: str) -> bool:
     return not figure.unit or (figure.unit != "percent" and (figure.unit in MONEY) == (kind == "money"))
 
 
+def _fraction(node: ast.expr) -> tuple[list[ast.expr], list[ast.expr]]:
+    """The factors and the divisors of a product. Dividing comes last, so that nothing is rounded early."""
+    match node:
+        case ast.BinOp(left, ast.Mult(), right):
+            (ours, under_ours), (theirs, under_theirs) = _fraction(left), _fraction(right)
+            return ours + theirs, under_ours + under_theirs
+        case ast.BinOp(left, ast.Div(), right):
+            factors, divisors = _fraction(left)
+            return factors, [*divisors, right]
+    return [node], []
+
+
 def _chained(node: ast.BinOp) -> list[ast.expr]:
     """`a + b + c` as one line of three."""
     left = node.left
-    if isinstance(left, ast.BinOp) and type(left.op) is type(node.op) and not isinstance(node.op, ast.Div):
+    if isinstance(left, ast.BinOp) and type(left.op) is type(node.op):
         return [*_chained(left), node.right]
     return [left, node.right]

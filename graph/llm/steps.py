@@ -129,7 +129,7 @@ class Steps:
     def _request(self, step: Step) -> Task:
         kind = self.brief.kinds.get(step.kind)
         if kind is None:
-            raise Rejected("a step is of no kind that is described, or `search` is not to be had here")
+            raise Rejected("a step is of no kind that is described")
         if local := kind.local_fields() & step.fields.keys():
             raise Rejected(f"`{step.kind}` has no field `{min(local)}`")
         agreed = next((task for task in self.brief.local if type(task.frame.request) is kind), None)

@@ -7,8 +7,9 @@ from tools.gate import REGISTRY
 from tools.policies import Passages
 
 SURE = 0.9
-LONGEST_SURE = 120
-"""In English letters. The longer a message, the likelier that words judged harmless were not."""
+LONGEST_SURE, LONGEST_OF_THE_BOOKS = 120, 32
+"""In English letters. The longer a message, the likelier that words judged harmless were not. Almost any word
+can narrow a question of the books, and on a new company the reader's own confidence does not show it."""
 
 
 def is_settled(turn: Turn) -> bool:
@@ -38,4 +39,5 @@ def _is_sure(task: Task) -> bool:
         return True
     if frame.request.kind == "personal_data":
         return True
-    return not (setback or frame.doubts) and size(task.reading.text) <= LONGEST_SURE
+    longest = LONGEST_OF_THE_BOOKS if frame.request.kind == "books" else LONGEST_SURE
+    return not (setback or frame.doubts) and size(task.reading.text) <= longest

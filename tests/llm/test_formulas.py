@@ -1,0 +1,33 @@
+from decimal import Decimal
+
+import pytest
+
+from graph.llm.formulas import Compiler
+from graph.llm.replies import Formula
+from llm.calls import Rejected
+from tools.calculators.worksheet import work_out
+
+SAID = ["It is $45.10 a day for 6 days, less 20%, and 58 cents a mile for 1,200 miles"]
+
+
+def lines_of(*formulas):
+    return Compiler(SAID, [], "USD").compile([Formula(formula=each) for each in formulas], compares=False)
+
+
+def test_formulas_are_worked_out_exactly(open_chat):
+    context = open_chat().assistant.context("ana.petrov@example.com")
+    for formulas, value in [
+        (["2 * (2 / 3) * $45.10"], "60.13"),
+        (["(6 - 2) * $45.10", "A - A * 20%"], "144.32"),
+        (["min(1,200 × $0.58, $45.10 * 6)"], "270.60"),
+    ]:
+        assert work_out(lines_of(*formulas), context).lines[-1].result.value == Decimal(value)
+
+
+@pytest.mark.parametrize(
+    "formula",
+    ["$45.11", "$6", "$20", "$45.10 * 25%", "$45.10 * 99", "$45.10 + 6", "31 * 31", "B", "$45.10 ** 6"],
+)
+def test_a_number_needs_a_source_of_its_kind(formula):
+    with pytest.raises(Rejected):
+        lines_of(formula)
