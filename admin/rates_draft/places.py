@@ -37,12 +37,21 @@ def named_in(draft: Draft, phrase: str) -> list[str]:
 
 
 def in_cell(draft: Draft, cell: str) -> list[str]:
-    """A cell may hold several places, or a tier with its places in brackets."""
-    tier, _, members = plain(cell).removesuffix(")").partition("(")
+    """A cell may hold several places, or a tier and then its places."""
+    tier, *members = re.split(r" ?[(:] ?| [-–—] ", plain(cell).removesuffix(")"), maxsplit=1)
     if members and says("tier", tier):
-        add_tiers(draft, [f"{tier.strip()}:{members}"])
-        return [listed(draft, tier.strip())]
-    return [listed(draft, name) for name in cell.split("、")]
+        add_tiers(draft, [f"{tier}:{members[0]}"])
+        return [listed(draft, tier)]
+    return [listed(draft, name) for part in cell.split("、") for name in _each_place(part)]
+
+
+def _each_place(text: str) -> list[str]:
+    """`Lyon, France` and `Trinidad and Tobago` are one place each."""
+    names = [name for part in several(text) for name in re.split(" ?/ ?| & | or ", part)]
+    is_one = any(place.end - place.start == len(text) for place in find_places(text))
+    is_address = text.split(", ") == names and len(names) == 2 and len({*map(country_of, names)}) == 1
+    is_list = all(map(find_places, names)) and not (is_one or is_address or says("elsewhere", text))
+    return names if names and is_list else [text]
 
 
 def listed(draft: Draft, name: str) -> str:

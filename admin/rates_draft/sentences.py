@@ -99,6 +99,8 @@ def _rates(
         rate: dict[str, object] = {"item": item, "amount": amount.value, "unit": unit}
         rate["currency"] = currency_in(amount.text)
         rate["travel_day_percent"] = travel_day_percent(item, clause.plain) or ""
+        if item == "meals" and not rate["travel_day_percent"] and says("travel_days", clause.plain):
+            doubt = doubt or "condition"
         for place in where or [""]:
             for each in grade or [""]:
                 yield {**rate, "place": places.listed(draft, place), "grade": each}, doubt

@@ -128,7 +128,7 @@ def unit_of(*texts: str) -> str:
 
 def travel_day_percent(item: str, prose: str) -> Decimal | None:
     for statement in re.split(r"\. |[;。；，\n]", prose):
-        percent = re.search(r"(\d{1,3}) ?[%％]", statement)
+        percent = re.search(r"(\d{1,3}) ?(?:[%％]|per ?cent\b)", statement)
         if percent and says("travel_days", statement) and item == (named("items", statement) or "meals"):
             return Decimal(percent[1])
     return None

@@ -45,7 +45,7 @@ ceiling: \b(up to|max(imum)?|limit(ed)?|cap(ped)?|(not|no|never) (to )?(exceed|m
 threshold: \b(over|above|more than|exceed(s|ing)?|greater than|in excess of|under|below|less than)\W*$|超过\W*$|高于\W*$
 example: \b(example|for instance|e\.g|such as a|typical(ly)?|average|approximately|around|about [$£€]|was|were|had|claimed|used|spent|calculated|previously|formerly)\b|例如|比如|举例|约(?=\d)|某|个别|误|违规|追回|原[为标]
 conditional: \b(if|when|who|instead|unless|except|only|provided that|first \d|after|beyond|thereafter|additional|extra|reduced)\b|[若如]果?(?!下)|除.*外|仅|另加|增加|上浮|减
-for_whom: \b(for|in|at|to|within|outside) (?-i:[A-Z])|\b(managers?|directors?|executives?|interns?|contractors?|senior|junior|abroad|overseas|international|domestic|high-cost|major)\b|领导|经理|总监|高管|[一二三]线|境外|随行|(?<!出差)人员
+for_whom: \b(for|in|at|to|within|outside) (?-i:[A-Z])|\b(managers?|directors?|executives?|interns?|contractors?|senior|junior|abroad|overseas|international|high-cost|major)\b|领导|经理|总监|高管|[一二三]线|境外|随行|(?<!出差)人员
 anywhere_else: \b(elsewhere|(any|every)where else|(all |any )?other (cities|places|locations|destinations|areas|countries))\b|其[他它余](地区|城市|省市|地方)
 dated: \b(jan|feb|mar(ch)?|apr|june?|july?|aug|sep|oct|nov|dec)(uary|ruary|il|ust|t(ember)?|ober|ember)?\b|\b(from|until|to|in) (?-i:May)\b|\d+ ?月(?![\d])
 institution: ^[一-鿿]{0,4}(局|厅|大学|公司|银行)

@@ -80,6 +80,19 @@ def drafted(clauses):
             "Hotels per night.\n\nPlace|Limit\n---|---\nZone A (Oslo, Paris)|$200",
             ["lodging 200 night Zone A"],
         ),
+        ("Hotels.\n\nPlace|Limit\n---|---\nTier 1: Oslo, Paris|$200", ["lodging 200 night Tier 1"]),
+        ("Hotels.\n\nPlace|Limit\n---|---\nTier 1 – Oslo and Paris|$200", ["lodging 200 night Tier 1"]),
+        (
+            "Hotels.\n\nPlace|Limit\n---|---\nOslo, Paris|$200\nLyon, France|$150\nTrinidad and Tobago|$90",
+            [
+                "lodging 200 night Oslo",
+                "lodging 200 night Paris",
+                "lodging 150 night Lyon",
+                "lodging 90 night Trinidad and Tobago",
+            ],
+        ),
+        ("On domestic trips, meals are $61 a day.", ["meals 61 day"]),
+        ("Meals are $61 a day. The first and last day count as half.", ["meals 61 day condition"]),
         ("Interns get $20 a day for meals.", ["meals 20 day condition"]),
         ("From June to August a hotel may cost $260 a night.", ["lodging 260 night dates"]),
         (
@@ -193,3 +206,8 @@ def test_a_row_follows_its_figure_to_the_next_version(clauses, row, old, new, ex
     versions = Versions(clauses(OLD), clauses(OLD.replace(old, new)))
     carried = versions.carry("rates", row, "new.md", date(2031, 1, 1))
     assert (carried.cells["amount"], carried.cells["clause"], carried.was, carried.doubt) == expected
+
+
+def test_the_share_for_travel_days_may_be_spelt_out(drafted):
+    source = "Meals are $61 a day. Travel days earn 75 per cent."
+    assert drafted(source, "rates", "amount travel_day_percent") == ["61 75"]
