@@ -91,7 +91,7 @@ def add_table(
     with on_disk(*upload) as path:
         if path.suffix.lower() not in TABLE_SUFFIXES:
             raise UserError("publishing.not_a_table", formats=", ".join(TABLE_SUFFIXES))
-        reading = dict(live.reading) if live and not own_columns else {}
+        reading = live.file_settings if live and not own_columns else {}
         if path.suffix.lower() in (".csv", ".tsv"):
             reading.pop("sheet", None)
         categories = company.distinct("budgets", "category") if name == "actuals" else ()
@@ -123,7 +123,7 @@ def downloadable(context: Context) -> list[str]:
     return [
         name
         for name in uploadable(context.company)
-        if name not in SQL_TABLES and not (name in live and live[name].reading)
+        if name not in SQL_TABLES and not (name in live and live[name].file_settings)
         if may_read(context.principal, AUDIENCES.get(name, EVERYONE))
     ]
 

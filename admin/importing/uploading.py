@@ -1,4 +1,4 @@
-"""Exports that are uploaded in the console. They become drafts, and the files themselves are not kept."""
+"""Exports that are uploaded in the console. They become drafts, which keep the mapping but not the files."""
 
 import tempfile
 from collections.abc import Mapping, Sequence
@@ -17,6 +17,8 @@ from company.exports.names import Names
 from company.folder.reader import TableReader
 from company.folder.references import Directory
 from company.folder.report import Report
+from company.folder.sources import Export
+from company.folder.staging import Staged
 from company.schema import MODELS, Profile
 from company.tables import people
 from core.errors import UserError
@@ -44,7 +46,7 @@ def upload(
     if not 0 < len(uploads) <= MOST_FILES:
         raise UserError("exports.how_many", most=MOST_FILES)
     company, report, profile = context.company, Report(), _with_roles(context)
-    readers = []
+    live, readers = Pieces.of(context.store, company).tables, []
 
     def new_reader(report: Report) -> TableReader:
         reader = TableReader(context.store, profile, report, cut_identifiers, reuses=False, rates=company.fx)
@@ -56,13 +58,12 @@ def upload(
     with ExitStack() as stack:
         paths = [stack.enter_context(on_disk(*each)) for each in uploads]
         files = open_files(paths, Path(stack.enter_context(tempfile.TemporaryDirectory())), report)
-        planner = Planner(profile, Names(Directory(), ""), report, table=table, settings=settings or {})
+        planner = Planner(profile, Names(Directory(), ""), report, _saved(live), table, settings or {})
         planner.propose = propose
         outcome = Trial(planner, new_reader).run(files)
     tables, exported = dict(outcome.tables), readers[-1].exported
-    live = Pieces.of(context.store, company).tables["projects"]
-    if "projects" not in tables and live.source_file and exported and exported.names.unlisted:
-        tables["projects"] = readers[-1].with_unlisted(live)
+    if "projects" not in tables and live["projects"].source_file and exported and exported.names.unlisted:
+        tables["projects"] = readers[-1].with_unlisted(live["projects"])
     for name, staged in tables.items():
         # Rows that rest on a document may be hidden from the author, which a draft's own upload looks after.
         if name not in uploadable(company) or "document" in MODELS[name].model_fields:
@@ -76,6 +77,14 @@ def upload(
         for name in names:
             put_table(context, id, tables[name], _notes_on(tables[name].source_file, outcome.report))
     return Uploaded(outcome, drafts)
+
+
+def _saved(live: Mapping[str, Staged]) -> dict[str, list[Export]]:
+    """The mappings that the live tables were read with. Next year's file may have this year's name."""
+    return {
+        name: [Export(**{**export, "year": None}) for export in table.reading.get("exports", ())]
+        for name, table in live.items()
+    }
 
 
 def _with_roles(context: Context) -> Profile:

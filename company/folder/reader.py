@@ -112,6 +112,8 @@ class TableReader:
         table = self._stage_records(MODELS[name], how, file, exported.records(name), None)
         for stranger in exported.names.strangers:  # a leaver's claims outlast their place on the roster
             table.mentions.get("employee", {}).pop(stranger, None)
+        table.reading |= source.model_dump(exclude_defaults=True)
+        table.digest = self.store.keys.sign("batch", f"{table.digest} {table.reading}")
         return table
 
     def read(self, name: str, source: Source, root: Path = Path(), path: Path | None = None) -> Staged | None:

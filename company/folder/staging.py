@@ -58,6 +58,11 @@ class Staged:
     spool: IO[bytes] | None = None
     """A SQL table's rows in an unnamed file, which the system removes however the load ends."""
 
+    @property
+    def file_settings(self) -> dict[str, Any]:
+        """Its `reading` without the mappings of exports, which only an import uses."""
+        return {name: value for name, value in self.reading.items() if name != "exports"}
+
     def as_batch(self) -> Batch:
         return Batch(0, self.source_file, self.size, self.vocabulary, self.content)
 

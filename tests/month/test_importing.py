@@ -57,3 +57,19 @@ def test_a_roster_has_a_draft_of_its_own_and_everyone_keeps_their_roles(team):
     assert "87654" not in page.text and {email: set(held) for email, held in roles().items()} == {
         email: set(held) for email, held in before.items()
     }
+
+
+def test_next_months_upload_is_read_with_the_approved_mapping(team):
+    def send(name, day, **fields):
+        text = f"Tag,Konto,Stelle,Eins,Zwei\n{day},Materials,Annex,10.50,99.00\n"
+        return team.visit(FINANCE).submit("/imports", files=[upload(name, text)], **fields)
+
+    columns = "date=Tag\naccount=Konto\nproject=Stelle\namount=Eins"
+    [draft] = drafts_of(
+        team, send("gl-03.csv", "04/03/2026", table="actuals", columns=columns, dates="day-first")
+    )
+    assert send("gl-04.csv", "05/04/2026").status_code == 400
+    draft.release()
+    page = send("gl-04.csv", "05/04/2026")
+    assert "2026-04-05" in page.text and "10.50 USD" in page.text
+    assert "99.00 USD" in send("gl-04.csv", "05/04/2026", columns="amount=Zwei").text
