@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
-from admin.personal_records import refuse_personal_records
+from admin.personal_records import refuse_personal_records, refuse_staff_records
 from company.folder.printed import printed_amounts, printed_in_another_currency
+from company.folder.references import Directory
 from company.folder.register import Found
 from company.folder.report import Report
 from company.schema import Approval, Faq, Metric, Rate
@@ -45,6 +46,12 @@ class Intake:
                     report.problem(file, None, "changed_meanwhile")
                 report.notes += document.doubts
                 self.found[file], self._read[digest] = Found(digest, document.title), document.clauses
+
+    def check_against_staff(self, directory: Directory, report: Report) -> None:
+        for file, found in self.found.items():
+            with report.catching(file):
+                clauses = self._read.get(found.digest, ())
+                refuse_staff_records(clauses, directory, is_form=file.lower().startswith("forms/"))
 
     def clauses(self, digest: str) -> Sequence[Clause]:
         return self._read.get(digest) or shelf.clauses(self.store, digest)

@@ -1,11 +1,12 @@
 """A list of people with their pay, ID numbers or bank accounts is no document, whatever it is called."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from company.folder.private import is_account_header, is_person_header, is_private_header
+from company.folder.references import Directory
 from core.errors import UserError
-from kb.clauses import cells
+from kb.clauses import Clause, cells
 from kb.readers import ReadDocument
 from permissions.identifiers import find_identifiers
 
@@ -15,15 +16,29 @@ _EMAIL = re.compile(r"\w@\w[\w.-]*\.\w")
 
 
 def refuse_personal_records(document: ReadDocument, *, is_form: bool = False) -> None:
-    lines = [document.title]
-    for clause in document.clauses:
-        lines += [*clause.headings[-1:], *clause.text.splitlines()]
-    in_tables = sum(1 for _ in _rows_about_a_person(lines))
+    lines = [document.title, *_lines(document.clauses)]
+    in_tables = sum(1 for _ in _rows_about_a_person(lines, Directory()))
     if in_tables > (SAMPLES if is_form else 0) or len({*_identifiers(lines)}) > SAMPLES:
         raise UserError("company.personal_records")
 
 
-def _rows_about_a_person(lines: list[str]) -> Iterator[list[str]]:
+def refuse_staff_records(clauses: Sequence[Clause], directory: Directory, *, is_form: bool = False) -> None:
+    """Once `people` is read, their names tell a column of people, whatever its header."""
+    if sum(1 for _ in _rows_about_a_person(_lines(clauses), directory)) > (SAMPLES if is_form else 0):
+        raise UserError("company.personal_records")
+
+
+def _lines(clauses: Sequence[Clause]) -> list[str]:
+    return [line for clause in clauses for line in (*clause.headings[-1:], *clause.text.splitlines())]
+
+
+def _names_staff(row: list[str], directory: Directory) -> bool:
+    """Not by id, which a grade or an amount may equal."""
+    staff = directory.indexes.get("people")
+    return bool(staff and any(staff.find(cell) for cell in row if re.fullmatch(r"\D{2,}", cell)))
+
+
+def _rows_about_a_person(lines: list[str], directory: Directory) -> Iterator[list[str]]:
     """Those with a figure under a private header, beside a person. A scale of pay by grade names nobody."""
     private: list[int] = []
     people: list[int] = []
@@ -38,7 +53,9 @@ def _rows_about_a_person(lines: list[str]) -> Iterator[list[str]]:
         if len(row) < 2:
             private = []
         elif {*private} & {*figures} and (
-            any(row[at] for at in people if at < len(row)) or _EMAIL.search(line)
+            any(row[at] for at in people if at < len(row))
+            or _EMAIL.search(line)
+            or _names_staff(row, directory)
         ):
             yield row
 

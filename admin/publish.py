@@ -63,6 +63,7 @@ def prepare(
     access = layout.read_settings("access", report)
     reader = TableReader(store, profile, report, cut_identifiers, progress)
     staged = reader.read_all(layout)
+    intake.check_against_staff(reader.directory, report)
     profile = reader.directory.with_ids(profile, report)
     stager = Stager(store.keys, profile.currency, report)
     staged = complete(staged, set(layout.sources), intake.found, stager)

@@ -14,7 +14,7 @@ from admin.console_changes import REGISTER, Pieces
 from admin.drafts.concerns import printed_start
 from admin.drafts.packing import Paper, packed_table
 from admin.drafts.records import Change, editable, put_file
-from admin.personal_records import refuse_personal_records
+from admin.personal_records import refuse_personal_records, refuse_staff_records
 from admin.preview.rows import AUDIENCES, cells, documents_of_difference
 from company.folder.headers import columns_of
 from company.folder.layout import TABLE_SUFFIXES
@@ -63,6 +63,8 @@ def add_document(
         read = read_document(path)
         row = _register_row(context, path, typed, context.company.documents.get(follows), read.title)
     refuse_personal_records(read, is_form=row.kind == "form")
+    staff = Directory.of(context.store, context.company)
+    refuse_staff_records(read.clauses, staff, is_form=row.kind == "form")
     printed = printed_start(context, read.clauses)
     if printed and row.effective not in printed and not typed.get("effective", "").strip():
         # Or next year's figures would answer for this year's days.

@@ -57,7 +57,7 @@ shared:
     like: (foreign|orig|source|\bfx\b|\btxn\b).*(amount|debit|credit|total)|(amount|debit|credit|total).*(foreign|orig|source|\bfx\b)|原币|外币
   side: &side
     kind: side
-    names: [dr/cr, cr/dr, d/c, debit/credit, debit or credit, debit/credit indicator, posting type, 借贷方向, 借/贷, 方向, 收/支, 收支类型,
+    names: [dr/cr, cr/dr, d/c, debit/credit, debit or credit, debit/credit indicator, s/h, posting type, 借贷方向, 借/贷, 方向, 收/支, 收支类型,
       收支方向, type]
   type: &type
     kind: label

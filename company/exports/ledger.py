@@ -19,7 +19,7 @@ from company.exports.names import Names, code_and_name, several
 from company.exports.outline import Outline
 from company.exports.postings import Postings, Rates
 from company.exports.vocabulary import says
-from company.folder.cells import BadCell, Credits, meaning
+from company.folder.cells import BadCell, Credits
 from company.folder.staging import CHUNK
 from company.folder.totals import ZERO
 from core.chunks import in_chunks
@@ -137,11 +137,7 @@ class Ledger:
             amounts = ((line.amount(at) or ZERO, at in credits) for at in figures if line.cells[at])
             return sum((-amount if is_credit else amount for amount, is_credit in amounts), ZERO)
         amount = line.amount(figures[0]) or ZERO
-        return (
-            self._credits.signed(amount, meaning(line.text("side")) or "")
-            if self.reading.has("side")
-            else amount
-        )
+        return self._credits.signed(amount, line.side()) if amount and self.reading.has("side") else amount
 
     def _at_home(self, line: Line, at: int, amount: Decimal, day: date) -> Decimal:
         """Beside an amount in the original currency, or a running balance, it is in the company's."""

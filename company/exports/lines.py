@@ -15,7 +15,7 @@ from company.exports.contents import currency_codes, yes_or_no
 from company.exports.pages import Page
 from company.exports.periods import fiscal_year_in
 from company.exports.vocabulary import WORDS, says
-from company.folder.cells import BadCell, Column, in_minor_digits, is_error
+from company.folder.cells import BadCell, Column, in_minor_digits, is_error, meaning
 from company.folder.notation import month_and_day, read_figure
 from company.folder.records import Record
 from company.folder.report import Report
@@ -188,6 +188,13 @@ class Line:
 
     def flag(self, name: str) -> bool | None:
         return yes_or_no(cell) if (cell := self.text(name)) else None
+
+    def side(self) -> str:
+        """`debit`, `credit`, or empty where the cell is."""
+        text = self.text("side")
+        if text and meaning(text) not in ("debit", "credit"):
+            raise BadCell("not_choice", column="side", value=text[:60], choices="debit, credit")
+        return meaning(text) or ""
 
     def is_set(self, name: str) -> bool:
         return name in self.reading.positions and any(map(yes_or_no, self.texts(name)))

@@ -14,7 +14,7 @@ from company.exports.postings import Rates, project_of
 from company.exports.staff import one_person
 from company.exports.statuses import status_of
 from company.exports.vocabulary import says
-from company.folder.cells import BadCell, Credits, last_four, meaning
+from company.folder.cells import BadCell, Credits, last_four
 from company.folder.records import Record
 from company.folder.totals import ZERO
 from core.money import Money
@@ -101,7 +101,7 @@ class Payables:
             "id": ids.of(line, line.text("id"), within=claim),
             "employee": claimant if claimant and not line.text("employee") else self._employee(line),
             "date": day,
-            "amount": credits.signed(amount.value, meaning(line.text("side")) or ""),
+            "amount": credits.signed(amount.value, line.side()),
             "currency": amount.currency,
             "merchant": line.text("merchant"),
             "category": line.text("category"),

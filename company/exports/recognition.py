@@ -11,6 +11,7 @@ from company.exports.line_totals import total_and_line
 from company.exports.names import Names
 from company.exports.pages import Page
 from company.exports.vocabulary import LOOSELY, PACKED, TABLES, known_as, spelt_out
+from company.folder.cells import are_sides
 from company.folder.private import is_private_header
 from company.folder.units import stated_units
 
@@ -21,6 +22,9 @@ MARGIN = 0.5
 FITS = 0.5
 _AMOUNTS = ("total", "amount")
 _BY_CONTENT = ("project", "email", "currency", "date", "amount")
+_EITHER_SIDE = re.compile(
+    r"(?i)(dr|debit)\W+(or )?(cr|credit)( ind\w*\.?| code| flag)?|借/?贷(方向|标志)?|收/支"
+).fullmatch
 
 
 @dataclass
@@ -102,6 +106,10 @@ class Recogniser:
         score = TABLES[table].score(name, header)
         if not score and name in _BY_CONTENT[:3] and not known_as(header):
             return 0.3 + 0.5 * (kind == "project") if (self._share(kind, at) or 0) > 0.9 else 0
+        if kind == "side" and _EITHER_SIDE(header) and not self._is_plainly("amount", at):
+            return score or 1  # a value that is neither is then refused, and not passed over
+        if kind == "side" and not score and are_sides(cells[at] for cells in self.page.sample):
+            return 0.3
         if not score or not self._holds(kind, at):
             return 0
         if not any(cells[at] for cells in self.page.sample):

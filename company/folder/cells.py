@@ -138,6 +138,14 @@ def meaning(cell: str) -> str | None:
     return _VALUES.get(squash(cell))
 
 
+def are_sides(cells: Iterable[str]) -> bool:
+    """Whether a column holds debits and credits and nothing else. `S` and `H` may be anything."""
+    return {meaning(cell) if cell not in ("S", "H") else None for cell in cells if cell} == {
+        "debit",
+        "credit",
+    }
+
+
 @dataclass
 class Credits:
     """Beside a column that says `Cr`, an amount may be printed as it is or with a minus sign already."""

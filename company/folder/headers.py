@@ -8,6 +8,7 @@ from itertools import islice
 
 from pydantic.fields import FieldInfo
 
+from company.folder.cells import are_sides
 from company.folder.report import Report, nearest
 from company.folder.sources import Source
 from company.folder.units import Units, currencies_meant, stated_units, units_of
@@ -15,7 +16,8 @@ from company.folder.words import WORDS, fold, plain, spellings, squash
 from company.schema import Document, Fact, ReadAs, Row
 from core.tabular import Sheet
 
-TITLE_ROWS = 30
+TITLE_ROWS, SAMPLED_ROWS = 30, 2_000
+_ORIGINAL = re.compile("(?i)orig|foreign|source|原币|外币").search
 FIGURES = ("budgets", "actuals", "claims", "expenses", "invoices", "approvals", "facts")
 NEVER_READ = ("salary", "national_id")
 
@@ -151,6 +153,22 @@ def check_header(header: Header, source: Source, currency: str, file: str, repor
             report.problem(file, row, "titled_currency", stated=units.currencies[0], currency=currency)
     if header.unknown and not header.is_wide and not lacking:
         _check_unknown(header, absent, file, report)
+    return len(report.problems) == before
+
+
+def check_contents(header: Header, sheet: Sheet, currency: str, file: str, report: Report) -> bool:
+    """Whether no unknown column holds debits and credits, or other currencies, whatever its header."""
+    before, table = len(report.problems), header.model.table
+    telling = WORDS["telling"].get(table, {}).keys() - header.positions.keys()
+    if telling and header.unknown:
+        rows = [cells for number, cells in islice(sheet.rows(), SAMPLED_ROWS) if number > header.row]
+        codes = {code for codes in WORDS["signs"].values() for code in codes}
+        for at, column in header.unknown.items():
+            held = {cells[at] for cells in rows if at < len(cells)} - {"", column}
+            is_foreign = held - {currency} and held <= codes | {currency} and not _ORIGINAL(column)
+            meant = "side" if are_sides(held) else "currency" if is_foreign else ""
+            if meant in telling:
+                report.problem(file, header.row, "telling_column", column=column, meant=meant, table=table)
     return len(report.problems) == before
 
 

@@ -13,6 +13,7 @@ from company.exports.tables import ExportedTables
 from company.folder.headers import (
     NEVER_READ,
     Header,
+    check_contents,
     check_header,
     find_header,
     goes_on_in,
@@ -177,6 +178,8 @@ class TableReader:
         file = source.file or source.table
         chosen = self._choose_sheet(model, source, sheets, file)
         if not chosen or not check_header(chosen[0], source, self.profile.currency, file, self.report):
+            return None
+        if not source.database and not check_contents(*chosen, self.profile.currency, file, self.report):
             return None
         records = Records(*chosen, source, self.profile, file, self.report, self.categories)
         return self._stage_records(model, source, file, records, linker)

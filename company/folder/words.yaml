@@ -22,7 +22,7 @@ headers:
   national_id: [ssn, 身份证号, 身份证号码, 身份证]
   salary: [工资, 薪资, 薪酬, 月薪]
   currency: [currency code, ccy, curr, cur, iso currency, transaction currency, 币种, 货币, 币别, 货币代码, 币种代码]
-  side: [dr/cr, cr/dr, d/c, dc, drcr, debit/credit, debit or credit, debit/credit indicator, d/c indicator, posting type,
+  side: [dr/cr, cr/dr, d/c, dc, drcr, debit/credit, debit or credit, debit/credit indicator, d/c indicator, posting type, s/h,
     收/支, 收支, 收支类型, 收支方向, 借/贷, 借贷, 借贷方向, 借贷标志]
   paid: [paid on, 付款日期, 支付日期]
   note: [notes, 备注, 退回原因]
@@ -158,8 +158,8 @@ values:
     试用, 试用期, 正式, 休假]
   "no": ["n", "false", "0", inactive, terminated, left, leaver, former, resigned, retired, separated, suspended,
     deactivated, disabled, falsch, faux, 否, 无, 离职, 已离职, 退休, 停用]
-  debit: [dr, d, db, out, 借, 借方, 支, 支出]
-  credit: [cr, c, in, 贷, 贷方, 收, 收入, 退款]
+  debit: [dr, d, db, s, out, 借, 借方, 支, 支出]
+  credit: [cr, c, h, in, 贷, 贷方, 收, 收入, 退款]
   en: [english, en-us, en-gb, 英文, 英语]
   zh: [chinese, zh-cn, zh-hans, 中文, 汉语]
   day: [days, per day, 天, 日, 每天]

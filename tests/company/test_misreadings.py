@@ -239,3 +239,17 @@ def test_an_uncalculated_formula_is_not_everyone(home, folder):
     register = workbook([["file", "title", "visible_to"], ["policies/pay.md", "Pay", '=LOWER("HR")']])
     files = {"policies/pay.md": "# Pay\n\n1.1 It is secret.", "documents.xlsx": register}
     assert refusals(home, folder(files)) == [("documents.xlsx", 2, "uncalculated")]
+
+
+def test_the_staffs_names_tell_a_list_of_pay_under_any_header(home, folder):
+    files = {
+        "people.csv": "id,name,email\nE1,Ana Reyes,ana@example.com\nE2,Bo Lind,bo@example.com",
+        "policies/misc.csv": 'Who,Annual base\n"Reyes, Ana",91000\nBo Lind,74500',
+    }
+    assert "personal_records" in kinds(home, folder(files))
+
+
+@pytest.mark.parametrize(("first", "second"), [("D", "C"), ("USD", "EUR")])
+def test_sides_and_currencies_are_known_by_their_cells(home, folder, first, second):
+    ledger = f"{HEAD},Flag\nJ1,P1,2026-03-04,Rent,100,{first}\nJ2,P1,2026-03-05,Fuel,40,{second}"
+    assert kinds(home, folder({"actuals.csv": ledger})) == {"telling_column"}

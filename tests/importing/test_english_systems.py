@@ -340,3 +340,17 @@ def test_one_status_from_two(firm, approval, payment, state):
     bills = f"Invoice No.,Vendor Name,Due Date,Invoice Amount,Approval Status,Payment Status\n7,Acme,2026-05-01,5,{approval},{payment}"
     [status] = firm.imports({"b.csv": bills}).rows("invoices", "status")
     assert firm.company.state_of(status) == state
+
+
+def sided(header, debit, credit):
+    lines = f"2026-03-14,Travel,Sales,100.00,{debit}\n2026-03-15,Travel,Sales,40.00,{credit}\n"
+    return {"gl.csv": f"Date,Account,Department,Amount,{header}\n{lines}"}
+
+
+@pytest.mark.parametrize("column", [("Flag", "D", "C"), ("Debit/Credit ind.", "S", "H")])
+def test_a_column_of_sides_is_read_under_any_header(firm, column):
+    assert firm.imports(sided(*column)).rows("actuals", "amount") == ["-40.00", "100.00"]
+
+
+def test_a_side_that_is_neither_is_refused(firm):
+    assert firm.refuses(sided("Dr/Cr", "40", "50")) == [(2, "not_choice"), (3, "not_choice")]
