@@ -175,3 +175,20 @@ def test_an_added_condition_changes_the_answer_or_stops_it(asked):
 def test_filler_and_formatting_change_nothing(asked):
     for question, form in _pairs(FILLERS, 40):
         assert asked("cfo", form.format(question))[1] == asked("cfo", question)[1], form.format(question)
+
+
+@pytest.mark.parametrize(
+    ("who", "question", "fields"),
+    [
+        ("cfo", "Q3 spend net of refunds", {"is_credit": None}),
+        (
+            "cfo",
+            "brewhouse vs taproom on advertising in Q3",
+            {"projects": ["BH", "TR"], "group_by": ["project"]},
+        ),
+        ("clerk", "which approved claims need paying tomorrow", {"period": None}),
+    ],
+)
+def test_words_that_look_like_a_filter_and_are_none(asked, who, question, fields):
+    query = asked(who, question)[1]
+    assert {name: query[name] for name in fields} == fields

@@ -9,6 +9,7 @@ from functools import cached_property
 import rjieba
 
 from graph.nlu.books import labels
+from graph.nlu.books.cues import with_cues
 from graph.nlu.books.marks import Marks, find_marks, type_of
 from graph.nlu.books.names import Names
 from graph.nlu.books.polarity import checked
@@ -83,7 +84,10 @@ class Message:
         spans = [self._in_role(span) for span in self._whole_names(spans)]
         spans = sorted([*spans, *self._overlooked(spans)], key=lambda span: span.start)
         spans += list(self._called(spans)) if HAN.search(self.text) else []
-        return checked(self.text, spans, [*self.tagged.of("aside")])
+        spans += list(self._everyday_account(spans))
+        source = next(each for each in self.tagged.classes["source"] if each not in ("documents", "order"))
+        spans = checked(self.text, spans, self.tagged.of("aside"))
+        return with_cues(self.text, spans, source, self.tagged.best("measure"))
 
     @cached_property
     def _asides(self) -> set[int]:
@@ -94,7 +98,8 @@ class Message:
         for token in tokenize(self.text):
             is_aside = any(span.start <= token.start < span.end for span in self.tagged.of("aside"))
             weight[self.clause(token.start)] += 1 if is_aside else -1
-        return {clause for clause, lead in weight.items() if lead > 0}
+        asides = {clause for clause, lead in weight.items() if lead > 0}
+        return asides if len(asides) < len(weight) else set()
 
     def _is_wedged(self, span: Span) -> bool:
         """Doubtful background in the middle of the question itself may well be a condition."""
@@ -165,6 +170,12 @@ class Message:
 
     def _in_role(self, span: Span) -> Span:
         """A mention can play only the roles that suit its type."""
+        if (
+            span.type == "period"
+            and span.label in ("until", "before")
+            and span.words.lower().startswith("since")
+        ):
+            return replace(span, label="period")
         if not span.type or span.label in _ROLES.get(span.type, ("other",)):
             return span
         if span.type == "period" and span.label in (
@@ -181,7 +192,7 @@ class Message:
     def _overlooked(self, spans: list[Span]) -> Iterator[Span]:
         """What the tagger took for background, though the question is unlikely to mean it so."""
         asking = set(range(self.clause(len(self.text)) + 1)) - self._asides
-        asides = self.tagged.of("aside")
+        asides = self.tagged.of("aside") if self._asides else []
         for mention in self.marks.mentions:
             if any(span.start <= mention.start < span.end for span in spans):
                 continue
@@ -193,10 +204,29 @@ class Message:
             ):
                 yield Span(label, mention.start, mention.end, mention.words, 0.5, kind)
         yield from self._referred_to(spans)
-        yield from self._unheard_of([*spans, *asides], asking)
+        yield from self._unheard_of([*spans, *self.tagged.of("aside")], asking)
         for start, end in self.marks.hints:
             is_free = not any(span.start < end and start < span.end for span in (*spans, *asides))
             if is_free and self.clause(start) in asking and not self._is_cue(start, end):
+                yield Span("thing", start, end, self.text[start:end], 0.5)
+
+    def _everyday_account(self, spans: list[Span]) -> Iterator[Span]:
+        """With no account named, a word of the question that means one of the company's is its subject."""
+        if any(span.label in ("thing", "part", "memo") for span in spans) or self.tagged.best(
+            "source"
+        ) not in (
+            "actuals",
+            "budgets",
+        ):
+            return
+        latin = (word.span() for word in re.finditer("[A-Za-z]{3,}", self.text))
+        for start, end in sorted({*self._within_words.values(), *latin}):
+            words, taken = phrase(self.text[start:end]), [*spans, *self.marks.mentions]
+            is_free = not any(each.start < end and start < each.end for each in taken)
+            is_asked = (
+                is_free and self.clause(start) not in self._asides and core(words, "function", "doubtful")
+            )
+            if is_asked and self.names("actuals").chart.fit(words).closeness in ("name", "meaning"):
                 yield Span("thing", start, end, self.text[start:end], 0.5)
 
     def _called(self, spans: list[Span]) -> Iterator[Span]:

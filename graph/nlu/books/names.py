@@ -82,14 +82,17 @@ class Names:
         }
         if found := _first([*first.get(role, ()), *surest, self.vendor_part], words):
             return [found]
-        pieces = [*first.get(role, ())[: role == "unit"], *surest]
+        pieces: list[Finder] = [self._named_account, self.vendor, self._named_project, self.person]
+        pieces = [self._named_project, *pieces] if role == "unit" else [*pieces, self.account]
         if links := self._cut(words, pieces):
             return links
         if role == "other":
             return []
         if found := self.memo(words):
             return [found]
-        return self._cut(words, [*pieces, self.memo]) or list(filter(None, [self.like_account(words)]))
+        return self._cut(words, [self._named_project, self.memo]) or list(
+            filter(None, [self.like_account(words)])
+        )
 
     def _cut(self, words: str, finders: Sequence[Finder]) -> list[Link]:
         return next(filter(self._go_together, self._cuts(words, finders, _MOST_PIECES)), [])
@@ -105,6 +108,10 @@ class Names:
                 if keys := find(spelling):
                     return Link("projects", tuple(keys), words, len(keys) > 1, spelling != said)
         return None
+
+    def _named_project(self, words: str) -> Link | None:
+        """Beside another word, "program" is not the project called Programs."""
+        return None if phrase(words) in thesaurus.listed("ordinary") else self.project(words)
 
     def person(self, words: str) -> Link | None:
         if "person" not in BOOKS[self.source].columns and not self.context.company.batch("expenses"):

@@ -76,7 +76,7 @@ def _refuse_the_unseen(filling: Filling) -> None:
     principal, people = filling.context.principal, filling["people"]
     if filling.is_of_ledger and not visible_projects(filling.context.company, principal):
         if not filling.has("unit", "our", "whole", *labels.TIMES):
-            raise AskDocuments(Refused("books.no_project"))
+            raise AskDocuments(Refused("books.no_project") if filling.has("thing") else None)
     elif filling.source in ("claims", "expenses") and not principal.has("claims", "all"):
         is_of_others = people and principal.id not in people
         if is_of_others and not filling.names.has_rows(people=people):
@@ -122,6 +122,8 @@ def _sources(message: Message) -> list[str]:
             first, others = "expenses", [first]  # the lines of a claim say what each was for
     elif first == "expenses" and not message.of(*labels.OF_EXPENSES) and not draft.base:
         others = ["claims"] if message.of("me", "person") else ["actuals"]
+    elif first == "payables" and message.of("thing"):
+        others = ["invoices"]
     elif first == "invoices" and measure == "sum" and not message.of(*labels.STATES, "overdue", "due"):
         others = ["actuals"]
     if first == "expenses" and not company.batch("expenses") and not message.of(*labels.OF_EXPENSES):

@@ -5,11 +5,16 @@
 filler: >-
   the|a|an|our|my|their|its|his|her|that|this|those|all|any|of|for|on|in|to|at|and|total|cost|expense|expenditure|spend|
   spending|charge|fee|bill|line|account|category|stuff|related|payment|purchase|
-  费用|费|支出|成本|开支|经费|花费|款|的|钱|科目|类|相关|方面|这块|那|这|了|和|及|与|等|各种|所有
+  费用|费|支出|成本|开支|经费|花费|款|的|钱|科目|类|相关|方面|这块|那|这|了|和|及|与|等|各种|所有|多少
 # A stretch of nothing but these and filler is no condition.
 function: >-
   just|only|me|is|are|was|were|be|been|it|so|then|now|also|too|please|there|here|which|what|do|did|have|has|we|i|you|up|
+  by|from|with|time|adding|actually|really|still|
   是|有|要|可以|能|就|都|也|还|呢|吗|啊|吧|个|哪|我|我们|一下|里|中|上|来|说|看
+# Entries below that are as often the verbs and small words of a question.
+doubtful: >-
+  pay|book|due|part|post|print|fix|cover|present|people|staff|employee|moving|function|course|plant|power|interest|
+  admin|it|air|app|sub|super|meeting|信息|活动|会议|人员|管理|资料|市场|工程|设计
 # What follows a name without being part of it.
 company: >-
   inc|llc|llp|ltd|limited|co|corp|corporation|company|plc|gmbh|pty|pte|sa|com|group|holdings|
@@ -42,6 +47,7 @@ same:
   catering: catering|caterer|refreshment|茶歇|订餐
   entertainment: >-
     entertainment|entertaining|hospitality|client entertainment|client dinner|client meal|business meal|wining dining|
+    wining dining customer|wining dining client|entertaining customer|entertaining client|customer entertainment|
     招待|业务招待|接待|公务接待|商务接待|请客|请客吃饭|宴请|应酬|招待客人|招待客户
   gifts: gift|present|礼品|礼物|送礼
   parking: parking|car park|停车
@@ -80,7 +86,7 @@ same:
   packaging: packaging|packing|包装
   parts: part|spare part|spare|备件|配件|备品备件
   uniforms: uniform|workwear|work clothing|工装|工作服|制服
-  safety: safety|ppe|safety gear|protective equipment|safety equipment|劳保|劳保用品|安全生产|劳动保护
+  safety: safety|ppe|safety gear|protective equipment|safety equipment|protective clothing|protective gear|safety clothing|劳保|劳保用品|安全生产|劳动保护
   tools: tool|small tool|tooling|工具
   equipment: equipment|machinery|machine|plant|gear|kit|设备|机械|机器|仪器|器材|买设备|设备购置|设备采购
   equipment rental: equipment rental|equipment hire|plant hire|equipment lease|设备租赁|机械租赁|租设备
@@ -121,7 +127,7 @@ same:
   service pay: 劳务|劳务报酬
   consultants: consultant|consulting|consultancy|advisor|adviser|advisory|咨询|顾问|请顾问
   experts: expert|honorarium|honoraria|speaker|专家|专家咨询|请专家|评审
-  teaching: instructor|teaching|lecturer|tutor|adjunct|课酬|课时|讲课|授课|上课|代课|请人讲课
+  teaching: instructor|teaching|lecturer|tutor|adjunct|课酬|课时|讲课|授课|上课|代课|请人讲课|上课课酬|讲课课酬
   teachers: teacher|教师|老师|讲师
   external: external|outside|outsourced|third party|外聘|外请|外部|校外|外面|请外面|请校外|外边
   professional services: professional service|professional|outside service|outside help|专业服务|中介|中介服务|委托业务

@@ -28,8 +28,12 @@ def fill_times(filling: Filling) -> None:
     except Unclear as doubt:
         filling.doubts.append(doubt)
     _fill_ages(filling)
-    if filling.has("due"):
+    dates = filling.patch.get("period")
+    is_ahead = bool(dates and dates.first and dates.first > filling.context.today)
+    if filling.has("due") or (is_ahead and filling.source == "invoices"):
         filling.patch["dated_by"] = "due"
+    elif is_ahead and not filling.is_of_ledger:
+        del filling.patch["period"]  # nothing is dated tomorrow, so it says when something is to be done
     elif filling.has("paid") and filling.patch.get("period") and filling.source in ("claims", "invoices"):
         filling.patch["dated_by"] = "paid"
 
@@ -188,7 +192,9 @@ def _compare(filling: Filling, other: Window) -> None:
         dates = patch["period"] = shifted(other.first, other.last, -months * steps)
     a_year_before = shifted(dates.first, dates.last, 12)
     assert a_year_before.first and a_year_before.last
-    if other.first <= a_year_before.first and a_year_before.last <= other.last:
+    if (other.first, other.last) == (dates.first, dates.last):
+        patch["compare_with"] = "previous"  # "October against last month", said in November
+    elif other.first <= a_year_before.first and a_year_before.last <= other.last:
         patch["compare_with"] = "year_before"
     elif other.first > dates.first:
         patch["period"], patch["compare_with"] = _dates(other), dates

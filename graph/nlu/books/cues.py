@@ -1,0 +1,63 @@
+"""Words that always matter to a question of the books, in case the tagger has passed them over."""
+
+import re
+from dataclasses import replace
+
+from graph.nlu.books import labels
+from graph.nlu.tagger import Span
+
+_STATUS = (*labels.STATES, "status", "overdue", "due", "no_receipt", "not")
+# A role, its words, the sources and measures it bears on, and the roles that already account for it.
+_CUES = (
+    ("unpaid", r"\bow(?:e|ed|es|ing)\b|欠", ("claims", "invoices"), (), _STATUS),
+    ("paid", r"\b(?:reimbursed?|paid|pay)\b|付了|打了", ("claims", "invoices"), ("sum", "count"), _STATUS),
+    (
+        "no_receipt",
+        r"(?:n'?t|\bnot?|missing|chas\w+|\bowe)\b.*\breceipts?\b",
+        ("expenses",),
+        (),
+        ("no_receipt",),
+    ),
+    ("other", r"\breceipts?\b", ("expenses",), ("list", "sum", "count"), ("no_receipt", "receipt")),
+)
+_OF_APPROVING = re.compile(
+    r"(?i)approv|sign|\bok|review|authori|queue|wait|pending|desk|plate|inbox|sit|stuck|hold|held|[批审签等待压卡]|手上|我这"
+)
+_VERSUS = re.compile(r"(?i)([a-z]+) (?:vs\.?|versus) ")
+_OF_BUDGET = re.compile(r"(?i)budget|plan|actual|spend|cost|total|year|quarter|month")
+_ONE_ROW = re.compile(r"(?i) (cost|payment|invoice|bill|charge|expense|transaction)\b")
+
+
+def with_cues(text: str, spans: list[Span], source: str, measure: str) -> list[Span]:
+    spans = [
+        replace(span, label="me") if span.label == "awaits_me" and not _OF_APPROVING.search(text) else span
+        for span in spans
+    ]
+    for label, words, sources, measures, accounted in _CUES:
+        bears = source in sources and measure in (measures or (measure,))
+        is_new = not any(span.label in accounted for span in spans)
+        if bears and is_new and (cue := re.search(words, text, re.IGNORECASE)):
+            spans.append(Span(label, cue.start(), cue.end(), cue[0], 0.5))
+    for side in _VERSUS.finditer(text):
+        spans = _with_first_side(spans, side)
+    if re.search(r"(?i)\bsingle\b", text):  # "the largest single vendor payment" ranks rows, and no vendors
+        spans = [
+            replace(span, label="other")
+            if span.label in labels.GROUPS and _ONE_ROW.match(text, span.end)
+            else span
+            for span in spans
+        ]
+    return sorted(spans, key=lambda span: span.start)
+
+
+def _with_first_side(spans: list[Span], side: re.Match[str]) -> list[Span]:
+    """What is held against a name is a name too, even if it is a word such as "export"."""
+    start, end = side.span(1)
+    own = [span for span in spans if span.start < end and start < span.end]
+    is_against_a_name = any(
+        span.label in labels.NAMES and 0 <= span.start - side.end() <= 4 for span in spans
+    )
+    is_read = any(span.label in (*labels.NAMES, *labels.TIMES, "other", "our") for span in own)
+    if is_read or not is_against_a_name or _OF_BUDGET.match(side[1]):
+        return spans
+    return [*(span for span in spans if span not in own), Span("thing", start, end, side[1], 0.5)]
