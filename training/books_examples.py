@@ -32,7 +32,7 @@ def questions(language: Language) -> Iterator[tuple[str, str]]:
     seen = set()
     for seed in range(QUESTIONS):
         example = _grammar(language).example(Random(seed), "question")
-        source = example.classes["source"]
+        source = example.classes.get("source", "documents")
         is_of_entries = source == "actuals" and example.classes["measure"] not in _OF_TOTALS
         if (text := _text(example, language)) not in seen and source != "documents":
             seen.add(text)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from graph.nlu.books import labels
-from graph.nlu.tagger import Span
+from graph.nlu.tagger import Span, Tagged
 
 _STATUS = (*labels.STATES, "status", "overdue", "due", "no_receipt", "not")
 # A role, its words, the sources and measures it bears on, and the roles that already account for it.
@@ -21,11 +21,27 @@ _CUES = (
     ("other", r"\breceipts?\b", ("expenses",), ("list", "sum", "count"), ("no_receipt", "receipt")),
 )
 _OF_APPROVING = re.compile(
-    r"(?i)approv|sign|\bok|review|authori|queue|wait|pending|desk|plate|inbox|sit|stuck|hold|held|[批审签等待压卡]|手上|我这"
+    r"(?i)approv|sign|\bok|review|authori|queue|wait|pending|desk|plate|inbox|sit|stuck|hold|held"
+    "|[批审签等待压卡]|手上|我这"
+)
+_COUNTS_NAMES = re.compile(
+    r"(?i)\b(?:how many|number of) (?:different |distinct )?(?:vendors|suppliers|merchants|people|employees|staff)\b"
+    r"(?! (?:claims|invoices|bills|expense))|(?<!哪)(?:多少|几)(?:家|个供应商|个人|位员工)"
 )
 _VERSUS = re.compile(r"(?i)([a-z]+) (?:vs\.?|versus) ")
+_NAMES_A_BUDGET = re.compile(r"(?i)budg|plan|actual|left|remain|over|execution|%|预算")
 _OF_BUDGET = re.compile(r"(?i)budget|plan|actual|spend|cost|total|year|quarter|month")
 _ONE_ROW = re.compile(r"(?i) (cost|payment|invoice|bill|charge|expense|transaction)\b")
+
+
+def against_each_other(text: str, tagged: Tagged) -> Tagged:
+    """Two names with "vs" between them are compared with each other, and not with a budget."""
+    if tagged.best("source") != "budgets" or not _VERSUS.search(text) or _NAMES_A_BUDGET.search(text):
+        return tagged
+    classes = dict(tagged.classes)
+    for name, value in (("source", "actuals"), ("measure", "sum")):
+        classes[name] = {value: 1.0} | {other: 0.0 for other in classes[name] if other != value}
+    return replace(tagged, classes=classes)
 
 
 def with_cues(text: str, spans: list[Span], source: str, measure: str) -> list[Span]:
@@ -38,6 +54,9 @@ def with_cues(text: str, spans: list[Span], source: str, measure: str) -> list[S
         is_new = not any(span.label in accounted for span in spans)
         if bears and is_new and (cue := re.search(words, text, re.IGNORECASE)):
             spans.append(Span(label, cue.start(), cue.end(), cue[0], 0.5))
+    if counted := _COUNTS_NAMES.search(text):  # the engine counts rows
+        spans = [span for span in spans if not (span.start < counted.end() and counted.start() < span.end)]
+        spans.append(Span("other", counted.start(), counted.end(), counted[0], 1, "count"))
     for side in _VERSUS.finditer(text):
         spans = _with_first_side(spans, side)
     if re.search(r"(?i)\bsingle\b", text):  # "the largest single vendor payment" ranks rows, and no vendors

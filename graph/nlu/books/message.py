@@ -9,7 +9,7 @@ from functools import cached_property
 import rjieba
 
 from graph.nlu.books import labels
-from graph.nlu.books.cues import with_cues
+from graph.nlu.books.cues import against_each_other, with_cues
 from graph.nlu.books.marks import Marks, find_marks, type_of
 from graph.nlu.books.names import Names
 from graph.nlu.books.polarity import checked
@@ -69,7 +69,8 @@ class Message:
 
     @cached_property
     def tagged(self) -> Tagged:
-        return tag("books", self.text, self.draft.reading.script, self.marks.shown, self.marks.hints)
+        found = tag("books", self.text, self.draft.reading.script, self.marks.shown, self.marks.hints)
+        return against_each_other(self.text, found)
 
     @cached_property
     def spans(self) -> list[Span]:
@@ -221,7 +222,8 @@ class Message:
             return
         latin = (word.span() for word in re.finditer("[A-Za-z]{3,}", self.text))
         for start, end in sorted({*self._within_words.values(), *latin}):
-            words, taken = phrase(self.text[start:end]), [*spans, *self.marks.mentions]
+            words = phrase(self.text[start:end])
+            taken: list[Span | Mention] = [*spans, *self.marks.mentions]
             is_free = not any(each.start < end and start < each.end for each in taken)
             is_asked = (
                 is_free and self.clause(start) not in self._asides and core(words, "function", "doubtful")

@@ -24,6 +24,9 @@ _ONLY = re.compile(
     r"(?i)(?<=[,.?;。] )only\b(?! the (?:total|number|figure|amount))[^,.?;]+"
     "|(?<=[,?。 ])(?:只要|只算|只看|仅)(?!总|一个数|个数|金额|合计)[^,?。 ]+"
 )
+_RISES = re.compile(r"(?i)\b(?:up|gr[eo]w\w*|ris\w+|rose|increas\w+|jump\w*)\b|[涨增升]")
+_FALLS = re.compile(r"(?i)\b(?:down|f[ae]ll\w*|drop\w*|shr[aiu]nk|decreas\w+|declin\w+)\b|[降减跌]")
+_HAS_NONE = re.compile(r"(?i)(?:\b(?:had|has|have|spent|booked) (?:no|zero|nothing on)|没有|没发生) ?$")
 _NET = re.compile(r"(?i)\bnet\b|净|扣")
 
 
@@ -50,6 +53,10 @@ def checked(text: str, spans: list[Span], asides: list[Span]) -> list[Span]:
 
 
 def _facing(text: str, span: Span) -> Span:
+    if span.label in ("rise", "fall") and bool(_RISES.search(text)) != bool(_FALLS.search(text)):
+        return replace(span, label="rise" if _RISES.search(text) else "fall")
+    if span.label == "not" and _HAS_NONE.search(text, 0, span.start):
+        return replace(span, label="other", type="absence")  # asks for groups that have no rows
     if span.label in labels.BOUNDS:
         for label, cue in (("above", _ABOVE), ("below", _BELOW)):
             if cue.search(text, 0, span.start):

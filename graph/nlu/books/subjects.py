@@ -153,7 +153,12 @@ def _is_used_as_a_project(filling: Filling, span: Span) -> bool:
     if span.label not in ("thing", "person", "other") or span.type or thesaurus.is_known(said):
         return False
     others = [each for each in message.spans if not span.start <= each.start < span.end]
-    if any(each.label in ("unit", "our") for each in others):
+    units = [each for each in others if each.label in ("unit", "our")]
+    gaps = (message.text[min(each.end, span.end) : max(each.start, span.start)] for each in units)
+    is_proper = span.words[0].isupper() and not thesaurus.is_spending(said)
+    if is_proper and (any(map(_JOINS.fullmatch, gaps)) or (filling.source == "budgets" and not units)):
+        return True
+    if units:
         return False
     # "Same for X" after a question about a project names another, and so does "X, last quarter".
     follows = filling.before.projects and not filling.before.vendors and not thesaurus.is_spending(said)

@@ -126,8 +126,9 @@ def _narrowest(filling: Filling, said: dict[Span, Window]) -> list[Window]:
     if not years and len(periods) == 2:  # "Q1 and Q2 of FY26"
         years = [span for span in periods if _NAMES_A_YEAR.search(span.words) and grains[span] != "year"]
     for one, other in pairwise(periods):
-        if filling.message.text[one.end : other.start] == " of " and grains[one] in ("months", "days"):
-            filling.left_over += [one] * bool(re.search(r"(?i)last|past", one.words))
+        is_part = filling.message.text[one.end : other.start] in (" of ", " of the ")
+        if is_part and (grains[other] != "year" or re.search(r"(?i)last|past", one.words)):
+            filling.left_over.append(one)  # "the first half of January" is no half year
     windows = []
     for span, period in periods.items():
         if years and isinstance(period, Period) and not period.year_given and span not in years:
