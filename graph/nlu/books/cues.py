@@ -25,7 +25,8 @@ _OF_APPROVING = re.compile(
     "|[批审签等待压卡]|手上|我这"
 )
 _COUNTS_NAMES = re.compile(
-    r"(?i)\b(?:how many|number of) (?:different |distinct )?(?:vendors|suppliers|merchants|people|employees|staff)\b"
+    r"(?i)\b(?:how many|number of) (?:different |distinct )?(?:vendors|suppliers"
+    r"|merchants|people|employees|staff)\b"
     r"(?! (?:claims|invoices|bills|expense))|(?<!哪)(?:多少|几)(?:家|个供应商|个人|位员工)"
 )
 _VERSUS = re.compile(r"(?i)([a-z]+) (?:vs\.?|versus) ")
