@@ -10,7 +10,7 @@ from admin.rates_draft.draft import FIGURES, KEYS, Draft, Proposed
 from admin.rates_draft.sentences import split
 from company.folder.printed import printed_amounts
 from company.folder.words import fold
-from kb.clauses import Clause
+from kb.clauses import Clause, cells
 from kb.readers import find_clause
 
 _LONGEST_QUOTE = 400
@@ -48,7 +48,7 @@ class Source:
         )
         words = set(re.findall(r"[^\W\d_]{2,}", fold(row.summary)))
         best = max(candidates, key=lambda line: (sum(w in fold(line) for w in words), len(line)), default="")
-        return best[:_LONGEST_QUOTE]
+        return (" · ".join(cells(best)) if best.startswith("|") else best)[:_LONGEST_QUOTE]
 
 
 def _figure(table: str, row: Proposed) -> Decimal | None:

@@ -88,7 +88,9 @@ def test_a_figure_from_finances_reply_is_withheld_like_the_reply(console):
     assert found(writer, "zebrafinch")
 
 
-def test_turns_logged_with_nothing_inherited_are_narrowed_when_read(console, monkeypatch):
+def test_turns_logged_with_nothing_inherited_are_narrowed_when_read(on_both, monkeypatch):
+    console = on_both
+
     def as_the_first_release(store, connection, entry):
         facts = {name: value for name, value in entry.facts.items() if name != INHERITS}
         return append(store, connection, replace(entry, facts=facts))
