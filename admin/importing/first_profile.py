@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from babel.numbers import get_territory_currencies
+
 from admin.importing.planning import File
-from company.exports.contents import currency_codes
+from company.exports.contents import country_code, currency_codes
 from company.exports.pages import Page
 from company.exports.vocabulary import TABLES
 from company.folder.notation import read_figure
@@ -21,11 +23,27 @@ def first_profile(files: Sequence[File]) -> Profile:
     votes = Counter(codes[0] for page in pages for codes in _currencies(page) if codes)
     months = ([period.number for period in page.periods.values() if period.unit == "month"] for page in pages)
     starts = {year[0] for year in months if len(year) == 12}
+    currency = max(votes, key=votes.__getitem__, default=HOME_CURRENCY[language])
     return Profile(
         language=language,
-        currency=max(votes, key=votes.__getitem__, default=HOME_CURRENCY[language]),
+        currency=currency,
+        country=_country(pages, currency),
         fiscal_year_starts=min(starts) if len(starts) == 1 else 1,
     )
+
+
+def _country(pages: Sequence[Page], currency: str) -> str:
+    """Where most of the staff work, or else the currency's own. Empty if the two disagree."""
+    votes = Counter(
+        code
+        for page in pages
+        for at, head in enumerate(page.heads)
+        if TABLES["people"].score("country", head)
+        for row in page.sample
+        if (code := country_code(row[at]))
+    )
+    country = max(votes, key=votes.__getitem__, default=currency[:2])
+    return country if country != "EU" and currency in get_territory_currencies(country) else ""
 
 
 def _currencies(page: Page) -> Iterator[Sequence[str]]:
@@ -40,4 +58,4 @@ def _currencies(page: Page) -> Iterator[Sequence[str]]:
 
 def written_profile(profile: Profile) -> str:
     stated = profile.model_dump(include={"currency", "language", "fiscal_year_starts"})
-    return say(profile.language, "exports.first_profile", **stated)
+    return say(profile.language, "exports.first_profile", **stated, country=f'"{profile.country}"')

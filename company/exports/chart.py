@@ -37,6 +37,7 @@ class Account(NamedTuple):
 @lru_cache(maxsize=20_000)
 def account_of(name: str, code: str = "", headings: tuple[str, ...] = ()) -> Account:
     """From `Rent (469)`, `469 - Rent`, or a name beside a code."""
+    name = re.sub(r"(?i) \((opening |beginning )?balance (forward|as of|b/f)[^()]*\)$", "", name)
     if match := _CODE_LAST.fullmatch(name):
         name, code = match[1], code or match[2]
     elif (match := _CODE_FIRST.fullmatch(name)) and code in ("", match[1]):

@@ -22,7 +22,7 @@ shared:
   account: &account
     kind: label
     names: [account full name, 科目全名, 科目全称, 末级科目, 明细科目, 三级科目, subcategory, sub-account, account, account name, gl account, gl account name, ledger account, distribution account,
-      expense account, account (line), account description, account title, nominal name, nominal account, 会计科目, 科目名称, 科目, 预算科目,
+      expense account, account (line), account description, account title, gl acct long text, nominal name, nominal account, 会计科目, 科目名称, 科目, 预算科目,
       费用科目, category, expense type, expense category, spend category, cost category, cost element, budget line, line item, budget item,
       financial row, 费用项目, 预算项目, 费用类别, 费用类型, 支出类别, 支出项目, 收支项目, 类别]
     like: '^(?!.*(split|related|offset|contra|bank|pay|tax|tracking|对方)).*(\baccount\b(?! ?(type|manager|holder))|categor|科目)'
@@ -34,7 +34,7 @@ shared:
   account_code: &account_code
     kind: text
     names: [account code, account number, account no, "account #", acct no, gl code, gl account code, gl account number, nominal code,
-      n/c, account id, 科目编码, 科目代码, 科目编号, 科目号, 预算科目编码, 费用项目编码, code, 编码]
+      n/c, account id, gl account, 科目编码, 科目代码, 科目编号, 科目号, 预算科目编码, 费用项目编码, code, 编码]
   account_type: &account_type
     kind: label
     names: [account type, account class, account classification, gl account type, 科目类别, 科目类型, 科目性质, 科目大类]
@@ -131,7 +131,7 @@ tables:
       name:
         kind: label
         names: [name, full name, employee name, display name, worker, employee, legal name, "last name, first name", first name last name,
-          staff name, 姓名, 员工姓名, 人员姓名, 名称, 成员]
+          staff name, payroll name, 姓名, 员工姓名, 人员姓名, 名称, 成员]
       first_name: {kind: label, names: [first name, legal first name, given name, forename, 名]}
       last_name: {kind: label, names: [last name, legal last name, surname, family name, 姓]}
       nickname: {kind: label, names: [preferred name, preferred first name, nickname, known as, 别名, 英文名, 花名, 昵称]}
@@ -160,7 +160,7 @@ tables:
         several: true
         names: [manager id, supervisor id, manager employee id, "supervisor employee #", manager email, supervisor email, 直属上级工号, 上级工号,
           直属主管工号, 直属上级邮箱, manager, manager name, worker's manager, line manager, supervisor, supervisor name, reports to, reporting to,
-          直属上级, 直属主管, 直接上级, 直线经理, 汇报对象, 汇报上级, 上级, 上级主管, 主管, 经理]
+          reports to name, 直属上级, 直属主管, 直接上级, 直线经理, 汇报对象, 汇报上级, 上级, 上级主管, 主管, 经理]
         like: ^(?!.*(\bis\b|dotted|是否|虚线)).*(manager|supervisor|上级(?!部门)|主管)
       delegate: {kind: person, names: [delegate, deputy, 代理人]}
       roles: {kind: label, names: [askfin roles]}
@@ -172,7 +172,7 @@ tables:
         several: true
         names: [active, is active, active status, status, employee status, employment status, worker status, account status, enabled, 状态,
           员工状态, 在职状态, 人员状态, 雇佣状态, 任职状态, 账号状态, 帐号状态, 是否在职]
-        like: (employ|worker|staff|hr).* status|在职
+        like: (employ|worker|staff|hr|position|assignment|job).* status|在职
       inactive: {kind: yes_no, several: true, names: [inactive, is inactive, terminated, disabled, suspended, 是否离职, 已离职, 禁用状态, 是否禁用, 停用]}
       hired: {kind: text, names: [hire date, start date, rehire date, 入职日期, 入职时间]}
       terminated:
@@ -262,7 +262,7 @@ tables:
       currency: *currency
 
   actuals:
-    needs: [[date, day], [amount, debit]]
+    needs: [[date, day], [amount, debit, home_amount]]
     titles: ledger|journal|\bgl\b|transactions?.?(detail|list)|account.?transactions|profit and loss|actuals|spend|posting|明细账|序时|凭证|总账|分录|辅助.*账
     against: \bdue\b|到期|approver|审批|报销|merchant|receipt|card ?holder|open balance
     cues: debit|^credit|^split|running balance|journal|voucher|^posting|^(gl )?account|nominal|expense area|借方|贷方|凭证|科目|摘要|辅助核算

@@ -85,6 +85,10 @@ class Payables:
             try:
                 if says("card_payment", line.text("type")):
                     reading.leave_out("not_spend")
+                elif not line.text("claim") and any(
+                    says("not_charged", each) for each in line.texts("status")
+                ):
+                    reading.leave_out("not_posted")
                 elif line.text("amount") or not reading.has("amount"):
                     yield self._expense(line, ids, credits)
             except BadCell as bad:

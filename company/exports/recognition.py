@@ -11,7 +11,7 @@ from company.exports.line_totals import total_and_line
 from company.exports.names import Names
 from company.exports.pages import Page
 from company.exports.vocabulary import LOOSELY, PACKED, TABLES, known_as, spelt_out
-from company.folder.cells import are_sides
+from company.folder.cells import are_sides, are_statuses
 from company.folder.private import is_private_header
 from company.folder.units import stated_units
 
@@ -19,6 +19,8 @@ Columns = dict[str, list[str]]
 """From a field to the headers of its columns, the best first."""
 MARGIN = 0.5
 """By how much the best table must lead, or a person is asked."""
+FAR = 5
+"""A ledger that lacks a column must not pass for a list of departments, which needs only one."""
 FITS = 0.5
 _AMOUNTS = ("total", "amount")
 _BY_CONTENT = ("project", "email", "currency", "date", "amount")
@@ -41,8 +43,10 @@ class Recogniser:
         self._share = cache(self._measure)
 
     def guesses(self) -> list[Guess]:
-        """The likeliest first. Those that lack a field come last."""
-        return sorted(map(self.guess, TABLES), key=lambda guess: (len(guess.lacking), -guess.merit))
+        """The likeliest first. Those that lack a field come last, unless they are far the likelier."""
+        guesses = list(map(self.guess, TABLES))
+        least = max(guess.merit for guess in guesses) - FAR
+        return sorted(guesses, key=lambda guess: (guess.merit < least, len(guess.lacking), -guess.merit))
 
     def guess(self, table: str, given: Mapping[str, list[str]] | None = None) -> Guess:
         """`given` are columns that a person or a model has named."""
@@ -110,6 +114,8 @@ class Recogniser:
             return score or 1  # a value that is neither is then refused, and not passed over
         if kind == "side" and not score and are_sides(cells[at] for cells in self.page.sample):
             return 0.3
+        if not score and self._says_who_left(table, name, at):
+            return 0.3
         if not score or not self._holds(kind, at):
             return 0
         if not any(cells[at] for cells in self.page.sample):
@@ -120,6 +126,9 @@ class Recogniser:
         if kind == "amount" and (units := stated_units(header)).currencies:
             return score + (-0.2 if units.is_foreign(self.currency) else 0.1)
         return score
+
+    def _says_who_left(self, table: str, name: str, at: int) -> bool:
+        return (table, name) == ("people", "status") and are_statuses(row[at] for row in self.page.sample)
 
     def _may_join(self, table: str, name: str, at: int) -> bool:
         """A further column must be listed, unless it is one more status."""

@@ -6,6 +6,7 @@ balance: '^(beginning|opening|closing|ending|starting) balance|^balance( (b|c)/?
 closing: '结转.{0,6}(损益|利润|盈余)|损益.{0,2}结转|^(期末|月末|年末|年终)结转$|^结转本[期月年]费用|^(year.end |period.end )?closing (entry|entries|journal)|^close .*to retained earnings'
 not_posted: '^(purchase order|sales order|estimate|quote|requisition|budget|encumbrance|commitment)$'
 void: '^(void|voided|deleted|draft|cancell?ed|rejected|declined|已?作废|已删除|暂存|草稿|交易失败|交易关闭)$'
+not_charged: '^(void|voided|declined|failed|交易失败|交易关闭)$'
 draft: '^(open|draft|unsubmitted|not submitted|unreported|草稿|暂存|未提交|待提交)$'
 not_a_bill: 'payment|pmt|^sales|^receivable|^accrec|purchase order|^(check|cheque)$'
 credit_side: '^(cr?|credit|贷方?|收入?)$'

@@ -146,6 +146,11 @@ def are_sides(cells: Iterable[str]) -> bool:
     }
 
 
+def are_statuses(cells: Iterable[str]) -> bool:
+    """Whether a column says in words that some people are on the staff and that others have left."""
+    return {meaning(cell) for cell in cells if squash(cell) not in WORDS["flags"]} >= {"yes", "no"}
+
+
 @dataclass
 class Credits:
     """Beside a column that says `Cr`, an amount may be printed as it is or with a minus sign already."""

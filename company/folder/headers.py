@@ -8,7 +8,7 @@ from itertools import islice
 
 from pydantic.fields import FieldInfo
 
-from company.folder.cells import are_sides
+from company.folder.cells import are_sides, are_statuses
 from company.folder.report import Report, nearest
 from company.folder.sources import Source
 from company.folder.units import Units, currencies_meant, stated_units, units_of
@@ -157,7 +157,7 @@ def check_header(header: Header, source: Source, currency: str, file: str, repor
 
 
 def check_contents(header: Header, sheet: Sheet, currency: str, file: str, report: Report) -> bool:
-    """Whether no unknown column holds debits and credits, or other currencies, whatever its header."""
+    """Whether no unknown column holds sides, other currencies or who has left, whatever its header."""
     before, table = len(report.problems), header.model.table
     telling = WORDS["telling"].get(table, {}).keys() - header.positions.keys()
     if telling and header.unknown:
@@ -167,7 +167,7 @@ def check_contents(header: Header, sheet: Sheet, currency: str, file: str, repor
             held = {cells[at] for cells in rows if at < len(cells)} - {"", column}
             is_foreign = held - {currency} and held <= codes | {currency} and not _ORIGINAL(column)
             meant = "side" if are_sides(held) else "currency" if is_foreign else ""
-            if meant in telling:
+            if (meant := "active" if are_statuses(held) else meant) in telling:
                 report.problem(file, header.row, "telling_column", column=column, meant=meant, table=table)
     return len(report.problems) == before
 

@@ -152,6 +152,9 @@ telling:
   expenses: {currency: *currency}
   invoices: {currency: *currency}
 
+# A yes or a no that could be about anything.
+flags: ["yes", "no", "y", "n", "true", "false", "1", "0", wahr, falsch, vrai, faux, 是, 否, 有, 无]
+
 # Other spellings of the values that a column allows.
 values:
   "yes": ["y", "true", "1", active, current, employed, on leave, leave of absence, probation, wahr, vrai, 是, 有, 在职,

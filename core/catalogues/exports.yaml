@@ -7,26 +7,26 @@ returned: {en: Returned, zh: 已退回}
 void: {en: Void, zh: 已作废}
 first_profile:
   en: |
-    # These three are guesses from your exports. Correct any that is wrong.
+    # These four are guesses from your exports. Correct any that is wrong.
+    country: {country}
     currency: {currency}
     language: {language}
     fiscal_year_starts: {fiscal_year_starts}
 
     # name: Your company
-    # country: US
     # timezone: America/Chicago
     # contact: someone@example.com
     # roles:
     #   group_finance: [someone@example.com]  # sees every budget
     #   payables: [someone@example.com]       # sees every claim and invoice
   zh: |
-    # 以下三项由导出文件推断而来，如有不符请更正。
+    # 以下四项由导出文件推断而来，如有不符请更正。
+    country: {country}
     currency: {currency}
     language: {language}
     fiscal_year_starts: {fiscal_year_starts}
 
     # name: 公司名称
-    # country: CN
     # timezone: Asia/Shanghai
     # contact: someone@example.com
     # roles:

@@ -253,3 +253,8 @@ def test_the_staffs_names_tell_a_list_of_pay_under_any_header(home, folder):
 def test_sides_and_currencies_are_known_by_their_cells(home, folder, first, second):
     ledger = f"{HEAD},Flag\nJ1,P1,2026-03-04,Rent,100,{first}\nJ2,P1,2026-03-05,Fuel,40,{second}"
     assert kinds(home, folder({"actuals.csv": ledger})) == {"telling_column"}
+
+
+def test_a_column_that_says_who_has_left_is_known_by_its_cells(home, folder):
+    people = "id,name,email,Standing\nE1,Ana,ana@example.com,Active\nE2,Bo,bo@example.com,Resigned"
+    assert kinds(home, folder({"people.csv": people})) == {"telling_column"}

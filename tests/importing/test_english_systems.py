@@ -354,3 +354,50 @@ def test_a_column_of_sides_is_read_under_any_header(firm, column):
 
 def test_a_side_that_is_neither_is_refused(firm):
     assert firm.refuses(sided("Dr/Cr", "40", "50")) == [(2, "not_choice"), (3, "not_choice")]
+
+
+def test_leavers_are_known_under_any_header(office):
+    roster = """
+        Employee ID,Name,Work Email,Standing,Remote
+        1,Ana Reyes,ana@example.com,Active,No
+        2,Bo Lind,bo@example.com,Resigned,Yes
+        """
+    assert office.imports({"staff.csv": roster}).rows("people", "id active") == ["1; True", "2; False"]
+
+
+def test_a_declined_card_charge_is_no_expense(firm):
+    charges = """
+        Transaction Date,Amount,Merchant Name,Cardholder,Category,State
+        2026-03-14,20.00,Cab Co,Ravi Menon,Taxi,CLEARED
+        2026-03-15,500.00,Gadgets,Ravi Menon,Equipment,DECLINED
+        """
+    assert firm.imports({"card.csv": charges}).rows("expenses", "amount") == ["20.00"]
+
+
+def test_an_opening_balance_is_no_part_of_an_accounts_name(firm):
+    ledger = """
+        Date,Memo,Department,Debit,Credit
+        6100 - Travel (Balance Forward As of 03/01/2026),,,,
+        03/14/2026,Hotel,Sales,100.00,
+        """
+    assert firm.imports({"gl.csv": ledger}).rows("actuals", "category") == ["6100 Travel"]
+
+
+def test_a_ledger_that_lacks_its_amounts_does_not_replace_the_departments(firm):
+    ledger = "Voucher,Posting Date,GL Account,Cost Center,Memo\nV1,2026-03-14,Travel,Sales,Hotel"
+    assert firm.refuses({"ledger.csv": ledger}) == [(1, "lacks")]
+
+
+def test_a_ledger_may_have_only_amounts_in_local_currency(firm):
+    ledger = "Posting Date,G/L Account,Cost Center,Amount in local currency\n2026-03-14,Travel,Sales,12.50"
+    assert firm.imports({"items.csv": ledger}).rows("actuals", "amount") == ["12.50"]
+
+
+@pytest.mark.parametrize(("where", "currency", "country"), [("Norway", "NOK", "NO"), ("Norway", "USD", "")])
+def test_a_first_profile_has_the_country(office, where, currency, country):
+    (office.folder / "company.yaml").unlink()
+    files = {
+        "staff.csv": f"Employee ID,Name,Work Email,Country\n1,Ana Reyes,ana@example.com,{where}",
+        "gl.csv": f"Date,Account,Department,Amount,Currency\n2026-03-14,Travel,Sales,12.50,{currency}",
+    }
+    assert office.imports(files).company.profile.country == country
