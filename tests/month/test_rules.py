@@ -149,7 +149,7 @@ def test_a_models_rows_are_checked_against_the_clause_and_logged(team, command, 
     model.will_say({"rows": "coffee | 45 | month | | |"}, {"rows": "coffee | 40 | month | | |"})
     _, saved = command("# Perks\n\n1.1 Ana Petrov refunds $40 of beans monthly.")
     assert "coffee,40,month,policies/new.md,1.1" in saved
-    assert "not a sum of money that the clause prints" in model.requests[1].body["messages"][0]["content"]
+    assert "not a sum of money that the clause prints" in model.requests[1].body["messages"][-1]["content"]
     assert "Petrov" not in model.heard
     with team.store.db.read() as connection:
         assert "rules_drafted" in connection.scalars(select(chain.c.kind)).all()
