@@ -20,7 +20,7 @@ def link(page, text):
 
 
 def test_finance_reads_no_question_whose_answer_is_withheld(on_both):
-    claim = on_both.chat.ask(EMPLOYEE, "Where is my claim, zebrafinch?")
+    claim = on_both.chat.ask(EMPLOYEE, "Which of my claims are unpaid?")
     on_both.chat.ask(EMPLOYEE, KENNEL)  # whose search takes the question before it into account
     trip = on_both.chat.ask(EMPLOYEE, TRIP)
     finance, auditor = on_both.visit(FINANCE), on_both.visit(AUDITOR)
@@ -28,19 +28,19 @@ def test_finance_reads_no_question_whose_answer_is_withheld(on_both):
     for client, sees in ((auditor, True), (finance, False)):
         pages = [client.get(f"/conversations{path}") for path in ("", f"/{claim.id}", f"/{trip.id}")]
         pages += [client.submit("/conversations/export", format=f, kind="all") for f in ("csv", "jsonl")]
-        assert ["zebrafinch" in page.text for page in pages] == [sees] * 5
-        assert ("1 entry" in words_of(client.get("/conversations?text=zebrafinch"))) == sees
+        assert ["my claims are unpaid" in page.text for page in pages] == [sees] * 5
+        assert ("1 entry" in words_of(client.get("/conversations?text=unpaid"))) == sees
     assert finance.get("/records").status_code == 403
 
 
 def test_an_index_from_an_earlier_release_is_made_again(console):
-    console.chat.ask(EMPLOYEE, "Where is my claim, zebrafinch?")
+    console.chat.ask(EMPLOYEE, "Which of my claims are unpaid?")
     finance = console.visit(FINANCE)
     finance.get("/conversations")
     with console.store.db.write() as connection:
         connection.execute(terms.delete().where(terms.c.field == "answer_audience"))
         connection.execute(progress.update().values(id=1))
-    assert "0 entries" in words_of(finance.get("/conversations?text=zebrafinch"))
+    assert "0 entries" in words_of(finance.get("/conversations?text=unpaid"))
 
 
 def test_the_queue_leads_from_one_turn_to_the_next(console):
