@@ -403,20 +403,20 @@ awaiting:
   en: waiting for {names}
   zh: 等{names}审批
 exactly:
-  en: of exactly {amount} {currency}
-  zh: 金额为 {amount} {currency}
+  en: of exactly {amount}
+  zh: 金额为 {amount}
 above:
-  en: over {amount} {currency}
-  zh: 金额超过 {amount} {currency}
+  en: over {amount}
+  zh: 金额超过 {amount}
 above_or_equal:
-  en: '{amount} {currency} or more'
-  zh: 金额不低于 {amount} {currency}
+  en: '{amount} or more'
+  zh: 金额不低于 {amount}
 below:
-  en: under {amount} {currency}
-  zh: 金额低于 {amount} {currency}
+  en: under {amount}
+  zh: 金额低于 {amount}
 below_or_equal:
-  en: '{amount} {currency} or less'
-  zh: 金额不超过 {amount} {currency}
+  en: '{amount} or less'
+  zh: 金额不超过 {amount}
 in_currency:
   en: in {currency} only
   zh: 仅限币种 {currency}

@@ -71,6 +71,8 @@ def _odds(reading: Reading, context: Context) -> dict[str, float]:
         odds[served] = odds.get(served, 0) + chance
     if any(m.slot in ("claim", "invoice") and is_shown_by_type(m) for m in reading.mentions):
         odds |= dict.fromkeys(_NOT_ABOUT_A_ROW, 0.0)
+    if {"item", "duration"} <= {m.slot for m in reading.mentions} and "off_topic" in odds:
+        odds["off_topic"] /= 4  # something that has a rate, and for how long
     acting = [intent for intent in odds if intent != "fragment" and readers()[intent].request.acts]
     total = sum(odds.values()) or 1
     if sum(odds[intent] for intent in acting) < CLEAR_TO_ACT * total:  # and no other intent gains by it

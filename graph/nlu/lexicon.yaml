@@ -61,7 +61,9 @@ link:
     i meant|sorry|oops|那|呢|改|换|要是|如果|说错|打错|同样
   back: back to|go back|earlier|that trip|the trip|same trip|刚才|之前那|那趟|回到|前面
   except: except|excluding|without|other than|apart from|not counting|leaving out|outside|outside of|除了|不含|不包括|不算
-  minus: minus|less|subtract|deduct|of which|of them|of those|commute|commuting|扣除|扣掉|减去|其中|通勤
+  minus: >-
+    minus|less|subtract|deduct|take off|knock off|take away|net of|of which|of them|of those|commute|commuting|
+    扣除|扣掉|减去|减掉|去掉|其中|通勤
   open_ended: before|prior to|earlier than|after|later than
   open_ended_behind: 之前|以前|之后|以后
   besides: aside|excluded|以外|之外|除外

@@ -143,3 +143,8 @@ def test_a_part_that_is_off_or_over_its_rate_stops_its_own_questions_only(small,
             except Unavailable:
                 refused.add(name)
         assert refused == stopped
+
+
+def test_a_bound_is_written_as_money(small):
+    answer = small.answer("ann", **CLAIMS, above={"value": "99.0"})
+    assert "over 99.00 USD" in " ".join(answer.details)

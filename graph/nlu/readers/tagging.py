@@ -27,6 +27,8 @@ def tagged(draft: Draft, names: Sequence[str] = ()) -> Tagged:
     found = _with_whole_reason(reading.text, _with_missed_name(reading.text, found, own))
     roles = [span for span in found.spans if span.label not in ("reason", "other")]
     kept = [m for m in reading.mentions if any(overlap(m, span) for span in roles)]
+    joins = [link for link in draft.entities("link") if {"minus", "either"} & {*link.keys}]
+    kept += [link for link in joins if link not in kept]  # they say that two amounts are not to be added
     draft.reading = replace(reading, mentions=kept)
     draft.left_over += stretches(draft, found, "other")
     return found

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from core.money import Money
 from graph.requests.books.leads import period
 from graph.wording import Words
 from tools.queries.request import BooksQuery, Filters
@@ -58,12 +59,12 @@ def _conditions(words: Words, found: Books, query: BooksQuery) -> Iterator[str]:
     if query.awaiting:
         yield words("books.awaiting", names=[found.names.get(id, id) for id in query.awaiting])
     if query.above and query.above == query.below:
-        yield words("books.exactly", amount=query.above.value, currency=found.currency)
+        yield words("books.exactly", amount=Money(value=query.above.value, currency=found.currency))
     else:
         for side, bound in (("above", query.above), ("below", query.below)):
             if bound:
                 key = f"books.{side}_or_equal" if bound.inclusive else f"books.{side}"
-                yield words(key, amount=bound.value, currency=found.currency)
+                yield words(key, amount=Money(value=bound.value, currency=found.currency))
     if query.currency:
         yield words("books.in_currency", currency=query.currency)
     if query.older_than_days is not None:

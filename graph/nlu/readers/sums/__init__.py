@@ -1,5 +1,6 @@
 """The readers of the calculators. What their one tagger finds may pass a message between them."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 
@@ -26,6 +27,7 @@ from tools.gate import Context
 
 Read = Callable[[Roles], Request]
 _BY_RATE = ("trip_allowance", "spend_check", "mileage")
+_ADDITION = re.compile(r"\{money\}(?: ?\+ ?\{(?:money|number)\})+[ =?]*")
 
 
 def _fill(read: Read, draft: Draft) -> Request:
@@ -71,6 +73,8 @@ def _suited(roles: Roles, read: Read) -> Read:
 
 def _is_a_sum(reading: Reading, top: Frame | None, context: Context) -> bool:
     """A question that gives several figures and asks for another, which a clause alone would not answer."""
+    if _ADDITION.fullmatch(reading.general):
+        return True
     has_no_table = reading.intent in _BY_RATE and not context.company.rates
     is_akin = reading.intent in ("policy", "claims") and reading.intents["worksheet"] > 0.001
     if not (has_no_table or is_akin) or all(isinstance(m, Entity | Period) for m in reading.mentions):

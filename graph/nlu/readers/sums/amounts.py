@@ -141,6 +141,9 @@ def prices_in(roles: Roles, *labels: str) -> list[Price]:
         elif amount:
             prices[amount].per.append(PER[cue.label])
     draft.used += roles.of(*PER)
+    if "cost" in labels:
+        doubtful = roles.may_be_taken_off(roles.labelled(Amount, "cost", "less"))
+        roles.leave_over(*(each for each in doubtful if roles.label(each) == "cost"))
     return [price for price in prices.values() if roles.label(price.amount) in labels]
 
 
@@ -214,7 +217,8 @@ def amount_in(roles: Roles) -> Money | None:
         extend(price, roles)
     if len(prices) > 1 and len(whole := [price for price in prices if price.is_whole]) == 1:
         prices = whole  # the parts, and what they come to
-    if any(price.open_units - {"night", "day"} for price in prices) or _is_a_choice(prices, roles):
+    is_open = any(price.open_units - {"night", "day"} for price in prices)
+    if is_open or _is_a_choice(prices, roles) or roles.may_be_taken_off([each.amount for each in prices]):
         raise open_question("approval.in_all", "amount")
     adjusted(lines.step("add", *map(lines.extended, prices)), lines, roles)
     if not lines:

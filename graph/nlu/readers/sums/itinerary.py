@@ -20,6 +20,7 @@ from tools.gate import Unclear
 from tools.rates import Where
 
 _MINUS = re.compile(r"(?i)(?:(?<![\w-])[-−]|\bnegative |负)\Z")
+_DETERMINER = re.compile(r"(?i)\b(?:the|my|our|that) \Z")
 
 
 def places_in(roles: Roles, *, origin: bool = False) -> list[Where]:
@@ -155,6 +156,7 @@ def _without_repeats(counts: list[int], places: int) -> list[int]:
 def _read_dates(roles: Roles) -> None:
     draft = roles.draft
     periods = [each for each in draft.all(Period) if roles.label(each) != "other"]
+    periods = [each for each in periods if not _is_of_the_trip(each, roles)]
     ranges = [draft.window(period) for period in periods if period.grain == "days"]
     single = [period for period in periods if period.grain == "day"]
     ends = [period for period in single if roles.label(period) == "end"]
@@ -182,6 +184,15 @@ def _read_dates(roles: Roles) -> None:
         windows = list(dict.fromkeys(map(draft.window, periods)))
         has_length = bool(draft.build(Trip).nights_in_each())
         draft.set(when=[draft.one_window()] if has_length else windows)
+
+
+def _is_of_the_trip(period: Period, roles: Roles) -> bool:
+    """ "The last night" is not yesterday. It stays left over, unless it says when a meal is provided."""
+    if period.words.lower() != "last night" or not _DETERMINER.search(roles.text, 0, period.start):
+        return False
+    if roles.nearest(period, roles.draft.entities("provided")):
+        roles.draft.used.append(period)
+    return True
 
 
 def _move_start(draft: Draft, starts: date) -> None:

@@ -49,7 +49,7 @@ def _read_distances(roles: Roles) -> None:
     has_steps = any(rate.after for rate in rows_of(draft.context, "mileage"))
     if earlier and not driven and not draft.base and roles.best("ask") != "rate":
         earlier, driven = [], earlier
-    is_less = any(roles.label(each) == "less" for each in driven)
+    is_less = any(roles.label(each) == "less" for each in driven) or roles.may_be_taken_off(driven)
     is_choice = len(driven) > 1 and (draft.reading.has("link", "either") or roles.of("each_way", "times"))
     if is_less or is_choice or earlier[1:] or len({each.unit for each in distances}) > 1:
         raise open_question("mileage.in_all", "distances")

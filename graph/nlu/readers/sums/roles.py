@@ -13,7 +13,9 @@ the rest    aside (background, or a value taken back), other (a condition that n
 """
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import TypeVar
 
 from graph.nlu.draft import Draft
@@ -34,7 +36,9 @@ _BINDING = {
     *("longer", "shorter", "each_way", "old_version", "above", "below"),
 }
 """These change the result even where they hold no number, so they are left over unless a field takes them."""
-_AKIN = {"total": ("total", "claim"), "claim": ("total", "claim"), "ok": ("ok", "may"), "may": ("ok", "may")}
+_AKIN: dict[str, tuple[str, ...]] = {
+    name: pair for pair in (("total", "claim"), ("ok", "may")) for name in pair
+}
 _NEED_TO_BE_SURE = {"without", "another", "each_grade", "same_day", "heads", "companions", "all_meals"}
 """A guess at one of these, from words that hold no number, would change the result unasked."""
 _MORE = re.compile("(?i)more|extra|additional")
@@ -82,7 +86,10 @@ class Roles:
         """Empty where it is in doubt. A total and what can be claimed are near enough to count together."""
         chances = self.classes[name]
         value = next(iter(chances))
-        return value if sum(chances[each] for each in _AKIN.get(value, [value])) > SURE else ""
+        akin = _AKIN.get(value, (value,))
+        if "claim" in akin and self.of("limit"):  # the asker has stated the rule that the sum rests on
+            akin += ("rule_sum",)
+        return value if sum(chances[each] for each in akin) > SURE else ""
 
     def of(self, *labels: str) -> list[Role]:
         return [role for role in self.roles if role.label in labels]
@@ -123,6 +130,16 @@ class Roles:
         """Within its clause."""
         near = [other for other in others if self.clause(other) == self.clause(mention)]
         return min(near, key=mention.gap, default=None)
+
+    def may_be_taken_off(self, figures: Sequence[M]) -> list[M]:
+        """Those after the first that share a clause with a word such as "minus", whatever their role."""
+        return [
+            figure
+            for before, figure in pairwise(figures)
+            for cue in self.draft.entities("link")
+            if cue.start >= before.end and self.clause(cue) == self.clause(figure)
+            if "minus" in cue.keys or ("except" in cue.keys and 0 <= figure.start - cue.end <= len(" the "))
+        ]
 
     def leave_over(self, *mentions: Mention) -> None:
         self.draft.left_over += mentions
