@@ -25,6 +25,9 @@ without:
 open_period:
   en: I can't work with any time before or after "{words}". Which date, month or quarter do you mean?
   zh: 我无法按“{words}”之前或之后这样的范围计算。请给出具体的日期、月份或季度。
+only_a_sum:
+  en: This only works the figure out. Nothing has been filed or paid.
+  zh: 以上只是计算结果，没有提交报销，也没有付款。
 no_changes:
   en: I can't change or pay anything, and nothing has been done. If you only want to see it, say "show that again".
   zh: 我不能改动数据或付款，目前未作任何处理。如果只是想查看，请回复“再显示一遍”。

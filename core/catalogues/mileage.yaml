@@ -26,6 +26,15 @@ option_one_way:
 other_rate:
   en: This is at the {rate} that you gave, which is not the company's rate. Ask without it for what the company pays.
   zh: 以上按你给的 {rate} 计算，这不是公司的标准。不给单价再问一次，即可得到公司支付的金额。
+own_car:
+  en: own car|my car|personal car|own vehicle|personal vehicle|private car
+  zh: 私家车|自己的车|私车|自驾
+driving:
+  en: drove|drive|driving|driven
+  zh: 开车|开了|驾车
+rides:
+  en: flight|flew|plane|train|rail|bus|coach|ferry|taxi|cab|walked
+  zh: 飞机|航班|火车|高铁|动车|大巴|公交|地铁|出租车|打车|步行
 vehicles:
   en: |-
     motorcycle|motorbike|motor bike|motor cycle|moped|scooter|two wheeler

@@ -47,6 +47,8 @@ def _plan(task: Task, within: RequestContext) -> None:
         planned = fault
     if task.may_be_an_order and isinstance(planned, Call) and planned.tool.stage == "query":
         planned = Refused("ask.no_changes")
+    elif task.may_be_an_order and isinstance(planned, Call) and planned.tool.stage == "calculate":
+        within.notes.append(within.words("ask.only_a_sum"))
     if frame.doubts and not frame.left_over and not isinstance(planned, Refused):
         doubt = frame.doubts[0]
         task.asking = doubt.slot

@@ -102,6 +102,7 @@ def ask(tmp_path_factory):
         ("mileage for 86 miles // that was only one way", "77.40"),
         ("I drove 100 miles, plus £6 in tolls and £4.50 parking. What can I claim?", "55.50"),
         ("3 at £12 each", "36.00"),
+        ("mileage for 30 miles to the train station", "13.50"),
         ("£14.50 + £32 + £18", "64.50"),
         ("meals for 5 people, 3 days // Leeds", "600.00"),
         ("My phone is £70 a month and the cap is £50. What do I get for 6 months?", "300.00"),
@@ -127,6 +128,9 @@ def test_the_reply_leads_with_the_figure(ask, conversation, figure):
         "I drove 300 km from Berlin to Hamburg, what's the mileage?",
         "hotel for 3 nights in Leeds // make it -2 nights",
         "What can I claim for my trip?",
+        "I drove 61 miles in the company car yesterday for a site visit",
+        "what do I get for a 400 mile flight",
+        "took a taxi for 12 miles, how much can I claim",
         "mileage for 86 miles less my usual 20 mile commute",
         "mileage for 86 miles, my normal commute is 20 miles",
         "£120 dinner, take off £30 for wine, what's the total",
@@ -176,6 +180,11 @@ def test_a_verdict_answers_the_question_as_it_was_put(ask, question, verdict):
 )
 def test_the_approver_is_for_the_whole_amount(ask, amount, approver):
     assert ask(f"who approves a purchase of {amount}?").conclusion.startswith(approver)
+
+
+def test_an_order_to_file_that_gets_a_sum_is_told_that_nothing_was_filed(ask):
+    text = as_markdown(ask("submit a mileage claim for 30 miles to the depot")).lower()
+    assert "nothing has been" in text
 
 
 def test_a_rate_follows_the_country_of_employment(ask):

@@ -356,3 +356,15 @@ def test_a_lent_role_approves_unless_the_requester_lent_it(office, finance, fold
     lend(office.store, company, "E16", "payables", 7, "E10")
     at_the_gate(office)
     assert office.pending.deciders == ["E04", "E09"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "file a claim for $120 dinner yesterday, take off $30 for wine",
+        "file a claim for $40 or $50 taxi yesterday",
+        "file a claim for $41 taxi yesterday on P-106",
+    ],
+)
+def test_no_claim_is_proposed_for_part_of_what_was_said(office, finance, text):
+    assert office.say(ANA, text).outcome in ("clarify", "denied")

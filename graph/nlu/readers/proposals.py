@@ -1,5 +1,6 @@
 """Reads a request to move budget, file a claim, pay an invoice or collect a form."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -15,7 +16,7 @@ from graph.nlu.readers.sums.amounts import read_amount
 from graph.nlu.readers.sums.roles import Roles
 from graph.nlu.readers.sums.trip import read_trip
 from graph.nlu.readers.tagging import overlap, projects_in, stretches, tagged
-from graph.nlu.tagger import Tagged
+from graph.nlu.tagger import Span, Tagged
 from graph.nlu.tokens import terms
 from graph.requests.proposals import BudgetTransfer, FileClaim, PayInvoice
 from graph.requests.request import MOST_OPTIONS, AskDocuments, Request
@@ -24,6 +25,8 @@ from graph.requests.vendor_forms import CollectW9
 from graph.turn.frames import Frame
 from graph.workflows.phrases import opens_with
 from tools.gate import Context, Unclear
+
+_CODE = re.compile(r"\b[A-Z]{1,4}-?\d{2,}\b", re.IGNORECASE | re.ASCII)
 
 
 def _read(kind: type[Proposal], fill: Callable[[Draft, Tagged], None], draft: Draft) -> Request:
@@ -63,11 +66,20 @@ def _claim(draft: Draft, found: Tagged) -> None:
     if purpose := _words([*stretches(draft, found, "purpose"), *stretches(draft, found, "reason")]):
         _set(draft, "reason", purpose, purpose)
     _read_projects(draft, found)
+    draft.left_over += _stray_codes(draft, found)
     with draft.filling("spent"):
         if (window := draft.one_window()) and any(p.grain not in ("day", "days") for p in draft.all(Period)):
             raise Unclear("run.ask_spent", "spent")
         _set(draft, "spent", window and window.last, _words(draft.all(Period)))
     _read_check(draft)
+
+
+def _stray_codes(draft: Draft, found: Tagged) -> list[Mention]:
+    """A code that nothing took may be that of the project to be charged."""
+    taken: list[Span | Mention] = [*draft.reading.mentions, *draft.left_over]
+    taken += found.of("purpose", "reason", "site", "project")
+    codes = (Mention(start=m.start(), end=m.end(), words=m[0]) for m in _CODE.finditer(draft.reading.text))
+    return [code for code in codes if not any(overlap(code, each) for each in taken)]
 
 
 def _claim_what_was_checked(draft: Draft, checked: Frame) -> None:

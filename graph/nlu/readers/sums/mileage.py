@@ -1,15 +1,22 @@
 """Reads a question about a drive."""
 
+import re
+
+from core.messages import LANGUAGES, say
 from graph.nlu.draft import open_question
-from graph.nlu.mentions import Amount, Distance, Duration, Period
+from graph.nlu.mentions import Amount, Distance, Duration, Mention, Period
 from graph.nlu.readers.sums.amounts import counts_in, prices_in, use_count
 from graph.nlu.readers.sums.itinerary import places_in
 from graph.nlu.readers.sums.roles import Roles
 from graph.nlu.readers.sums.trip import check_dated
+from graph.nlu.tokens import phrase, tokenize
 from graph.requests.mileage import Mileage
 from graph.requests.request import AskDocuments
 from graph.requests.worksheet import Cost
 from tools.rates import Window, rows_of
+
+_TOWARDS = re.compile(r"(?i)(?:\b(?:to|from|for|catch) (?:the |my |a )?|[到去赶])\Z")
+"""In "30 miles to the train", the train is where the drive ends."""
 
 
 def read_mileage(roles: Roles) -> Mileage:
@@ -35,10 +42,37 @@ def read_mileage(roles: Roles) -> Mileage:
         *(v.words for v in roles.take("vehicle") if v.confidence > 0.6),
     ]
     draft.set(vehicle=next(iter(vehicles), ""), grade="".join(draft.named("grade")[:1]))
+    if not vehicles:
+        _check_own_car(roles)
     draft.set(wants_rate=(ask == "rate" or bool(roles.of("per_distance"))) or None)
     request = draft.build(Mileage)
     check_dated(roles, ["mileage"])
     return request
+
+
+def _check_own_car(roles: Roles) -> None:
+    """The rate is for one's own car, so any other way of covering the distance is left over."""
+    text, distances = roles.text, roles.draft.all(Distance)
+    if not distances or _named(text, "mileage.own_car"):
+        return
+    roles.leave_over(*_named(text, "mileage.vehicles"))
+    if not _named(text, "mileage.driving"):
+        rides = (each for each in _named(text, "mileage.rides") if not _TOWARDS.search(text, 0, each.start))
+        roles.leave_over(*(each for each in rides if roles.nearest(each, distances)))
+
+
+def _named(text: str, key: str) -> list[Mention]:
+    """Where the text holds one of the names that the catalogue lists under this key."""
+    names = {phrase(name) for language in LANGUAGES for name in re.split(r"[|\n]", say(language, key))}
+    tokens = tokenize(text)
+    stems = tuple(token.stem for token in tokens)
+    spans = [
+        (tokens[at].start, tokens[at + len(name) - 1].end)
+        for at in range(len(tokens))
+        for name in names
+        if stems[at : at + len(name)] == name
+    ]
+    return [Mention(start=start, end=end, words=text[start:end]) for start, end in sorted(spans)]
 
 
 def _read_distances(roles: Roles) -> None:
