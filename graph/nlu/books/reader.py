@@ -1,10 +1,12 @@
 """Fills a request of the books from a message, and accounts for its words."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from company.snapshot import Company
 from graph.nlu.books import labels
+from graph.nlu.books.coherence import without_effect
 from graph.nlu.books.conditions import fill_conditions, fill_numbers, holder_of
 from graph.nlu.books.filling import Filling
 from graph.nlu.books.marks import count_in
@@ -29,6 +31,7 @@ SURE = 0.8
 """At this chance, the tagger overrules the classifier on whether the books are meant."""
 _BY_INTENT = {"budget": "budgets", "transactions": "actuals", "awaiting": "payables"}
 _OF_BUDGETS = ("budget_used", "left", "overspend", "drivers")
+_ASKS_WHO = re.compile(r"(?i)^who\b|[几两二三四五\d]家")
 _GROUP_OF = {"projects": "project", "categories": "category", "vendors": "vendor", "people": "person"}
 
 
@@ -43,7 +46,8 @@ def fill_books(draft: Draft) -> BooksRequest:
     is_of_a_record = any(m.slot in ("id", "order") for m in message.marks.mentions)
     if odds["documents"] > SURE and not (is_of_a_record or draft.asked):
         raise AskDocuments
-    follows = message.tagged.classes["follows"]["yes"] > SURE
+    pronouns = [] if message.of(*labels.NAMES) else [e for e in draft.entities("link") if "it" in e.keys]
+    follows = message.tagged.classes["follows"]["yes"] > (1 - SURE if pronouns else SURE)
     last = draft.earlier[-1] if draft.earlier else None
     if not draft.base and last and isinstance(last.request, BooksRequest):
         draft.base = last if follows or _has_no_subject(message, last.request) else None
@@ -60,8 +64,14 @@ def fill_books(draft: Draft) -> BooksRequest:
     draft.doubts += filling.doubts
     draft.notes += dict.fromkeys(filling.notes)
     draft.left_over += _joined(message.text, filling.left_over)
+    if follows and draft.base and not filling.before.model_fields_set and _names_rows(draft.base.request):
+        draft.left_over += pronouns  # what "it" stood for has not been carried over
     assert isinstance(filling.before, BooksRequest)
     return filling.before.patched(filling.patch)
+
+
+def _names_rows(request: object) -> bool:
+    return isinstance(request, BooksRequest) and any(getattr(request, name) for name in _GROUP_OF)
 
 
 def _has_no_subject(message: Message, last: BooksRequest) -> bool:
@@ -187,6 +197,7 @@ def _filled(message: Message, source: str) -> Filling:
     fill_conditions(filling)
     _fill_groups(filling)
     _reconcile(filling)
+    filling.left_over += without_effect(filling)
     return filling
 
 
@@ -253,10 +264,14 @@ def _fill_groups(filling: Filling) -> None:
         patch["order"] = "ascending" if filling.has("least", "fall") else "descending"
         if filling.has("rise", "fall"):
             patch["rank_by"] = "change_percent" if filling["lead"] == "percent" else "change"
-        if not filling["group_by"] and filling["measure"] in ("sum", "list") and not filling.left_over:
+        if not filling["group_by"] and filling["measure"] == "overspend" and filling.has("most"):
+            patch["measure"] = "drivers"
+        elif not filling["group_by"] and filling["measure"] in ("sum", "list") and not filling.left_over:
             patch["measure"] = "smallest" if filling.has("least") else "largest"
         elif set(filling["group_by"]) & set(TIMES) and not filling.has("rise", "fall"):
             patch["limit"] = 1
+    if filling["measure"] == "largest" and _ASKS_WHO.search(message.text) and filling.has("limit"):
+        patch |= {"measure": "sum", "group_by": ["vendor" if filling.source != "claims" else "person"]}
     for span in message.of("limit"):
         count = count_in(span.words, message.setting)
         if count and count <= MOST_ROWS:

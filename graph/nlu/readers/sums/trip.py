@@ -1,11 +1,12 @@
 """Reads a question about a trip, its rates, or a bill from it."""
 
+import re
 from typing import Any
 
 from company.rates import PROVIDED_MEALS
 from graph.nlu.draft import open_question
 from graph.nlu.familiar import is_known
-from graph.nlu.mentions import Amount, Entity, Period
+from graph.nlu.mentions import Amount, Entity, Mention, Period
 from graph.nlu.readers.sums.amounts import Price, counts_in, extend, prices_in, use_count
 from graph.nlu.readers.sums.itinerary import read_itinerary
 from graph.nlu.readers.sums.roles import Roles
@@ -18,6 +19,9 @@ from graph.requests.worksheet import Cost
 from tools.gate import NotFound
 from tools.rates import rows_of
 
+_SHARING = re.compile(
+    r"(?i)\bshar(?:e|es|ed|ing)\b|\b(?:twin|one|same) room|[拼合同]住|[拼挤共]一?间|拼房|(?<!各)住一间"
+)
 _GROUPS = {"daily": "per diem", "board_and_lodging": "board and lodging", "all": "everything"}
 
 
@@ -27,7 +31,7 @@ def read_trip(roles: Roles, *, is_a_claim: bool = False) -> Trip:
     has_figure = bool(roles.of("cost")) or draft.before(Trip).spent
     if ask == "rule" or (ask in QUESTIONS and not has_figure and draft.intent == "spend_check"):
         raise AskDocuments
-    if not (has_figure or is_a_claim or draft.base) and _may_ask_about_a_rule(roles):
+    if not (has_figure or is_a_claim or draft.base) and may_ask_about_a_rule(roles):
         raise AskDocuments
     if roles.of("less", "limit") and not draft.entities("place") and not draft.base:
         raise AskDocuments
@@ -62,7 +66,7 @@ def read_trip(roles: Roles, *, is_a_claim: bool = False) -> Trip:
     return trip
 
 
-def _may_ask_about_a_rule(roles: Roles) -> bool:
+def may_ask_about_a_rule(roles: Roles) -> bool:
     """A rate does not answer whether something is allowed, nor a message that only mentions a place."""
     chances = roles.classes["ask"]
     if sum(chances[each] for each in ("rule", *QUESTIONS)) > 0.5:
@@ -157,6 +161,8 @@ def _read_party(roles: Roles) -> None:
         last = heads[-1]
         draft.set(travellers=int(last.value) + (already if last.besides_the_asker else 0))
         roles.take("heads", "companions")
+        for shared in _SHARING.finditer(roles.text):  # a shared room may have a rule of its own
+            roles.leave_over(Mention(start=shared.start(), end=shared.end(), words=shared[0]))
     trips = [count for count in counts if count.unit == "trip"]
     if len({count.value for count in trips}) == 1:
         draft.set(times=int(trips[0].value))

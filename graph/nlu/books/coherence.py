@@ -1,0 +1,46 @@
+"""A last check of a filled request against its message: a role that had no fitting effect is left over."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from graph.nlu.books import labels
+from graph.nlu.books.filling import Filling
+from graph.nlu.tagger import Span
+from tools.queries.request import Dates
+
+_RANKS_ROWS = ("largest", "smallest", "latest", "list", "drivers")
+
+
+def without_effect(filling: Filling) -> Iterator[Span]:
+    message = filling.message
+    if not (filling["group_by"] or filling["measure"] in _RANKS_ROWS):
+        yield from message.of("most", "least")
+    if filling.is_of_ledger:  # its entries wait for nothing, so they have no age
+        yield from message.of("age")
+    if filling["projects"] and filling["measure"] != "share" and not filling["group_by"]:
+        yield from message.of("whole") if message.of("unit") else ()
+    if filling.source == "invoices" and filling.message.tagged.classes["source"]["claims"] > 0.9:
+        yield from message.of(*labels.OF_INVOICES)
+    if _are_unlike(filling["period"], filling["compare_with"]):
+        yield from message.of("versus") or message.of(*labels.TIMES)[-1:]
+    yield from _second_subjects(filling)
+
+
+def _are_unlike(period: Dates | None, other: object) -> bool:
+    """A year against three months is a misreading of "June to August, this year and last"."""
+    if not (
+        period and isinstance(other, Dates) and period.first and period.last and other.first and other.last
+    ):
+        return False
+    shorter, longer = sorted((period.last - period.first, other.last - other.first))
+    return longer > 2 * shorter
+
+
+def _second_subjects(filling: Filling) -> Iterator[Span]:
+    """Names in separate clauses, with other words between them, are not one list. One may be background."""
+    message, things = filling.message, filling.message.of("thing")
+    for first, second in pairwise(things):
+        between = message.text[first.end : second.start]
+        is_apart = message.clause(first.start) != message.clause(second.start)
+        if is_apart and sum(char.isalnum() for char in between) > (1 if not between.isascii() else 8):
+            yield first
