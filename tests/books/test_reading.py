@@ -192,3 +192,15 @@ def test_filler_and_formatting_change_nothing(asked):
 def test_words_that_look_like_a_filter_and_are_none(asked, who, question, fields):
     query = asked(who, question)[1]
     assert {name: query[name] for name in fields} == fields
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        "how much did we spend on hotels in October against the whole of 2025",
+        "Thornbury rang earlier about something else, how much did we spend on hotels in Q3?",
+    ],
+)
+def test_a_role_with_no_fitting_effect_is_never_answered_as_if_it_had_one(asked, message):
+    answer, query = asked("cfo", message)
+    assert answer.outcome != "answered" or not (query["compare_with"] or query["vendors"])
