@@ -204,3 +204,11 @@ def test_words_that_look_like_a_filter_and_are_none(asked, who, question, fields
 def test_a_role_with_no_fitting_effect_is_never_answered_as_if_it_had_one(asked, message):
     answer, query = asked("cfo", message)
     assert answer.outcome != "answered" or not (query["compare_with"] or query["vendors"])
+
+
+def test_vendors_that_were_not_used_get_no_figure(asked):
+    assert asked("cfo", "vendors we didn't use this quarter")[0].outcome != "answered"
+
+
+def test_the_lowest_leads_when_it_was_asked_for(asked):
+    assert asked("cfo", "which department spent the least in Q3")[0].conclusion.startswith("The lowest")

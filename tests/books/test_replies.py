@@ -148,3 +148,10 @@ def test_a_part_that_is_off_or_over_its_rate_stops_its_own_questions_only(small,
 def test_a_bound_is_written_as_money(small):
     answer = small.answer("ann", **CLAIMS, above={"value": "99.0"})
     assert "over 99.00 USD" in " ".join(answer.details)
+
+
+def test_no_group_comes_first_by_a_change_that_cannot_be_told(small):
+    period = days("2026-01-01", "2026-10-31")
+    query = {"group_by": ["vendor"], "rank_by": "change", "compare_with": "year_before", "order": "ascending"}
+    answer = small.answer("cfo", period=period, **query)
+    assert answer.outcome == "related" and "lowest" not in answer.conclusion

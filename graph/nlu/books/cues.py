@@ -19,6 +19,7 @@ _CUES = (
         ("no_receipt",),
     ),
     ("other", r"\breceipts?\b", ("expenses",), ("list", "sum", "count"), ("no_receipt", "receipt")),
+    ("other", r"\b(?:(?:did|have|has)(?: not|n'?t)|never) (?:use|buy|bought|order)\w*", ("actuals",), (), ()),
 )
 _OF_APPROVING = re.compile(
     r"(?i)approv|sign|\bok|review|authori|queue|wait|pending|desk|plate|inbox|sit|stuck|hold|held"

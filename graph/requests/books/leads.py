@@ -145,6 +145,8 @@ def _groups(words: Words, found: Books) -> list[str]:
             words(f"books.changed_{query.order}", name=name(words, found, first), change=change),
             ungrouped,
         ]
+    if query.rank_by.startswith("change"):  # with nothing to compare with, no group comes first
+        return [total, ungrouped]
     if found.difference is not None and not (found.compared or query.part or query.measure == "ageing"):
         pair = [_named(words, found, group) for group in groups]
         higher = groups[number(found.difference) > 0]
@@ -165,7 +167,8 @@ def _groups(words: Words, found: Books) -> list[str]:
     top = words(f"books.top_{query.order}", named=[_named(words, found, group) for group in tied])
     if query.limit or (found.whole and not query.part):
         return [top, ungrouped]
-    return [words.sentences(total, top if len(groups) > 1 else ""), ungrouped]
+    sentences = [total, top if len(groups) > 1 else ""]
+    return [words.sentences(*sentences[:: -1 if query.order == "ascending" else 1]), ungrouped]
 
 
 def _named(words: Words, found: Books, group: Figure) -> str:

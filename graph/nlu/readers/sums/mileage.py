@@ -8,7 +8,7 @@ from graph.nlu.mentions import Amount, Distance, Duration, Mention, Period
 from graph.nlu.readers.sums.amounts import counts_in, prices_in, use_count
 from graph.nlu.readers.sums.itinerary import places_in
 from graph.nlu.readers.sums.roles import Roles
-from graph.nlu.readers.sums.trip import check_dated
+from graph.nlu.readers.sums.trip import check_dated, may_ask_about_a_rule
 from graph.nlu.tokens import phrase, tokenize
 from graph.requests.mileage import Mileage
 from graph.requests.request import AskDocuments
@@ -22,6 +22,8 @@ _TOWARDS = re.compile(r"(?i)(?:\b(?:to|from|for|catch) (?:the |my |a )?|[到去�
 def read_mileage(roles: Roles) -> Mileage:
     draft, ask = roles.draft, roles.best("ask")
     if ask == "rule":
+        raise AskDocuments
+    if not draft.base and not draft.all(Distance) and may_ask_about_a_rule(roles):
         raise AskDocuments
     if ask == "rule_sum":
         roles.leave_over(roles.last_clause())
