@@ -368,3 +368,10 @@ def test_a_lent_role_approves_unless_the_requester_lent_it(office, finance, fold
 )
 def test_no_claim_is_proposed_for_part_of_what_was_said(office, finance, text):
     assert office.say(ANA, text).outcome in ("clarify", "denied")
+
+
+def test_never_mind_calls_off_the_plan_that_was_just_shown(office, finance):
+    assert office.say(WEN, TRANSFER).outcome == "proposed"
+    office.say(WEN, "never mind")
+    standing = office.say(WEN, "show my requests", thread="later")
+    assert (standing.outcome, standing.buttons) == ("answered", [])

@@ -3,8 +3,9 @@
 from graph.nlu.draft import Draft
 from graph.nlu.reader import Reading
 from graph.nlu.readers import Reader
+from graph.nlu.readers.simple import CLEAR
 from graph.nlu.readers.tagging import stretches, tagged
-from graph.requests.runs import RunStatus
+from graph.requests.runs import Proposal, RunStatus
 from graph.turn.frames import Frame
 from graph.workflows.phrases import RUN_ID, verdict_in
 from tools.actions import decisions, runs
@@ -13,14 +14,22 @@ from tools.gate import Context
 
 def _read(draft: Draft) -> RunStatus:
     named, verdict = RUN_ID.search(draft.reading.text), verdict_in(draft.reading.text)
+    if _drops_a_proposal(draft.reading, draft.earlier[-1] if draft.earlier else None):
+        verdict = "cancelled"
     draft.set(run=named and named[0].upper(), verdict=verdict)
     if not draft.patch:
         draft.set(about=" ".join(name.words for name in stretches(draft, tagged(draft), "vendor")))
     return RunStatus(**draft.patch)
 
 
+def _drops_a_proposal(reading: Reading, top: Frame | None) -> bool:
+    """After a plan has been shown, "never mind" calls it off, or it would go on waiting."""
+    is_shown = top is not None and isinstance(top.request, Proposal) and "ticket" in top.references
+    return is_shown and reading.intents["cancel"] > CLEAR
+
+
 def _takes(reading: Reading, top: Frame | None, context: Context) -> bool:
-    if RUN_ID.search(reading.text):
+    if RUN_ID.search(reading.text) or _drops_a_proposal(reading, top):
         return True
     verdict = verdict_in(reading.text)
     if (
