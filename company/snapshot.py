@@ -54,8 +54,9 @@ class Company:
     fetched: Mapping[str, datetime] = field(default_factory=dict, repr=False)
 
     def batch(self, table_name: str) -> int:
-        """0, which no row has, where the company has no such table."""
-        return self.batches[table_name].id if table_name in self.batches else 0
+        """0, which no row has, where the company has no such table, or loading made an empty one."""
+        batch = self.batches.get(table_name)
+        return batch.id if batch and (batch.size or batch.source_file) else 0
 
     def current(self, table: Table) -> ColumnElement[bool]:
         """The condition that every query on a company table needs: rows of this generation only."""

@@ -47,7 +47,9 @@ def source_line(citation: Citation, language: Language) -> str:
 
 def _blocks(answer: Answer) -> Iterator[str]:
     yield from map(_text, (answer.conclusion, *answer.details))
-    yield "\n".join(f"{number}. {_text(option)}" for number, option in enumerate(answer.options, 1))
+    options = "\n".join(f"{number}. {_text(option)}" for number, option in enumerate(answer.options, 1))
+    is_a_question = answer.outcome == "clarify"
+    yield options if is_a_question else ""
     for sheet in answer.sheets:
         yield _table(sheet)
         if sheet.omitted:
@@ -65,6 +67,7 @@ def _blocks(answer: Answer) -> Iterator[str]:
     for attachment in answer.attachments:
         yield _text(say(answer.language, "words.attached", name=attachment.name))
     yield from map(_text, answer.notes)
+    yield "" if is_a_question else options
 
 
 def _table(sheet: Sheet) -> str:

@@ -107,9 +107,18 @@ def lacking(query: Query, quotes: Sequence[Quote]) -> str:
     if "share" in given and query.wants_a_part:
         return "sum"
     about = _terms(quotes) | entry.terms | entry.source.title_terms
+    rule = quotes[0].best.sentence.prose
+    if _leaves_out(query, about) or likeness.has_another_purpose(query.focus, rule, about):
+        return "subject"
     # A figure for something else is the likeliest wrong answer of all.
     is_other = any(keyword.is_subject and not keyword.within(about) for keyword in query.focal)
     return min(query.demands) if query.demands and (is_other or not query.demands <= given) else ""
+
+
+def _leaves_out(query: Query, about: frozenset[str]) -> bool:
+    """A rule for staff says nothing of their families, nor does a rule on quotes say who approves."""
+    named = frozenset(words.terms(query.focus))
+    return any(term in named and term not in about for term in words.data("wording")["decisive"])
 
 
 def chance(weights: Mapping[str, float], signals: Signals) -> float:

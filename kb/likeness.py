@@ -116,6 +116,23 @@ def is_another_kind(question: str, rule: str) -> bool:
     )
 
 
+def has_another_purpose(question: str, rule: str, clause: frozenset[str]) -> bool:
+    """A taxi to the office, and a taxi to the airport. `clause` holds the terms of all that is quoted."""
+
+    def purposes(text: str) -> Iterator[tuple[set[tuple[str, str]], set[str]]]:
+        for found in re.finditer(words.data("wording")["purpose"], words.fold(text)):
+            things = {(term, found["link"]) for term in words.terms(found["thing"]) if term[0] == "#"}
+            end = " ".join(word.text for word in _words(found["end"]) if word.is_telling)
+            yield things, set(words.terms(end))
+
+    asked = frozenset(words.terms(question))
+    return any(
+        ours & theirs and wanted and given and not (wanted & clause or given & asked)
+        for ours, wanted in purposes(question)
+        for theirs, given in purposes(rule)
+    )
+
+
 def opposed(first: str, second: str) -> bool:
     """Whether two answers differ in their yes or no, or in a figure."""
     ours, theirs = figures(first), figures(second)

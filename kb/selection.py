@@ -17,6 +17,9 @@ _MOST_RELATED = 3
 _SOURCE_WORDS = 6
 _WORTH_A_LINE, _WORTH_A_CLAUSE = 0.02, 0.1
 """The least chance of being the answer that earns a sentence its place."""
+_WORTH_A_MENTION, _WORTH_MORE_ROOM = 0.005, 0.05
+"""Among the closest rules, the least chance that is shown at all, and one that may overrun their length."""
+_MORE_ROOM = 40
 _SECOND_PART = 7.0
 
 
@@ -108,11 +111,13 @@ def closest(query: Query, ranked: Sequence[Candidate]) -> list[Quote]:
         quote = next((quote for quote in quotes if quote.entry.place == candidate.entry.place), None)
         if quote and quote.is_a_worse_row(candidate):
             continue
-        is_new = len(quotes) < _MOST_RELATED and (not quotes or _is_a_rule(candidate))
+        is_new = len(quotes) < _MOST_RELATED and (
+            not quotes or (_is_a_rule(candidate) and chance >= _WORTH_A_MENTION)
+        )
         if chance >= _WORTH_A_LINE if quote else is_new:
             wanted = excerpts.with_context(candidate.entry.clause, candidate.sentence.at)
             # Among long sentences, the likeliest two are still shown.
-            limit = math.inf if candidate in ranked[:2] else room
+            limit = math.inf if candidate in ranked[:2] else room + _MORE_ROOM * (chance >= _WORTH_MORE_ROOM)
             room -= _add(quotes, quote or Quote(candidate), wanted, limit)
     for quote in quotes:
         _keep_to_named_rows(query, quote)

@@ -37,6 +37,9 @@ only_for:
 approved:
   en: This is finance's approved answer to “{question}”
   zh: 这是财务对“{question}”的审定答复。
+similar:
+  en: Finance has answered a similar question, listed below. Its answer may not hold for yours.
+  zh: 财务答复过下面的类似问题，但答复不一定适用于你的情况。
 off_topic:
   en: That is outside what I know. I answer questions about company policies, allowances, budgets, claims and filings.
   zh: 这超出了我的范围。我可以回答公司制度、差旅标准、预算、报销和填报方面的问题。

@@ -83,12 +83,21 @@ class Approval(Request, frozen=True):
     def _verdict(self, found: Approver, context: Context) -> Verdict | None:
         """The table does not say if someone higher may sign instead, nor if someone lower signs too."""
         said = terms_meant(self.approver, context.company)
-        named = [name for name in {found.approver, *found.lower, *found.higher} if terms(name) <= said]
+        names = {found.approver, *found.lower, *found.higher}
+        named = [
+            name for name in names if terms(name) <= said or _initials(name) in self.approver.upper().split()
+        ]
         if not self.question or len(named) != 1 or self.bound:
             return None
         if named == [found.approver]:
             return "yes"
         return "no" if (named[0] in found.lower) == (self.question == "is that approver enough") else None
+
+
+def _initials(title: str) -> str:
+    """CFO, of "Chief Financial Officer". Fewer than three letters could stand for too much."""
+    letters = "".join(word[0] for word in title.split() if word[0].isupper())
+    return letters if len(letters) > 2 else ""
 
 
 def kinds_of_spending(context: Context, window: Window) -> list[str]:

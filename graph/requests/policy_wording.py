@@ -6,14 +6,22 @@ from tools.policies import Passages
 
 
 def word_passages(words: Words, found: Passages) -> Answer:
-    buttons = _read_on(words, found)
+    buttons, offer = _read_on(words, found), [words("policy.similar")] if found.similar else []
     if found.verdict == "not_found":
-        answer = words.answer(words("policy.not_found"), outcome="not_found", options=found.similar)
+        answer = words.answer(
+            words("policy.not_found"), outcome="not_found", options=found.similar, notes=offer
+        )
         return answer.model_copy(update={"audience": found.audience})
     if found.verdict == "related":
         opening = words(f"policy.no_{found.lacks}" if found.lacks else "policy.related")
         return words.answer(
-            opening, found, "related", details=found.approved, options=found.similar, buttons=buttons
+            opening,
+            found,
+            "related",
+            details=found.approved,
+            options=found.similar,
+            buttons=buttons,
+            notes=offer,
         )
     if found.only_for:
         opening = words("policy.only_for", audience=found.only_for)

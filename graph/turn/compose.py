@@ -4,7 +4,7 @@ from core.answer import Answer
 from core.audience import only
 from graph.llm.planning import glossed
 from graph.nlu.filling import wider_option
-from graph.requests.policy import asks_the_same
+from graph.requests.policy import OffTopic, Policy, asks_the_same
 from graph.requests.policy_wording import word_passages
 from graph.requests.request import RequestContext
 from graph.turn.faults import whom_to_ask
@@ -16,13 +16,25 @@ from tools.policies import Passages
 
 def compose(turn: Turn, deps: Deps) -> Turn:
     for task, within in with_contexts(turn, deps):
-        answer = task.answer or _answer(task, within)
+        is_local = turn.get("reader") != "model"
+        answer = task.answer or (is_local and _chatter_or_rule(task, within)) or _answer(task, within)
         answer = glossed(answer, task.gloss, task.evidence) if task.gloss else answer
         notes = [*answer.notes, *dict.fromkeys(task.notes if task.evidence else ())]
         if answer.outcome in ("related", "not_found", "denied", "failed"):
             notes.append(whom_to_ask(deps.context, within.words))
         task.answer = answer.model_copy(update={"intent": answer.intent or task.frame.intent, "notes": notes})
     return {"tasks": turn["tasks"]}
+
+
+def _chatter_or_rule(task: Task, within: RequestContext) -> Answer | None:
+    """Search finds something near almost anything, so its chance is set against the chance of chatter."""
+    request = task.frame.request
+    found = task.evidence if isinstance(request, Policy) else isinstance(request, OffTopic) and task.passages
+    if task.move != "new" or not isinstance(found, Passages) or found.verdict == "not_found":
+        return None
+    if found.confidence < task.reading.intents.get("off_topic", 0):
+        return task.setback or within.words.answer(within.words("policy.not_found"), outcome="not_found")
+    return word_passages(within.words, found) if isinstance(request, OffTopic) else None
 
 
 def _answer(task: Task, within: RequestContext) -> Answer:

@@ -116,6 +116,7 @@ opposites:
   - [before, after]
   - [first, last]
   - [with, without]
+  - [to the, from the]
   - [economy, business, first]
   - [前, 后]
   - [内, 外]
@@ -141,6 +142,13 @@ clause_reference:
 reading: >-
   says show read quote text wording words full whole exact open see look print paste state mean contain policy document
   原 文 全 内 容 写 讲 规 定 具 体 看 查 发 条 款 里 中 制 度 意 思 贴
+
+# Words, and lines of the thesaurus, that a rule must speak of, to settle a question that does.
+decisive: ["#spouse", "#childcare", son, daughter, "#pet", "~approve"]
+
+# Where or what a thing is for: "a taxi to the airport".
+purpose: >-
+  \b(?P<thing>\w+(?: \w+)?) (?P<link>to|from|for|at) (?:the|an?|my|our|your) (?P<end>\w+(?: \w+)?)
 
 # A sentence that points at the list under it.
 announces: \b(as follows|the following|below)\b|如下|下列|以下

@@ -10,6 +10,7 @@ from company.snapshot import Companies
 from core.settings import Settings
 from core.store import Store
 from graph.markdown import as_markdown
+from graph.nlu import reader
 from tests.support.chat import Chat
 from tests.support.folders import write_folder
 from tools.citing import SentenceId, quote_sentences
@@ -90,6 +91,49 @@ def test_an_approved_answer_goes_to_its_own_question_alone(chat):
 )
 def test_a_figure_that_no_sentence_gives_is_not_answered(chat, question):
     assert ask(chat, question).outcome != "answered"
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Can I expense a gym membership for my wife?",
+        "Is a taxi to the office reimbursed?",
+        "Do I need approval for a gym membership?",
+    ],
+)
+def test_a_rule_for_another_person_purpose_or_act_is_only_related(chat, question):
+    assert ask(chat, question).outcome == "related"
+
+
+def test_a_similar_question_is_offered_after_the_rules_and_not_as_one_of_them(chat):
+    text = as_markdown(ask(chat, "Can I expense a golf membership?", "offer"))
+    assert text.index("> Gym membership") < text.index("similar question") < text.index(f"1. {GYM}")
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["How much is left in my wellbeing budget?", "Is a forged invoice for $3,000 taken out of my pay?"],
+)
+def test_with_no_books_a_question_goes_to_the_documents(chat, question):
+    assert ask(chat, question).outcome in ("related", "not_found")
+
+
+def test_search_is_weighed_against_the_chance_of_chatter(chat, monkeypatch):
+    def outcome(chatter):
+        def classify(text, language):
+            odds = dict.fromkeys(real(text, language), 0.0) | {"policy": 1 - chatter, "off_topic": chatter}
+            return dict(sorted(odds.items(), key=lambda pair: -pair[1]))
+
+        monkeypatch.setattr(reader, "classify", classify)
+        return ask(chat, "Can I expense a hire bicycle?", f"chatter {chatter}").outcome
+
+    real = reader.classify
+    assert (outcome(0.0), outcome(0.45)) == ("related", "not_found")
+
+
+def test_an_approver_may_be_named_by_initials(store):
+    answer = Chat(store).ask("margaret.okafor", "Do I need the CFO to approve a $200 purchase?")
+    assert (answer.outcome, answer.verdict) == ("answered", "no")
 
 
 def test_steps_keep_their_order_and_their_links(chat):

@@ -14,6 +14,7 @@ from graph.requests.tax import Tax
 from graph.requests.travel import today
 from tools.gate import Unclear
 
+_MAYBE_A_RULE = 0.2
 _OVER = re.compile(r"(?<![-=<])>\s*\Z")
 _UNDER = re.compile(r"<\s*\Z")
 _AND_UP = re.compile(r"\+(?!\s*[\w$£€¥])|\+ (?=[^\W\d])")
@@ -23,6 +24,9 @@ def read_tax(roles: Roles) -> Tax:
     draft, before = roles.draft, roles.draft.before(Tax)
     _check_for_a_rule(roles)
     rates = {each.value for each in draft.take(Percent) if roles.label(each) not in ("off", "other")}
+    is_of_tax = draft.base or draft.all(Percent) or draft.keys("tax_name") or roles.of("tax")
+    if not is_of_tax and draft.reading.intents["policy"] >= _MAYBE_A_RULE:
+        raise AskDocuments  # an invoice and an amount alone are as likely a question about a rule
     roles.leave_over(*roles.of("off"))
     if draft.asked == "percent" and not rates:
         rates = {each.values[0] for each in draft.take(Amount)}
