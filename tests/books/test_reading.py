@@ -197,6 +197,7 @@ def test_words_that_look_like_a_filter_and_are_none(asked, who, question, fields
 @pytest.mark.parametrize(
     "message",
     [
+        "how much did we spend on hotels in October against the whole of 2025",
         "how much did we spend on hotels in FY2026 compared with March 2025",
         "Thornbury rang earlier about something else, how much did we spend on hotels in Q3?",
     ],

@@ -1,5 +1,6 @@
 """A last check of a filled request against its message: a role that had no fitting effect is left over."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -8,6 +9,7 @@ from graph.nlu.books.filling import Filling
 from graph.nlu.tagger import Span
 from tools.queries.request import Dates
 
+_WHOLE_YEAR = re.compile(r"(?i)\b(?:whole|all|full|entire)(?: of| year)? (?:FY ?\d+|\d{4}|last year)")
 _RANKS_ROWS = ("largest", "smallest", "latest", "list", "drivers")
 
 
@@ -23,17 +25,24 @@ def without_effect(filling: Filling) -> Iterator[Span]:
         yield from message.of(*labels.OF_INVOICES)
     if _are_unlike(filling["period"], filling["compare_with"]):
         yield from message.of("versus") or message.of(*labels.TIMES)[-1:]
+    period = filling["period"]
+    if filling["compare_with"] == "year_before" and period and 0 < _days(period) < 365:
+        # "October against 2025" means October 2025, but "against all of 2025" does not.
+        yield from (Span("other", *year.span(), year[0], 1) for year in _WHOLE_YEAR.finditer(message.text))
     yield from _second_subjects(filling)
 
 
 def _are_unlike(period: Dates | None, other: object) -> bool:
     """A year against three months is a misreading of "June to August, this year and last"."""
-    if not (
-        period and isinstance(other, Dates) and period.first and period.last and other.first and other.last
-    ):
+    if not (period and isinstance(other, Dates)):
         return False
-    shorter, longer = sorted((period.last - period.first, other.last - other.first))
-    return longer > 2 * shorter
+    shorter, longer = sorted((_days(period), _days(other)))
+    return 0 < 2 * shorter < longer
+
+
+def _days(dates: Dates) -> int:
+    """None are counted where an end is open."""
+    return (dates.last - dates.first).days + 1 if dates.first and dates.last else 0
 
 
 def _second_subjects(filling: Filling) -> Iterator[Span]:
