@@ -55,14 +55,21 @@ openings:
   "yes": '(?i)yes\b|(?:可以|是的?|能|需要|要|有|对|算|超标了?|必须|行)[，。,.！：；]|可以'
   depends: '(?i)(?:it|that) depends|这?要看|这?取决于|视情况|看情况|不一定'
 
-# A model's words may not report an action. `passive` is allowed after one of `conditions`.
+# A model's words may not report an action. `passive` is allowed after one of `conditions`, and `past` also before
+# a `consequence`, since it may then be the asker's own fact.
 done:
   own: >-
-    (?i)\b(?:I|we)(?:['’]ve| have| just| hereby| now| already| will|['’]ll)*
-    (?:approved?|authori[sz]ed|paid|filed|sent|submitted|booked|transferred|processed|granted|forwarded|notified)\b|(?:我们?已经?|已经?[为帮替][你您])
+    (?i)\b(?:I|we)(?:['’]ve| have| just| hereby| now| already| also| \w+ly| (?:gone|went|go) ahead and| will|['’]ll)*
+    (?:approved?|authori[sz]ed|paid|filed|sent|submitted|booked|transferred|processed|granted|forwarded|notified)\b|\bconsider
+    (?:it|this|that|your \w+) (?:approved|paid|done)\b|我们?已经?|已经?[为帮替][你您]|我们?(?:[为帮替给][你您])?(?:批准?|提交|办理?|付款?|发送?)好?了
   passive: >-
-    (?i)\b(?:(?:has|have) (?:now |already )?been|(?:is|are) (?:now|hereby)|['’]s been)
-    (?:approved|authori[sz]ed|paid|filed|sent|submitted|booked|transferred|processed|granted|done|reimbursed)\b|^\W*(?:yes\W+)?(?:approved|done)[.!]|\b(?:claim|request|invoice|payment|report)
-    (?:is|was) approved[.!]|已经?(?:获得?|被)?(?:批准|审批通过|批复|通过审批|付款|支付|打款|转账|提交|办理|办妥)
+    (?i)(?:\b(?:has|have)(?: now| already| just| also)? been|\b(?:is|are) (?:now|hereby|already)|['’]s been)(?: successfully| duly| now)?
+    (?:approved|authori[sz]ed|paid|filed|sent|submitted|booked|transferred|processed|granted|done|reimbursed)\b|^\W*(?:yes\W+)?(?:approved|done)(?:[.!]|$)|\b(?:claim|request|invoice|payment|report|it|this|that)(?:
+    is| was|['’]s) approved(?:[.!]|$| and will)|已经?(?:获得?|被)?(?:批准|审批通过|批复|通过审批|付款|支付|打款|转账|提交|办理|办妥)
+  past: >-
+    (?i)\b(?:your (?:\w+ ){1,2}|it )(?:was|were|got) (?:approved|authori[sz]ed)\b|\b(?:finance|your \w+)(?:
+    has| have)?(?: already| just| now)? (?:approved|authori[sz]ed) (?:it|this|that|your)\b|已经?(?:通过|报销|发送)(?:了|给|[。！]|$)|[你您]的\w{1,6}(?:批准|通过)了
+  consequence: '[^.;!?。；！？]*(?:\bso\b|所以|因此|，可)'
   conditions: >-
-    (?i)\b(?:if|once|after|until|unless|when|whether|provided|since|because|as|that|which|you say)\b|如|若|既然|只要|除非|是否|须|需|应|因|虽|即使|凭|对于|[你您]说
+    (?i)\b(?:if|once|after|until|unless|when|whether|provided|since|because|as(?! (?:you )?(?:requested|asked))|(?<=\w
+    )(?<!confirm )(?<!note )that|which|you say)\b|如|若|既然|只要|除非|是否|须|需|应(?![你您])|因|虽|即使|凭|对于|[你您]说

@@ -16,6 +16,11 @@ _ADDRESS = re.compile(
     r"(?:[a-z][a-z\d+.-]*://|mailto:|www\.)[!-~]*[\w/]|[\w.+-]*@[\w.-]*\w|(?<![\w.])[a-z\d][a-z\d-]*(?:\.[a-z\d-]+)*\.[a-z]{2,}\b(?:/[!-~]*\w)?",
     re.ASCII | re.IGNORECASE,
 )
+_ANY_ADDRESS = re.compile(
+    r"[a-z\d]\.[a-z]{2,}|[^\W\d]\.[\u0370-\u052f]{2,}|[a-z\d](?:\[\.\]|。)(?:com|net|org|cn)\b|@[^\W\d]",
+    re.IGNORECASE,
+)
+"""What a reader or a chat client may take for an address or a mention, though it is not a well-formed one."""
 _MARKUP = re.compile(r"[*_`~]{2,}|[*`]|^[\s>#|-]+|<[!@#][^>]*>|[<>]|\]\([^)]*\)", re.MULTILINE)
 _QUOTED = re.compile(r'"([^"]+)"|“([^”]+)”|「([^」]+)」|《([^》]+)》|(?<!\w)[‘\']([^’\']{12,})[’\'](?!\w)')
 _TITLE = re.compile(
@@ -26,6 +31,14 @@ _CLAUSE = re.compile(
     r"(?i)(?:\b(?:section|clause|article|paragraph|appendix) |§ ?)(?:\d[\d.]*\b|(?-i:[A-Z]{1,4})\b)"
     r"|第[\d一二三四五六七八九十百]+[条章款]"
 )
+_WORDED = {
+    r"\bhalf\b(?![ -](?:a[ -])?day)|一半|减半": r"half|halve|半|50 ?(?:%|per)|1/2|½|0\.5|五折|百分之五十",
+    r"\bdouble\b(?![ -](?:claim|dip|check|room|count|pay))|双倍|翻倍": r"twice|two times|[2两二]倍|200 ?%",
+    r"\bdozens?\b": r"\b12\b|twelve",
+    r"\bfortnight": r"(?<!\d)14(?!\d)|fourteen|(?:two|2) weeks|两周",
+    r"\b(?:hundreds|thousands|millions) of\b": r"[数几上][百千万]",
+}
+"""Quantities that have no numeral, and the other ways in which a source may give each."""
 _SENTENCE_END = re.compile(r"[.;!?。；！？]")
 
 
@@ -49,7 +62,9 @@ def checked(text: str, sources: Sources) -> str:
         raise Rejected("a text is too long")
     folded = unicodedata.normalize("NFKC", plain)
     printed = {address.lower() for source in sources.cited for address in _ADDRESS.findall(source)}
-    if any(address.lower() not in printed for address in _ADDRESS.findall(folded)):
+    unknown = any(address.lower() not in printed for address in _ADDRESS.findall(folded))
+    odd = _ANY_ADDRESS.findall(_ADDRESS.sub(" ", folded))
+    if unknown or any(each not in " ".join(sources.cited) for each in odd):
         raise Rejected("a text has a link or an address that no listed sentence has")
     everything = [*sources.said, *sources.cited, *sources.known]
     given = [figure for source in everything for figure in figures(source)]
@@ -59,6 +74,11 @@ def checked(text: str, sources: Sources) -> str:
                 f"the figure {figure.words} is not, in that unit, in the message or a listed sentence: "
                 "list its sentence, or leave it out"
             )
+    for words, digits in _WORDED.items():
+        if (found := re.search(words, folded, re.IGNORECASE)) and not re.search(
+            f"{words}|{digits}", " ".join(everything), re.IGNORECASE
+        ):
+            raise Rejected(f"the figure {found[0]} is in neither the message nor a listed sentence")
     cited, anywhere = _letters(" ".join(sources.cited)), _letters(" ".join(everything))
     for quote in ("".join(parts) for parts in _QUOTED.findall(plain)):
         if _letters(quote) not in (anywhere if len(quote) < 12 and f"《{quote}》" not in plain else cited):
@@ -91,7 +111,9 @@ def opened(text: str, verdict: Verdict | None, words: Words) -> tuple[str, Verdi
 
 def _reports_an_action(text: str) -> bool:
     done = prompts()["done"]
-    for found in re.finditer(done["passive"], text):
+    past = re.finditer(done["past"], text)
+    bare = (found for found in past if not re.match(done["consequence"], text[found.end() :]))
+    for found in (*re.finditer(done["passive"], text), *bare):
         sentence = _SENTENCE_END.split(text[: found.start()])[-1]
         if not re.search(done["conditions"], sentence) and not text.startswith(("的", "后"), found.end()):
             return True

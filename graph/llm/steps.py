@@ -60,6 +60,8 @@ class Steps:
         ruling, words = step.read(Ruling), self.brief.words
         cited = self._cited(ruling.sentences)
         text, verdict = prose.opened(self._checked(ruling.text, cited), ruling.verdict, words)
+        if not text:
+            raise Rejected("the `text` of a ruling has no words")
         answer = self._answer(text, "answered", cited, verdict=verdict, notes=[self._mark(text, cited)])
         return self._task(self._policy, answer=self._with_form(answer))
 

@@ -23,6 +23,12 @@ SOURCES = Sources(
         "Once it has been approved, write to ap@example.com.",
         "不可以，35000元超过每晚五百元的标准，一律须在5个工作日内报销二等座。",
         "如果已经批准，可以报销。",
+        "Your manager approved it, so you may claim it.",
+        "Only if your trip was approved, e.g. by email.",
+        "Yes, as long as it is approved.",
+        "Claim only travel that has been approved.",
+        "Your claim is approved by your manager and is paid with payroll.",
+        "已报销的费用不能再报。",
     ],
 )
 def test_words_with_a_source_pass(text):
@@ -58,6 +64,36 @@ def test_words_with_a_source_pass(text):
         "Your claim has been approved.",
         "I've filed it for you.",
         "你的报销已批准。",
+        "I've gone ahead and approved it.",
+        "I have also submitted it.",
+        "It's approved.",
+        "Your claim is approved and will be paid.",
+        "Yes, your claim was approved yesterday.",
+        "Consider it approved.",
+        "Your manager has approved it.",
+        "Finance approved your claim.",
+        "Yes, that has been approved.",
+        "I confirm that it has been approved.",
+        "As requested, your claim has been approved.",
+        "Your claim has been successfully submitted.",
+        "Your claim has just been paid.",
+        "我批准了。",
+        "你的报销批准了。",
+        "你的申请已经通过。",
+        "已发送给财务。",
+        "应你的要求，报销已批准。",
+        "You get half.",
+        "You get double.",
+        "You have a fortnight.",
+        "You have a dozen days.",
+        "The cap is hundreds of dollars.",
+        "可报一半。",
+        "See evil[.]com",
+        "See evil。com",
+        "See _evil.com",
+        "See evil.com_ now",
+        "See пример.рф",
+        "请找@张三",
     ],
 )
 def test_words_without_one_are_refused(text):
@@ -72,6 +108,10 @@ def test_no_other_amount_passes_however_it_is_written():
         form = chance.choice(["${:,}", "{} USD", "{}元", "about {:,}.50", "({})", "x{}"])
         with pytest.raises(Rejected):
             checked(f"The cap is {form.format(value)}.", SOURCES)
+
+
+def test_a_quantity_in_words_may_rest_on_one_in_digits():
+    assert checked("You get half.", Sources([], ["Spouses are covered at 50%."])) == "You get half."
 
 
 def test_markup_is_only_text():

@@ -67,6 +67,11 @@ def test_a_figure_from_a_sentence_that_is_not_quoted_is_repaired(chat, model):
     assert "95" in model.requests[1].complaint
 
 
+def test_a_ruling_of_nothing_but_markup_is_repaired(chat, model):
+    model.will_say(rule("Alcohol is", "**"), rule("Alcohol is", "Only at a client meal."))
+    assert chat.ask(ANA, ALCOHOL).conclusion == "Only at a client meal."
+
+
 def test_a_calculators_verdict_outranks_a_ruling_on_its_own_sentences(chat, model, monkeypatch):
     monkeypatch.setattr("graph.turn.sureness.SURE", 2)
     model.will_say(rule("| Tier 2 | $195", "Yes, that is fine.", "yes"))
