@@ -22,18 +22,18 @@ MAY_MISS = 1
 def sit(model: Model) -> Result:
     """Raises `NoReply` if the model cannot be heard, which is neither a pass nor a failure."""
     paper = read_yaml(Path(__file__).with_name("exam.yaml"))
-    questions = paper["questions"]
-    correct, cut_off = 0, []
-    for question in questions:
+    correct, asked, cause = 0, 0, ""
+    for question in paper["questions"]:
+        asked += 1
         try:
             correct += _answers(model, paper["shown"], question)
         except NoReply as fault:
             if fault.cause not in ("cut_off", "filtered"):
                 raise
-            cut_off.append(fault.cause)  # a weak model may run on for ever, so it is a wrong answer
-    return Result(
-        correct >= len(questions) - MAY_MISS, correct, len(questions), cut_off[0] if cut_off else ""
-    )
+            cause = fault.cause  # a weak model may run on for ever, so it is a wrong answer
+        if asked - correct > MAY_MISS:
+            break
+    return Result(asked - correct <= MAY_MISS, correct, asked, cause)
 
 
 def _answers(model: Model, shown: Mapping[str, Any], question: Mapping[str, Any]) -> bool:

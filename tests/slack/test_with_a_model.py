@@ -52,7 +52,7 @@ def metrics(serve):
 def test_a_model_that_fails_its_exam_is_not_used_and_sits_only_once(slack, serve, model, examined):
     admin = slack.add_user("omar.haddad@example.com")
     bot = examined({"steps": [{"kind": "ruling", "verdict": "yes", "text": "Yes.", "sentences": [1]}]})
-    slack.wait(lambda: any("0 of 6" in message.text for message in slack.messages(slack.dm(admin))))
+    slack.wait(lambda: any("0 of 2" in message.text for message in slack.messages(slack.dm(admin))))
     assert 'askfin_model_passed{tier="small"} 0' in metrics(serve)
     serve.running.close()
     bot = serve(bot.store)
