@@ -1,5 +1,6 @@
 """Reads one request: links names, reads quantities, and classifies what is left."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -26,6 +27,7 @@ _PLACEHOLDERS = {
     "fact",
     "entity",
 }
+_DIGIT = re.compile(r"\d")
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,19 @@ def setting_for(context: Context, language: Language) -> Setting:
 
 def read_quantities(text: str, names: Sequence[Mention], setting: Setting) -> list[Mention]:
     plain = CUT.sub(lambda cut: " " * len(cut[0]), _blanked(text, names))
-    return [_worded(mention, text) for mention in find_quantities(plain, setting)]
+    return [_worded(_after_names(found, names, text), text) for found in find_quantities(plain, setting)]
+
+
+def _after_names(quantity: Mention, names: Sequence[Mention], text: str) -> Mention:
+    """With the name blanked, "the depot last quarter" reads as one period, which would swallow the name."""
+    for name in names:
+        if (
+            quantity.start < name.start
+            and name.end < quantity.end
+            and not _DIGIT.search(text, quantity.start, name.start)
+        ):
+            return replace(quantity, start=quantity.end - len(text[name.end : quantity.end].lstrip()))
+    return quantity
 
 
 def language_of(text: str, usual: Language) -> Language:

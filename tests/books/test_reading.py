@@ -57,6 +57,7 @@ def asked(chat, monkeypatch):
     [
         ("head", ["the brewhouse's spend on hotels in October"], {"projects": ["BH"], "period": OCTOBER}),
         ("cfo", ["what did solicitors cost us in Q3"], {"categories": ["Legal & Professional"], "period": Q3}),
+        ("cfo", ["top 3 vendors on the brewhouse last quarter"], {"projects": ["BH"], "period": Q3}),
         ("cfo", ["how much did we pay Thornbury in Q3?"], {"vendors": ["Thornbury Maltings Ltd"]}),
         ("cfo", ["what did the cider festival cost this year"], {"memo": ["cider festival"]}),
         ("head", ["what percent of the taproom's spend is wages"], {"measure": "share", "part": ["categories"]}),

@@ -30,6 +30,11 @@ def without_effect(filling: Filling) -> Iterator[Span]:
         # "October against 2025" means October 2025, but "against all of 2025" does not.
         yield from (Span("other", *year.span(), year[0], 1) for year in _WHOLE_YEAR.finditer(message.text))
     yield from _second_subjects(filling)
+    for name in message.marks.mentions:  # a name inside a date or a number was never shown to the tagger
+        if name.slot in ("project", "person") and any(
+            span.type not in ("", name.slot) and span.start <= name.start < span.end for span in message.spans
+        ):
+            yield Span("other", name.start, name.end, name.words, 1)
 
 
 def _are_unlike(period: Dates | None, other: object) -> bool:
