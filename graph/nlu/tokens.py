@@ -47,6 +47,13 @@ def terms(text: str) -> set[str]:
     return {*pairs, *(token.stem for token in tokens if not token.is_han)}
 
 
+def chinese_words(text: str) -> list[str]:
+    """The text cut into words, which together are all of it."""
+    import rjieba  # slow to import, and English needs none of it
+
+    return list(rjieba.cut(text))
+
+
 def touching(first: Token, second: Token) -> bool:
     return first.is_han and second.is_han and first.end == second.start
 

@@ -7,6 +7,8 @@ from sqlalchemy import select
 
 from company.snapshot import Company
 from company.tables import vendors
+from graph.nlu.familiar import closest_names
+from graph.nlu.tokens import terms
 from graph.requests.names import fitting_names
 from graph.requests.request import MOST_OPTIONS, Call, RequestContext, Slot
 from graph.requests.runs import Proposal
@@ -47,7 +49,9 @@ class CollectW9(Proposal, frozen=True):
             alike = process.extract(
                 self.vendor, names, scorer=fuzz.partial_ratio, processor=str.casefold, score_cutoff=ALIKE
             )
-            if not (offered := fitting or [id for _, _, id in alike]):
+            sharing = closest_names(terms(self.vendor), names.values())
+            offered = fitting or [id for id in names if names[id] in sharing] or [id for _, _, id in alike]
+            if not offered:
                 raise NotFound("w9.no_vendor")
             self.ask("vendor", [names[id] for id in offered[:MOST_OPTIONS]])
         return fitting[0]

@@ -61,7 +61,7 @@ def test_chat_switches_person():
 
 def test_the_demo_gives_a_tour_and_leaves_the_home_alone(tmp_path):
     tour = run("demo", input="").stdout
-    assert "Lodging 795.00 USD" in tour
+    assert "lodging 795.00 USD" in tour
     assert "89.0% of budget used" in tour
     assert not (tmp_path / "home").exists()
 

@@ -85,6 +85,7 @@ def ask(tmp_path_factory):
         ("hotel in Leeds, in on 1 December, out a week later", "700.00"),
         ("hotel for 3 nights in Leeds // then 2 nights in London", "660.00"),
         ("hotel for 3 nights in Leeds // one more night", "400.00"),
+        ("hotel for 3 nights in Leeds // and 4 nights?", "400.00"),
         ("hotel in Leeds from 16 to 18 December // until the 20th", "400.00"),
         ("hotel for 3 nights in Leeds // make it -2 nights // and meals?", "160.00"),
         ("per diem for 3 days in Leeds, all meals provided", "24.00"),

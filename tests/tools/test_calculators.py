@@ -181,4 +181,6 @@ def test_a_threshold_must_be_strictly_exceeded(call, amount, approver):
 
 
 def test_quarters_in_questions_are_fiscal(company):
-    assert "2027-Q3: 85.0%" in company.ask("lee", "how is Alpha Depot doing against budget in Q3?").conclusion
+    answer = company.ask("lee", "how is Alpha Depot doing against budget in Q3?")
+    assert answer.conclusion.startswith("85.0%")
+    assert "2027-Q3" in answer.details[0]

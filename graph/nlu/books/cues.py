@@ -18,6 +18,13 @@ _CUES = (
         (),
         ("no_receipt",),
     ),
+    (
+        "most",
+        r"\b(?:biggest|largest|highest|priciest|most expensive)\b|最[大高贵]",
+        ("actuals", "budgets", "claims", "expenses", "invoices"),
+        ("sum",),
+        ("most", "least", "limit", "other"),
+    ),
     ("other", r"\breceipts?\b", ("expenses",), ("list", "sum", "count"), ("no_receipt", "receipt")),
     ("other", r"\b(?:(?:did|have|has)(?: not|n'?t)|never) (?:use|buy|bought|order)\w*", ("actuals",), (), ()),
 )
@@ -30,6 +37,7 @@ _COUNTS_NAMES = re.compile(
     r"|merchants|people|employees|staff)\b"
     r"(?! (?:claims|invoices|bills|expense))|(?<!哪)(?:多少|几)(?:家|个供应商|个人|位员工)"
 )
+_WITH = re.compile(r"(?i)\b(?:ones|those|is|are|still|sitting|stuck) with \Z")
 _VERSUS = re.compile(r"(?i)([a-z]+) (?:vs\.?|versus) ")
 _NAMES_A_BUDGET = re.compile(r"(?i)budg|plan|actual|left|remain|over|execution|%|预算")
 _OF_BUDGET = re.compile(r"(?i)budget|plan|actual|spend|cost|total|year|quarter|month")
@@ -51,6 +59,9 @@ def with_cues(text: str, spans: list[Span], source: str, measure: str) -> list[S
         replace(span, label="me") if span.label == "awaits_me" and not _OF_APPROVING.search(text) else span
         for span in spans
     ]
+    if source in ("claims", "invoices"):  # "the ones with Ada" wait for her
+        is_holder = [s for s in spans if s.label == "person" and _WITH.search(text, 0, s.start)]
+        spans = [replace(span, label="approver") if span in is_holder else span for span in spans]
     for label, words, sources, measures, accounted in _CUES:
         bears = source in sources and measure in (measures or (measure,))
         is_new = not any(span.label in accounted for span in spans)

@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-import rjieba
-
 from graph.nlu.books import labels
 from graph.nlu.books.cues import against_each_other, with_cues
 from graph.nlu.books.marks import Marks, find_marks, type_of
@@ -23,7 +21,7 @@ from graph.nlu.reader import setting_for
 from graph.nlu.tagger import Span, Tagged, tag
 from graph.nlu.tagger.features import spelling
 from graph.nlu.tagger.model import model
-from graph.nlu.tokens import HAN, phrase, tokenize
+from graph.nlu.tokens import HAN, chinese_words, phrase, tokenize
 
 _CLAUSE_END = re.compile(r"[?!;。\n]|[,.:](?!\d)|(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])| - ")
 _PRONOUN = re.compile(r"(?i)\b(it|them|they|that|those|him|her)\b|他们|它|这块|这项|这个")
@@ -135,7 +133,7 @@ class Message:
     def _within_words(self) -> dict[int, tuple[int, int]]:
         """For each character of a longer Chinese word, where that word is."""
         found, at = dict[int, tuple[int, int]](), 0
-        for word in rjieba.cut(self.text) if HAN.search(self.text) else ():
+        for word in chinese_words(self.text) if HAN.search(self.text) else ():
             if len(word) > 1 and HAN.match(word):
                 found |= dict.fromkeys(range(at, at + len(word)), (at, at + len(word)))
             at += len(word)

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from typing import Literal
 
-import rjieba
 from sqlalchemy import select
 
 from company import tables
@@ -19,7 +18,7 @@ from graph.nlu.books import thesaurus
 from graph.nlu.books.accounts import Account, Chart, chart_of
 from graph.nlu.books.directory import Directory, directory_of
 from graph.nlu.draft import options_for
-from graph.nlu.tokens import HAN, Phrase, normalised, phrase, tokenize
+from graph.nlu.tokens import HAN, Phrase, chinese_words, normalised, phrase, tokenize
 from graph.nlu.vocabulary import vocabulary_of
 from permissions.scopes import visible_projects
 from tools.gate import Context, Unclear
@@ -295,7 +294,7 @@ def _first(finders: Sequence[Finder], words: str) -> Link | None:
 def _terms(words: str, *also: str) -> list[str]:
     """The words that a memo must hold, as they were typed."""
     text = normalised(words)
-    pieces = rjieba.cut(text) if HAN.search(text) else [text[t.start : t.end] for t in tokenize(text)]
+    pieces = chinese_words(text) if HAN.search(text) else [text[t.start : t.end] for t in tokenize(text)]
     return [piece.removesuffix("'s").removesuffix("’s") for piece in pieces if _tells(phrase(piece), also)]
 
 

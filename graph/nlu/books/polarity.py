@@ -27,7 +27,7 @@ _ONLY = re.compile(
 _RISES = re.compile(r"(?i)\b(?:up|gr[eo]w\w*|ris\w+|rose|increas\w+|jump\w*)\b|[涨增升]")
 _FALLS = re.compile(r"(?i)\b(?:down|f[ae]ll\w*|drop\w*|shr[aiu]nk|decreas\w+|declin\w+)\b|[降减跌]")
 _HAS_NONE = re.compile(r"(?i)(?:\b(?:had|has|have|spent|booked) (?:no|zero|nothing on)|没有|没发生) ?$")
-_NET = re.compile(r"(?i)\bnet\b|净|扣")
+_NET = re.compile(r"(?i)\b(?:net|after|less|minus)\b|净|扣")
 
 
 def checked(text: str, spans: list[Span], asides: list[Span]) -> list[Span]:

@@ -10,7 +10,7 @@ filler: >-
 function: >-
   just|only|me|is|are|was|were|be|been|it|so|then|now|also|too|please|there|here|which|what|do|did|have|has|we|i|you|up|
   by|from|with|time|adding|actually|really|still|
-  是|有|要|可以|能|就|都|也|还|呢|吗|啊|吧|个|哪|我|我们|一下|里|中|上|来|说|看
+  是|有|要|可以|能|就|都|也|还|呢|吗|啊|吧|个|哪|我|我们|一下|里|中|上|来|说|看|过|够
 # Entries below that are as often the verbs and small words of a question.
 doubtful: >-
   pay|book|due|part|post|print|fix|cover|present|people|staff|employee|moving|function|course|plant|power|interest|

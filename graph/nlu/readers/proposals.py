@@ -8,7 +8,7 @@ from functools import partial
 
 from core.errors import UserError
 from graph.nlu.draft import Draft, open_question
-from graph.nlu.familiar import closest_names
+from graph.nlu.familiar import closest_names, is_known
 from graph.nlu.mentions import Amount, Duration, Mention, Period
 from graph.nlu.reader import Reading
 from graph.nlu.readers import Reader
@@ -17,7 +17,7 @@ from graph.nlu.readers.sums.roles import Roles
 from graph.nlu.readers.sums.trip import read_trip
 from graph.nlu.readers.tagging import overlap, projects_in, stretches, tagged
 from graph.nlu.tagger import Span, Tagged
-from graph.nlu.tokens import terms
+from graph.nlu.tokens import terms, tokenize
 from graph.requests.proposals import BudgetTransfer, FileClaim, PayInvoice
 from graph.requests.request import MOST_OPTIONS, AskDocuments, Request
 from graph.requests.runs import Proposal
@@ -32,10 +32,12 @@ _CODE = re.compile(r"\b[A-Z]{1,4}-?\d{2,}\b", re.IGNORECASE | re.ASCII)
 def _read(kind: type[Proposal], fill: Callable[[Draft, Tagged], None], draft: Draft) -> Request:
     """A reply to our question for a reason or a name is that and nothing else."""
     text, asked = draft.reading.text, draft.asked
-    is_chosen = draft.base and terms(text) <= terms(" ".join(draft.base.options))
-    if asked == "reason" or (asked in ("vendor", "source", "target") and is_chosen):
+    options = draft.base.options if draft.base and asked in ("vendor", "source", "target") else []
+    chosen = closest_names(terms(text), options) if len(tokenize(text)) < 8 or text in options else []
+    is_one = len(chosen) == 1 and all(is_known(term) for term in terms(text) - terms(chosen[0]))
+    if asked == "reason" or (is_one and not draft.all(Amount)):
         draft.used += draft.reading.mentions
-        _set(draft, asked, text, text)
+        _set(draft, asked, text if asked == "reason" else chosen[0], text)
     else:
         fill(draft, tagged(draft, closest_names(terms(text), kind.names_seen(draft.context))))
     return draft.build(kind)

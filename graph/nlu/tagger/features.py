@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
-import rjieba
 
 from core.encoders import Vectors, embedder
 from core.messages import Language
+from graph.nlu.tokens import chinese_words
 
 _HAN = "\u3400-\u9fff"
 # Marks of emphasis and quotation are no tokens, so formatting cannot change a reading.
@@ -80,7 +80,7 @@ def _places(words: Sequence[str]) -> list[list[str]]:
         return [[] for _ in words]
     return [
         [f"={whole}", f"={at == 0}{at == len(whole) - 1}"]
-        for whole in rjieba.cut(line)
+        for whole in chinese_words(line)
         for at in range(len(whole))
     ]
 

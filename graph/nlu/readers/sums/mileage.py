@@ -55,7 +55,7 @@ def read_mileage(roles: Roles) -> Mileage:
 def _check_own_car(roles: Roles) -> None:
     """The rate is for one's own car, so any other way of covering the distance is left over."""
     text, distances = roles.text, roles.draft.all(Distance)
-    if not distances or _named(text, "mileage.own_car"):
+    if _named(text, "mileage.own_car"):
         return
     roles.leave_over(*_named(text, "mileage.vehicles"))
     if not _named(text, "mileage.driving"):

@@ -43,6 +43,10 @@ _NEED_TO_BE_SURE = {"without", "another", "each_grade", "same_day", "heads", "co
 """A guess at one of these, from words that hold no number, would change the result unasked."""
 _MORE = re.compile("(?i)more|extra|additional")
 """The reader of quantities takes this word into the length, where the tagger cannot see it."""
+_CHANGES = re.compile(
+    r"(?i)more|extra|add|another|longer|extend|plus|on top|further|less|fewer|short|drop|knock|cut|off\b|earl"
+    r"|later|minus|skip|lose|third|fourth|[多再加延少减缩提早+]"
+)
 _OF_TIME = re.compile(r"(?i) ?(?:days?\b|nights?\b|天|晚)")
 _CLAUSE_END = re.compile(r"[,.](?!\d)|(?<!\d),|[?!;。、\n]| - |(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
 
@@ -66,6 +70,8 @@ class Roles:
             for s in tagged.spans
             if s.type or s.confidence > (SURE if s.label in _NEED_TO_BE_SURE else 0.45)
         ]
+        if not _CHANGES.search(self.text):  # "and 4 nights?" gives the length, and adds nothing to it
+            self.roles = [role for role in self.roles if role.label not in ("longer", "shorter")]
         for m in mentions:
             if isinstance(m, Duration) and _MORE.search(m.words) and not self.label(m):
                 self.roles.append(Role(start=m.start, end=m.end, words=m.words, label="longer", confidence=1))

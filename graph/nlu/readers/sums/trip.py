@@ -69,6 +69,8 @@ def read_trip(roles: Roles, *, is_a_claim: bool = False) -> Trip:
 def may_ask_about_a_rule(roles: Roles) -> bool:
     """A rate does not answer whether something is allowed, nor a message that only mentions a place."""
     chances = roles.classes["ask"]
+    if roles.draft.reading.intents[roles.draft.intent] > 0.95 and roles.draft.intent != "spend_check":
+        return False
     if sum(chances[each] for each in ("rule", *QUESTIONS)) > 0.5:
         return True
     asks_a_figure = sum(chances[each] for each in ("rate", "total", "claim")) > 0.5
