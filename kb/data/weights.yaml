@@ -1,18 +1,18 @@
 # Written by `python -m training.retrieval`.
 first_ranking:
-  passage: 4.25
-  sentence: 10.21
-  best_sentence: 2.28
-  heading: -0.5
-  words: 1.57
+  passage: 4.27
+  sentence: 10.22
+  best_sentence: 2.29
+  heading: -0.53
+  words: 1.61
   covered: 0.0
-  covered_by_sentence: 1.35
-  covered_with_heading: 2.12
+  covered_by_sentence: 1.34
+  covered_with_heading: 2.11
   focus_covered: 0.26
   covered_by_title: 2.44
-  covered_with_title: 3.4
-  heading_unasked: -0.4
-  sentence_unasked: -0.46
+  covered_with_title: 3.38
+  heading_unasked: -0.41
+  sentence_unasked: -0.47
   gives: 1.01
   gives_figure: 1.36
   gives_nearby: 0.21
@@ -22,150 +22,150 @@ first_ranking:
   pointed_at: 3.33
   stub: -3.37
   translated: -1.0
-  form_wanted: 2.02
+  form_wanted: 2.03
   form_unwanted: -1.18
   title_of_form: 1.2
-  place_on_form: 1.66
-  named: 1.18
+  place_on_form: 1.65
+  named: 1.19
   findings_wanted: 2.0
   findings_unwanted: -4.14
   topic: 3.55
   near: 4.15
   words_in_chinese: 3.77
-  covered_in_chinese: 2.21
-  meaning_in_chinese: -1.58
+  covered_in_chinese: 2.23
+  meaning_in_chinese: -1.59
 second_ranking:
-  passage: 3.02
-  sentence: 2.8
-  best_sentence: 0.29
-  heading: -0.27
-  words: 0.38
-  covered: 0.88
+  passage: 2.91
+  sentence: 2.91
+  best_sentence: 0.09
+  heading: -0.31
+  words: 0.31
+  covered: 0.76
   covered_by_sentence: 0.5
-  covered_with_heading: 1.05
+  covered_with_heading: 1.2
   focus_covered: 0.0
-  covered_by_title: 2.08
-  covered_with_title: 3.51
-  heading_unasked: -0.32
-  sentence_unasked: -0.56
-  gives: 0.68
-  gives_figure: 1.35
-  gives_nearby: 0.62
+  covered_by_title: 2.07
+  covered_with_title: 3.42
+  heading_unasked: -0.35
+  sentence_unasked: -0.54
+  gives: 0.65
+  gives_figure: 1.34
+  gives_nearby: 0.65
   asks_itself: -1.21
-  short: -0.2
+  short: -0.28
   graded: 1.5
   pointed_at: 2.89
-  stub: -5.51
+  stub: -5.53
   translated: -1.0
-  form_wanted: 2.77
-  form_unwanted: -1.35
-  title_of_form: 1.81
-  place_on_form: 1.45
-  named: 1.8
+  form_wanted: 2.76
+  form_unwanted: -1.32
+  title_of_form: 1.8
+  place_on_form: 1.42
+  named: 1.79
   findings_wanted: 2.0
-  findings_unwanted: -4.26
-  topic: 3.61
-  near: 4.44
-  words_in_chinese: 2.1
-  covered_in_chinese: 1.05
-  meaning_in_chinese: -1.57
-  reranker: 1.69
-  reranker_in_chinese: 5.79
-  aligned: 10.64
-  aligned_in_chinese: -4.44
-  paraphrase: 6.26
+  findings_unwanted: -4.25
+  topic: 3.58
+  near: 4.42
+  words_in_chinese: 2.06
+  covered_in_chinese: 0.88
+  meaning_in_chinese: -1.65
+  reranker: 1.86
+  reranker_in_chinese: 5.66
+  aligned: 10.54
+  aligned_in_chinese: -4.47
+  paraphrase: 6.21
 first_verdict:
-  bias: -4.65
-  chinese: -0.26
-  passage: 2.93
-  sentence: 2.99
-  words: 0.08
+  bias: -4.63
+  chinese: -0.25
+  passage: 2.9
+  sentence: 3.01
+  words: 0.11
   covered_with_title: 0.0
   focus_covered: 0.0
-  quoted: 0.5
-  top_chance: 1.28
-  held: 2.12
+  quoted: 0.49
+  top_chance: 1.25
+  held: 2.1
   held_share: 0.0
   rarest_held: 0.0
-  missing_share: -0.8
-  missing_notion: -0.72
-  missing_in_focus: -0.53
+  missing_share: -0.71
+  missing_notion: -0.67
+  missing_in_focus: -0.58
   unknown_subject: 0.0
-  unknown_in_focus: -0.9
-  figure_wanted: -1.1
-  figure_of_what: -0.11
+  unknown_in_focus: -0.85
+  figure_wanted: -1.08
+  figure_of_what: -0.13
   kind_missing: 0.0
-  heading_unasked: -0.0
-  sentence_unasked: -0.47
-  stub: -1.56
+  heading_unasked: 0.0
+  sentence_unasked: -0.45
+  stub: -1.58
   findings_unwanted: -5.0
   form_wanted: 0.0
   form_unwanted: 0.0
   title_of_form: 0.0
   place_on_form: 2.03
   whole_form: 3.02
-  named: 1.15
-  topic: 0.42
-  near: 1.49
-  pointed_at: 0.37
+  named: 1.16
+  topic: 0.39
+  near: 1.51
+  pointed_at: 0.36
   whole_clause: 0.0
-  clause_length: -0.05
+  clause_length: -0.09
   glossary_held: 1.73
   subject_held: 0.0
 second_verdict:
-  bias: -3.61
-  chinese: -0.19
-  passage: 1.94
-  sentence: 1.03
+  bias: -3.74
+  chinese: -0.21
+  passage: 1.84
+  sentence: 1.13
   words: 0.0
   covered_with_title: 0.0
   focus_covered: 0.0
-  quoted: 0.38
-  top_chance: 2.07
+  quoted: 0.32
+  top_chance: 2.17
   held: 1.65
   held_share: 0.0
   rarest_held: 0.0
   missing_share: 0.0
-  missing_notion: -0.29
-  missing_in_focus: -1.1
+  missing_notion: -0.24
+  missing_in_focus: -1.12
   unknown_subject: 0.0
-  unknown_in_focus: -0.66
-  figure_wanted: -0.97
-  figure_of_what: -0.29
+  unknown_in_focus: -0.63
+  figure_wanted: -0.94
+  figure_of_what: -0.33
   kind_missing: 0.0
   heading_unasked: 0.0
   sentence_unasked: -0.33
-  stub: -1.9
+  stub: -1.89
   findings_unwanted: -5.0
   form_wanted: 0.0
   form_unwanted: 0.0
   title_of_form: 0.0
   place_on_form: 2.01
   whole_form: 5.0
-  named: 1.74
-  topic: 1.49
-  near: 0.66
+  named: 1.75
+  topic: 1.44
+  near: 0.73
   pointed_at: 0.03
   whole_clause: 0.0
   clause_length: 0.0
-  glossary_held: 1.65
+  glossary_held: 1.66
   subject_held: 0.0
-  reranker: 0.09
-  reranker_in_chinese: 1.56
-  aligned: 1.2
-  paraphrase: 3.61
+  reranker: 0.05
+  reranker_in_chinese: 1.49
+  aligned: 1.43
+  paraphrase: 3.67
 on_topic:
-  bias: -6.47
-  chinese: -0.9
-  passage: 5.3
-  best_sentence: 6.05
+  bias: -6.49
+  chinese: -0.89
+  passage: 5.28
+  best_sentence: 6.07
   covered: 0.0
-  held: 2.9
-  listed: 1.86
-  near: 5.51
+  held: 2.89
+  listed: 1.87
+  near: 5.54
   place_on_form: 3.0
   named: 5.11
 thresholds:
   clear: 0.95
-  on_topic: 0.277
-  answered: 0.821
+  on_topic: 0.273
+  answered: 0.819
