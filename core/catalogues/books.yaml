@@ -711,3 +711,6 @@ option_ageing:
 some_status:
   en: claims that are approved
   zh: 待付款的报销单
+amount_too_large:
+  en: That amount is larger than any that the books can hold. Please check it.
+  zh: 这个金额超出了账上可能有的范围，请核对。

@@ -5,7 +5,7 @@ from audit.log import read_parts
 from company.snapshot import Companies
 from core.errors import UserError
 from core.store import Store
-from kb import ranking
+from kb import ranking, selection
 from kb.library import Library
 from kb.words import data
 from tests.support.chat import Chat
@@ -68,6 +68,7 @@ def test_it_nominates_what_the_local_search_left_out_but_nothing_hidden(folder, 
     store = Store.open()
     load(store, folder, "test")
     monkeypatch.setattr(ranking, "_CANDIDATES", 1)
+    monkeypatch.setattr(selection, "_WORTH_A_MENTION", 0)  # so that whatever is nominated is shown
     finding = Library(store, Companies(store).live()).search(VAGUE, files=frozenset({"office.md"}))
     assert len(finding.hits) > 1
     assert {hit.file for hit in finding.hits} == {"office.md"}

@@ -14,6 +14,7 @@ from tools.queries.results import Books
 from tools.queries.selection import needs_lines
 from tools.queries.sources import BOOKS
 
+LARGEST_AMOUNT = 10**16
 _OF_THE_OTHER = ("books.no_column", "books.no_such_id", "books.id_not_visible", "books.not_covered")
 """Of claims and invoices together, only one may have what is asked for, such as a vendor."""
 
@@ -46,6 +47,8 @@ def query_books(query: BooksQuery, context: Context) -> Books:
     sources = _sources(query, context)
     if not sources:
         raise Refused("gate.no_access")
+    if any(bound and bound.value.copy_abs() >= LARGEST_AMOUNT for bound in (query.above, query.below)):
+        raise NotFound("books.amount_too_large")
     found, faults = [], []
     for source in sources:
         try:
