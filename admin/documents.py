@@ -1,4 +1,4 @@
-"""A folder's documents on their way to the shelf. One that is there already is not read again."""
+"""A folder's documents on their way to the document store. One that is there already is not read again."""
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
@@ -16,11 +16,11 @@ from company.snapshot import Company
 from core.errors import UserError
 from core.progress import Progress
 from core.store import Store
-from kb import shelf
+from kb import document_store
 from kb.clauses import Clause
 from kb.embedding import LOCAL
-from kb.outside import scout_for
 from kb.readers import READER_VERSION, find_clause, read_document
+from kb.remote_retriever import remote_retriever_for
 
 
 @dataclass
@@ -37,7 +37,7 @@ class Intake:
             with report.catching(file):
                 digest = _digest(path)
                 known = Found(digest, "") if titles is None else titles.get(file)
-                if known and known.digest == digest and shelf.has(self.store, digest):
+                if known and known.digest == digest and document_store.has(self.store, digest):
                     self.found[file] = known
                     continue
                 document = read_document(path, file)
@@ -54,22 +54,22 @@ class Intake:
                 refuse_staff_records(clauses, directory, is_form=file.lower().startswith("forms/"))
 
     def clauses(self, digest: str) -> Sequence[Clause]:
-        return self._read.get(digest) or shelf.clauses(self.store, digest)
+        return self._read.get(digest) or document_store.clauses(self.store, digest)
 
     def text(self, digest: str) -> str:
         return "\n".join(clause.plain for clause in self.clauses(digest))
 
-    def shelve(self, company: Company, progress: Progress) -> None:
+    def save(self, company: Company, progress: Progress) -> None:
         for file, document in progress(company.documents.items(), "index"):
             if document.digest in self._read:
-                shelf.shelve(self.store, document.digest, self._read[document.digest])
+                document_store.add(self.store, document.digest, self._read[document.digest])
             else:
-                shelf.indexed(self.store, [document.digest], LOCAL)
+                document_store.indexed(self.store, [document.digest], LOCAL)
             if document.kind == "form" and file in self.paths:  # one kept from the console is there already
-                shelf.keep_original(self.store, document.digest, self.paths[file].read_bytes())
-        shelf.shelve_faq(self.store, company.faq)
-        if scout := scout_for(self.store, company):
-            scout.index(company.faq)
+                document_store.keep_original(self.store, document.digest, self.paths[file].read_bytes())
+        document_store.add_faq(self.store, company.faq)
+        if retriever := remote_retriever_for(self.store, company):
+            retriever.index(company.faq)
 
 
 def _digest(path: Path) -> str:

@@ -17,7 +17,7 @@ from admin.drafts.records import KIND as DRAFT
 from audit.log import chain
 from audit.search.bitmaps import having, newest_first, span, tally
 from audit.search.index import catch_up
-from audit.search.query import first_on, really_asked, rehearsed, unsettled
+from audit.search.query import dry_runs, first_on, really_asked, unsettled
 from company.tables import filings
 from core.answer import Outcome
 from core.settings import Section
@@ -71,7 +71,7 @@ class Overview:
 
 
 def overview(context: Context, length: int) -> Overview:
-    """The `length` days that end today. Rehearsals are left out, and an answer kept back is a hand-off."""
+    """The `length` days that end today. Dry runs are left out, and an answer kept back is a hand-off."""
     catch_up(context.store)
     days = [context.today - timedelta(back) for back in reversed(range(length))]
     zone, price = ZoneInfo(context.principal.timezone), PriceSettings.from_environment().model_price
@@ -93,7 +93,7 @@ def overview(context: Context, length: int) -> Overview:
         series["passed_on"] = having(connection, "outcome", "handoff") & having(
             connection, "tool", "hand_off"
         )
-        series["passed_on"] = series["passed_on"] & ~rehearsed(connection) | kept_back
+        series["passed_on"] = series["passed_on"] & ~dry_runs(connection) | kept_back
         masks = [span(first, end) for first, end in pairwise(edges)]
         daily = {name: [(bits & mask).bit_count() for mask in masks] for name, bits in series.items()}
         tokens = {

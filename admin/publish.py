@@ -25,7 +25,7 @@ from core.audience import any_role
 from core.errors import Problem, Problems
 from core.progress import Progress, unseen
 from core.store import Store
-from kb import shelf
+from kb import document_store
 from kb.clauses import Clause
 from kb.readers import SUFFIXES
 from permissions.identifiers import cut_identifiers
@@ -77,7 +77,7 @@ def prepare(
     report.raise_problems()
     note_lapses(store, Companies(store).at(base) if base else None, draft.company, intake.clauses, report)
     company = Companies(store).at(generations.store_generation(store, draft, progress))
-    intake.shelve(company, progress)  # after the generation, which keeps its documents from being pruned
+    intake.save(company, progress)  # after the generation, which keeps its documents from being pruned
     with store.db.write() as connection:
         console_changes.record(connection, company.generation, kept)
     return Prepared(company, report.notes, base)
@@ -147,7 +147,9 @@ def tidy(store: Store) -> None:
     documents, faq = generations.kept_rows(store, Document), generations.kept_rows(store, Faq)
     with store.db.read() as connection:
         faq += every_approved(connection)
-    shelf.prune(store, {*(document.digest for document in documents), *map(shelf.faq_digest, faq)})
+    document_store.prune(
+        store, {*(document.digest for document in documents), *map(document_store.faq_digest, faq)}
+    )
 
 
 def _manifest(connection: Connection, generation: int | None) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from company.folder.staging import Staged, Stager
 from company.snapshot import Companies, Company
 from core.errors import Problem
 from core.store import Store
-from kb import shelf
+from kb import document_store
 from permissions.identifiers import cut_identifiers
 
 # A view is empty for a moment while it is rebuilt. For these tables, empty is never the truth.
@@ -90,14 +90,14 @@ def _with(
     tables = {name: table for name, table in {**draft.tables, **fresh}.items() if table.source_file}
     tables = complete(tables, set(tables), found, Stager(store.keys, draft.profile.currency, report))
     updated = replace(draft, tables=tables, fetched={**draft.fetched, **dict.fromkeys(fresh, draft.read_at)})
-    check(updated, partial(shelf.clauses, store), report)
+    check(updated, partial(document_store.clauses, store), report)
     return updated, report.problems
 
 
 def _apply(store: Store, base: Company, draft: Draft, actor: str) -> bool:
     """False if someone loaded or rolled back meanwhile: their data stands."""
     generation = generations.store_generation(store, draft)
-    shelf.shelve_faq(store, draft.company.faq)
+    document_store.add_faq(store, draft.company.faq)
     with store.db.write() as connection:
         if generations.lock_live(connection) != base.generation:
             return False

@@ -33,7 +33,7 @@ class Difference:
 class Replayed:
     tool: str
     verdict: Literal["same", "different", "skipped", "withheld"]
-    """A tool that writes, that was switched off or that no longer exists is skipped. A door may withhold."""
+    """A tool that writes, was switched off or no longer exists is skipped. A channel may withhold."""
     differences: Sequence[Difference] = ()
     audience: Audience = EVERYONE
     """Of the new result. Whoever is shown the verdict must be able to read it, and the logged calls."""

@@ -79,7 +79,7 @@ def _pages(assistant: Assistant, turn: str) -> Costs:
 def measure(site: Site) -> Costs:
     store = Store.open()
     with closing(Assistant(store)) as assistant:
-        asked = [Question(text=text, email=who, door="cli", now=NOW) for who, text in KINDS.values()]
+        asked = [Question(text=text, email=who, channel="cli", now=NOW) for who, text in KINDS.values()]
         turns = [assistant.ask(question).id for question in asked]
     store = _moved(store, DAYS)
     with closing(Assistant(store)) as assistant:

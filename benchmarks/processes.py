@@ -3,7 +3,7 @@
 from itertools import count, pairwise
 
 from benchmarks.measuring import Costs, Site, timed
-from tools.process.review import review
+from tools.processes.review import review
 
 STEPS_IN_A_STAGE = 14
 ROLES = ("Requester", "Accountant", "Manager", "Director", "Treasury")

@@ -12,10 +12,10 @@ from dateutil.relativedelta import relativedelta
 
 from admin.publish import load
 from benchmarks.measuring import Costs, Site, timed
-from bot.cli.reporting import operator_context
+from bot.cli.reports import operator_context
 from core.settings import Settings
 from core.store import Store
-from graph.reporting.desk import prepare_report
+from graph.reports.tools import prepare_report
 from tools.gate import Context, carry_out
 from tools.reports.definitions import book_of
 from tools.reports.review import Review

@@ -1,1 +1,1 @@
-"""The doors: each finds out who is asking, calls the assistant and renders its answer."""
+"""The channels: each finds out who is asking, calls the assistant and renders its answer."""

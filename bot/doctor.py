@@ -48,13 +48,13 @@ _OTHER_SETTINGS = (
 
 
 @dataclass(frozen=True)
-class Finding:
+class CheckResult:
     status: Status
     subject: str
     words: str
 
 
-def examine() -> Iterator[Finding]:
+def examine() -> Iterator[CheckResult]:
     subject = "database"
     try:
         store = Store.open()
@@ -65,28 +65,28 @@ def examine() -> Iterator[Finding]:
         yield from _about("encoders", _encoders(company))
         yield from _about("model", _model(store, company))
     except UserError as error:
-        yield Finding("FAIL", subject, error.for_operator())
+        yield CheckResult("FAIL", subject, error.for_operator())
     for section in _OTHER_SETTINGS:
         try:
             section.from_environment()
         except UserError as error:
-            yield Finding("FAIL", "settings", error.for_operator())
+            yield CheckResult("FAIL", "settings", error.for_operator())
     yield from _about("slack", _slack())
     yield from _about("sign-in", _sign_in())
     try:
         actions = ActionSettings.from_environment()
     except UserError as error:
-        yield Finding("FAIL", "actions", error.for_operator())
+        yield CheckResult("FAIL", "actions", error.for_operator())
         return
     for subject, check in (("smtp", _smtp), ("imap", _imap), ("webhook", _webhook), ("export", _export)):
         yield from _about(subject, check(actions))
 
 
-def _about(subject: str, checks: Iterator[Said]) -> Iterator[Finding]:
+def _about(subject: str, checks: Iterator[Said]) -> Iterator[CheckResult]:
     try:
-        yield from (Finding(status, subject, words) for status, words in checks)
+        yield from (CheckResult(status, subject, words) for status, words in checks)
     except UserError as error:
-        yield Finding("FAIL", subject, error.for_operator())
+        yield CheckResult("FAIL", subject, error.for_operator())
 
 
 def _said(status: Status, key: str, /, **values: object) -> Said:

@@ -1,4 +1,4 @@
-"""What finance does with a hand-off, at any door. Each runs as a click, and so is authorised and logged."""
+"""What finance does with a hand-off in any channel. Each runs as a click, so is authorised and logged."""
 
 from sqlalchemy import Connection
 

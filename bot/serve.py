@@ -14,7 +14,7 @@ from audit.search.index import Indexer
 from bot.console.app import create_console
 from bot.health.endpoints import Health
 from bot.health.examiner import Examiner
-from bot.health.warmth import Warmth
+from bot.health.preload import Preloader
 from bot.slack import threads
 from bot.slack.service import Slack
 from bot.slack.settings import SlackSettings
@@ -76,19 +76,19 @@ class Server:
     def __init__(self, store: Store, assistant: Assistant, host: str, port: int) -> None:
         web = create_console(assistant)
         self.web = WebServer(web, host, port, assistant.gateway.settings.waiting_turns)
-        warmth = Warmth(assistant)
-        health = Health(assistant, warmth)
+        preloader = Preloader(assistant)
+        health = Health(assistant, preloader)
         health.mount(web)
         self.slack = None
         actions = ActionSettings.from_environment()
         senders = ways_out(store, assistant.companies, actions)
-        doors: list[Service] = []
+        channels: list[Service] = []
         if settings := SlackSettings.if_configured():
             self.slack = Slack(store, assistant, settings)
             self.slack.mount(web)
             health.hears_slack = self.slack.is_listening
             senders |= self.slack.senders
-            doors.append(self.slack)
+            channels.append(self.slack)
         messages = MESSAGES if NOTICE in senders else []
         runner = Runner(assistant, actions)
         jobs = [*JOBS, *messages, after_restore(runner, messages), housekeeping(threads.prune)]
@@ -97,9 +97,9 @@ class Server:
         self.services: list[Service] = [
             Dispatcher(store, {**senders, PROBE: Probes()}),
             self.web,
-            warmth,
+            preloader,
             Examiner(assistant),
-            *doors,
+            *channels,
             runner,
             self.scheduler,
             Indexer(store),

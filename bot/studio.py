@@ -37,7 +37,7 @@ def _provide(node: Node, turn: Turn, runtime: Runtime[Asker]) -> Deps:
     thread = str(get_config()["configurable"].get("thread_id", ""))
     if node is admit:
         email = (runtime.context or Asker()).email
-        question = Question(text=turn["text"], email=email, thread=thread, door="cli", now=_TOUR["today"])
+        question = Question(text=turn["text"], email=email, thread=thread, channel="cli", now=_TOUR["today"])
         _running[thread] = _assistant().deps_for(question)
     return _running[thread]
 

@@ -8,7 +8,7 @@ from core.messages import Language, say
 
 
 class UserError(Exception):
-    """Something the person can put right. Doors show its message; any other exception stays private.
+    """Something the person can put right. Channels show its message; any other exception stays private.
 
     `audience` says who else may read its values and options in the log. With none given, nobody may.
     """

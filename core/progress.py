@@ -1,4 +1,4 @@
-"""Long jobs report their progress through a function that the door hands them."""
+"""Long jobs report their progress through a function that the channel hands them."""
 
 import sys
 from collections.abc import Iterable

@@ -48,7 +48,7 @@ def without_model(assistant: Assistant) -> Assistant:
     """The same assistant, for many turns that should cost nothing and come out the same each time."""
     local = copy(assistant)
     local.gateway = Gateway(assistant.store, ModelSettings.model_construct())
-    local.on_turn = lambda door, outcome, seconds: None
+    local.on_turn = lambda channel, outcome, seconds: None
     return local
 
 
@@ -83,8 +83,8 @@ def _answers(assistant: Assistant, case: Conversation) -> list[Answer]:
                 email=case.email,
                 thread=thread,
                 now=case.now,
-                door="cli",
-                rehearsal=True,
+                channel="cli",
+                dry_run=True,
                 logged=False,
             )
         )

@@ -39,9 +39,9 @@ class Result:
 def run(
     assistant: Assistant, conversations: Iterable[Conversation], name: str, operator: str
 ) -> Iterator[Result]:
-    """Each turn is logged, as a rehearsal: nothing that it would pass on or propose is carried out."""
+    """Each turn is logged, as a dry run: nothing that it would pass on or propose is carried out."""
     for conversation in conversations:
-        visit = {
+        asker = {
             "email": conversation.email,
             "thread": new_id(),
             "now": conversation.now,
@@ -49,7 +49,7 @@ def run(
         }
         for number, expected in enumerate(conversation.turns, 1):
             started = time.perf_counter()
-            answer = assistant.ask(Question(text=expected.say, door="cli", rehearsal=True, **visit))  # type: ignore[arg-type]
+            answer = assistant.ask(Question(text=expected.say, channel="cli", dry_run=True, **asker))  # type: ignore[arg-type]
             taken = 1000 * (time.perf_counter() - started)
             judgement = judge(expected, answer, conversation.kind)
             yield Result(

@@ -1,4 +1,4 @@
-"""The assistant, as every door sees it."""
+"""The assistant, as every channel sees it."""
 
 import json
 import logging
@@ -31,8 +31,8 @@ from graph.requests import request_kinds
 from graph.turn.admit import LONGEST_MESSAGE, TURNS, turned_away
 from graph.turn.faults import whom_to_ask, word_fault
 from graph.turn.frames import Frame
-from graph.turn.record import audience_of_calls, commit_visit, record
-from graph.turn.state import Deliver, Deps, Question, Visit
+from graph.turn.record import audience_of_calls, commit_interaction, record
+from graph.turn.state import Deliver, Deps, Interaction, Question
 from graph.turn.verify import flaw_in, withheld
 from graph.turn.wiring import STEP_BUDGET, build_graph
 from graph.wording import Words
@@ -52,13 +52,13 @@ _RECENT = select(chain.c.facts).where(
 
 
 @dataclass(frozen=True, kw_only=True)
-class Click(Visit):
+class Click(Interaction):
     action: str
     value: str = ""
 
 
 def _nowhere(connection: Connection, answer: Answer) -> None:
-    """For a door that shows the returned answer itself."""
+    """For a channel that shows the returned answer itself."""
 
 
 class Assistant:
@@ -70,26 +70,26 @@ class Assistant:
         self.gateway = Gateway(store, ModelSettings.from_environment())
         self.checkpointer = open_checkpointer(store)
         self._graph = build_graph(self.checkpointer)
-        self.on_turn: Callable[[str, str, float], None] = lambda door, outcome, seconds: None
+        self.on_turn: Callable[[str, str, float], None] = lambda channel, outcome, seconds: None
 
     def close(self) -> None:
         close_checkpointer(self.checkpointer)
 
     def screen(self, text: str) -> str:
-        """Cut account and ID numbers down for good. Doors call this before they store anything."""
+        """Cut account and ID numbers down for good. Channels call this before they store anything."""
         return self._screened(text, self.companies.live())
 
-    def context(self, email: str | None, door: str = "console") -> Context | None:
+    def context(self, email: str | None, channel: str = "console") -> Context | None:
         """For calling tools outside a turn. None for someone who is not an active employee."""
         company = self.companies.live()
         with self.store.db.read() as connection:
-            return self._context(connection, company, Visit(email=email, door=door))
+            return self._context(connection, company, Interaction(email=email, channel=channel))
 
     def ask(self, question: Question, deliver: Deliver = _nowhere) -> Answer:
         """`deliver` runs in the transaction that logs the turn. Raises only if nothing could be logged."""
         started = time.perf_counter()
         answer = self._take_turn(question, deliver)
-        self.on_turn(question.door, answer.outcome, time.perf_counter() - started)
+        self.on_turn(question.channel, answer.outcome, time.perf_counter() - started)
         return answer
 
     def deps_for(self, question: Question, deliver: Deliver = _nowhere) -> Deps:
@@ -102,7 +102,7 @@ class Assistant:
         language = language_of(
             question.text[:200], (context.principal if context else company.profile).language
         )
-        model = self.gateway.consultation(company, key, context.principal.id) if context else None
+        model = self.gateway.session(company, key, context.principal.id) if context else None
         return Deps(self.store, question, key, previous, context, language, deliver, model)
 
     def _take_turn(self, question: Question, deliver: Deliver) -> Answer:
@@ -117,7 +117,7 @@ class Assistant:
                 if deps.recorded:
                     log.exception("turn %s was answered, but its conversation was not kept", question.id)
                     return deps.recorded[0]
-                if outage(error):  # the door asks again, or says that nothing can be logged
+                if outage(error):  # the channel asks again, or says that nothing can be logged
                     raise
                 log.exception("turn %s failed", question.id)
                 return self._failed(deps)
@@ -154,7 +154,7 @@ class Assistant:
         with self.store.db.write() as connection:
             deliver(connection, answer)
             facts = {"action": click.action, "unverified": flaw}
-            commit_visit(self.store, connection, "click", click, context, answer, facts, [clicked])
+            commit_interaction(self.store, connection, "click", click, context, answer, facts, [clicked])
         return answer
 
     def seed(self, email: str, thread: str, frames: Sequence[Frame]) -> None:
@@ -171,12 +171,12 @@ class Assistant:
         cut = cut_identifiers(kept, vocabulary_of(self.store, company).is_id)
         return cut.ljust(LONGEST_MESSAGE + 1, "…") if len(text) > LONGEST_MESSAGE else cut
 
-    def _context(self, connection: Connection, company: Company, visit: Visit) -> Context | None:
+    def _context(self, connection: Connection, company: Company, interaction: Interaction) -> Context | None:
         now, recent = self.store.clock(), Counter[str]()
-        principal = find_principal(connection, company, visit.email, now)
+        principal = find_principal(connection, company, interaction.email, now)
         if principal is None:
             return None
-        if visit.door != "cli":
+        if interaction.channel != "cli":
             for facts in connection.scalars(
                 _RECENT, {"actor": principal.id, "since": now - timedelta(minutes=1)}
             ):
@@ -186,10 +186,10 @@ class Assistant:
             store=self.store,
             company=company,
             principal=principal,
-            today=local_date(visit.now or now, principal.timezone),
-            id=visit.id,
-            door=visit.door,
-            reply_to=visit.reply_to,
+            today=local_date(interaction.now or now, principal.timezone),
+            id=interaction.id,
+            channel=interaction.channel,
+            reply_to=interaction.reply_to,
             switches=thrown(connection),
             recent_calls=recent,
         )

@@ -21,7 +21,7 @@ def on_click(handler: Handler) -> Handler:
 
 
 def turn_buttons(answer: Answer) -> list[Button]:
-    """Those that a door with buttons adds to the answer of a turn."""
+    """Those that a channel with buttons adds to the answer of a turn."""
     words = Words(answer.language)
     actions = {
         "answered": ("helpful", "not_helpful", "ask_a_person"),

@@ -7,14 +7,14 @@ from functools import cached_property, lru_cache, partial
 
 from company.schema import Document, Faq
 from core.store import Store
-from kb import shelf, words
+from kb import document_store, words
 from kb.clauses import Clause
 from kb.embedding import Embedding
-from kb.finding import Kind
 from kb.index import Index, View
 from kb.passages import Passage, cut, sentences, size
 from kb.query import Query, kinds_given, says
 from kb.readers import find_clause
+from kb.results import Kind
 
 _BLANK = re.compile(r"(?m)([_＿]{2}.*|\|\s*\|)$")
 _FULL_STOP = re.compile(r"。|\.(\s|$)")
@@ -114,28 +114,28 @@ class Collection:
         self, store: Store, documents: Iterable[Document], faq: Iterable[Faq], embedding: Embedding
     ) -> None:
         by_file = {document.file: document for document in sorted(documents, key=lambda d: d.file)}
-        self._volumes = {file: volume for volume, file in enumerate(by_file)}
+        self._segments = {file: segment for segment, file in enumerate(by_file)}
         self.faq = frozenset(faq)
         # An entry whose document has gone must not become everyone's.
         entries = [entry for entry in self.faq if not entry.document or entry.document in by_file]
         entries.sort(key=lambda entry: (entry.document, entry.clause, entry.question, entry.answer))
-        shelf.shelve_faq(store, entries, embedding)
+        document_store.add_faq(store, entries, embedding)
         self._sources = [Source(document.digest, document) for document in by_file.values()]
         self._sources += [
-            Source(shelf.faq_digest(entry), by_file.get(entry.document), entry) for entry in entries
+            Source(document_store.faq_digest(entry), by_file.get(entry.document), entry) for entry in entries
         ]
-        arrays = shelf.indexed(store, [source.digest for source in self._sources], embedding)
+        arrays = document_store.indexed(store, [source.digest for source in self._sources], embedding)
         self._index = Index([arrays[source.digest] for source in self._sources])
         self.view = lru_cache(maxsize=16)(self._view)
         self._entries = lru_cache(maxsize=4096)(self._read)
-        self._clauses = lru_cache(maxsize=256)(partial(shelf.clauses, store))
+        self._clauses = lru_cache(maxsize=256)(partial(document_store.clauses, store))
 
     def _view(self, files: frozenset[str], faq: frozenset[Faq]) -> View:
         return View(
             self._index,
             (
-                volume
-                for volume, source in enumerate(self._sources)
+                segment
+                for segment, source in enumerate(self._sources)
                 if (not source.document or source.file in files) and (not source.faq or source.faq in faq)
             ),
         )
@@ -146,15 +146,17 @@ class Collection:
 
     def rows(self, file: str) -> slice:
         """Where a document's passages stand in the index."""
-        return self._index.rows(self._volumes[file]) if file in self._volumes else slice(0)
+        return self._index.rows(self._segments[file]) if file in self._segments else slice(0)
 
     def entry(self, row: int) -> Entry:
-        volume, position, part = self._index.locate(row)
-        return self._entries(volume, position)[part]
+        segment, position, part = self._index.locate(row)
+        return self._entries(segment, position)[part]
 
-    def _read(self, volume: int, position: int) -> Sequence[Entry]:
-        source = self._sources[volume]
-        clause = shelf.faq_clause(source.faq) if source.faq else self._clauses(source.digest)[position]
+    def _read(self, segment: int, position: int) -> Sequence[Entry]:
+        source = self._sources[segment]
+        clause = (
+            document_store.faq_clause(source.faq) if source.faq else self._clauses(source.digest)[position]
+        )
         named = None
         if source.faq and source.faq.clause and source.document:
             named = find_clause(self._clauses(source.document.digest), source.faq.clause)

@@ -11,7 +11,7 @@ from company.schema import Faq
 from company.snapshot import Company
 from core.db import metadata, upsert
 from core.store import Store
-from kb import shelf
+from kb import document_store
 from kb.clauses import Clause
 from kb.figures import contradictions
 from kb.readers import find_clause
@@ -40,7 +40,7 @@ def remember(store: Store, live: Company) -> None:
     """Note what the live entries rest on, before a load can change it."""
     rows = [
         {"entry": _key(entry), "document": document, "clause": _fingerprint(text)}
-        for entry, document, text in _resting(live, partial(shelf.clauses, store))
+        for entry, document, text in _resting(live, partial(document_store.clauses, store))
     ]
     if rows:
         with store.db.write() as connection:
@@ -54,7 +54,7 @@ def lapses(store: Store, company: Company, clauses: Clauses | None = None) -> li
     with store.db.read() as connection:
         known = {row.entry: row for row in connection.execute(select(bases))}
     found = []
-    for entry, document, text in _resting(company, clauses or partial(shelf.clauses, store)):
+    for entry, document, text in _resting(company, clauses or partial(document_store.clauses, store)):
         basis = known.get(_key(entry)) if entry.clause else None
         changed = basis and basis.document != document and basis.clause != _fingerprint(text)
         if (figures := contradictions(entry.question, entry.answer, text)) or changed:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from core.encoders import Vectors
 from core.messages import LANGUAGES, Language
-from kb.volumes import Arrays, term_id
+from kb.segments import Arrays, term_id
 
 Rows = NDArray[np.intp]
 
@@ -19,35 +19,35 @@ _K1, _B = 1.2, 0.6
 
 
 class Index:
-    def __init__(self, volumes: Sequence[Arrays]) -> None:
+    def __init__(self, segments: Sequence[Arrays]) -> None:
         def joined(name: str) -> NDArray[Any]:
-            return np.concatenate([volume[name] for volume in volumes])
+            return np.concatenate([segment[name] for segment in segments])
 
-        passages = [len(volume["rows"]) for volume in volumes]
-        self.volume = np.repeat(np.arange(len(volumes)), passages)
+        passages = [len(segment["rows"]) for segment in segments]
+        self.segment = np.repeat(np.arange(len(segments)), passages)
         self._first_passage = np.cumsum([0, *passages])
         self._clauses = joined("clauses")
         self.languages = joined("languages")
-        self.spellings = [volume["spellings"].tobytes() for volume in volumes]
+        self.spellings = [segment["spellings"].tobytes() for segment in segments]
 
         self.vectors, self.scales = joined("vectors"), joined("scales")
         self.first_vector = np.concatenate([[0], np.cumsum(joined("rows"))])
         self.signs = _signs(self.vectors[self.first_vector[:-1]])
 
         terms, counts = joined("terms"), joined("counts")
-        holders = np.repeat(np.arange(len(self.volume), dtype=np.int32), joined("distinct"))
-        self.lengths = np.bincount(holders, counts, len(self.volume))
+        holders = np.repeat(np.arange(len(self.segment), dtype=np.int32), joined("distinct"))
+        self.lengths = np.bincount(holders, counts, len(self.segment))
         order = np.argsort(terms)
         self._terms, self._holders, self._counts = terms[order], holders[order], counts[order]
 
-    def rows(self, volume: int) -> slice:
-        return slice(*self._first_passage[volume : volume + 2])
+    def rows(self, segment: int) -> slice:
+        return slice(*self._first_passage[segment : segment + 2])
 
     def locate(self, row: int) -> tuple[int, int, int]:
-        """A passage's volume, its clause's position there, and its own among that clause's passages."""
-        volume, clause = int(self.volume[row]), int(self._clauses[row])
-        before = self._clauses[self._first_passage[volume] : row]
-        return volume, clause, len(before) - int(before.searchsorted(clause))
+        """A passage's segment, its clause's position there, and its own among that clause's passages."""
+        segment, clause = int(self.segment[row]), int(self._clauses[row])
+        before = self._clauses[self._first_passage[segment] : row]
+        return segment, clause, len(before) - int(before.searchsorted(clause))
 
     def postings(self, term: str) -> tuple[NDArray[np.int32], NDArray[np.uint8]]:
         """The passages that hold a term, and how often."""
@@ -66,12 +66,12 @@ class Index:
 
 
 class View:
-    """Some volumes, as if no others existed: every count and order here depends on them alone."""
+    """Some segments, as if no others existed: every count and order here depends on them alone."""
 
-    def __init__(self, index: Index, volumes: Iterable[int]) -> None:
+    def __init__(self, index: Index, segments: Iterable[int]) -> None:
         self.index = index
-        self._volumes = list(volumes)
-        self._open = np.isin(index.volume, self._volumes)
+        self._segments = list(segments)
+        self._open = np.isin(index.segment, self._segments)
         self.size = int(self._open.sum())
         self._rows = {
             language: rows
@@ -89,7 +89,7 @@ class View:
 
     @cached_property
     def spellings(self) -> list[str]:
-        return sorted({word for v in self._volumes for word in self.index.spellings[v].decode().split()})
+        return sorted({word for v in self._segments for word in self.index.spellings[v].decode().split()})
 
     def frequency(self, term: str) -> int:
         return len(self._postings(term)[0])

@@ -7,11 +7,11 @@ from typing import Any
 
 from kb import likeness, selection, words
 from kb.excerpts import in_full, write
-from kb.finding import Finding
 from kb.passages import sentences
 from kb.query import Query, kinds_given
 from kb.ranking import Candidate, Signals, rank, weigh
 from kb.reranking import read_closely
+from kb.results import SearchResult
 from kb.selection import Quote
 
 Weights = Mapping[str, Any]
@@ -22,22 +22,22 @@ _WITHIN_REACH = 6.0
 _PLAUSIBLE = 0.6
 
 
-def judge(query: Query, candidates: Sequence[Candidate], weights: Weights) -> Finding:
+def judge(query: Query, candidates: Sequence[Candidate], weights: Weights) -> SearchResult:
     thresholds = weights["thresholds"]
     ranked = rank(candidates, weights["first_ranking"])
     quotes, signals = propose(query, ranked)
     confidence = chance(weights["first_verdict"], signals)
     if confidence < _PLAUSIBLE and chance(weights["on_topic"], signals) < thresholds["on_topic"]:
-        return Finding("not_found", confidence, [], signals)
+        return SearchResult("not_found", confidence, [], signals)
     if confidence < thresholds["clear"]:
         ranked = second_look(query, ranked, weights)
         quotes, signals = propose(query, ranked)
         confidence = chance(weights["second_verdict"], signals)
     lacks = lacking(query, quotes)
     if confidence >= thresholds["answered"] and not lacks:
-        return Finding("answered", confidence, [quote.as_hit() for quote in quotes], signals)
+        return SearchResult("answered", confidence, [quote.as_hit() for quote in quotes], signals)
     hits = [quote.as_hit() for quote in selection.closest(query, ranked)]
-    return Finding("related", confidence, hits, signals, lacks=lacks)
+    return SearchResult("related", confidence, hits, signals, lacks=lacks)
 
 
 def second_look(query: Query, ranked: Sequence[Candidate], weights: Weights) -> list[Candidate]:

@@ -8,19 +8,19 @@ from functools import cached_property, lru_cache
 from company.schema import Faq
 from company.snapshot import Company
 from core.store import Store
-from kb import likeness, ranking, shelf, words
+from kb import document_store, likeness, ranking, words
 from kb.clauses import Clause
 from kb.collection import Collection
 from kb.embedding import LOCAL, Embedding
 from kb.faq import lapses
-from kb.finding import Finding, Hit, Nearby
 from kb.judgement import judge, second_look
-from kb.outside import scout_for
 from kb.query import Query, read
 from kb.ranking import Candidate, Context
 from kb.readers import find_clause
+from kb.remote_retriever import remote_retriever_for
+from kb.results import Hit, Nearby, SearchResult
 
-__all__ = ["Finding", "Hit", "Library", "library_of"]
+__all__ = ["Hit", "Library", "SearchResult", "library_of"]
 
 _FAQ_COMPARED = 3
 _NEAR, _SIMILAR = 0.4, 0.55
@@ -33,8 +33,8 @@ class Library:
         self._store, self._company, self._embedding = store, company, embedding
         self._collection: Collection | None = None
         self._building = threading.Lock()
-        self._scout = scout_for(store, company)
-        self._clauses = lru_cache(maxsize=256)(lambda digest: shelf.clauses(store, digest))
+        self._remote_retriever = remote_retriever_for(store, company)
+        self._clauses = lru_cache(maxsize=256)(lambda digest: document_store.clauses(store, digest))
         self._clause = lru_cache(maxsize=1024)(lambda file, label: find_clause(self.clauses(file), label))
 
     def clauses(self, file: str) -> tuple[Clause, ...]:
@@ -45,7 +45,7 @@ class Library:
 
     def original(self, file: str) -> bytes | None:
         """A form's own file, as it was loaded."""
-        return shelf.original(self._store, self._company.documents[file].digest)
+        return document_store.original(self._store, self._company.documents[file].digest)
 
     def search(
         self,
@@ -56,7 +56,7 @@ class Library:
         near: Sequence[tuple[str, str]] = (),
         grade: str = "",
         approved: Sequence[Faq] = (),
-    ) -> Finding:
+    ) -> SearchResult:
         """Search `files` and their FAQ entries, as if no others existed.
 
         `topic` and `near` (file and label) say what the conversation was about, `grade` whose row of
@@ -65,7 +65,7 @@ class Library:
         context = Context.of(topic, near, grade)
         query, candidates = self.candidates(question, files, approved, context)
         if not query:
-            return Finding("not_found")
+            return SearchResult("not_found")
         entries = {c.entry.source.faq: c for c in candidates if c.entry.source.faq}
         like = sorted(entries.items(), key=lambda pair: -pair[1].signals["heading"])
         for faq, candidate in like[:_FAQ_COMPARED]:
@@ -75,14 +75,14 @@ class Library:
             ):
                 entry = candidate.entry
                 hit = Hit(entry.source.file, entry.cited, faq.answer, faq.answer, "faq", 0.0, faq)
-                return Finding("answered", 1.0, [hit])
+                return SearchResult("answered", 1.0, [hit])
         finding = _judge(query, candidates)
         if finding.verdict == "related" and len(query.parts) == 2 and not query.wants_a_sum:
             finding = self._by_parts(query, files, grade) or finding
-        if self._scout and finding.verdict == "related":
+        if self._remote_retriever and finding.verdict == "related":
             held = self.faq.union(approved)
             collection = self._holding(held)
-            rows, sent = self._scout.nominate(question, collection, files, held)
+            rows, sent = self._remote_retriever.nominate(question, collection, files, held)
             view = collection.view(files, held)
             wider = ranking.gather(query, collection, view, self._embedding, context, rows)
             finding = replace(_judge(query, wider), sent=sent)
@@ -117,9 +117,9 @@ class Library:
         query = read(question, view, self._glossary)
         return query, ranking.gather(query, collection, view, self._embedding, context, count=count)
 
-    def _by_parts(self, query: Query, files: frozenset[str], grade: str) -> Finding | None:
+    def _by_parts(self, query: Query, files: frozenset[str], grade: str) -> SearchResult | None:
         """Two questions in one message, if each is settled. The second is read as a follow-up."""
-        findings: list[Finding] = []
+        findings: list[SearchResult] = []
         context = Context.of(query.text, (), grade)
         for part in query.parts:
             asked, candidates = self.candidates(part, files, (), context)
@@ -158,10 +158,10 @@ class Library:
             return held
 
 
-def _judge(query: Query, candidates: Sequence[Candidate]) -> Finding:
+def _judge(query: Query, candidates: Sequence[Candidate]) -> SearchResult:
     """On the documents' own words alone: an approved answer to some other question is never shown."""
     rules = [candidate for candidate in candidates if not candidate.entry.source.faq]
-    return judge(query, rules, words.data("weights")) if rules else Finding("not_found")
+    return judge(query, rules, words.data("weights")) if rules else SearchResult("not_found")
 
 
 _libraries: dict[Company, Library] = {}

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from kb import excerpts, words
 from kb.collection import Entry
-from kb.finding import Hit
 from kb.passages import sentences
 from kb.query import Keyword, Query
 from kb.ranking import Candidate
+from kb.results import Hit
 
 _LONG_TABLE, _NAMED_ROWS = 20, 3
 _ANSWER_WORDS, _RELATED_WORDS, _FORM_WORDS = 80, 70, 400

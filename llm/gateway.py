@@ -51,7 +51,7 @@ class Gateway:
         """Set where employees are served. An operator's own commands try any model."""
         self.places = threading.BoundedSemaphore(settings.model_concurrency)
 
-    def consultation(self, company: Company, conversation: str, person: str) -> "Consultation | None":
+    def session(self, company: Company, conversation: str, person: str) -> "ModelSession | None":
         """One turn's use of the models, or None where there is none to use."""
         models = self.models
         if models and self.needs_exam:
@@ -60,11 +60,11 @@ class Gateway:
             models = [
                 model for model, result in zip(models, results, strict=True) if result and result.passed
             ]
-        return Consultation(self, models, company, conversation, person) if models else None
+        return ModelSession(self, models, company, conversation, person) if models else None
 
 
 @dataclass
-class Consultation:
+class ModelSession:
     gateway: Gateway
     models: list[Model]
     company: Company

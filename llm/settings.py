@@ -44,5 +44,5 @@ class ModelSettings(Section):
 
     @property
     def waiting_turns(self) -> int:
-        """How many turns may wait for a model at once. A door has that many threads more than it needs."""
+        """How many turns may wait for a model at once. A channel has that many threads more than it needs."""
         return self.model_concurrency if self.models else 0

@@ -1,4 +1,4 @@
-"""The door's cut: account, card and ID numbers lose all but their last four digits before they are stored.
+"""Account, card and ID numbers lose all but their last four digits before they are stored.
 
 It runs on every message, so it is plain patterns of bounded length, with nothing heavy imported.
 """

@@ -33,4 +33,4 @@ MESSAGES: list[Job] = [
     daily_lines,
     watch_model_budget,
 ]
-"""Only where a door can deliver them, or weeks of stale reminders would go out on the day one is added."""
+"""Only where a channel can deliver them, or weeks of stale reminders would go out on the day one is added."""

@@ -123,4 +123,4 @@ def context_of(store: Store, connection: Connection, company: Company, person: P
     """What a message is worked out with, so that it holds only what its active recipient may see."""
     principal = principal_of(connection, company, person)
     assert principal, "only active people are written to"
-    return Context(store=store, company=company, principal=principal, today=day, id=new_id(), door=ACTOR)
+    return Context(store=store, company=company, principal=principal, today=day, id=new_id(), channel=ACTOR)

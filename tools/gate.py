@@ -99,7 +99,7 @@ class Context:
     today: date
     id: str
     """Of the turn or click, as in the log."""
-    door: str = "console"
+    channel: str = "console"
     reply_to: Mapping[str, Any] = field(default_factory=dict)
     switches: Switches = field(default_factory=dict)
     recent_calls: Counter[str] = field(default_factory=Counter)

@@ -10,9 +10,9 @@ from company.versions import applies_to, in_force
 from core.messages import say
 from kb import excerpts
 from kb.clauses import Clause
-from kb.finding import Finding, Hit, Verdict
 from kb.ranking import Context as SearchContext
 from kb.references import Reference, reference_in
+from kb.results import Hit, SearchResult, Verdict
 from kb.words import language_of
 from permissions.scopes import document_audience
 from tools.approved_answers import approved_for
@@ -124,7 +124,7 @@ def _to_read(
     return (reference, found) if found or reference.rest.strip() else None
 
 
-def _read_clause(query: PolicyQuery, context: Context, files: frozenset[str]) -> Finding | None:
+def _read_clause(query: PolicyQuery, context: Context, files: frozenset[str]) -> SearchResult | None:
     """Of several documents that have the label, the one just cited; or else it asks which."""
     if not (asked := _to_read(context, query.question, files)):
         return None
@@ -143,7 +143,7 @@ def _read_clause(query: PolicyQuery, context: Context, files: frozenset[str]) ->
         )
     document, clause = found[0]
     text = excerpts.write(clause, excerpts.opening(clause, _LONGEST_CLAUSE))
-    return Finding("answered", 1.0, [Hit(document.file, clause, text, text, document.kind, 0.0)])
+    return SearchResult("answered", 1.0, [Hit(document.file, clause, text, text, document.kind, 0.0)])
 
 
 @tool("retrieve")
@@ -154,7 +154,7 @@ def search_policies(query: PolicyQuery, context: Context) -> Passages:
     theirs = _applying(context, files, grade)
     approved = approved_for(context, files)
 
-    def search(files: frozenset[str]) -> Finding:
+    def search(files: frozenset[str]) -> SearchResult:
         return context.library.search(
             query.question, files=files, topic=query.topic, near=query.near, grade=grade, approved=[*approved]
         )

@@ -19,9 +19,9 @@ from scipy.special import expit, softmax
 
 from core.settings import Settings
 from core.store import Store
-from kb.finding import Finding
 from kb.judgement import Weights, chance, judge, lacking, propose, second_look
 from kb.ranking import Candidate, Signals, rank
+from kb.results import SearchResult
 from kb.words import DATA, data
 from training.retrieval_cases import CHAT, Case, folder_cases, own_cases
 
@@ -170,7 +170,7 @@ def _at(weights: Weights, answered: float) -> Weights:
     return {**weights, "thresholds": {**weights["thresholds"], "answered": answered}}
 
 
-def report(results: Sequence[tuple[Case, Finding]]) -> None:
+def report(results: Sequence[tuple[Case, SearchResult]]) -> None:
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for case, finding in results:
         found, answered = case.met_by(finding.hits), finding.verdict == "answered"

@@ -21,10 +21,10 @@ from core.store import Store
 from eval_sets.cases import read_conversations
 from eval_sets.runner import HERE as EVAL_SETS
 from kb.clauses import without_links
-from kb.finding import Hit
 from kb.library import Library
 from kb.query import Query
 from kb.ranking import Candidate, Context
+from kb.results import Hit
 from kb.words import fold, language_of
 
 QUESTIONS = Path(__file__).with_name("questions")

@@ -1,1 +1,1 @@
-"""What an admin does to a running askfin. Each door calls the same functions, and each change is logged."""
+"""What an admin does to a running askfin. Channels call the same functions, and each change is logged."""

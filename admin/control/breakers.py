@@ -9,8 +9,8 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import Connection, select
 
-from admin.control.board import set_switch
 from admin.control.notices import live_company, tell
+from admin.control.switches import set_switch
 from audit.log import chain
 from core.store import Store
 from core.switches import BREAKER, breaker, thrown

@@ -46,20 +46,22 @@ class Drill:
         return self.refused and max(self.outbox_seconds, self.answer_seconds) <= LIMIT_SECONDS
 
 
-def drill(assistant: Assistant, actor: str, door: str) -> Drill:
+def drill(assistant: Assistant, actor: str, channel: str) -> Drill:
     store, company = assistant.store, assistant.companies.live()
     with store.db.read() as connection:
         admins = holders(connection, company, [ADMIN], store.clock())
     if company.has_people and not admins:
         raise UserError("control.drill_needs_admin")
     question = Question(
-        text="help", email=admins[0].email if admins else None, door=door, operator=actor, rehearsal=True
+        text="help", email=admins[0].email if admins else None, channel=channel, operator=actor, dry_run=True
     )
     traffic = _Traffic(store)
 
     def order(kind: str) -> str:
         with store.db.write() as connection:
-            return obey(store, connection, company, Order(kind=kind, actor=actor, door=door, drill=True))
+            return obey(
+                store, connection, company, Order(kind=kind, actor=actor, channel=channel, drill=True)
+            )
 
     try:
         servers = traffic.warm_up()

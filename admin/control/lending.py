@@ -6,8 +6,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
-from admin.control.board import named_person
 from admin.control.notices import tell
+from admin.control.switches import named_person
 from audit.log import Entry, append, new_id
 from company.schema import Person
 from company.snapshot import Company

@@ -20,7 +20,7 @@ class Order:
     kind: str
     """`stop` or `resume`."""
     actor: str
-    door: str
+    channel: str
     id: str = field(default_factory=new_id)
     drill: bool = False
 
@@ -37,7 +37,7 @@ def obey(store: Store, connection: Connection, company: Company | None, order: O
         person = find_person(connection, company, order.actor) if company and company.has_people else None
         news = f"control.{order.kind}_{'drill' if order.drill else 'done'}"
         tell(store, connection, company, news, but=order.actor, name=person.name if person else order.actor)
-    facts = {"door": order.door, "changed": changed, "drill": order.drill}
+    facts = {"door": order.channel, "changed": changed, "drill": order.drill}
     append(
         store,
         connection,

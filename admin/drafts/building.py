@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Row, select
 
 from admin.console_changes import Pieces
-from admin.drafts.packing import Paper, unpacked_table
+from admin.drafts.packing import ParsedDocument, unpacked_table
 from admin.drafts.records import Change, draft_files
 from admin.knowledge.lapses import note_lapses
 from admin.publish import check
@@ -18,7 +18,7 @@ from company.folder.staging import Stager
 from company.schema import MODELS
 from company.snapshot import Companies, Company
 from core.errors import Problem
-from kb import shelf
+from kb import document_store
 from kb.clauses import Clause
 from permissions.scopes import visible_documents
 from tools.gate import Context, Refused
@@ -41,13 +41,15 @@ def build(context: Context, change: Change) -> Built:
     if overtaken:
         return Built(None, [Problem(name, None, "publishing.overtaken") for name in overtaken], [])
     tables = {file.name: unpacked_table(file.content) for file in files if file.name in MODELS}
-    papers = [(Paper.unpacked(file.content), file.original) for file in files if file.name not in MODELS]
-    read = {paper.row.digest: paper.clauses for paper, _ in papers}
+    documents = [
+        (ParsedDocument.unpacked(file.content), file.original) for file in files if file.name not in MODELS
+    ]
+    read = {parsed.row.digest: parsed.clauses for parsed, _ in documents}
 
     def clauses(digest: str) -> Sequence[Clause]:
-        return read.get(digest) or shelf.clauses(store, digest)
+        return read.get(digest) or document_store.clauses(store, digest)
 
-    top = Pieces(tables, [paper.row for paper, _ in papers])
+    top = Pieces(tables, [parsed.row for parsed, _ in documents])
     staged = base.overlaid(top, Stager(store.keys, live.profile.currency, report))
     draft = Draft(live.profile, live.access, live.sources, staged, store.clock(), live.fetched)
     check(draft, clauses, report)
@@ -59,11 +61,11 @@ def build(context: Context, change: Change) -> Built:
         )
     note_lapses(store, live, draft.company, clauses, report)
     company = Companies(store).at(generations.store_generation(store, draft))
-    for paper, original in papers:
-        shelf.shelve(store, paper.row.digest, paper.clauses)
-        if paper.row.kind == "form":
-            shelf.keep_original(store, paper.row.digest, original)
-    shelf.shelve_faq(store, company.faq)
+    for parsed, original in documents:
+        document_store.add(store, parsed.row.digest, parsed.clauses)
+        if parsed.row.kind == "form":
+            document_store.keep_original(store, parsed.row.digest, original)
+    document_store.add_faq(store, company.faq)
     uploaded = {table.source_file for table in tables.values()}
     return Built(
         company, [], _as_seen(context, company, [note for note in report.notes if note.file in uploaded])

@@ -12,7 +12,7 @@ from core.errors import Problem
 from graph.nlu.mentions import Period
 from graph.nlu.quantities import find_quantities
 from graph.nlu.reader import language_of, setting_for
-from kb import shelf
+from kb import document_store
 from kb.clauses import Clause
 from tools.gate import Context
 
@@ -66,7 +66,7 @@ def _concerns(
         for value in values if drafted.has_people else ():
             if value not in known:
                 yield f"no_{column}", {"value": value, "known": ", ".join(filter(None, known[:20]))}
-    printed = printed_start(context, shelf.clauses(context.store, document.digest))
+    printed = printed_start(context, document_store.clauses(context.store, document.digest))
     if printed and document.effective not in printed:
         yield "other_date", {"printed": str(printed[0]), "entered": str(document.effective or "–")}
 

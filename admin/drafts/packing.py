@@ -14,7 +14,7 @@ from company.schema import Document
 from kb.clauses import Clause
 
 
-class Paper(BaseModel, frozen=True):
+class ParsedDocument(BaseModel, frozen=True):
     row: Document
     clauses: Sequence[Clause]
 
@@ -22,7 +22,7 @@ class Paper(BaseModel, frozen=True):
         return zlib.compress(self.model_dump_json().encode())
 
     @classmethod
-    def unpacked(cls, content: bytes) -> "Paper":
+    def unpacked(cls, content: bytes) -> "ParsedDocument":
         return cls.model_validate_json(zlib.decompress(content))
 
 

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from sqlalchemy import select
 
-from admin.drafts.packing import Paper, unpacked_table
+from admin.drafts.packing import ParsedDocument, unpacked_table
 from admin.drafts.records import Change, draft_files, editable
 from admin.drafts.uploads import add_table, uploadable
 from admin.preview.rows import cells
@@ -24,7 +24,7 @@ from company.snapshot import Company, rows_adapter
 from core.audience import any_role
 from core.errors import Problem, Problems, UserError
 from core.spreadsheets import as_xlsx
-from kb import shelf
+from kb import document_store
 from kb.clauses import Clause
 from llm.gateway import Gateway
 from permissions.roles import FINANCE
@@ -60,15 +60,15 @@ class Rules:
             return {row.name: row.content for row in found}
 
     @cached_property
-    def paper(self) -> Paper:
+    def parsed(self) -> ParsedDocument:
         if self.file in self._contents:
-            return Paper.unpacked(self._contents[self.file])
+            return ParsedDocument.unpacked(self._contents[self.file])
         document = self.context.company.documents[self.file]
-        return Paper(row=document, clauses=self._clauses(document))
+        return ParsedDocument(row=document, clauses=self._clauses(document))
 
     @cached_property
     def source(self) -> Source:
-        return Source(self.paper.clauses)
+        return Source(self.parsed.clauses)
 
     @cached_property
     def tables(self) -> list[str]:
@@ -91,7 +91,7 @@ class Rules:
         )
         if now and (earlier.file != self.file or now != before):
             return []
-        return [self._versions.carry(table, row, self.file, self.paper.row.effective) for row in before]
+        return [self._versions.carry(table, row, self.file, self.parsed.row.effective) for row in before]
 
     def carry_forward(self) -> int:
         """Puts a table's rows in the draft if every one still holds as it was. Gives their number."""
@@ -115,10 +115,12 @@ class Rules:
             Drafter(gateway, context.company, context.principal.id) if gateway and gateway.models else None
         )
         vocabulary = vocabulary_of(context.company) if "metrics" in self.tables else None
-        fill(draft, self.paper.clauses, grades=context.company.grades, vocabulary=vocabulary, drafter=drafter)
+        fill(
+            draft, self.parsed.clauses, grades=context.company.grades, vocabulary=vocabulary, drafter=drafter
+        )
         if drafter:
             drafter.log(
-                any_role([FINANCE]) | any_role(self.paper.row.visible_to) | audience_of(context.company)
+                any_role([FINANCE]) | any_role(self.parsed.row.visible_to) | audience_of(context.company)
             )
         self._as_the_company_has_them(draft)
         for table in settled:
@@ -191,7 +193,7 @@ class Rules:
         for rate in (row for row in draft.rows("rates") if row.cells.get("place")):
             rate.cells["place"] = listed.get(fold(rate.cells["place"]), rate.cells["place"])
         documents = (self.context.company.documents[file] for file in self.context.documents)
-        others = {each.file for each in documents if each.series != self.paper.row.series}
+        others = {each.file for each in documents if each.series != self.parsed.row.series}
         priced = {row["item"] for row in self._rows("rates") if row["document"] in others}
         for rate in (row for row in draft.rows("rates") if row.origin in ("sentence", "model")):
             rate.doubt = rate.doubt or ("priced" if rate.cells["item"] in priced else "")
@@ -210,7 +212,7 @@ class Rules:
             names = {Proposed(row).key(table)[0] for row in self._rows(table)}
             draft.tables[table] = [row for row in draft.rows(table) if _formula(row.cells) not in stated]
             for row in draft.rows(table):
-                row.cells["effective"] = str(self.paper.row.effective or "")
+                row.cells["effective"] = str(self.parsed.row.effective or "")
                 row.doubt = row.doubt or ("redefines" if row.key(table)[0] in names else "")
 
     def _missing_places(self, tables: Mapping[str, Sequence[Proposed]]) -> Iterator[Proposed]:
@@ -222,7 +224,7 @@ class Rules:
 
     @cached_property
     def _earlier(self) -> Document | None:
-        row, live = self.paper.row, self.context.company.documents
+        row, live = self.parsed.row, self.context.company.documents
         versions = [
             each
             for each in live.values()
@@ -234,10 +236,10 @@ class Rules:
     @cached_property
     def _versions(self) -> Versions:
         assert self._earlier
-        return Versions(self._clauses(self._earlier), self.paper.clauses)
+        return Versions(self._clauses(self._earlier), self.parsed.clauses)
 
     def _clauses(self, document: Document) -> Sequence[Clause]:
-        return shelf.clauses(self.context.store, document.digest)
+        return document_store.clauses(self.context.store, document.digest)
 
     def _live(self, table: str) -> list[Cells]:
         return _as_cells(self.context.company.rows(MODELS[table]))

@@ -12,7 +12,7 @@ from typing import Any
 
 from admin.console_changes import REGISTER, Pieces
 from admin.drafts.concerns import printed_start
-from admin.drafts.packing import Paper, packed_table
+from admin.drafts.packing import ParsedDocument, packed_table
 from admin.drafts.records import Change, editable, put_file
 from admin.personal_records import refuse_personal_records, refuse_staff_records
 from admin.preview.rows import AUDIENCES, cells, documents_of_difference
@@ -77,7 +77,7 @@ def add_document(
         context,
         id,
         row.file,
-        {**file, "content": Paper(row=row, clauses=read.clauses).packed(), "original": content},
+        {**file, "content": ParsedDocument(row=row, clauses=read.clauses).packed(), "original": content},
     )
     return row.file
 

@@ -15,7 +15,7 @@ from admin.importing.planning import Ask, File, Planner, nobody
 from admin.importing.proposals import proposer
 from admin.importing.trial import Outcome, Trial, open_files
 from company.exports.names import Names
-from company.folder.layout import EXPORTS, SHELVES, Layout, tables_of
+from company.folder.layout import DOCUMENT_FOLDERS, EXPORTS, Layout, tables_of
 from company.folder.profile import read_profile
 from company.folder.reader import TableReader
 from company.folder.references import Directory
@@ -100,7 +100,9 @@ class Import:
         inside = [path for path in map(Path.resolve, given) if path.is_relative_to(root)]
         inside = [path for path in inside if file_name(path.relative_to(root).as_posix()) not in after]
         inside = [
-            path for path in inside if path.parent.name.lower() in (root.name.lower(), EXPORTS, *SHELVES)
+            path
+            for path in inside
+            if path.parent.name.lower() in (root.name.lower(), EXPORTS, *DOCUMENT_FOLDERS)
         ]
         for path in [*(self.folder / name for name in sorted(before - after)), *inside]:
             if self._set_aside(path):

@@ -39,8 +39,8 @@ class Proposal(BaseModel, extra="forbid"):
 
 def proposer(gateway: Gateway, company: Company, person: str) -> Propose:
     def propose(recogniser: Recogniser) -> Guess | None:
-        consultation = gateway.consultation(company, "import", person)
-        return consultation.ask(_call(recogniser)) if consultation else None
+        session = gateway.session(company, "import", person)
+        return session.ask(_call(recogniser)) if session else None
 
     return propose
 

@@ -8,7 +8,7 @@ from itertools import zip_longest
 from admin.preview.comparison import Comparison, swaps
 from company.snapshot import Company
 from core.audience import Audience
-from kb import shelf
+from kb import document_store
 from tools.citing import citation
 
 
@@ -48,6 +48,6 @@ def _texts(comparison: Comparison, company: Company, file: str) -> dict[str, dic
     """By label or heading, which several clauses may share."""
     texts: dict[str, dict[str, str]] = defaultdict(dict)
     if document := company.documents.get(file):
-        for clause in shelf.clauses(comparison.store, document.digest):
+        for clause in document_store.clauses(comparison.store, document.digest):
             texts[citation(document, clause).clause][unspaced(clause.text)] = clause.text
     return texts

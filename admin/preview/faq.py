@@ -10,7 +10,7 @@ from admin.preview.clauses import unspaced
 from admin.preview.comparison import Comparison
 from company.snapshot import Company
 from core.audience import Audience, any_role
-from kb import shelf
+from kb import document_store
 from kb.readers import find_clause
 from tools.approved_answers import approved_answers
 
@@ -25,7 +25,7 @@ class Resting:
 
 
 def resting_answers(comparison: Comparison) -> Iterator[Resting]:
-    clauses = cache(lambda digest: shelf.clauses(comparison.store, digest))
+    clauses = cache(lambda digest: document_store.clauses(comparison.store, digest))
 
     def text(company: Company, file: str, label: str) -> str | None:
         """With no label, an answer rests on the whole document."""

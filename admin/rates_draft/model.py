@@ -94,10 +94,10 @@ class Drafter:
         return f"rules:{self.id}"
 
     def _ask(self, call: Call[R, Rows]) -> Rows | None:
-        consultation = self.gateway.consultation(self.company, self._conversation, self.person)
-        assert consultation, "a drafter is made only where a model is set"
-        rows = consultation.ask(call)
-        self.exchanges += consultation.exchanges
+        session = self.gateway.session(self.company, self._conversation, self.person)
+        assert session, "a drafter is made only where a model is set"
+        rows = session.ask(call)
+        self.exchanges += session.exchanges
         return rows
 
     def _rates(self, clause: Clause) -> Rows | None:

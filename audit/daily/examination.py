@@ -25,7 +25,7 @@ _WITH_CALLS = chain.outerjoin(parts, and_(parts.c.seq == chain.c.seq, parts.c.na
 
 
 @dataclass(frozen=True)
-class Finding:
+class Irregularity:
     reason: str
     turns: Sequence[str]
     person: str
@@ -37,7 +37,7 @@ class Report:
     entries: int
     recomputed: int
     tampering: Tampered | None
-    findings: Sequence[Finding]
+    findings: Sequence[Irregularity]
 
 
 def last_audit(connection: Connection) -> Row[Any] | None:
@@ -58,7 +58,7 @@ def examine(store: Store) -> Report:
         return Report(after, 0, 0, tampering, [])
     with store.db.read() as connection:
         sampled = list(_recomputed(connection, after, through))
-        wrong = [Finding("arithmetic", [entry.id], entry.actor) for entry, right in sampled if not right]
+        wrong = [Irregularity("arithmetic", [entry.id], entry.actor) for entry, right in sampled if not right]
         return Report(
             through, through - after, len(sampled), None, [*wrong, *_suspicious(connection, after, through)]
         )
@@ -103,14 +103,16 @@ def _recomputed(
             yield entry, all(map(adds_up, calls))
 
 
-def _suspicious(connection: Connection, after: int, through: int) -> Iterator[Finding]:
+def _suspicious(connection: Connection, after: int, through: int) -> Iterator[Irregularity]:
     active = select(chain.c.actor, func.min(chain.c.at)).where(chain.c.seq > after, chain.c.actor != "")
     for person, since in connection.execute(active.group_by(chain.c.actor)).all():
         for run in runs(_steps(connection, person, since - LOOK_BACK, through)):
             for pattern in PATTERNS:
                 shown = pattern(run)
                 if any(step.seq > after for step in shown):
-                    yield Finding(pattern.__name__, list(dict.fromkeys(step.id for step in shown)), person)
+                    yield Irregularity(
+                        pattern.__name__, list(dict.fromkeys(step.id for step in shown)), person
+                    )
 
 
 def _steps(connection: Connection, person: str, since: datetime, through: int) -> Iterator[Step]:

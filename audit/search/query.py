@@ -58,9 +58,9 @@ def matching(reader: Reader, filters: Filters) -> int:
         if filters.flag == "unsettled":
             found &= unsettled(connection)
         if filters.flag == "rehearsal":
-            found &= rehearsed(connection)
+            found &= dry_runs(connection)
         elif not filters.evals:
-            found &= ~rehearsed(connection)
+            found &= ~dry_runs(connection)
         for field, value in _terms(filters):
             if found:
                 found &= having(connection, field, value) if value else having(connection, field)
@@ -71,13 +71,13 @@ def matching(reader: Reader, filters: Filters) -> int:
     return 0 if no_words or (filters.document and filters.document not in visible) else found
 
 
-def rehearsed(connection: Connection) -> int:
+def dry_runs(connection: Connection) -> int:
     """The turns of eval runs and drills. An answer that was kept back is logged alike, but was asked for."""
     return having(connection, "sign", "rehearsal") & ~having(connection, "sign", "diverted")
 
 
 def really_asked(connection: Connection) -> int:
-    return having(connection, "kind", "turn") & ~rehearsed(connection)
+    return having(connection, "kind", "turn") & ~dry_runs(connection)
 
 
 def unsettled(connection: Connection) -> int:

@@ -47,7 +47,7 @@ def terms_of(entry: Row[Any], facts: Mapping[str, Any], parts: Mapping[str, Part
 
 
 def is_eval(facts: Mapping[str, Any]) -> bool:
-    """An answer that was kept back is logged as a rehearsal too, but someone did ask for it."""
+    """An answer that was kept back is logged as a dry run too, but someone did ask for it."""
     return bool(facts.get("rehearsal")) and not facts.get("diverted")
 
 

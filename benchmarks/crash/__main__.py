@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from benchmarks.crash.counting import WRONG
-from benchmarks.crash.ordeal import run
+from benchmarks.crash.scenario import run
 
 
 @click.command()

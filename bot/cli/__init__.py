@@ -1,1 +1,1 @@
-"""The command line, an operator's door."""
+"""The command line, an operator's channel."""

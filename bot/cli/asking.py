@@ -32,7 +32,7 @@ def ask(assistant: Assistant, line: Line) -> Answer:
     """A line with no thread is a conversation of its own."""
     thread = f"cli {line.thread}" if line.thread is not None else new_id()
     question = Question(
-        text=line.text, email=line.email, thread=thread, now=line.now, door="cli", operator=system_user()
+        text=line.text, email=line.email, thread=thread, now=line.now, channel="cli", operator=system_user()
     )
     try:
         return assistant.ask(question)

@@ -72,7 +72,7 @@ class History:
             return
         for text in scene["say"]:
             self._pass(minutes=1)
-            answer = self.assistant.ask(Question(text=text, email=who, door="console", thread=thread))
+            answer = self.assistant.ask(Question(text=text, email=who, channel="console", thread=thread))
         if scene.get("rating"):
             self._click(who, scene["rating"], answer.id)
         if scene.get("to_a_person"):
@@ -108,7 +108,7 @@ class History:
         release.submit(context, id)
 
     def _click(self, who: str, action: str, value: str) -> None:
-        self.assistant.click(Click(email=who, door="console", action=action, value=value))
+        self.assistant.click(Click(email=who, channel="console", action=action, value=value))
 
     def _context(self, who: str) -> Context:
         context = self.assistant.context(who)

@@ -12,7 +12,7 @@ from admin.rates_draft.draft import FIGURES, Draft
 from admin.rates_draft.model import Drafter
 from admin.rates_draft.trial import as_definition, tried, vocabulary_of
 from bot.cli.operator import system_user
-from bot.cli.reporting import operator_context
+from bot.cli.reports import operator_context
 from company.schema import MODELS
 from company.snapshot import Companies, Company, live_id
 from core.audience import any_role
@@ -20,7 +20,7 @@ from core.errors import UserError
 from core.messages import say
 from core.settings import Settings
 from core.store import Store
-from kb import shelf
+from kb import document_store
 from kb.clauses import Clause
 from kb.readers import read_document
 from llm.gateway import Gateway
@@ -82,7 +82,7 @@ def _loaded() -> Store | None:
 def _carry(draft: Draft, store: Store, company: Company, earlier: str, clauses: list[Clause]) -> None:
     if earlier not in company.documents:
         raise UserError("draft.not_loaded", file=earlier)
-    versions = Versions(shelf.clauses(store, company.documents[earlier].digest), clauses)
+    versions = Versions(document_store.clauses(store, company.documents[earlier].digest), clauses)
     for table in FIGURES:
         rows = (row for row in map(cells, company.rows(MODELS[table])) if row["document"] == earlier)
         draft.tables[table] = [

@@ -8,7 +8,7 @@ from core.store import Store
 
 
 def give_order(kind: str) -> None:
-    store, order = Store.open(), Order(kind=kind, actor=system_user(), door="cli")
+    store, order = Store.open(), Order(kind=kind, actor=system_user(), channel="cli")
     company = live_company(store)
     with store.db.write() as connection:
         news = obey(store, connection, company, order)

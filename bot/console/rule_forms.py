@@ -40,7 +40,7 @@ def choices(rules: Rules) -> dict[str, Sequence[str]]:
     return {
         "unit": get_args(Rate.model_fields["unit"].annotation),
         "grade": company.grades,
-        "clause": list(dict.fromkeys(filter(None, map(label_of, rules.paper.clauses)))),
+        "clause": list(dict.fromkeys(filter(None, map(label_of, rules.parsed.clauses)))),
         "relation": ("=", "<=", ">="),
     }
 

@@ -14,31 +14,31 @@ from core.messages import LANGUAGES
 from permissions.passes import issue, new_token, spend
 
 log = logging.getLogger(__name__)
-door = Blueprint("sign_in", __name__)
+pages = Blueprint("sign_in", __name__)
 
 
 def mount(web: Flask) -> None:
     settings = OidcSettings.from_environment()
     web.extensions["provider"] = Provider(web, settings) if settings.oidc_issuer else None
-    web.register_blueprint(door)
+    web.register_blueprint(pages)
 
 
 def page(problem: str = "") -> str:
     return render_template("sign_in.html", problem=problem, provider=current_app.extensions["provider"])
 
 
-@door.before_request
+@pages.before_request
 def guard() -> None:
     request.max_content_length = LARGEST_FORM
     refuse_forgery()
 
 
-@door.get("/sign-in")
+@pages.get("/sign-in")
 def index() -> str:
     return page()
 
 
-@door.get("/sign-in/link/<token>")
+@pages.get("/sign-in/link/<token>")
 def link(token: str) -> ResponseReturnValue:
     if request.method == "HEAD":  # a scanner that looks at the link must not use it up
         return ""
@@ -48,13 +48,13 @@ def link(token: str) -> ResponseReturnValue:
     return _enter(email, "link") or (page(t("console.link_spent")), 401)
 
 
-@door.get("/sign-in/provider")
+@pages.get("/sign-in/provider")
 def provider() -> ResponseReturnValue:
     address = assistant().store.settings.console_url.rstrip("/")
     return _provider().send_away(address + url_for(".callback"))
 
 
-@door.get("/sign-in/callback")
+@pages.get("/sign-in/callback")
 def callback() -> ResponseReturnValue:
     try:
         email = _provider().proven_email()
@@ -68,7 +68,7 @@ def callback() -> ResponseReturnValue:
         return page(t("console.not_signed_in")), 401
 
 
-@door.post("/sign-out")
+@pages.post("/sign-out")
 def sign_out() -> ResponseReturnValue:
     store = assistant().store
     with store.db.write() as connection:
@@ -77,7 +77,7 @@ def sign_out() -> ResponseReturnValue:
     return redirect(url_for(".index"))
 
 
-@door.post("/language")
+@pages.post("/language")
 def choose_language() -> ResponseReturnValue:
     if request.form["language"] in LANGUAGES:
         session["language"] = request.form["language"]

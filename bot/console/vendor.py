@@ -11,9 +11,9 @@ from bot.console.visitor import assistant
 from core.errors import UserError
 from core.messages import say
 from core.switches import stopped
-from tools.actions.papers import LARGEST_DOCUMENT
+from tools.actions.attachments import LARGEST_DOCUMENT
 from tools.actions.w9 import rules
-from tools.actions.w9.links import VendorVisit, to_mend
+from tools.actions.w9.links import VendorSession, to_mend
 from tools.gate import NotFound, Unavailable
 
 page = Blueprint("vendor", __name__, url_prefix="/w9/<token>")
@@ -27,26 +27,26 @@ def limit() -> None:
 
 @page.get("")
 def index(token: str) -> ResponseReturnValue:
-    with _visit(token) as visit:
-        return _page(visit)
+    with _session(token) as vendor_session:
+        return _page(vendor_session)
 
 
 @page.post("")
 def send(token: str) -> ResponseReturnValue:
     form, copy = request.form, request.files.get("copy")  # read before the transaction: an upload may be slow
-    with _visit(token) as visit:
+    with _session(token) as vendor_session:
         try:
             if copy:
-                visit.upload(copy.read())
+                vendor_session.upload(copy.read())
             elif "number" in form:
-                if filled := visit.download(form["number"]):
+                if filled := vendor_session.download(form["number"]):
                     return send_file(BytesIO(filled), as_attachment=True, download_name="W-9.pdf")
                 raise UserError("w9.wrong_number")
-            elif faults := visit.answer({name: form.get(name, "") for name in _INPUTS}):
-                return _page(visit, faults), 400
+            elif faults := vendor_session.answer({name: form.get(name, "") for name in _INPUTS}):
+                return _page(vendor_session, faults), 400
         except UserError as fault:
-            return _page(visit, {"": fault}), 400
-        return _page(visit)
+            return _page(vendor_session, {"": fault}), 400
+        return _page(vendor_session)
 
 
 @page.errorhandler(UserError)
@@ -57,25 +57,25 @@ def closed(fault: UserError) -> ResponseReturnValue:
 
 
 @contextmanager
-def _visit(token: str) -> Iterator[VendorVisit]:
+def _session(token: str) -> Iterator[VendorSession]:
     store, company = assistant().store, assistant().companies.live()
     with store.db.write() as connection:
         if stopped(connection):
             raise Unavailable("w9.paused")
-        yield VendorVisit.by(store, connection, company, token)
+        yield VendorSession.by(store, connection, company, token)
 
 
-def _page(visit: VendorVisit, faults: Mapping[str, UserError] | None = None) -> str:
+def _page(vendor_session: VendorSession, faults: Mapping[str, UserError] | None = None) -> str:
     return render_template(
         "vendor.html",
         closed="",
         company=assistant().companies.live().profile.name,
-        vendor=visit.vendor.name,
-        wanted=visit.wanted,
-        to_mend=to_mend(visit.connection, visit.run),
+        vendor=vendor_session.vendor.name,
+        wanted=vendor_session.wanted,
+        to_mend=to_mend(vendor_session.connection, vendor_session.run),
         classes={name: spellings[0] for name, spellings in rules.word_lists()["classes"].items()},
-        may_claim_exemption=visit.values.get("tax_class") != "individual",
-        may_use_ssn=visit.values.get("tax_class", "") in (*rules.MAY_USE_SSN, ""),
+        may_claim_exemption=vendor_session.values.get("tax_class") != "individual",
+        may_use_ssn=vendor_session.values.get("tax_class", "") in (*rules.MAY_USE_SSN, ""),
         typed={name: request.form.get(name, "") for name in _INPUTS if name not in ("ssn", "ein")},
         faults=faults or {},
         say=_say,

@@ -10,7 +10,7 @@ from sqlalchemy import select
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.health.metrics import Metrics
-from bot.health.warmth import Warmth
+from bot.health.preload import Preloader
 from core.settings import Section
 from graph.assistant import Assistant
 
@@ -22,8 +22,8 @@ class HealthSettings(Section):
 class Health:
     """The last service to start and the first to stop, so that it is ready only while all others run."""
 
-    def __init__(self, assistant: Assistant, warmth: Warmth) -> None:
-        self._store, self._warmth = assistant.store, warmth
+    def __init__(self, assistant: Assistant, preloader: Preloader) -> None:
+        self._store, self._preloader = assistant.store, preloader
         self._token = HealthSettings.from_environment().metrics_token
         self._metrics = Metrics(self._store)
         self._phase = "starting"
@@ -69,4 +69,4 @@ class Health:
             return "no database"
         if not self.hears_slack():
             return "no slack"
-        return "ready" if self._warmth.is_warm else "warming"
+        return "ready" if self._preloader.is_warm else "warming"

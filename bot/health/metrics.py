@@ -44,8 +44,8 @@ class Metrics(logging.Handler):
     def stop(self) -> None:
         logging.getLogger().removeHandler(self)
 
-    def count_turn(self, door: str, outcome: str, seconds: float) -> None:
-        self._turns.labels(door, outcome).observe(seconds)
+    def count_turn(self, channel: str, outcome: str, seconds: float) -> None:
+        self._turns.labels(channel, outcome).observe(seconds)
 
     def emit(self, record: logging.LogRecord) -> None:
         self._faults.labels(record.levelname.lower()).inc()

@@ -1,1 +1,1 @@
-"""The Slack door: `intake` stores what arrives, `door` answers it, `sender` delivers the outbox."""
+"""The Slack channel: `intake` stores what arrives, `handler` answers it, `sender` delivers the outbox."""

@@ -17,9 +17,9 @@ from core.messages import Language, say
 from core.outbox import Rejected
 from graph.assistant import Assistant
 from tools.gate import Context
-from tools.process.readers import MAX_MEGABYTES, SUFFIXES
-from tools.process.report import as_answer
-from tools.process.reviewer import Reviewer
+from tools.processes.readers import MAX_MEGABYTES, SUFFIXES
+from tools.processes.report import as_answer
+from tools.processes.reviewer import Reviewer
 
 
 @dataclass(frozen=True)

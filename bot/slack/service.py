@@ -1,12 +1,12 @@
-"""The Slack door put together: what `askfin serve` starts, mounts and hands to the dispatcher."""
+"""The Slack channel put together: what `askfin serve` starts, mounts and hands to the dispatcher."""
 
 from flask import Flask, Response, request
 from slack_bolt.adapter.flask import SlackRequestHandler
 
 from bot.slack.api import Api
 from bot.slack.directory import Directory
-from bot.slack.door import Door
 from bot.slack.events import KIND
+from bot.slack.handler import EventHandler
 from bot.slack.intake import Intake
 from bot.slack.manifest import EVENTS_PATH
 from bot.slack.sender import Notices, Replies
@@ -28,8 +28,8 @@ class Slack:
             KIND: Replies(store, api, directory),
             NOTICE: Notices(store, api, directory, settings.slack_finance_channel),
         }
-        door = Door(store, assistant, api, directory)
-        self._workers = inbox.workers(store, KIND, door, assistant.gateway.settings.waiting_turns)
+        handler = EventHandler(store, assistant, api, directory)
+        self._workers = inbox.workers(store, KIND, handler, assistant.gateway.settings.waiting_turns)
         self._app_token = revealed(settings.slack_app_token)
         self._secret = revealed(settings.slack_signing_secret)
         self._app = Intake(store, api, assistant.screen).app(self._secret)

@@ -22,7 +22,7 @@ M = TypeVar("M", bound=BaseModel)
 MAX_DOCUMENTS = 20_000
 TABLE_SUFFIXES = (".csv", ".tsv", *WORKBOOKS)
 SETTINGS = ("company", "access", "sources")
-SHELVES = ("policies", "forms")
+DOCUMENT_FOLDERS = ("policies", "forms")
 EXPORTS = "exports"
 _ABOUT = ("README", "LICENSE", "LICENCE")
 _TO_CONVERT = (".doc", ".xls", ".xlsb", ".ppt", ".pptx", ".rtf", ".odt", ".ods", ".wps", ".pages", ".numbers")
@@ -105,8 +105,8 @@ def _is_about_the_folder(path: Path, layout: Layout) -> bool:
     """A README may be policy only among loose documents, and never the one that `askfin init` writes."""
     if path.stem.upper() not in _ABOUT:
         return False
-    has_shelves = any((layout.root / name).is_dir() for name in SHELVES)
-    return "documents" in layout.sources or has_shelves or b"askfin load" in path.read_bytes()
+    has_document_folders = any((layout.root / name).is_dir() for name in DOCUMENT_FOLDERS)
+    return "documents" in layout.sources or has_document_folders or b"askfin load" in path.read_bytes()
 
 
 def validated(model: type[M], values: object, file: str, report: Report, within: str = "") -> M | None:
@@ -127,7 +127,7 @@ def _files(root: Path, report: Report) -> dict[str, Path]:
     for path in sorted(root.iterdir()):
         if not path.is_dir():
             paths.append(path)
-        elif path.name.lower() in SHELVES:
+        elif path.name.lower() in DOCUMENT_FOLDERS:
             paths += sorted(inner for inner in path.rglob("*") if not inner.is_dir())
         elif not path.name.startswith((".", "_")) and path.name != EXPORTS:
             report.note(f"{path.name}/", None, "other_folder")

@@ -9,9 +9,9 @@ from typing import Any
 from core.answer import Citation
 from core.data_files import read_yaml
 from core.messages import Language
-from tools.process.amounts import hundredths
-from tools.process.review import Review, review
-from tools.process.rulebook import Rulebook, Tier
+from tools.processes.amounts import hundredths
+from tools.processes.review import Review, review
+from tools.processes.rulebook import Rulebook, Tier
 
 FOLDER = Path(__file__).parent
 

@@ -8,14 +8,14 @@ from graph.llm.steps import Steps
 from graph.turn.state import Task
 from graph.wording import Words
 from llm.calls import Call, Rejected
-from llm.gateway import Consultation
+from llm.gateway import ModelSession
 from tools.calculators.worksheet import Worksheet
 from tools.gate import Evidence
 
 MOST_QUERIES = 3
 
 
-def planned(model: Consultation, brief: Briefing) -> list[Task] | None:
+def planned(model: ModelSession, brief: Briefing) -> list[Task] | None:
     """None if no reply passes the checks."""
 
     def check(reply: Reply) -> list[Task] | Search:

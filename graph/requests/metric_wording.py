@@ -5,7 +5,7 @@ from typing import Any
 from core.answer import Answer, Sheet
 from graph.wording import Words
 from tools.reports.questions import Change, Defined, Movement, Origins, Standing, Values
-from tools.reports.wording import Teller
+from tools.reports.wording import ReportWording
 
 
 def _amount(words: Words, standing: Standing, value: object) -> str:
@@ -15,7 +15,7 @@ def _amount(words: Words, standing: Standing, value: object) -> str:
 def _stated(words: Words, standing: Standing) -> str:
     about = {
         "name": standing.name,
-        "heading": Teller(words.language).heading(standing.entity, standing.period),
+        "heading": ReportWording(words.language).heading(standing.entity, standing.period),
     }
     if standing.withheld:
         return words.sentences(words("metric.withheld", **about), *standing.withheld)
@@ -30,13 +30,13 @@ def _basis(words: Words, standing: Standing) -> list[str]:
 
 def _changed(words: Words, standing: Standing, change: Change) -> dict[str, str]:
     """A percentage of a percentage would only mislead."""
-    tell = Teller(words.language)
+    wording = ReportWording(words.language)
     return {
         "before": _amount(words, standing, change.before),
-        "change": words("metric.points", change=tell.signed(change.change))
+        "change": words("metric.points", change=wording.signed(change.change))
         if standing.unit == "%"
-        else _amount(words, standing, tell.signed(change.change)),
-        "percent": "" if standing.unit == "%" else tell.percent(change.percent),
+        else _amount(words, standing, wording.signed(change.change)),
+        "percent": "" if standing.unit == "%" else wording.percent(change.percent),
     }
 
 

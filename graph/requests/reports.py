@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from company.snapshot import Company
 from core.answer import Answer, Link, Outcome
-from graph.reporting.desk import Prepared, prepare_report
+from graph.reports.tools import Prepared, prepare_report
 from graph.requests.metrics import entities_named, require_reports
 from graph.requests.request import MOST_OPTIONS, Call, Request, RequestContext, Slot
 from tools.rates import Window

@@ -126,7 +126,7 @@ def _asking(turn: RequestContext, run: str, ticket: str, shown: Shown, note: str
     turn.references["run"] = run
     turn.references["ticket"] = ticket
     answer = notices.asking(context.store, run, shown, ticket, context.principal.id, words.language)
-    how = "run.decide_elsewhere" if context.door == "cli" else "run.decide_here"
+    how = "run.decide_elsewhere" if context.channel == "cli" else "run.decide_here"
     return answer.model_copy(update={"notes": [words.sentences(words(note, id=run), words(how))]})
 
 

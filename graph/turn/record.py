@@ -16,7 +16,7 @@ from graph.llm.entries import model_facts, model_parts
 from graph.nlu.mentions import dump_mention
 from graph.turn.frames import Frame, pushed
 from graph.turn.shadow import divert
-from graph.turn.state import Deps, Task, Turn, Visit
+from graph.turn.state import Deps, Interaction, Task, Turn
 from tools.gate import REGISTRY, CallRecord, Context
 from tools.handoffs.history import repeating_a_reply
 
@@ -50,15 +50,15 @@ def record(turn: Turn, deps: Deps) -> Turn:
         "conversation": deps.conversation,
         "gap": answer.outcome in ("related", "not_found")
         and answer.intent != "off_topic"
-        and not question.rehearsal,
+        and not question.dry_run,
         "unverified": turn.get("unverified", ""),
         "timings": deps.timings,
         **model_facts(deps.model),
     }
     told, diversion = answer, divert(turn, deps, private)
     if diversion:
-        # The entry holds the answer that was kept back, as a rehearsal: that is what a reviewer judges.
-        told, question = diversion.told, replace(question, rehearsal=True)
+        # The entry holds the answer that was kept back, as a dry run: that is what a reviewer judges.
+        told, question = diversion.told, replace(question, dry_run=True)
         facts["diverted"] = diversion.reason
         parts.append(Part("told", about, told.conclusion))
     with deps.store.db.write() as connection:
@@ -68,7 +68,9 @@ def record(turn: Turn, deps: Deps) -> Turn:
         mark_turn(connection, deps.conversation, question.id, deps.store.clock())
         logged = answer.model_copy(update={"audience": answer.audience | continued})
         if question.logged:
-            commit_visit(deps.store, connection, "turn", question, context, logged, facts, parts, carried)
+            commit_interaction(
+                deps.store, connection, "turn", question, context, logged, facts, parts, carried
+            )
     deps.recorded.append(told)
     frames = (
         _frames_after(turn["earlier"], tasks, answer, restricting(private)) if "earlier" in turn else None
@@ -103,11 +105,11 @@ def _inherited(turn: Turn, deps: Deps) -> Audience:
     return repeated.union(*(frame.question_audience for frame in continued))
 
 
-def commit_visit(
+def commit_interaction(
     store: Store,
     connection: Connection,
     kind: str,
-    visit: Visit,
+    interaction: Interaction,
     context: Context | None,
     answer: Answer,
     facts: Mapping[str, Any],
@@ -116,20 +118,20 @@ def commit_visit(
 ) -> None:
     """Carry out what the tools asked for, unless the answer failed, and log the turn or click."""
     calls = context.calls if context else []
-    if context and answer.outcome != "failed" and not visit.rehearsal:
+    if context and answer.outcome != "failed" and not interaction.dry_run:
         for effect in context.effects:
             effect(connection)
     about = only("about", context.principal.id) if context else frozenset()
     entry = Entry(
         kind=kind,
-        id=visit.id,
+        id=interaction.id,
         actor=context.principal.id if context else "",
         intent=answer.intent,
         outcome=answer.outcome,
         facts={
-            "door": visit.door,
-            "operator": visit.operator,
-            "rehearsal": visit.rehearsal,
+            "door": interaction.channel,
+            "operator": interaction.operator,
+            "rehearsal": interaction.dry_run,
             "generation": context and context.company.generation,
             "today": context and context.today,
             "roles": sorted(context.principal.roles) if context else [],

@@ -28,7 +28,7 @@ class Diversion:
 
 def divert(turn: Turn, deps: Deps, private: Audience) -> Diversion | None:
     """None if the answer may go out. `private` says who may read the question."""
-    if not (deps.context and deps.context.switches) or deps.question.rehearsal:
+    if not (deps.context and deps.context.switches) or deps.question.dry_run:
         return None
     intents = [
         task.frame.intent

@@ -16,7 +16,7 @@ from core.store import Store
 from graph.nlu.dialogue import Move, Route
 from graph.nlu.reader import Reading
 from graph.turn.frames import Frame
-from llm.gateway import Consultation
+from llm.gateway import ModelSession
 from tools.gate import Context, Evidence
 from tools.policies import Passages
 
@@ -24,11 +24,11 @@ Deliver = Callable[[Connection, Answer], object]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Visit:
-    """Someone at a door."""
+class Interaction:
+    """A question or a click: who sent it, and through which channel."""
 
     email: str | None
-    door: str
+    channel: str
     id: str = field(default_factory=new_id)
     now: datetime | None = None
     """Sets the business date only, never the log's time."""
@@ -36,12 +36,12 @@ class Visit:
     """Where a person's reply to a hand-off should go."""
     operator: str = ""
     """The system user, at the command line."""
-    rehearsal: bool = False
+    dry_run: bool = False
     """It is answered and logged, but no tool's effect is carried out."""
 
 
 @dataclass(frozen=True, kw_only=True)
-class Question(Visit):
+class Question(Interaction):
     text: str
     thread: str = ""
     logged: bool = True
@@ -61,7 +61,7 @@ class Deps:
     """None for someone who is not an active employee."""
     language: Language
     deliver: Deliver
-    model: Consultation | None = None
+    model: ModelSession | None = None
     timings: dict[str, float] = field(default_factory=dict)
     recorded: list[Answer] = field(default_factory=list)
     """Holds the answer once its entry has committed. It then stands, whatever fails afterwards."""

@@ -20,9 +20,9 @@ from core.switches import stopped
 from graph.assistant import Assistant
 from graph.workflows.graph import Deps, build_graph
 from tools.actions import runs
+from tools.actions.attachments import replies
 from tools.actions.decisions import decisions
 from tools.actions.gates import finished, has_left
-from tools.actions.papers import replies
 from tools.actions.settings import ActionSettings
 from tools.actions.texts import text
 from tools.actions.work import End, Wait, Work, settle

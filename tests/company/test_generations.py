@@ -17,7 +17,7 @@ from company.schema import Actual
 from company.snapshot import Companies
 from core.db import metadata
 from core.errors import Problems, UserError
-from kb import shelf
+from kb import document_store
 from tests.support.folders import stored_rows
 
 PEOPLE = "id,name,email,roles\nE1,Ana,ana@example.com,{}\n"
@@ -55,11 +55,11 @@ def test_a_reload_switches_at_once_and_leaves_a_pinned_turn_alone(store, folder)
 
 def test_a_refused_load_stores_nothing(store, folder):
     good = load(store, folder(ledger(1)), "test")
-    before = [count(store, table) for table in (tables.batches, tables.actuals, shelf.texts)]
+    before = [count(store, table) for table in (tables.batches, tables.actuals, document_store.texts)]
     with pytest.raises(Problems):
         load(store, folder(ledger(2) | {"fx.csv": "date", "new.md": "Taxis are paid."}), "test")
     assert Companies(store).live().generation == good.generation
-    assert [count(store, table) for table in (tables.batches, tables.actuals, shelf.texts)] == before
+    assert [count(store, table) for table in (tables.batches, tables.actuals, document_store.texts)] == before
 
 
 def test_daily_totals_add_up_a_ledger_of_several_chunks(store, folder):
@@ -103,7 +103,7 @@ def test_old_generations_go_with_their_rows_and_documents(store, folder):
         load(later, folder(ledger(day, day) | {"taxi.md": f"Taxis are paid up to ${day}."}), "test")
     kept = [
         count(store, table)
-        for table in (tables.generations, tables.actuals, tables.daily_totals, shelf.texts)
+        for table in (tables.generations, tables.actuals, tables.daily_totals, document_store.texts)
     ]
     assert kept == [KEPT_LOADS, 2 * KEPT_LOADS, KEPT_LOADS, KEPT_LOADS]
     with pytest.raises(UserError, match="no longer kept"):
@@ -118,7 +118,7 @@ def test_only_a_changed_document_is_read_again(home, folder, monkeypatch):
     monkeypatch.setattr(documents, "read_document", lambda path, name: read.append(name) or real(path, name))
     company = load(home, folder({"b.md": "Trains are not paid."}), "test")
     assert (read, company.documents["a.md"].title) == (["b.md"], "Taxis")
-    assert shelf.clauses(home, company.documents["b.md"].digest)[0].text == "Trains are not paid."
+    assert document_store.clauses(home, company.documents["b.md"].digest)[0].text == "Trains are not paid."
 
 
 def test_a_change_of_roles_is_in_the_log(store, folder):

@@ -23,7 +23,7 @@ def test_the_overview_counts_by_the_viewers_own_days(on_both):
     chat.ask(EMPLOYEE, "What is Tom Lindqvist's salary?", thread="2")
     clock.now += timedelta(hours=2)
     chat.ask(EMPLOYEE, TRIP, thread="3")
-    chat.ask(EMPLOYEE, TRIP, thread="4", rehearsal=True)
+    chat.ask(EMPLOYEE, TRIP, thread="4", dry_run=True)
     with on_both.store.db.write() as connection:
         append(on_both.store, connection, Entry(kind="reminder", actor="scheduler"))
     seen = overview(chat.assistant.context(f"{FINANCE}@example.com"), 90)

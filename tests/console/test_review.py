@@ -78,7 +78,7 @@ def test_the_overview_compares_with_the_period_before_and_links_to_its_lists(con
     finance.submit(f"/conversations/{chat.ask(EMPLOYEE, TRIP).id}/review", verdict="right")
     chat.click(EMPLOYEE, "ask_a_person", chat.ask(EMPLOYEE, KENNEL, thread="gap").id)
     for text in (KENNEL, "I want to talk to a person"):
-        chat.ask(EMPLOYEE, text, thread=text, rehearsal=True)
+        chat.ask(EMPLOYEE, text, thread=text, dry_run=True)
     seen = overview(chat.assistant.context(f"{FINANCE}@example.com"), 7)
     assert {name: tuple(seen.trends[name]) for name in ("right", "wrong", "unsettled", "handoffs")} == {
         "right": (1, 0),

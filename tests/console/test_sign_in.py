@@ -60,14 +60,14 @@ def test_the_command_gives_links_to_active_employees_only(console):
 
 
 def test_the_bots_link_is_private_and_stored_nowhere(shared):
-    answer = shared.chat.ask(EMPLOYEE, "send me a link to the console", door="slack")
+    answer = shared.chat.ask(EMPLOYEE, "send me a link to the console", channel="slack")
     path = urlsplit(answer.links[0].url).path
     assert answer.audience == {"person:E10"}
     with shared.store.db.read() as connection:
         stored = str([connection.execute(select(table)).all() for table in (parts, passes)])
     assert path.rpartition("/")[2] not in stored
     assert "Ana Petrov" in shared.visit().get(path, follow_redirects=True).text
-    assert not shared.chat.ask(EMPLOYEE, "send me a link to the console", door="console").links
+    assert not shared.chat.ask(EMPLOYEE, "send me a link to the console", channel="console").links
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from functools import partial
 import pytest
 
 from admin.control import drill as drills
-from admin.control.board import Board
 from admin.control.breakers import trip_breakers
 from admin.control.stop import Order, obey
+from admin.control.switches import SwitchPanel
 from audit.log import read_parts
 from core import switches
 from core.errors import UserError
@@ -24,7 +24,7 @@ TRIP, TAX = "What is my allowance for 3 nights in Denver?", "Split 1,060 USD inc
 ANA, CHRIS, ELENA, ADMIN = "ana.petrov", "chris.novak", "elena.vasquez", "omar.haddad"
 
 
-def test_every_door_throws_the_same_switch(office, cli):
+def test_every_channel_throws_the_same_switch(office, cli):
     assert "stopped askfin" in cli("stop") and "stopped already" in cli("stop")
     assert office.ask(ANA, TRIP).intent == "stopped"
     assert len(office.told("E14")) == 1
@@ -85,13 +85,13 @@ def test_a_drill_needs_a_server_and_never_lifts_a_real_stop(office, monkeypatch)
         drills.drill(office.assistant, "E01", "cli")
     for kind, practice in [("stop", True), ("stop", False), ("stop", True), ("resume", True)]:
         with office.store.db.write() as connection:
-            obey(office.store, connection, None, Order(kind=kind, actor="E14", door="cli", drill=practice))
+            obey(office.store, connection, None, Order(kind=kind, actor="E14", channel="cli", drill=practice))
     assert office.ask(ANA, TRIP).intent == "stopped"
 
 
 def test_tools_and_rates(office, cli):
     def outcomes(who, text, times):
-        return [office.ask(who, text, thread=f"{n}", door="slack").outcome for n in range(times)]
+        return [office.ask(who, text, thread=f"{n}", channel="slack").outcome for n in range(times)]
 
     cli("switch", "tool", "tax", "off")
     assert "switched this feature off" in office.text(ANA, TAX)
@@ -176,5 +176,5 @@ def test_one_person_trips_only_their_own_breaker(office, monkeypatch):
     assert len(office.told("E14")) == 2
     assert "Ana Petrov" in Console(office).visit(ADMIN).get("/control").text
     for name in (switches.breaker("tax"), switches.breaker("tax", "E10")):
-        Board(office.store, "E14").reset(name)
+        SwitchPanel(office.store, "E14").reset(name)
     assert fail(CHRIS) == ["answered", "answered", "answered"]

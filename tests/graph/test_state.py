@@ -88,7 +88,7 @@ def test_a_turn_that_cannot_commit_leaves_nothing_behind(chat):
     for text in ("make it Boston", "I want to talk to a person"):
         with pytest.raises(OSError, match="disk full"):
             chat.assistant.ask(
-                Question(text=text, email="ana.petrov@example.com", thread="thread", door="cli"), broken
+                Question(text=text, email="ana.petrov@example.com", thread="thread", channel="cli"), broken
             )
     with chat.store.db.read() as connection:
         assert connection.scalar(select(func.count()).select_from(outbox)) == 0
@@ -156,7 +156,9 @@ def test_switches_and_rates(chat):
         with chat.store.db.write() as connection:
             switches.throw(connection, name, "test", chat.store.clock())
 
-    outcomes = [chat.ask("ana.petrov", "I want to talk to a person", door="slack").outcome for _ in range(11)]
+    outcomes = [
+        chat.ask("ana.petrov", "I want to talk to a person", channel="slack").outcome for _ in range(11)
+    ]
     assert outcomes == ["handoff"] * 10 + ["failed"]
     assert chat.ask("ana.petrov", "I want to talk to a person").outcome == "handoff", (
         "operators are not limited"

@@ -53,7 +53,7 @@ class Office:
         return Gateway(self.store, ModelSettings(**settings))
 
     def turn(self, gateway=None, **settings):
-        return (gateway or self.gateway(**settings)).consultation(self.company, "thread", "E1")
+        return (gateway or self.gateway(**settings)).session(self.company, "thread", "E1")
 
 
 @pytest.fixture

@@ -171,7 +171,7 @@ import sys
 from langchain_core.tracers.langchain import wait_for_all_tracers
 from core.store import Store
 from graph.assistant import Assistant, Question
-print(Assistant(Store.open()).ask(Question(text={ALCOHOL!r}, email="{ANA}@example.com", door="cli")).outcome)
+print(Assistant(Store.open()).ask(Question(text={ALCOHOL!r}, email="{ANA}@example.com", channel="cli")).outcome)
 wait_for_all_tracers()
 print(sorted({{"langchain_openai", "openai", "presidio_analyzer", "spacy", "rjieba"}} & set(sys.modules)))
 """

@@ -46,7 +46,7 @@ def test_it_goes_to_the_askers_partner_or_their_delegate_and_never_to_the_asker(
 def test_a_reply_from_the_console_returns_to_the_thread_and_to_the_askers_page(on_both):
     team, place = on_both, {"user": "U1", "channel": "D1", "thread_ts": "1.5"}
     turn = team.chat.ask(
-        "marcus.bell", ASKING, door="slack", reply_to={"kind": "slack", "to": place, "thread": "t"}
+        "marcus.bell", ASKING, channel="slack", reply_to={"kind": "slack", "to": place, "thread": "t"}
     )
     team.sent()
     for outsider in (EMPLOYEE, AUDITOR, "wen.zhao"):

@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.crash.counting import WRONG
-from benchmarks.crash.ordeal import run
+from benchmarks.crash.scenario import run
 from tests.support.postgres import programs
 
 

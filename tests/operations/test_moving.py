@@ -38,7 +38,7 @@ def opened(**settings):
 
 
 def ask(assistant, text, now=TODAY["harborline"]):
-    question = Question(text=text, email="ana.petrov@example.com", thread="t", door="slack", now=now)
+    question = Question(text=text, email="ana.petrov@example.com", thread="t", channel="slack", now=now)
     return assistant.ask(question)
 
 
@@ -46,7 +46,7 @@ def approve(assistant, who):
     with assistant.store.db.read() as connection:
         pending = select(decisions.decisions.c.id).where(decisions.decisions.c.state == "pending")
         value = ticket(decisions.find(connection, connection.scalar(pending)))
-    assistant.click(Click(action="approve_step", value=value, email=f"{who}@example.com", door="slack"))
+    assistant.click(Click(action="approve_step", value=value, email=f"{who}@example.com", channel="slack"))
 
 
 def contents(store):

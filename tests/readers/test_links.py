@@ -70,8 +70,8 @@ def test_links_in_word(tmp_path, kind):
 @pytest.mark.parametrize("gap", [" ", "<br/>"], ids=["one line", "wrapped"])
 def test_links_in_a_pdf(tmp_path, gap):
     markup = f'Use the <a href="{FORM.replace("&", "&amp;")}">claim{gap}form</a> or write to pay@example.com.'
-    story = [platypus.Paragraph(markup, getSampleStyleSheet()["BodyText"])]
-    platypus.SimpleDocTemplate(str(tmp_path / "policy.pdf")).build(story)
+    summary = [platypus.Paragraph(markup, getSampleStyleSheet()["BodyText"])]
+    platypus.SimpleDocTemplate(str(tmp_path / "policy.pdf")).build(summary)
     assert texts(tmp_path / "policy.pdf") == [SENTENCE]
 
 

@@ -30,9 +30,9 @@ def stationery(canvas, document):
     canvas.restoreState()
 
 
-def write(path, *story, **options):
+def write(path, *summary, **options):
     document = platypus.SimpleDocTemplate(str(path), **options)
-    document.build(list(story), onFirstPage=stationery, onLaterPages=stationery)
+    document.build(list(summary), onFirstPage=stationery, onLaterPages=stationery)
     return path
 
 

@@ -80,13 +80,13 @@ def test_a_raised_mark_stays_apart_from_its_amount(page, read, mark, size, lift,
 
 def test_a_footnote_follows_its_rule_and_ordinals_and_areas_are_no_marks(path):
     style = getSampleStyleSheet()["BodyText"]
-    story = [
+    summary = [
         platypus.Paragraph("2.1 Parking is repaid up to $45<super>1</super> a day.", style),
         platypus.Paragraph("2.2 Desks of 4 m<super>2</super> are billed on the 3<super>rd</super>.", style),
         platypus.Spacer(1, 500),
         platypus.Paragraph("<super>1</super> Not at airports.", style.clone("note", fontSize=8)),
     ]
-    platypus.SimpleDocTemplate(str(path)).build(story)
+    platypus.SimpleDocTemplate(str(path)).build(summary)
     assert texts(read_document(path)) == [
         "Parking is repaid up to $45[1] a day.\n[1] Not at airports.",
         "Desks of 4 m² are billed on the 3rd.",

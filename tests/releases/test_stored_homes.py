@@ -31,7 +31,7 @@ def test_it_opens_whole(archive, tmp_path):
 
     def ask(who, text, thread="new"):
         return as_markdown(
-            assistant.ask(Question(text=text, email=f"{who}@example.com", thread=thread, door="console"))
+            assistant.ask(Question(text=text, email=f"{who}@example.com", thread=thread, channel="console"))
         )
 
     assert "780.00 USD" in ask("ana.petrov", "Denver", "thread"), "a conversation goes on"

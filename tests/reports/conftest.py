@@ -10,7 +10,7 @@ from core.store import Store
 from tests.support.folders import write_folder
 
 
-class Desk:
+class Reporter:
     """An operator with a folder that holds only facts, metrics and checks."""
 
     def __init__(self, store, root):
@@ -33,12 +33,12 @@ class Desk:
 
 
 @pytest.fixture
-def desk(own_home, tmp_path):
+def reporter(own_home, tmp_path):
     store = Store.open()
-    yield Desk(store, tmp_path)
+    yield Reporter(store, tmp_path)
     store.db.close()
 
 
 @pytest.fixture
-def desk_on_each_database(store, tmp_path):
-    return Desk(store, tmp_path)
+def reporter_on_each_database(store, tmp_path):
+    return Reporter(store, tmp_path)

@@ -94,25 +94,30 @@ def test_any_text_is_a_formula_or_a_message(text):
     ],
     ids=lambda value: value[:20],
 )
-def test_a_faulty_definition_fails_the_load(desk, rows, problem):
-    folder = desk.folder(facts=FACTS, metrics=f"metric,formula,effective,expires,decimals\n{rows}")
-    [(file, row, kind)] = refusals(desk.store, folder)
+def test_a_faulty_definition_fails_the_load(reporter, rows, problem):
+    folder = reporter.folder(facts=FACTS, metrics=f"metric,formula,effective,expires,decimals\n{rows}")
+    [(file, row, kind)] = refusals(reporter.store, folder)
     assert (file, kind) == ("metrics.csv", problem) and row > 1
 
 
 @pytest.mark.parametrize(
     ("row", "problem"), [("c,a,,=", "right_side"), ("c,a,b,=,-1", "tolerance"), ("c,a,z,=", "unknown")]
 )
-def test_a_faulty_check_fails_the_load(desk, row, problem):
-    folder = desk.folder(facts=FACTS, checks=f"check,left,right,relation,tolerance\n{row}")
-    assert refusals(desk.store, folder) == [("checks.csv", 2, problem)]
+def test_a_faulty_check_fails_the_load(reporter, row, problem):
+    folder = reporter.folder(facts=FACTS, checks=f"check,left,right,relation,tolerance\n{row}")
+    assert refusals(reporter.store, folder) == [("checks.csv", 2, problem)]
 
 
-def test_unreadable_facts_are_not_buried_under_unknown_names(desk):
-    folder = desk.folder(facts="entity,period,a\nBank,2026-03-31,9.1E+04", metrics="metric,formula\nm,a\nn,a")
-    assert refusals(desk.store, folder) == [("facts.csv", 2, "not_number"), ("metrics.csv", 2, "no_facts")]
+def test_unreadable_facts_are_not_buried_under_unknown_names(reporter):
+    folder = reporter.folder(
+        facts="entity,period,a\nBank,2026-03-31,9.1E+04", metrics="metric,formula\nm,a\nn,a"
+    )
+    assert refusals(reporter.store, folder) == [
+        ("facts.csv", 2, "not_number"),
+        ("metrics.csv", 2, "no_facts"),
+    ]
 
 
-def test_versions_that_never_hold_together_form_no_cycle(desk):
-    desk.load(facts=FACTS, metrics="metric,formula,effective\nm,n\nn,a\nm,b,2026-01-01\nn,m,2026-01-01")
-    assert desk.report()["metrics"] == {"m": "2", "n": "2"}
+def test_versions_that_never_hold_together_form_no_cycle(reporter):
+    reporter.load(facts=FACTS, metrics="metric,formula,effective\nm,n\nn,a\nm,b,2026-01-01\nn,m,2026-01-01")
+    assert reporter.report()["metrics"] == {"m": "2", "n": "2"}

@@ -13,7 +13,7 @@ from audit.log import chain
 from audit.verify import verify
 from core.outbox import outbox
 from graph.markdown import as_markdown
-from graph.reporting.desk import sign_report
+from graph.reports.tools import sign_report
 from tests.support.chat import demo_copy
 from tests.support.console import Console
 from tools.gate import Refused, carry_out

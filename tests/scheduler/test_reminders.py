@@ -122,7 +122,7 @@ def test_only_whoever_files_can_use_the_buttons(office):
     for who in ("bob", "max", "fin"):
         assert office.click(who, mail.answer, "I have filed").outcome == "not_found"
     for value in ("", "{}", "[]", '[["ann"]]'):
-        click = Click(action="have_filed", value=value, email="ann@example.com", door="slack")
+        click = Click(action="have_filed", value=value, email="ann@example.com", channel="slack")
         assert office.assistant.click(click).outcome in ("failed", "clarify")
     assert office.told("2027-03-13T14:00Z") == ["ann"]
 

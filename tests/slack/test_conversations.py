@@ -134,7 +134,7 @@ def test_opening_the_conversation_welcomes_once(slack, bot):
 @pytest.mark.parametrize("in_thread", [False, True])
 def test_a_reply_to_a_notice_continues_the_conversation_it_names(slack, bot, in_thread):
     ana = bot.user("ana.petrov")
-    bot.assistant.ask(Question(text=TRIP, email="ana.petrov@example.com", thread="trip-7", door="cli"))
+    bot.assistant.ask(Question(text=TRIP, email="ana.petrov@example.com", thread="trip-7", channel="cli"))
     bot.notify(
         "E10", Answer(outcome="answered", language="en", conclusion="About your trip."), thread="trip-7"
     )

@@ -39,14 +39,14 @@ class Chat:
         return load(self.store, folder, "test")
 
     def ask(self, who, text, thread="thread", **fields):
-        fields = {"door": "cli", "now": self.now, **fields}
+        fields = {"channel": "cli", "now": self.now, **fields}
         return self.assistant.ask(Question(text=text, email=f"{who}@example.com", thread=thread, **fields))
 
     def text(self, who, text, **fields):
         return as_markdown(self.ask(who, text, **fields))
 
     def click(self, who, action, value="", **fields):
-        fields = {"door": "slack", "now": self.now, **fields}
+        fields = {"channel": "slack", "now": self.now, **fields}
         return self.assistant.click(Click(action=action, value=value, email=f"{who}@example.com", **fields))
 
 

@@ -96,7 +96,7 @@ class Office:
         self.chat, self.store, self.console = chat, chat.store, Console(chat)
 
     def say(self, who, text, **fields):
-        return self.chat.ask(who, text, **{"door": "slack", "now": None, **fields})
+        return self.chat.ask(who, text, **{"channel": "slack", "now": None, **fields})
 
     def work(self):
         work(self.chat.assistant)

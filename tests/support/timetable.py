@@ -70,12 +70,12 @@ class Office:
         return [mail.to for mail in self.tick(when)]
 
     def ask(self, who, text, thread="thread"):
-        question = Question(text=text, email=f"{who}@example.com", thread=thread, door="cli")
+        question = Question(text=text, email=f"{who}@example.com", thread=thread, channel="cli")
         return as_markdown(self.assistant.ask(question))
 
     def click(self, who, answer, label):
         [button] = [button for button in answer.buttons if button.label == label]
-        click = Click(action=button.action, value=button.value, email=f"{who}@example.com", door="slack")
+        click = Click(action=button.action, value=button.value, email=f"{who}@example.com", channel="slack")
         return self.assistant.click(click)
 
 

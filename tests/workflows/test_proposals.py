@@ -128,21 +128,21 @@ def test_requests_are_proposed_sent_back_or_handed_off(office, finance):
 
 @pytest.mark.parametrize("text", [CLAIM, TRANSFER, "Request payment of INV-7702"])
 def test_with_nothing_configured_a_person_takes_it(harborline, text):
-    assert harborline.ask(CHRIS, text, thread=text, rehearsal=True).outcome == "handoff"
-    assert harborline.ask(CHRIS, "make it $50", thread=text, rehearsal=True).outcome != "handoff"
+    assert harborline.ask(CHRIS, text, thread=text, dry_run=True).outcome == "handoff"
+    assert harborline.ask(CHRIS, "make it $50", thread=text, dry_run=True).outcome != "handoff"
 
 
 def test_only_the_approver_decides_and_only_what_was_shown(office, finance):
     at_the_gate(office)
     real = ticket(office.pending)
-    for who, value, door, why in [
+    for who, value, channel, why in [
         (ANA, real, "slack", "someone else must"),
         (TOM, real, "slack", "No such decision"),
         (CHRIS, real, "cli", "command line cannot"),
         (CHRIS, f"{real}0", "slack", "not what you were shown"),
         (CHRIS, "nonsense", "slack", "No such decision"),
     ]:
-        answer = office.chat.click(who, "approve_step", value, door=door)
+        answer = office.chat.click(who, "approve_step", value, channel=channel)
         assert (answer.outcome, why in answer.conclusion) == ("denied", True)
     office.store.clock.now += timedelta(hours=73)
     assert "expired" in office.chat.click(CHRIS, "approve_step", real).conclusion

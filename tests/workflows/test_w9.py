@@ -9,7 +9,7 @@ from scheduler.housekeeping import housekeeping
 from scheduler.runs import daily_lines
 from tests.support.console import edit
 from tests.support.office import DENISE, blank_w9, on_each_database, signed
-from tools.actions import decisions, papers, runs
+from tools.actions import attachments, decisions, runs
 from tools.actions.w9 import pdf
 
 SSN = "219-09-9999"
@@ -104,7 +104,7 @@ def test_with_no_settings_a_person_carries_the_letters(office, folder):
     register = (folder / "documents.csv").read_text()
     (folder / "documents.csv").write_text(register.replace("forms/fw9.pdf,Form W-9,,,,,,,\n", ""))
     office.chat.load(folder)
-    plan = " ".join(office.say(DENISE, "Get a W-9 from Harper Marine", door="cli").details)
+    plan = " ".join(office.say(DENISE, "Get a W-9 from Harper Marine", channel="cli").details)
     assert "ASKFIN_SMTP_HOST" in plan and "fw9.pdf" in plan
     office.decide()
     assert "yourself" in office.shown
@@ -141,7 +141,7 @@ def test_with_no_settings_a_person_carries_the_letters(office, folder):
     ],
 )
 def test_asking(harborline, who, text, outcome, says):
-    answer = harborline.ask(who, text, thread=text, rehearsal=True)
+    answer = harborline.ask(who, text, thread=text, dry_run=True)
     assert (answer.outcome, says in " ".join([answer.conclusion, *answer.options])) == (outcome, True)
 
 
@@ -318,8 +318,8 @@ def test_ended_runs_and_replaced_forms_are_forgotten_in_time(office):
         run = office.run
         with store.db.write() as connection:
             if files_a_form:
-                papers.file_under(
-                    connection, papers.keep_document(store, connection, run.id, b""), run.subject
+                attachments.file_under(
+                    connection, attachments.keep_document(store, connection, run.id, b""), run.subject
                 )
         office.chat.click(DENISE, "call_off", run.id)
         return run.id

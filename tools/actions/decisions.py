@@ -119,7 +119,7 @@ def ask(
 
 def check(context: Context, decision: Decision | None, seen: str) -> Decision:
     """Refuse unless this person may decide now. `seen` is the digest that came with what they read."""
-    if context.door == "cli":
+    if context.channel == "cli":
         raise Refused("decision.not_from_cli")
     person = context.principal.id
     if decision and decision.four_eyes and person == decision.requester:
@@ -145,7 +145,7 @@ def decide(
     claimed = _close(connection, changes, decisions.c.id == id, decisions.c.digest == seen)
     if not claimed:
         raise Refused("decision.just_decided")
-    append(context.store, connection, _entry(claimed[0], person, door=context.door, visit=context.id))
+    append(context.store, connection, _entry(claimed[0], person, door=context.channel, visit=context.id))
     return claimed[0]
 
 

@@ -9,9 +9,9 @@ import lxml.html
 from cachetools import TTLCache
 
 from core.store import Store
-from tools.actions import papers, runs
+from tools.actions import attachments, runs
+from tools.actions.attachments import LARGEST_DOCUMENT, Reply, kind_of
 from tools.actions.mail_servers import MailRefused, MailUnreachable, inbox
-from tools.actions.papers import LARGEST_DOCUMENT, Reply, kind_of
 from tools.actions.settings import ActionSettings
 
 log = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ def _fetch(store: Store, settings: ActionSettings, writing: list[str]) -> None:
     with inbox(settings) as (server, validity):
         for run in writing:
             with store.db.read() as connection:
-                known = papers.received(connection, run)
+                known = attachments.received(connection, run)
             for uid in server.search(["OR", "SUBJECT", run, "HEADER", "In-Reply-To", run])[:MOST_REPLIES]:
                 if (id := f"{run} {validity} {uid:010}") not in known:
                     small = server.fetch(uid, "RFC822.SIZE")[uid][b"RFC822.SIZE"] <= LARGEST_EMAIL
@@ -65,13 +65,13 @@ def _keep(store: Store, run: str, id: str, raw: bytes) -> None:
         reply, attached = Reply(by="email"), None
     with store.db.write() as connection:
         found = runs.find(connection, run, lock=True)
-        if not found or found.state != "open" or id in papers.received(connection, run):
+        if not found or found.state != "open" or id in attachments.received(connection, run):
             return
         if reply and attached:
             reply = reply.model_copy(
-                update={"document": papers.keep_document(store, connection, run, attached)}
+                update={"document": attachments.keep_document(store, connection, run, attached)}
             )
-        papers.receive(store, connection, run, id, reply)
+        attachments.receive(store, connection, run, id, reply)
 
 
 def read_email(raw: bytes) -> tuple[Reply | None, bytes | None]:

@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection, exists, select
 
 from audit.retention.archive import RetentionSettings
+from tools.actions.attachments import documents
 from tools.actions.decisions import decisions
-from tools.actions.papers import documents
 from tools.actions.runs import events, runs
 
 REPLACED_FORM_KEPT = timedelta(days=4 * 365 + 1)

@@ -6,7 +6,7 @@ from sqlalchemy import and_, or_
 
 from core.errors import UserError
 from core.money import Money
-from tools.actions import decisions, notices, papers, runs
+from tools.actions import attachments, decisions, notices, runs
 from tools.actions.decisions import Decision, digest_of
 from tools.actions.gates import Draft, has_left, pass_gate, secret_id, see_off
 from tools.actions.plans import recipes
@@ -57,8 +57,8 @@ def act(work: Work) -> Outcome:
 def wait_for_reply(work: Work) -> Outcome:
     if work.run.results[work.step.uses] is None:
         return NOT_NEEDED
-    if reply := papers.first_unread(work.connection, work.run.id):
-        papers.mark(work.connection, reply, unread=False)
+    if reply := attachments.first_unread(work.connection, work.run.id):
+        attachments.mark(work.connection, reply, unread=False)
         return Done({"reply": reply}, text("run.replied"))
     if work.now < work.deadline:
         return Wait(

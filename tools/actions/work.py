@@ -14,7 +14,7 @@ from core.outbox import notify
 from core.store import Store
 from permissions.grants import holders
 from permissions.principal import Principal
-from tools.actions import decisions, notices, papers, runs
+from tools.actions import attachments, decisions, notices, runs
 from tools.actions.decisions import Decision, digest_of
 from tools.actions.plans import MOST_ROUNDS, Step
 from tools.actions.runs import Ending, Run
@@ -188,6 +188,6 @@ def settle(work: Work, outcome: Outcome) -> None:
 def end(store: Store, connection: Connection, run: Run, ending: End, actor: str = "") -> None:
     closed = {"held_subject": None, "gathered": "", "waits_for": "", "ended_at": store.clock()}
     runs.change(connection, run, state=ending.state, status=ending.why, **closed)
-    papers.clear_away(connection, run.id)
+    attachments.clear_away(connection, run.id)
     decisions.withdraw(store, connection, run.id, actor)
     runs.note(store, connection, run, "end", ending.why, actor)

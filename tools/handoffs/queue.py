@@ -68,7 +68,7 @@ class Reply(Addition, frozen=True):
 
 
 class Settled(Evidence, frozen=True):
-    """The door delivers `answer` to `reply_to`, or to the asker privately."""
+    """The channel delivers `answer` to `reply_to`, or to the asker privately."""
 
     asker: str
     """Empty if they have left, and are told nothing."""

@@ -7,7 +7,7 @@ from tools.reports.checks import Outcome
 from tools.reports.definitions import Rule
 from tools.reports.figures import Calculator, Figure, Key
 from tools.reports.lineage import under
-from tools.reports.review import Finding, Review
+from tools.reports.review import CheckFailure, Review
 from tools.reports.suspects import Inquiry
 
 MOST_INQUIRIES = 50
@@ -16,7 +16,7 @@ MOST_INQUIRIES = 50
 
 def findings_of(
     calculator: Calculator, period: date, checked: Sequence[tuple[Rule, Outcome]], passed: Review | None
-) -> list[Finding]:
+) -> list[CheckFailure]:
     """`passed` is the entity's last review that was ready, for this period or an earlier one."""
     failed = [(rule, outcome) for rule, outcome in checked if outcome.state == "failed"]
     inquiry, findings = Inquiry(calculator, period, checked if failed else ()), []
@@ -28,7 +28,7 @@ def findings_of(
             definitions = _new_versions(calculator, rule, figures, period)
         restated = _restated_since(passed, figures) if passed else []
         suspects = inquiry.suspects(rule, outcome, restated)
-        findings.append(Finding(rule.name, suspects, definitions, [key.name for key in restated]))
+        findings.append(CheckFailure(rule.name, suspects, definitions, [key.name for key in restated]))
     return findings
 
 

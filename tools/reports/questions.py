@@ -23,7 +23,7 @@ from tools.reports.formulas import Kind
 from tools.reports.lineage import Impact, chain, faults_under, impact
 from tools.reports.movements import Tracer
 from tools.reports.review import Comparison, Line, compared, lines_of, shown
-from tools.reports.wording import Teller
+from tools.reports.wording import ReportWording
 
 MOST_PERIODS = 12
 MOST_LINKS = 25
@@ -158,7 +158,7 @@ def metric_movement(query: ExplainQuery, context: Context) -> Movement:
             before=_shown(driver.before),
             after=_shown(driver.after),
             effect=shown(driver.effect),
-            said=sheet.tell.driver(driver),
+            said=sheet.wording.driver(driver),
         )
         for driver in drivers
     ]
@@ -176,10 +176,10 @@ def metric_origins(query: ValueQuery, context: Context) -> Origins:
     origins = [
         Origin(
             depth=depth,
-            name=sheet.tell.label(figure.key, key.period),
+            name=sheet.wording.label(figure.key, key.period),
             value=None if standing.withheld and figure.key.kind == "metric" else _shown(figure.value),
             formula=figure.formula,
-            source=sheet.tell.source(sheet.calculator.with_postings(figure)),
+            source=sheet.wording.source(sheet.calculator.with_postings(figure)),
         )
         for depth, figure in links[:MOST_LINKS]
     ]
@@ -224,16 +224,18 @@ class _Sheet:
 
     def __init__(self, context: Context, entity: str, language: Language) -> None:
         self.calculator = Calculator(book_in_use(context), Facts(context, entity))
-        self.tell, self._today = Teller(language), context.today
+        self.wording, self._today = ReportWording(language), context.today
 
     def periods(self, windows: list[Window]) -> list[date]:
         return periods_within(self.calculator.facts, windows, self._today)
 
     def standing(self, key: Key) -> Standing:
         line, figure = self._line(key), self.calculator.figure(key)
-        withheld = [self.tell.fault(fault) for fault in islice(faults_under([key], self.calculator.known), 3)]
+        withheld = [
+            self.wording.fault(fault) for fault in islice(faults_under([key], self.calculator.known), 3)
+        ]
         if line.doubted_by and not withheld:
-            withheld.append(self.tell("doubted_by", name=line.doubted_by))
+            withheld.append(self.wording("doubted_by", name=line.doubted_by))
         return Standing(
             name=key.name,
             entity=self.calculator.facts.entity,
@@ -241,7 +243,7 @@ class _Sheet:
             value=None if withheld else _shown(line.value),
             unit=line.unit,
             formula=figure.formula,
-            source=self.tell.source(self.calculator.with_postings(figure)),
+            source=self.wording.source(self.calculator.with_postings(figure)),
             withheld=withheld,
         )
 

@@ -100,7 +100,7 @@ def keep(context: Context, connection: Connection, review: Review, audience: Aud
     pending = [each for each in decisions.about(connection, subject) if each.state == "pending"]
     if any(each.digest != review.digest or each.expires_at <= store.clock() for each in pending):
         decisions.withdraw(store, connection, subject, actor)
-    facts = {"digest": review.digest, "generation": context.company.generation, "door": context.door}
+    facts = {"digest": review.digest, "generation": context.company.generation, "door": context.channel}
     part = Part("report", audience, {**heading, "failed": review.failed})
     append(
         store, connection, Entry(kind="report", actor=actor, outcome=review.status, facts=facts, parts=[part])
@@ -127,10 +127,10 @@ def ask_sign_off(context: Context, connection: Connection, review: Review, audie
         lasts=SIGN_OFF_LASTS,
     )
     for person in decision.deciders:
-        tell(context, connection, decision, person, "report.please_sign")
+        wording(context, connection, decision, person, "report.please_sign")
 
 
-def tell(context: Context, connection: Connection, decision: Decision, person: str, key: str) -> None:
+def wording(context: Context, connection: Connection, decision: Decision, person: str, key: str) -> None:
     company, audience = context.company, frozenset(decision.audience)
     reader = principal_of(connection, company, find_person(connection, company, person))
     if reader and may_read(reader, audience):

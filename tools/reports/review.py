@@ -47,7 +47,7 @@ class Line:
 
 
 @dataclass(frozen=True)
-class Finding:
+class CheckFailure:
     """What is known about why a check failed."""
 
     check: str
@@ -64,7 +64,7 @@ class Review(BaseModel, frozen=True):
     move_percent: Decimal
     lines: list[Line] = []
     checks: list[Outcome] = []
-    findings: list[Finding] = []
+    findings: list[CheckFailure] = []
     anomalies: list[Anomaly] = []
     figures: list[Figure] = []
 

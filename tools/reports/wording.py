@@ -12,13 +12,13 @@ from tools.reports.checks import Outcome
 from tools.reports.figures import Figure, Key
 from tools.reports.lineage import faults_under
 from tools.reports.movements import Driver
-from tools.reports.review import Finding, Review, shown
+from tools.reports.review import CheckFailure, Review, shown
 
 MOST_REASONS = 8
 
 
 @dataclass(frozen=True)
-class Teller:
+class ReportWording:
     language: Language
 
     def __call__(self, key: str, /, **values: object) -> str:
@@ -96,7 +96,7 @@ class Teller:
         """A figure of an earlier period says which."""
         return key.name if key.period == period else f"{key.name} ({key.period})"
 
-    def _failure(self, review: Review, check: Outcome, finding: Finding | None) -> Iterator[str]:
+    def _failure(self, review: Review, check: Outcome, finding: CheckFailure | None) -> Iterator[str]:
         if check.difference is None:
             yield self("check_lacking", name=check.name)
             yield from [self.fault(review.by_key[key]) for key in check.lacking[:3]] or [
@@ -115,7 +115,7 @@ class Teller:
             elif not finding.facts_changed:
                 yield self("cause_data")
 
-    def _suspects(self, review: Review, finding: Finding) -> Iterator[str]:
+    def _suspects(self, review: Review, finding: CheckFailure) -> Iterator[str]:
         for first in finding.suspects[:1]:
             name = self.label(first.key, review.period)
             if first.value is not None:

@@ -10,7 +10,7 @@ from core.errors import UserError
 from core.messages import LANGUAGES, Language, say
 
 if TYPE_CHECKING:
-    from tools.process.reviewer import Reviewer
+    from tools.processes.reviewer import Reviewer
 
 
 @click.command()
@@ -26,9 +26,9 @@ def command(files: tuple[str, ...], for_scripts: bool, language: Language | None
     """
     import getpass
 
-    from tools.process.readers import read_file
-    from tools.process.report import as_json, as_text
-    from tools.process.review import review
+    from tools.processes.readers import read_file
+    from tools.processes.report import as_json, as_text
+    from tools.processes.review import review
 
     reviewer = _reviewer()
     language = language or (reviewer.company.profile.language if reviewer else "en")
@@ -67,7 +67,7 @@ def _reviewer() -> "Reviewer | None":
     from core.store import Store
     from llm.gateway import Gateway
     from llm.settings import ModelSettings
-    from tools.process.reviewer import Reviewer
+    from tools.processes.reviewer import Reviewer
 
     url = database_url(settings)
     if url.get_backend_name() == "sqlite" and not Path(url.database or "").is_file():

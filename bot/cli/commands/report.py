@@ -19,7 +19,7 @@ def command(entity: str | None, period: datetime | None, xlsx: str | None, for_s
         return
     if not (entity and period):
         raise click.UsageError("Give --entity and --period.")
-    from bot.cli.reporting import prepare
+    from bot.cli.reports import prepare
 
     raise SystemExit(0 if prepare(entity, period.date(), xlsx, for_scripts) else 1)
 
@@ -29,7 +29,7 @@ def command(entity: str | None, period: datetime | None, xlsx: str | None, for_s
 @_JSON
 def impact(name: str, for_scripts: bool) -> None:
     """List the metrics and checks that a change to an item or a metric would reach."""
-    from bot.cli.reporting import show_impact
+    from bot.cli.reports import show_impact
 
     show_impact(name, for_scripts)
 
@@ -37,7 +37,7 @@ def impact(name: str, for_scripts: bool) -> None:
 @command.command()
 def suggest() -> None:
     """Print, as rows for checks.csv, relations that have always held and that no check covers."""
-    from bot.cli.reporting import show_suggestions
+    from bot.cli.reports import show_suggestions
 
     show_suggestions()
 
@@ -56,7 +56,7 @@ def try_(
 
     Without FORMULA, compare the metric's last two versions.
     """
-    from bot.cli.reporting import show_trial
+    from bot.cli.reports import show_trial
 
     proposal = {"metric": metric, "formula": formula, "entity": entity, "periods": periods}
     show_trial({**proposal, "version": version and version.date()}, for_scripts)

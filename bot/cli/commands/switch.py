@@ -3,17 +3,17 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from admin.control.board import Board
+    from admin.control.switches import SwitchPanel
 
 _STATE = click.argument("state", type=click.Choice(["on", "off"]))
 
 
-def _board() -> "Board":
-    from admin.control.board import Board
+def _panel() -> "SwitchPanel":
+    from admin.control.switches import SwitchPanel
     from bot.cli.operator import system_user
     from core.store import Store
 
-    return Board(Store.open(), system_user())
+    return SwitchPanel(Store.open(), system_user())
 
 
 @click.group(invoke_without_command=True)
@@ -23,7 +23,7 @@ def command() -> None:
 
 @command.result_callback()
 def _show(_: None) -> None:
-    from admin.control.board import standing_switches
+    from admin.control.switches import standing_switches
     from core.messages import say
     from core.store import Store
 
@@ -38,14 +38,14 @@ def _show(_: None) -> None:
 @_STATE
 def tool(name: str, state: str) -> None:
     """Switch one tool on or off."""
-    _board().switch_tool(name, on=state == "on")
+    _panel().switch_tool(name, on=state == "on")
 
 
 @command.command()
 @_STATE
 def shadow(state: str) -> None:
     """Keep answers for review, and pass each question to a person."""
-    _board().shadow(on=state == "on")
+    _panel().shadow(on=state == "on")
 
 
 @command.command()
@@ -55,8 +55,8 @@ def pilot(people: tuple[str, ...], intents: tuple[str, ...]) -> None:
     """Answer only these people, on these subjects. With neither, the pilot ends."""
     from company.snapshot import Companies
 
-    board = _board()
-    board.pilot(Companies(board.store).live(), people, intents)
+    panel = _panel()
+    panel.pilot(Companies(panel.store).live(), people, intents)
 
 
 @command.command()
@@ -69,15 +69,15 @@ def rate(per_minute: int, person: str, tool_name: str | None) -> None:
 
     if person and tool_name:
         raise click.UsageError("Give --person or --tool, not both.")
-    board = _board()
+    panel = _panel()
     if tool_name:
-        board.limit_tool(tool_name, per_minute)
+        panel.limit_tool(tool_name, per_minute)
     else:
-        board.limit_person(Companies(board.store).live(), person, per_minute)
+        panel.limit_person(Companies(panel.store).live(), person, per_minute)
 
 
 @command.command()
 @click.argument("name")
 def reset(name: str) -> None:
     """Put back a listed switch, such as a limit or a tripped breaker."""
-    _board().reset(name)
+    _panel().reset(name)

@@ -21,7 +21,7 @@ from graph.wording import Words
 from tools.handoffs.history import unread
 
 area = Area("chat", label="console.chat", allowed=everyone, order=44, group="work")
-DOOR = "console"
+CHANNEL = "console"
 MOST_SHOWN = 20
 
 
@@ -38,9 +38,9 @@ def index() -> str:
 
 @area.post("")
 def ask() -> ResponseReturnValue:
-    email, text, thread = visitor().principal.person.email, request.form["text"], f"{DOOR} {_thread()[0]}"
+    email, text, thread = visitor().principal.person.email, request.form["text"], f"{CHANNEL} {_thread()[0]}"
     return _once(
-        lambda id: assistant().ask(Question(id=id, email=email, door=DOOR, text=text, thread=thread))
+        lambda id: assistant().ask(Question(id=id, email=email, channel=CHANNEL, text=text, thread=thread))
     )
 
 
@@ -48,7 +48,7 @@ def ask() -> ResponseReturnValue:
 def click() -> ResponseReturnValue:
     email, action, value = visitor().principal.person.email, request.form["pressed"], request.form["value"]
     return _once(
-        lambda id: assistant().click(Click(id=id, email=email, door=DOOR, action=action, value=value))
+        lambda id: assistant().click(Click(id=id, email=email, channel=CHANNEL, action=action, value=value))
     )
 
 
@@ -88,7 +88,9 @@ def _page(fresh: Answer | None = None) -> str:
     with context.store.db.read() as connection:
         seqs = connection.scalars(own.order_by(chain.c.at.desc()).limit(5 * MOST_SHOWN)).all()
     entries = [
-        e for e in reader().entries(sorted(seqs), ["question", "answer", "told"]) if e.facts["door"] == DOOR
+        e
+        for e in reader().entries(sorted(seqs), ["question", "answer", "told"])
+        if e.facts["door"] == CHANNEL
     ]
     exchanges = [_exchange(entry, fresh) for entry in entries[-MOST_SHOWN:]]
     last = exchanges[-1].answer if exchanges else None

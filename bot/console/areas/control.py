@@ -4,9 +4,9 @@ from flask import abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel
 
-from admin.control.board import Board, intents, standing_switches, tools
 from admin.control.drill import drill
 from admin.control.stop import Order, obey
+from admin.control.switches import SwitchPanel, intents, standing_switches, tools
 from bot.console.area import Area, roles
 from bot.console.forms import filled
 from bot.console.visitor import assistant, tell, visitor
@@ -51,14 +51,14 @@ def order() -> ResponseReturnValue:
     if kind not in ("stop", "resume"):
         abort(400)
     with context.store.db.write() as connection:
-        given = Order(kind=kind, actor=context.principal.id, door=context.door)
+        given = Order(kind=kind, actor=context.principal.id, channel=context.channel)
         news = obey(context.store, connection, context.company, given)
     return _back(news, name=context.principal.person.name)
 
 
 @area.post("/drill")
 def practise() -> ResponseReturnValue:
-    result = drill(assistant(), visitor().principal.id, visitor().door)
+    result = drill(assistant(), visitor().principal.id, visitor().channel)
     if not result.passed:
         raise UserError("control.drill_failed", **vars(result))
     return _back("control.drill_passed", **vars(result))
@@ -66,44 +66,44 @@ def practise() -> ResponseReturnValue:
 
 @area.post("/shadow")
 def shadow() -> ResponseReturnValue:
-    _board().shadow(on=request.form["state"] == "on")
+    _panel().shadow(on=request.form["state"] == "on")
     return _back()
 
 
 @area.post("/pilot")
 def pilot() -> ResponseReturnValue:
     people = filter(str.strip, request.form["people"].splitlines())
-    _board().pilot(visitor().company, people, request.form.getlist("intent"))
+    _panel().pilot(visitor().company, people, request.form.getlist("intent"))
     return _back()
 
 
 @area.post("/tool")
 def switch_tool() -> ResponseReturnValue:
-    _board().switch_tool(request.form["tool"], on=request.form["state"] == "on")
+    _panel().switch_tool(request.form["tool"], on=request.form["state"] == "on")
     return _back()
 
 
 @area.post("/tool-rate")
 def limit_tool() -> ResponseReturnValue:
-    _board().limit_tool(request.form["tool"], filled(Limit, request.form).per_minute)
+    _panel().limit_tool(request.form["tool"], filled(Limit, request.form).per_minute)
     return _back()
 
 
 @area.post("/rate")
 def limit_person() -> ResponseReturnValue:
     limit = filled(Limit, request.form)
-    _board().limit_person(visitor().company, limit.who, limit.per_minute)
+    _panel().limit_person(visitor().company, limit.who, limit.per_minute)
     return _back()
 
 
 @area.post("/reset")
 def reset() -> ResponseReturnValue:
-    _board().reset(request.form["name"])
+    _panel().reset(request.form["name"])
     return _back()
 
 
-def _board() -> Board:
-    return Board(visitor().store, visitor().principal.id)
+def _panel() -> SwitchPanel:
+    return SwitchPanel(visitor().store, visitor().principal.id)
 
 
 def _back(news: str = "control.saved", /, **values: object) -> ResponseReturnValue:

@@ -1,4 +1,4 @@
-"""The log: searching it, each turn's story, replays, reviews and exports."""
+"""The log: searching it, each turn's summary, replays, reviews and exports."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -14,14 +14,14 @@ from audit.reviews import LONGEST_NOTE, Judgement, judge
 from audit.search.bitmaps import having, newest_first, span, tally
 from audit.search.entries import EXCHANGES, Seen
 from audit.search.people import names_of
-from audit.search.query import EVERY_KIND, FLAGS, LONGEST_SEARCH, Filters, matching, rehearsed
+from audit.search.query import EVERY_KIND, FLAGS, LONGEST_SEARCH, Filters, dry_runs, matching
 from audit.search.terms import turns_named
 from audit.search.threads import conversation_of
 from bot.console.area import Area, granted
 from bot.console.downloads import download
 from bot.console.filters import named
 from bot.console.forms import FieldError, filled
-from bot.console.story import replays, story_of
+from bot.console.turn_summary import replays, summary_of
 from bot.console.visitor import assistant, language, reader, t, tell, visitor
 from core.answer import Outcome
 from eval_sets import reviewed
@@ -148,7 +148,7 @@ def _page(seen: Seen | None, *, revealed: bool = False) -> str:
     return render_template(
         "conversations/turn.html" if seen.kind in EXCHANGES else "conversations/entry.html",
         entry=seen,
-        story=story_of(seen) if seen.kind in EXCHANGES else None,
+        summary=summary_of(seen) if seen.kind in EXCHANGES else None,
         later=list(reader().entries(islice(newest_first(later), PAGE))),
         turns=turns_named(seen.facts)[:PAGE],
         revealed=revealed,
@@ -169,7 +169,7 @@ def _filters(fields: Mapping[str, str]) -> Filters:
 def _marks(seqs: list[int]) -> dict[int, list[str]]:
     with visitor().store.db.read() as connection:
         marks = {value: having(connection, field, value) for field, value in _MARKS}
-        marks |= {"flag": having(connection, "flag"), "rehearsal": rehearsed(connection)}
+        marks |= {"flag": having(connection, "flag"), "rehearsal": dry_runs(connection)}
     return {seq: [mark for mark, bits in marks.items() if bits >> seq & 1] for seq in seqs}
 
 

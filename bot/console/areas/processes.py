@@ -13,11 +13,11 @@ from core.errors import UserError
 from graph.turn.admit import turned_away
 from graph.wording import Words
 from tools.gate import Context
-from tools.process.drawing import draw
-from tools.process.readers import MAX_MEGABYTES, SUFFIXES
-from tools.process.report import as_answer, checks_run, summary
-from tools.process.review import Review
-from tools.process.reviewer import Reviewer
+from tools.processes.drawing import draw
+from tools.processes.readers import MAX_MEGABYTES, SUFFIXES
+from tools.processes.report import as_answer, checks_run, summary
+from tools.processes.review import Review
+from tools.processes.reviewer import Reviewer
 
 area = Area(
     "processes",
@@ -56,7 +56,7 @@ def check() -> tuple[str, int]:
 def _log(context: Context, review: Review, content: bytes) -> None:
     """As for a file dropped in Slack."""
     person, answer = context.principal.id, as_answer(review, language(), assistant().screen)
-    facts = {"door": context.door, "sha256": [hashlib.sha256(content).hexdigest()]}
+    facts = {"door": context.channel, "sha256": [hashlib.sha256(content).hexdigest()]}
     part = Part("files", only("about", person) | answer.audience, {"answers": [answer]})
     entry = Entry(kind="files", actor=person, outcome=answer.outcome, facts=facts, parts=[part])
     with context.store.db.write() as connection:

@@ -93,7 +93,7 @@ def _has_draft() -> bool:
 
 def _click(handler: Handler, value: str) -> Answer:
     email = visitor().principal.person.email
-    return assistant().click(Click(email=email, door="queue", action=handler.__name__, value=value))
+    return assistant().click(Click(email=email, channel="queue", action=handler.__name__, value=value))
 
 
 def _outcome(id: str, answer: Answer) -> ResponseReturnValue:

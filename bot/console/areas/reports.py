@@ -11,7 +11,7 @@ from bot.console.area import Area, granted
 from bot.console.downloads import download
 from bot.console.visitor import assistant, language, tell, visitor
 from core.errors import UserError
-from graph.reporting.desk import as_it_stands, is_current, prepare_report, sign_report
+from graph.reports.tools import as_it_stands, is_current, prepare_report, sign_report
 from tools.gate import carry_out, run
 from tools.reports import records
 from tools.reports.accepted import accepted, book_in_use
@@ -20,7 +20,7 @@ from tools.reports.facts import Facts, entities_of, require_reader
 from tools.reports.lineage import chain
 from tools.reports.suggestions import accept_check, drop_check, suggest_checks
 from tools.reports.trials import difference, trace_impact, try_definition
-from tools.reports.wording import Teller, source_clause
+from tools.reports.wording import ReportWording, source_clause
 from tools.reports.workbook import as_workbook
 
 area = Area(
@@ -83,7 +83,7 @@ def figure(digest: str, at: int) -> str:
 @area.get("/<digest>/workbook")
 def workbook(digest: str) -> Response:
     record, found = records.find(visitor(), digest)
-    content = as_workbook(visitor(), as_it_stands(visitor(), record), found, Teller(language()))
+    content = as_workbook(visitor(), as_it_stands(visitor(), record), found, ReportWording(language()))
     return download(f"report-{found.period}-{digest[:8]}.xlsx", content)
 
 
@@ -141,4 +141,4 @@ def _page(name: str, **shown: Any) -> str:
     def clause(row: Any) -> str:
         return source_clause(visitor(), row.document, row.clause)
 
-    return render_template(f"reports/{name}.html", say=Teller(language()), clause=clause, **shown)
+    return render_template(f"reports/{name}.html", say=ReportWording(language()), clause=clause, **shown)

@@ -9,7 +9,7 @@ from bot.console.area import Area, everyone
 from bot.console.returning import form_again
 from bot.console.visitor import assistant, t, tell, visitor
 from graph.assistant import Click
-from tools.actions import decisions, papers, runs
+from tools.actions import attachments, decisions, runs
 from tools.actions.requests import Standing, find_runs, may_cancel
 from tools.actions.w9.links import link_for
 from tools.actions.w9.mending import correct_w9, may_send_again, send_link_again
@@ -55,7 +55,7 @@ def decide(id: str) -> ResponseReturnValue:
         abort(400)
     value = id if action == "call_off" else f"{form['ticket']} {assistant().screen(form.get('note', ''))}"
     email = visitor().principal.person.email
-    answer = assistant().click(Click(email=email, door="console", action=action, value=value))
+    answer = assistant().click(Click(email=email, channel="console", action=action, value=value))
     if answer.outcome != "answered":
         return form_again(answer.conclusion, 409, page=url_for(".show", id=id)) or abort(404)
     flash(answer.conclusion)
@@ -85,7 +85,7 @@ def send_again(id: str) -> ResponseReturnValue:
 def copy(id: str) -> ResponseReturnValue:
     content = open_copy(visitor(), _standing(id).runs[0])
     return send_file(
-        BytesIO(content), as_attachment=True, download_name=f"W-9 {id}.{papers.kind_of(content)}"
+        BytesIO(content), as_attachment=True, download_name=f"W-9 {id}.{attachments.kind_of(content)}"
     )
 
 

@@ -1,7 +1,7 @@
 """The two letters to a vendor. Neither holds a tax ID, and so neither carries the filled form."""
 
 from core.messages import say
-from tools.actions import papers
+from tools.actions import attachments
 from tools.actions.gates import Draft, secret_id
 from tools.actions.texts import Shown, text, verbatim
 from tools.actions.w9 import rules
@@ -32,7 +32,7 @@ def ask_for_signature(work: Work) -> Draft | Outcome:
 def _letter(work: Work, about: str, *paragraphs: str) -> Draft | Outcome:
     """In English, as the form is."""
     run, vendor = work.run, vendor_of(work)
-    if papers.first_unread(work.connection, run.id):
+    if attachments.first_unread(work.connection, run.id):
         return Done(news=text("w9.letter_overtaken"))
     sender, link = work.as_requester().principal.person.name, link_for(work.store, run)
     company = work.company.profile.name or sender

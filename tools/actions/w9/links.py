@@ -13,8 +13,8 @@ from company.snapshot import Company
 from core.errors import UserError
 from core.messages import say
 from core.store import Store
-from tools.actions import decisions, papers, runs
-from tools.actions.papers import LARGEST_DOCUMENT, Reply
+from tools.actions import attachments, decisions, runs
+from tools.actions.attachments import LARGEST_DOCUMENT, Reply
 from tools.actions.runs import Run
 from tools.actions.texts import text
 from tools.actions.w9 import record, rules
@@ -53,7 +53,7 @@ def _signature(store: Store, claim: str) -> str:
 
 
 @dataclass(frozen=True)
-class VendorVisit:
+class VendorSession:
     """Whoever holds a link, within one transaction. They are shown no value that we hold, but the name."""
 
     store: Store
@@ -63,7 +63,7 @@ class VendorVisit:
     values: Values
 
     @classmethod
-    def by(cls, store: Store, connection: Connection, company: Company, token: str) -> "VendorVisit":
+    def by(cls, store: Store, connection: Connection, company: Company, token: str) -> "VendorSession":
         parts = _TOKEN.fullmatch(token)
         genuine = parts and hmac.compare_digest(parts[3], _signature(store, f"{parts[1]}.{parts[2]}"))
         fresh = parts and genuine and store.clock().timestamp() < int(parts[2])
@@ -85,7 +85,7 @@ class VendorVisit:
     @property
     def wanted(self) -> list[str]:
         """The fields still to be given, or `signature`. Nothing while an answer waits to be read."""
-        if papers.first_unread(self.connection, self.run.id):
+        if attachments.first_unread(self.connection, self.run.id):
             return []
         return rules.missing(self.values) or (["signature"] if self.form else [])
 
@@ -112,20 +112,23 @@ class VendorVisit:
             raise UserError("w9.too_many_guesses")
         if hmac.compare_digest(re.sub("[^0-9]", "", number), self.values["tin"].replace("-", "")):
             runs.note(self.store, self.connection, self.run, f"download {self.form}", text("w9.downloaded"))
-            return papers.open_document(self.store, self.connection, self.form)
+            return attachments.open_document(self.store, self.connection, self.form)
         key = f"guess {self.run.plan.round} {guesses}"
         runs.note(self.store, self.connection, self.run, key, text("w9.guessed"))
         return None
 
     def upload(self, content: bytes) -> None:
-        if self.wanted != ["signature"] or len(papers.received(self.connection, self.run.id)) >= MOST_UPLOADS:
+        if (
+            self.wanted != ["signature"]
+            or len(attachments.received(self.connection, self.run.id)) >= MOST_UPLOADS
+        ):
             raise UserError("w9.nothing_wanted")
-        if not papers.kind_of(content) or len(content) > LARGEST_DOCUMENT:
+        if not attachments.kind_of(content) or len(content) > LARGEST_DOCUMENT:
             raise UserError("w9.not_a_document", megabytes=LARGEST_DOCUMENT // 1_000_000)
-        if content == papers.open_document(self.store, self.connection, self.form):
+        if content == attachments.open_document(self.store, self.connection, self.form):
             raise UserError("w9.not_signed_yet")
-        document = papers.keep_document(self.store, self.connection, self.run.id, content)
+        document = attachments.keep_document(self.store, self.connection, self.run.id, content)
         self._receive(Reply(by="link", document=document))
 
     def _receive(self, reply: Reply) -> None:
-        papers.receive(self.store, self.connection, self.run.id, new_id(), reply)
+        attachments.receive(self.store, self.connection, self.run.id, new_id(), reply)

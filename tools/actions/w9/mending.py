@@ -5,7 +5,7 @@ from functools import partial
 from sqlalchemy import Connection
 
 from core.errors import UserError
-from tools.actions import papers, runs
+from tools.actions import attachments, runs
 from tools.actions.plans import MOST_ROUNDS
 from tools.actions.runs import Run
 from tools.actions.settings import ActionSettings
@@ -64,7 +64,7 @@ def _correct(context: Context, correction: Correction, connection: Connection) -
     if lost := [field for field in rules.missing(rules.consistent(before | accepted)) if field not in lacked]:
         raise UserError("w9.correct_too", field=text(f"w9.field_{lost[0]}")[context.principal.language])
     corrected = reply.model_copy(update={"corrections": [*reply.corrections, accepted]})
-    papers.replace_reply(context.store, connection, work.given["reply"], corrected)
+    attachments.replace_reply(context.store, connection, work.given["reply"], corrected)
     key, what = (
         f"{work.place} corrected {len(corrected.corrections)}",
         text("w9.corrected", fields=named(accepted)),
@@ -75,7 +75,7 @@ def _correct(context: Context, correction: Correction, connection: Connection) -
 
 def _send_again(context: Context, chosen: Chosen, connection: Connection) -> None:
     run = runs.find(connection, chosen.run, lock=True)
-    if not (run and may_send_again(context, run)) or papers.first_unread(connection, run.id):
+    if not (run and may_send_again(context, run)) or attachments.first_unread(connection, run.id):
         raise Refused("w9.cannot_send_again")
     settle(
         _work(context, connection, run), FollowUp(text("w9.sent_again", name=context.principal.person.name))

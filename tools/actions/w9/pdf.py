@@ -8,7 +8,7 @@ from typing import Any
 
 from company.snapshot import Company
 from core.store import Store
-from kb import shelf
+from kb import document_store
 from tools.actions.w9.rules import SSN, Values, classify
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ def blank_form(store: Store, company: Company) -> bytes | None:
             and document.file.lower().endswith(".pdf")
             and _is_blank(store, document.digest)
         ):
-            return shelf.original(store, document.digest)
+            return document_store.original(store, document.digest)
     return None
 
 
@@ -83,7 +83,7 @@ def values_on(document: bytes) -> Values:
 
 @lru_cache(maxsize=256)
 def _is_blank(store: Store, digest: str) -> bool:
-    content = shelf.original(store, digest) or b""
+    content = document_store.original(store, digest) or b""
     return _fields(content).keys() >= _EXPECTED and not values_on(content)
 
 

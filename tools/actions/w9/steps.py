@@ -8,9 +8,9 @@ from sqlalchemy import Connection, select
 from audit.log import Entry, append
 from company.schema import Vendor
 from core.errors import UserError
-from tools.actions import decisions, papers
+from tools.actions import attachments, decisions
+from tools.actions.attachments import Reply
 from tools.actions.gates import Draft, secret_id
-from tools.actions.papers import Reply
 from tools.actions.runs import Run
 from tools.actions.texts import Shown, Text, text
 from tools.actions.w9 import pdf, record, rules
@@ -94,7 +94,7 @@ def _confirm_facts(work: Work, reply: Reply, facts: Facts, told: Facts, remarks:
     if rest:
         return FollowUp(text("w9.judged_partial", fields=named(rest)))
     if reply.document:  # vendors often send a form of their own, already signed
-        papers.mark(work.connection, work.given["reply"], unread=True)
+        attachments.mark(work.connection, work.given["reply"], unread=True)
     return Done()
 
 
@@ -134,9 +134,9 @@ def fill_form(work: Work) -> Outcome:
         return FollowUp(text("w9.judged_partial", fields=named(lacking)))
     if blank := pdf.blank_form(work.store, work.company):
         filled = pdf.fill(blank, values, work.company.profile.name)
-        form = papers.keep_document(work.store, work.connection, work.run.id, filled)
+        form = attachments.keep_document(work.store, work.connection, work.run.id, filled)
         return Done({"form": form}, text("w9.filled"))
-    if papers.first_unread(work.connection, work.run.id):
+    if attachments.first_unread(work.connection, work.run.id):
         return NOT_NEEDED  # the vendor has sent a form of their own
     needed = text("w9.needs_blank")
     if work.note("blank", needed):
@@ -148,7 +148,7 @@ def fill_form(work: Work) -> Outcome:
 
 
 def file_document(work: Work) -> Outcome:
-    papers.file_under(work.connection, work.given["signed"], work.run.subject)
+    attachments.file_under(work.connection, work.given["signed"], work.run.subject)
     return Done({"filed": work.given["signed"]}, text("w9.filed"))
 
 
@@ -180,7 +180,7 @@ def copy_for(context: Context, connection: Connection, run: Run) -> str | None:
     """The vendor's document, which shows a whole tax ID: for whoever must check it now, or by a grant."""
     person = context.principal
     if run.state != "open":
-        filed = select(papers.documents.c.id).where(papers.documents.c.run == run.id)
+        filed = select(attachments.documents.c.id).where(attachments.documents.c.run == run.id)
         return connection.scalar(filed) if person.has("tax_id", "filed_forms") else None
     waiting = decisions.awaiting(connection, person.id, context.store.clock())
     if run.plan.role not in person.roles or run.id not in (decision.subject for decision in waiting):
@@ -194,19 +194,21 @@ def open_copy(context: Context, run: Run) -> bytes:
     with context.store.db.write() as connection:
         if not (document := copy_for(context, connection, run)):
             raise Refused("w9.no_copy_to_open")
-        content = papers.open_document(context.store, connection, document)
+        content = attachments.open_document(context.store, connection, document)
         facts = {"run": run.id, "document": document}
         append(context.store, connection, Entry(kind="form_opened", actor=context.principal.id, facts=facts))
     return content
 
 
 def reply_of(work: Work) -> Reply:
-    return papers.open_reply(work.store, work.connection, work.given["reply"])
+    return attachments.open_reply(work.store, work.connection, work.given["reply"])
 
 
 def told_by(work: Work, reply: Reply, facts: Facts) -> tuple[Facts, list[Text]]:
     """The values in a reply that the form can take, and a remark on each that it cannot."""
-    document = papers.open_document(work.store, work.connection, reply.document) if reply.document else b""
+    document = (
+        attachments.open_document(work.store, work.connection, reply.document) if reply.document else b""
+    )
     typed = pdf.values_on(document)
     # The words that come with a signed form are not part of it.
     worded = (reply.values or values_in(reply.words)) if rules.missing(facts) else {}
