@@ -173,7 +173,7 @@ def test_a_verdict_answers_the_question_as_it_was_put(ask, question, verdict):
         ("£5,000", "Supervisor"),
         ("> £5,000", "Treasurer"),
         ("£5k+", "Treasurer"),
-        ("£20,000", "SwitchPanel"),
+        ("£20,000", "Board"),
         ("just under £20,000", "Treasurer"),
         ("3 laptops at £2,000 each", "Treasurer"),
         ("£4,500 plus 20% VAT", "Treasurer"),

@@ -14,7 +14,7 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from admin.publish import load
-from bot.health import preloader
+from bot.health import preload
 from bot.logs import ROOT, JsonLines
 from bot.serve import Server
 from bot.slack import socket_mode
@@ -60,7 +60,7 @@ def test_metrics_need_the_token_and_name_nobody(slack, harborline, serve):
 
 
 def test_a_server_is_ready_once_warm_and_warms_each_generation(harborline, monkeypatch):
-    began, go_on, warmed, warm = threading.Event(), threading.Event(), threading.Semaphore(0), preloader._warm
+    began, go_on, warmed, warm = threading.Event(), threading.Event(), threading.Semaphore(0), preload._warm
 
     def slowly(store, company):
         began.set()
@@ -73,7 +73,7 @@ def test_a_server_is_ready_once_warm_and_warms_each_generation(harborline, monke
         seen.extend(get(f"http://127.0.0.1:{server.web.port}", path).text for path in ("/healthz", "/readyz"))
         go_on.set()
 
-    monkeypatch.setattr(preloader, "_warm", slowly)
+    monkeypatch.setattr(preload, "_warm", slowly)
     with closing(Assistant(harborline)) as assistant:
         server, seen = Server(harborline, assistant, "127.0.0.1", 0), []
         threading.Thread(target=probe).start()

@@ -115,7 +115,7 @@ def with_secrets(tmp_path_factory):
         "executive",
     )
     append(folder / "rates.csv", "zephyr allowance", "777", "day", "policies/zephyr.md", "1.1")
-    append(folder / "approvals.csv", "zephyr payment", "5", "SwitchPanel", "policies/zephyr.md", "1.2")
+    append(folder / "approvals.csv", "zephyr payment", "5", "Board", "policies/zephyr.md", "1.2")
     append(folder / "faq.csv", "What is zephyr?", "The merger.", "policies/zephyr.md", "1.1")
     append(folder / "projects.csv", "Z9", "Lakefront Zephyr Tower", "zephyr|seawall two", "E15")
     append(folder / "budgets.csv", "Z9", "2026-Q4", "Bankers", "5000")
