@@ -17,7 +17,6 @@ from core.settings import Settings
 from core.store import Store
 from graph.reports.tools import prepare_report
 from tools.gate import Context, carry_out
-from tools.reports.definitions import book_of
 from tools.reports.review import Review
 
 QUARTERS = [date(2023, 12, 31) + relativedelta(months=3 * n, day=31) for n in range(13)]
@@ -69,7 +68,7 @@ def bank(size: int) -> dict[str, Table]:
 
 def measure(site: Site) -> Costs:
     def afresh() -> None:
-        book_of.cache_clear()
+        context.company.derived.clear()
         prepare(context, "Bank", QUARTERS[-1])
 
     with loaded(bank(max(10, site.people // 10))) as context:

@@ -1,11 +1,12 @@
 """One generation of the company's data. A turn pins one, so a load cannot change it halfway."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
-from functools import cache, cached_property
-from typing import Any, TypeVar
+from functools import cache, cached_property, lru_cache, wraps
+from inspect import signature
+from typing import Any, ParamSpec, TypeVar
 
 import sqlalchemy
 from pydantic import TypeAdapter
@@ -20,7 +21,11 @@ from core.fiscal import FiscalCalendar
 from core.money import Money
 from core.store import Store
 
+P = ParamSpec("P")
 R = TypeVar("R", bound=schema.Row)
+T = TypeVar("T")
+MOST_CACHED = 4096
+"""Results of one function that a generation keeps."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,8 @@ class Company:
     sources: Mapping[str, Any] = field(default_factory=dict, repr=False)
     """The entries of `sources.yaml` for tables that are read from a database."""
     fetched: Mapping[str, datetime] = field(default_factory=dict, repr=False)
+    derived: dict[object, Any] = field(default_factory=dict, init=False, repr=False)
+    """The cache of each `per_generation` function."""
 
     def batch(self, table_name: str) -> int:
         """0, which no row has, where the company has no such table, or loading made an empty one."""
@@ -187,6 +194,21 @@ class Company:
     @property
     def invoice_statuses(self) -> tuple[str, ...]:
         return self.distinct("invoices", "status")
+
+
+def per_generation(build: Callable[P, T]) -> Callable[P, T]:
+    """Cache a function's results in its positional argument `company`, so that they go when that does."""
+    place = list(signature(build).parameters).index("company")
+
+    @wraps(build)
+    def cached(*args: P.args, **kwargs: P.kwargs) -> T:
+        company: Any = args[place]
+        caches = company.derived
+        kept = caches.get(build) or caches.setdefault(build, lru_cache(MOST_CACHED)(build))
+        result: T = kept(*args, **kwargs)
+        return result
+
+    return cached
 
 
 def _once(*lists: Iterable[str]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from company.schema import Faq
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from core.store import Store
 from kb import document_store, likeness, ranking, words
 from kb.clauses import Clause
@@ -164,15 +164,6 @@ def _judge(query: Query, candidates: Sequence[Candidate]) -> SearchResult:
     return judge(query, rules, words.data("weights")) if rules else SearchResult("not_found")
 
 
-_libraries: dict[Company, Library] = {}
-_opening = threading.Lock()
-
-
+@per_generation
 def library_of(store: Store, company: Company) -> Library:
-    """The generation's one library. The last two are kept, for turns that began before a load."""
-    with _opening:
-        library = _libraries.pop(company, None) or Library(store, company)
-        _libraries[company] = library
-        if len(_libraries) > 2:
-            del _libraries[next(iter(_libraries))]
-        return library
+    return Library(store, company)

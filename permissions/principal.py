@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
 
 from sqlalchemy import Connection, bindparam, select
 
 from company.schema import Person
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from company.tables import people
 from core.clock import utc_now
 from core.messages import Language
@@ -91,12 +90,12 @@ def principal_of(
     )
 
 
-@lru_cache(maxsize=4)
+@per_generation
 def rules_of(company: Company) -> Rules:
     return read_rules(company.access)
 
 
-@lru_cache(maxsize=4)
+@per_generation
 def _projects_by_person(company: Company) -> Mapping[str, frozenset[str]]:
     held: dict[str, set[str]] = defaultdict(set)
     for project in company.projects.values():

@@ -1,12 +1,11 @@
 """Row scopes. Every query of company data starts here, so a forbidden row never leaves the database."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, Table, false, literal, or_, select, true
 
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from company.tables import claims, expenses
 from core.audience import Audience, any_role, only
 from permissions.principal import Principal
@@ -56,7 +55,7 @@ def visible_projects(company: Company, principal: Principal, data: str = "budget
     return principal.projects if principal.has(data, "projects") else frozenset()
 
 
-@lru_cache(maxsize=64)
+@per_generation
 def visible_documents(company: Company, roles: frozenset[str]) -> frozenset[str]:
     return frozenset(
         file for file, document in company.documents.items() if _holds_any(roles, document.visible_to)
@@ -110,6 +109,6 @@ def _holds_any(roles: frozenset[str], needed: tuple[str, ...]) -> bool:
     return not needed or not roles.isdisjoint(needed)
 
 
-@lru_cache(maxsize=4)
+@per_generation
 def _all_projects(company: Company) -> frozenset[str]:
     return frozenset(company.projects)

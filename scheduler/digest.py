@@ -1,10 +1,9 @@
 """Finance's daily list of who has not filed, from the same tool and scope as if they had asked."""
 
 from datetime import datetime
-from functools import lru_cache
 
 from company.schema import Person
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from core.answer import Answer
 from core.store import Store
 from graph.assistant import Assistant
@@ -43,7 +42,7 @@ def send_digest(assistant: Assistant, now: datetime) -> None:
         mark_done(store, DIGEST, waiting, now)
 
 
-@lru_cache(maxsize=2)
+@per_generation
 def _readers(store: Store, company: Company, hour: datetime) -> list[Person]:
     """Looked up again each `hour`, since a role may have been lent."""
     named = company.profile.reminders.digest_to

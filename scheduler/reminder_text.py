@@ -1,10 +1,9 @@
 """A reminder in its reader's words. A stand-in is shown the filing, and nothing else of its owner's."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from company.schema import Faq
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from company.versions import applies_to, in_force
 from core.answer import SAY, Answer, Button, Link
 from core.audience import Audience
@@ -117,7 +116,7 @@ def _common_questions(names: Sequence[str], context: Context) -> list[Faq]:
     return list(theirs.values())[:MOST_QUESTIONS]
 
 
-@lru_cache(maxsize=256)
+@per_generation
 def _asked_about(company: Company, filing: str) -> list[Faq]:
     """The entries of the FAQ that use at least half of the filing's name, closest first."""
     name = {term for term in terms(filing) if not term.isdigit()}

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection, Iterator
 from datetime import date, datetime
-from functools import lru_cache
 
 from sqlalchemy import select
 
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from company.tables import people
 from core.store import Store
 from graph.assistant import Assistant
@@ -95,7 +94,7 @@ def owners_reminders(store: Store, company: Company, now: datetime) -> list[dict
     ]
 
 
-@lru_cache(maxsize=2)
+@per_generation
 def zones(store: Store, company: Company) -> frozenset[str]:
     """As people's rows name them: empty for the company's own."""
     with store.db.read() as connection:

@@ -3,14 +3,13 @@
 import hashlib
 from collections.abc import Iterator
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from pydantic import Field
 from sqlalchemy import Column, Connection, Row, Table, Text, bindparam, or_, select
 
 from audit.log import Entry, Part, append, new_id
 from company.schema import Faq
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from company.versions import in_force
 from core.audience import Audience, any_role
 from core.db import Instant, metadata
@@ -46,7 +45,6 @@ _STANDING = (
     .where(_columns.approved_at <= _now, or_(_columns.withdrawn_at.is_(None), _columns.withdrawn_at > _now))
     .order_by(_columns.approved_at.desc())
 )
-_fingerprints: WeakKeyDictionary[Company, dict[tuple[str, str], list[tuple[str, str]]]] = WeakKeyDictionary()
 
 
 class Approval(Arguments, frozen=True, str_strip_whitespace=True):
@@ -163,14 +161,12 @@ def _resting_on(context: Context, row: Row[Any], files: frozenset[str]) -> Itera
             yield file
 
 
+@per_generation
 def _versions(library: Library, company: Company, series: str, label: str) -> list[tuple[str, str]]:
     """The clause's fingerprint in each version of a document that has it."""
-    known = _fingerprints.setdefault(company, {})
-    if (series, label) not in known:
-        files = (file for file, document in company.documents.items() if document.series == series)
-        clauses = ((file, library.clause(file, label)) for file in files)
-        known[series, label] = [(file, _fingerprint(clause)) for file, clause in clauses if clause]
-    return known[series, label]
+    files = (file for file, document in company.documents.items() if document.series == series)
+    clauses = ((file, library.clause(file, label)) for file in files)
+    return [(file, _fingerprint(clause)) for file, clause in clauses if clause]
 
 
 def _fingerprint(clause: Clause) -> str:

@@ -4,14 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from datetime import date, timedelta
 from decimal import Decimal
-from functools import lru_cache
 from typing import Self
 
 from pydantic import BaseModel, model_validator
 
 from company.rates import Situation, most_specific
 from company.schema import Place, Rate
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from core.audience import EVERYONE, Audience, only
 from permissions.scopes import document_audience
 from tools.gate import Context, NotFound, Unclear
@@ -45,7 +44,7 @@ class Where(BaseModel, frozen=True):
     country: str = ""
 
 
-@lru_cache(maxsize=4)
+@per_generation
 def _rates_by_item(company: Company) -> Mapping[str, Mapping[str, list[Rate]]]:
     index: dict[str, dict[str, list[Rate]]] = defaultdict(lambda: defaultdict(list))
     for rate in company.rates:

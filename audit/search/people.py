@@ -1,17 +1,16 @@
 """The people of the log by name, leavers among them."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from sqlalchemy import Connection, select
 
 from audit.search.bitmaps import having_any
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from company.tables import people
 from core.store import Store
 
 
-@lru_cache(maxsize=2)
+@per_generation
 def names_of(store: Store, company: Company) -> Mapping[str, str]:
     """By id. Someone whom the latest file no longer lists is named as the last kept one had them."""
     query = select(people.c.id, people.c.name).where(people.c.batch <= company.batch("people"))

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from graph.nlu.tokens import terms
 
 EXAMPLES = Path(__file__).with_name("intent") / "examples"
@@ -48,7 +48,7 @@ def terms_meant(text: str, company: Company) -> set[str]:
     return said.union(*(means for term, means in _glossary_terms(company) if term <= said))
 
 
-@lru_cache(maxsize=2)
+@per_generation
 def _glossary_terms(company: Company) -> list[tuple[set[str], set[str]]]:
     return [(terms(entry.term), terms(entry.means)) for entry in company.glossary]
 

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
 from company.gazetteer import find_places, town_in
 from company.place_index import Entry
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from graph.nlu.familiar import is_everyday, is_known
 from graph.nlu.mentions import Entity, Mention
 from graph.nlu.tokens import Token, terms, tokenize
@@ -174,7 +173,7 @@ class Linker:
         return repairs
 
 
-@lru_cache(maxsize=2)
+@per_generation
 def _listed_towns(company: Company) -> dict[Entry, str]:
     """So that Bombay is known for a listed Mumbai, and does not get the rate for any other place."""
     towns = {town_in(name, place.country): name for name, place in company.places.items()}

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ import yaml
 from sqlalchemy import select
 
 from company.rates import PROVIDED_MEALS
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from company.tables import budgets, claims, invoices, people
 from core.messages import Language, say
 from core.store import Store
@@ -85,7 +85,7 @@ def lexicon() -> Mapping[Phrase, list[Meaning]]:
     return dict(meanings)
 
 
-@lru_cache(maxsize=2)
+@per_generation
 def vocabulary_of(store: Store, company: Company) -> Vocabulary:
     vocabulary = Vocabulary()
     for words, meanings in lexicon().items():

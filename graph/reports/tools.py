@@ -3,12 +3,11 @@
 from dataclasses import replace
 from datetime import date
 from typing import Literal
-from weakref import WeakKeyDictionary
 
 from pydantic import Field
 from sqlalchemy import Connection
 
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from core.errors import UserError
 from core.messages import Language
 from graph.reports.run import Order, run_report
@@ -22,7 +21,6 @@ from tools.reports.review import Review
 from tools.reports.wording import ReportWording
 
 SignOff = Literal["none", "asked", "waiting", "signed", "sent_back", "nobody"]
-_current: WeakKeyDictionary[Company, dict[tuple[str, str], bool]] = WeakKeyDictionary()
 
 
 class Wanted(Arguments, frozen=True):
@@ -110,11 +108,17 @@ def is_current(context: Context, review: Review) -> bool:
     return run_report(order).digest == review.digest
 
 
+@per_generation
+def _still_current(company: Company) -> dict[tuple[str, str], bool]:
+    """By a review's digest and the accepted checks. `as_it_stands` fills it."""
+    return {}
+
+
 def as_it_stands(context: Context, record: records.Record) -> records.Record:
     """With `stale` set. That is worked out once for each generation and set of accepted checks."""
     if record.state not in ("ready", "pending", "approved"):
         return record
-    known, key = _current.setdefault(context.company, {}), (record.digest, repr(accepted(context)))
+    known, key = _still_current(context.company), (record.digest, repr(accepted(context)))
     if key not in known:
         try:
             known[key] = is_current(context, records.find(context, record.digest)[1])

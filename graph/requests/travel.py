@@ -1,10 +1,9 @@
 """What the requests about rates have in common: linking places and items, and whose rate is meant."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
 from company.gazetteer import lies_in
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from company.versions import applies_to
 from core.audience import EVERYONE
 from core.messages import LANGUAGES, catalogue, say
@@ -66,7 +65,7 @@ def units_of(context: Context) -> Mapping[str, str]:
     return _units(context.company, context.documents)
 
 
-@lru_cache(maxsize=16)
+@per_generation
 def _units(company: Company, documents: frozenset[str]) -> Mapping[str, str]:
     return {rate.item: rate.unit for rate in company.rates if rate.document in documents}
 

@@ -11,7 +11,7 @@ from presidio_anonymizer import AnonymizerEngine, OperatorConfig
 from presidio_anonymizer import RecognizerResult as Finding
 from sqlalchemy import select
 
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from company.tables import people
 from core.errors import UserError
 from core.store import Store
@@ -106,16 +106,10 @@ class Masker:
         return [span for span in spans if not self._directory.is_place(text[span.start : span.end])]
 
 
-_latest: dict[Company, Masker] = {}
-
-
+@per_generation
 def masker_for(store: Store, company: Company) -> Masker:
     """The masker that knows this generation's people, those who have left included."""
-    if (masker := _latest.get(company)) is None:
-        with store.db.read() as connection:
-            names = connection.scalars(select(people.c.name).where(company.current(people))).all()
-        places = [name for place in company.places.values() for name in (place.place, *place.aliases)]
-        masker = Masker(Directory(names, company.projects, places))
-        _latest.clear()
-        _latest[company] = masker
-    return masker
+    with store.db.read() as connection:
+        names = connection.scalars(select(people.c.name).where(company.current(people))).all()
+    places = [name for place in company.places.values() for name in (place.place, *place.aliases)]
+    return Masker(Directory(names, company.projects, places))

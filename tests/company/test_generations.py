@@ -1,5 +1,7 @@
 """Loading, reloading and rolling back, on each database."""
 
+import gc
+import weakref
 from dataclasses import replace
 from datetime import timedelta
 from importlib.resources import files
@@ -13,8 +15,9 @@ from audit.log import chain, read_parts
 from bot.cli.main import askfin
 from company import tables
 from company.generations import KEPT_LOADS
-from company.schema import Actual
-from company.snapshot import Companies
+from company.schema import Actual, Profile
+from company.snapshot import Companies, Company, per_generation
+from core.clock import utc_now
 from core.db import metadata
 from core.errors import Problems, UserError
 from kb import document_store
@@ -150,3 +153,21 @@ def test_init_writes_a_folder_that_loads_and_never_overwrites(tmp_path):
     (tmp_path / "acme" / "claims.csv").unlink()
     run("load", str(tmp_path / "acme"))
     assert "Changed back: claims" in run("rollback").stdout
+
+
+def test_what_is_derived_from_a_generation_is_built_once_and_goes_with_it():
+    class Index:
+        pass
+
+    @per_generation
+    def index_of(column, company):
+        return Index()
+
+    profile = Profile(name="Acme", currency="USD")
+    old, new = (Company(generation, profile, utc_now(), {}, {}) for generation in (1, 2))
+    assert index_of("a", old) is index_of("a", old)
+    assert len({index_of("a", old), index_of("b", old), index_of("a", new)}) == 3
+    kept = weakref.ref(index_of("a", old))
+    del old
+    gc.collect()
+    assert kept() is None

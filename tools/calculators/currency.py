@@ -5,12 +5,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 from datetime import date
 from decimal import Decimal
-from functools import lru_cache
 
 from pydantic import BaseModel
 
 from company.schema import Fx
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from core.audience import EVERYONE
 from core.money import Money
 from tools.gate import Arguments, Context, Evidence, NotFound, Unclear, tool
@@ -54,7 +53,7 @@ def _rate(company: Company, currency: str, window: Window) -> ExchangeRate:
     )
 
 
-@lru_cache(maxsize=4)
+@per_generation
 def _histories(company: Company) -> Mapping[str, list[Fx]]:
     histories = defaultdict(list)
     for fx in sorted(company.fx, key=lambda fx: fx.date):

@@ -1,11 +1,10 @@
 """The names on the rows that a person may see, to which a reader links their words."""
 
 import re
-from functools import lru_cache
 
 from sqlalchemy import ColumnElement, and_, select
 
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from core.store import Store
 from permissions.scopes import in_scope
 from tools.gate import Context
@@ -35,7 +34,7 @@ def distinct(context: Context, book: Book, column: str) -> tuple[str, ...]:
         return tuple(sorted(filter(None, connection.scalars(query))))
 
 
-@lru_cache(maxsize=8)
+@per_generation
 def _by_project(store: Store, company: Company, book: Book, column: str) -> dict[str | None, set[str]]:
     """Under None are those of all projects."""
     found: dict[str | None, set[str]] = {None: set()}

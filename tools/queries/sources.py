@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, Table, func, select
 
 from company import tables
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from core.store import Store
 
 
@@ -38,7 +37,7 @@ INVOICES = _book("invoices", tables.invoices, "invoices", person="requester")
 BOOKS = {"actuals": LEDGER, "budgets": LEDGER, "expenses": EXPENSES, "claims": CLAIMS, "invoices": INVOICES}
 
 
-@lru_cache(maxsize=32)
+@per_generation
 def extent(store: Store, company: Company, book: Book, column: str = "date") -> tuple[date, date] | None:
     """The first and the last date of the whole table. None if no row has one."""
     book = DAILY if book is LEDGER else book
@@ -48,7 +47,7 @@ def extent(store: Store, company: Company, book: Book, column: str = "date") -> 
     return (first, last) if first else None
 
 
-@lru_cache(maxsize=16)
+@per_generation
 def currencies(store: Store, company: Company, book: Book) -> tuple[str, ...]:
     """Those of the whole table, so a reply may name only the ones that are on its own rows."""
     if "currency" not in book.columns:

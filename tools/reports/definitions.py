@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from typing import TypeVar
 
 from company.folder.words import fold
 from company.schema import Check, Metric
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from tools.reports.formulas import Formula, Kind, Term, parse
 
 
@@ -106,7 +106,7 @@ class Book:
         return any(term.kind == "ledger" for term in terms)
 
 
-@lru_cache(maxsize=4)
+@per_generation
 def book_of(company: Company) -> Book:
     names = Names(company)
     metrics: dict[str, list[Definition]] = {name: [] for name in names.metrics.values()}

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from graph.nlu.books import thesaurus
 from graph.nlu.books.names import Names
 from graph.nlu.mentions import Amount, Duration, Entity, Mention, Period
@@ -183,7 +182,7 @@ def _starting(table: Phrases, text: str, tokens: list[Token]) -> Iterator[tuple[
         yield from ((at + 1, meaning) for meaning in table.meanings.get(words, ()))
 
 
-@lru_cache(maxsize=2)
+@per_generation
 def _statuses(company: Company) -> Phrases:
     """One English word, such as "paid", is better read for what it means."""
     found = Phrases()

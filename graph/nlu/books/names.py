@@ -5,14 +5,14 @@ Only visible rows are ever candidates, so a hidden name and an absent one fare a
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, partial
 from typing import Literal
 
 from sqlalchemy import select
 
 from company import tables
 from company.schema import Vendor
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from core.store import Store
 from graph.nlu.books import thesaurus
 from graph.nlu.books.accounts import Account, Chart, chart_of
@@ -280,7 +280,7 @@ def which(context: Context, link: Link) -> Unclear:
     return Unclear(key, link.kind, options_of(context, link), words=link.words)
 
 
-@lru_cache(maxsize=2)
+@per_generation
 def _aliases(store: Store, company: Company) -> dict[str, tuple[str, ...]]:
     with store.db.read() as connection:
         rows = connection.execute(select(tables.vendors).where(company.current(tables.vendors))).all()

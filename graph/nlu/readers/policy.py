@@ -2,9 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
 
-from company.snapshot import Company
+from company.snapshot import Company, per_generation
 from graph.nlu.draft import Draft
 from graph.nlu.mentions import Entity, Period
 from graph.nlu.reader import Reading
@@ -52,7 +51,7 @@ def _likeness_to_a_faq(reading: Reading, context: Context) -> float:
     return max((len(said & words) / len(said | words) for words in visible), default=0)
 
 
-@lru_cache(maxsize=4)
+@per_generation
 def _faq_by_word(company: Company) -> dict[str, list[tuple[frozenset[str], str]]]:
     index = defaultdict(list)
     for faq in company.faq:
