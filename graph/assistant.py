@@ -16,6 +16,7 @@ from audit.search.terms import is_eval
 from company.snapshot import Companies, Company
 from core.answer import Answer
 from core.audience import only
+from core.channels import abilities
 from core.clock import local_date
 from core.errors import UserError
 from core.outages import outage
@@ -176,7 +177,7 @@ class Assistant:
         principal = find_principal(connection, company, interaction.email, now)
         if principal is None:
             return None
-        if interaction.channel != "cli":
+        if not abilities(interaction.channel).unlimited:
             for facts in connection.scalars(
                 _RECENT, {"actor": principal.id, "since": now - timedelta(minutes=1)}
             ):

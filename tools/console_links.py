@@ -3,8 +3,9 @@
 from pydantic import Field
 
 from core.audience import only
+from core.channels import abilities
 from permissions.passes import LINK_MINUTES, issue, link_to, new_token
-from tools.gate import Arguments, Context, Evidence, tool
+from tools.gate import Arguments, Context, Evidence, Refused, tool
 
 
 class SignInLink(Evidence, frozen=True):
@@ -16,6 +17,8 @@ class SignInLink(Evidence, frozen=True):
 @tool("act", per_minute=5)
 def console_link(_: Arguments, context: Context) -> SignInLink:
     """Make a single-use sign-in link, for the asker and nobody else."""
+    if not abilities(context.channel).signs_in:
+        raise Refused("gate.not_from_here")
     store, token, person = context.store, new_token(), context.principal.person
     context.effects.append(lambda connection: issue(store, connection, "link", token, person.email))
     return SignInLink(url=link_to(store, token), minutes=LINK_MINUTES, audience=only("person", person.id))

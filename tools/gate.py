@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 from company.snapshot import Company
 from core.answer import Citation
 from core.audience import EVERYONE, Audience
+from core.channels import abilities
 from core.errors import UserError
 from core.store import Store
 from core.switches import STOP, Switches, tool_rate, tool_switch
@@ -210,6 +211,9 @@ def carry_out(context: Context, tool: Tool[A, E], arguments: A | Mapping[str, An
 def _checked(context: Context, tool: Tool[A, Any], arguments: A | Mapping[str, Any]) -> A:
     if REGISTRY.get(tool.name) is not tool:
         raise Refused("gate.unregistered")
+    channel = abilities(context.channel)
+    if tool.writes and not (channel.writes or tool.name in channel.tools):
+        raise Refused("gate.not_from_here")
     if tool.needs and not context.principal.scopes[tool.needs]:
         raise Refused("gate.no_access")
     _check_switches(context, tool.name, tool.per_minute)

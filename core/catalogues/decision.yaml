@@ -1,6 +1,6 @@
-not_from_cli:
-  en: The command line cannot approve or reject. Decide in Slack or in the console.
-  zh: 命令行不能批准或驳回。请在 Slack 或控制台中处理。
+not_from_here:
+  en: The command line cannot approve or reject, and nor can an MCP client. Decide in Slack or in the console.
+  zh: 命令行和 MCP 客户端不能批准或驳回。请在 Slack 或控制台中处理。
 your_own:
   en: You asked for this, so someone else must decide it.
   zh: 这是你提出的，须由他人决定。

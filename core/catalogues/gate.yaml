@@ -13,3 +13,6 @@ too_often:
 invalid:
   en: One value ({name}) is outside what I can work with. Could you check it and ask again?
   zh: 有一个数值（{name}）超出了可处理的范围，请核对后再问一次。
+not_from_here:
+  en: That cannot be done from here. Do it yourself in Slack or in the console.
+  zh: 此操作不能在这里完成。请本人在 Slack 或控制台中办理。

@@ -31,8 +31,8 @@ decide_here:
   en: Press a button, or say "approve" or "reject".
   zh: 请点击按钮，或回复“批准”或“驳回”。
 decide_elsewhere:
-  en: 'Approve or reject it in the console: the command line cannot.'
-  zh: 请在控制台批准或驳回，命令行不能审批。
+  en: 'Approve or reject it in the console: the command line cannot, and nor can an MCP client.'
+  zh: 请在控制台批准或驳回，命令行和 MCP 客户端不能审批。
 which:
   en: Several things wait for your decision. Which one?
   zh: 有多项事项等你决定，是哪一项？

@@ -72,3 +72,6 @@ option_wider:
 left_out:
   en: 'As you chose, this leaves out: {words}.'
   zh: 按你的选择，以上结果未考虑：{words}。
+not_in_the_tables:
+  en: The company's tables do not answer that. Ask it in words, and I will look in the documents.
+  zh: 公司的数据表无法回答这个问题。请用文字提问，我会查阅制度文件。

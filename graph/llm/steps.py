@@ -1,12 +1,10 @@
 """A model's steps, checked and made into tasks. Whatever fails a check raises `Rejected`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
 from typing import Any
-
-from pydantic import BaseModel
 
 from company.versions import in_force
 from core.answer import Answer, Outcome
@@ -21,7 +19,7 @@ from graph.llm.replies import Approved, Clarify, Reply, Ruling, Step, Unanswerab
 from graph.nlu.dialogue import Move
 from graph.nlu.readers.policy import policy_of
 from graph.requests.policy import Policy
-from graph.requests.request import AskDocuments, Call, Request, RequestContext
+from graph.requests.request import AskDocuments, Call, Request, RequestContext, leaves
 from graph.requests.runs import Proposal
 from graph.requests.worksheet import Worksheet
 from graph.turn.frames import MOST_MESSAGES, Frame
@@ -167,8 +165,8 @@ class Steps:
         """A reply repeats its request's words and figures, so those too must have a source."""
         said = " ".join(self.brief.said).casefold()
         before = [frame.request for frame in self.brief.earlier]
-        known = {value for each in before for value in _leaves(each)} | self._stated | {0}
-        for value in _leaves(request):
+        known = {value for each in before for value in leaves(each)} | self._stated | {0}
+        for value in leaves(request):
             if value in known:
                 continue
             if isinstance(value, Decimal) or (isinstance(value, int) and abs(value) > LARGEST_COUNT):
@@ -258,17 +256,3 @@ class Steps:
     def _known(self) -> list[str]:
         brief = self.brief
         return list(strings_in([brief.asker, brief.names.evidence, brief.company.get("rates", [])]))
-
-
-def _leaves(value: object) -> Iterator[object]:
-    """The values that were set, at any depth."""
-    match value:
-        case BaseModel():
-            yield from _leaves([getattr(value, name) for name in value.model_fields_set])
-        case dict():
-            yield from _leaves([*value, *value.values()])
-        case list() | tuple() | frozenset() | set():
-            for each in value:
-                yield from _leaves(each)
-        case _:
-            yield value

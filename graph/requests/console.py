@@ -20,7 +20,7 @@ class ConsoleLink(Request, frozen=True):
         return company.has_people
 
     def plan(self, turn: RequestContext) -> Call | Answer:
-        if turn.context.channel == "console":  # or a session could renew itself for ever
+        if turn.context.channel == "console":
             return turn.words.answer(turn.words("console.already_here"))
         return Call(console_link, {})
 

@@ -4,7 +4,7 @@ The local reader, a model and an MCP client all fill the same declaration. A req
 words the evidence that the tool returns.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NoReturn, Self
@@ -146,3 +146,17 @@ def _slots(kind: type[Request]) -> dict[str, Slot]:
         name: next((each for each in declared.metadata if isinstance(each, Slot)), Slot())
         for name, declared in kind.model_fields.items()
     }
+
+
+def leaves(value: object) -> Iterator[object]:
+    """The values that were set, at any depth."""
+    match value:
+        case BaseModel():
+            yield from leaves([getattr(value, name) for name in value.model_fields_set])
+        case dict():
+            yield from leaves([*value, *value.values()])
+        case list() | tuple() | frozenset() | set():
+            for each in value:
+                yield from leaves(each)
+        case _:
+            yield value

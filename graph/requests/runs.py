@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from company.snapshot import Company
 from core.answer import Answer
+from core.channels import abilities
 from graph.nlu.familiar import closest_names, terms_meant
 from graph.nlu.tokens import terms
 from graph.requests.people import handoff_of, word_handed_off
@@ -126,7 +127,7 @@ def _asking(turn: RequestContext, run: str, ticket: str, shown: Shown, note: str
     turn.references["run"] = run
     turn.references["ticket"] = ticket
     answer = notices.asking(context.store, run, shown, ticket, context.principal.id, words.language)
-    how = "run.decide_elsewhere" if context.channel == "cli" else "run.decide_here"
+    how = "run.decide_here" if abilities(context.channel).decides else "run.decide_elsewhere"
     return answer.model_copy(update={"notes": [words.sentences(words(note, id=run), words(how))]})
 
 

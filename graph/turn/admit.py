@@ -2,6 +2,7 @@
 
 from core.answer import Answer, Outcome
 from core.switches import STOP, person_rate
+from graph.turn.given import task_of
 from graph.turn.state import Deps, Turn
 from graph.turn.stored import thaw
 from graph.wording import Words
@@ -22,6 +23,8 @@ def admit(turn: Turn, deps: Deps) -> Turn:
         return {
             "answer": words.answer(words("turn.too_long", most=f"{LONGEST_MESSAGE:,}"), outcome="clarify")
         }
+    if request := deps.question.request:
+        return {"earlier": [], "tasks": [task_of(request, deps)], "reader": "local"}
     # The checkpoint is written after the turn commits. If it missed a turn, its frames are stale.
     current = turn.get("last_turn") == deps.last_turn
     return {"earlier": thaw(turn.get("frames", []), deps.admitted) if current else []}

@@ -44,7 +44,11 @@ def calculate(turn: Turn, deps: Deps) -> Turn:
 
 def retrieve(turn: Turn, deps: Deps) -> Turn:
     for task, within in with_contexts(turn, deps):
-        if task.ask_documents:
+        if task.ask_documents and deps.question.request:  # there are no words to search for
+            if not (task.setback or task.call):
+                set_back(task, gate.NotFound("turn.not_in_the_tables"), deps.admitted)
+            task.ask_documents = False
+        elif task.ask_documents:
             task.ask_documents = False
             wanted = policy_of(task.reading, within.earlier).query(within)
             try:

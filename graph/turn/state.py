@@ -15,6 +15,7 @@ from core.messages import Language
 from core.store import Store
 from graph.nlu.dialogue import Move, Route
 from graph.nlu.reader import Reading
+from graph.requests.request import Request
 from graph.turn.frames import Frame
 from llm.gateway import ModelSession
 from tools.gate import Context, Evidence
@@ -35,7 +36,7 @@ class Interaction:
     reply_to: Mapping[str, Any] = field(default_factory=dict)
     """Where a person's reply to a hand-off should go."""
     operator: str = ""
-    """The system user, at the command line."""
+    """The system user at the command line, or the token of an MCP client."""
     dry_run: bool = False
     """It is answered and logged, but no tool's effect is carried out."""
 
@@ -44,6 +45,8 @@ class Interaction:
 class Question(Interaction):
     text: str
     thread: str = ""
+    request: Request | None = None
+    """Where the channel has filled it in itself. `text` is then only for the log."""
     logged: bool = True
     """False only for trying data that is not live. The answer then goes to nobody who asked."""
 

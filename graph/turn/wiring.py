@@ -29,6 +29,10 @@ def _from_the_caller(node: Node, turn: Turn, runtime: Runtime[Deps]) -> Deps:
     return runtime.context
 
 
+def _after_admit(turn: Turn) -> str:
+    return "record" if "answer" in turn else "link" if "tasks" in turn else "intent"
+
+
 def _after_plan(turn: Turn) -> str:
     return "link" if turn["reader"] == "model" else next_stage(turn)
 
@@ -46,7 +50,7 @@ def build_graph(
         graph.add_node(node.__name__, routed, destinations=then, input_schema=Turn)
 
     graph.add_edge(START, "admit")
-    step(admit, "intent", "record", choose=lambda turn: "record" if "answer" in turn else "intent")
+    step(admit, "intent", "link", "record", choose=_after_admit)
     step(intent, "extract")
     step(extract, "link")
     step(link, "authorize")

@@ -15,6 +15,7 @@ from sqlalchemy import JSON, Boolean, Column, ColumnElement, Connection, Index, 
 
 from audit.log import Entry, Part, append, new_id
 from core.audience import Audience
+from core.channels import abilities
 from core.db import Instant, metadata
 from core.store import Store
 from tools.gate import Context, Refused
@@ -119,8 +120,8 @@ def ask(
 
 def check(context: Context, decision: Decision | None, seen: str) -> Decision:
     """Refuse unless this person may decide now. `seen` is the digest that came with what they read."""
-    if context.channel == "cli":
-        raise Refused("decision.not_from_cli")
+    if not abilities(context.channel).decides:
+        raise Refused("decision.not_from_here")
     person = context.principal.id
     if decision and decision.four_eyes and person == decision.requester:
         raise Refused("decision.your_own")
