@@ -132,7 +132,8 @@ def _books(_: Json, result: Json) -> Iterator[bool]:
         yield summed == _by_currency(row["amount"] for row in result["rows"])
     query = result["query"]
     may_overlap = len(query["projects"]) > 1 or len(query["categories"]) > 1
-    if groups and len(groups) == result["group_count"] and not (may_overlap or query["standing"]):
+    is_sifted = any(map(query.get, ("standing", "group_above", "group_below")))
+    if groups and len(groups) == result["group_count"] and not (may_overlap or is_sifted):
         parts = [*groups, *filter(None, [result["ungrouped"]])]
         yield summed == _by_currency(amount for part in parts for amount in part["amounts"])
 

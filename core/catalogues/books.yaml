@@ -111,6 +111,12 @@ not_known:
 mean:
   en: '{value} on average, over {rows}.'
   zh: 平均每笔 {value}，共 {rows}。
+median:
+  en: 'The median is {value}, over {rows}.'
+  zh: '中位数为 {value}，共 {rows}。'
+different:
+  en: '{counted}, over {rows} for {amount} in all.'
+  zh: '共 {counted}，涉及 {rows}，合计 {amount}。'
 monthly_mean:
   en: '{value} a month on average: {amount} over {months}.'
   zh: 月均 {value}：{months}共 {amount}。
@@ -179,6 +185,51 @@ smallest:
 latest:
   en: 'The latest is {amount}: {about}.'
   zh: 最近的一笔是 {amount}：{about}。
+nth_largest:
+  en: 'The {place} largest is {amount}: {about}.'
+  zh: '{place}大的一笔是 {amount}：{about}。'
+nth_smallest:
+  en: 'The {place} smallest is {amount}: {about}.'
+  zh: '{place}小的一笔是 {amount}：{about}。'
+nth_latest:
+  en: 'The {place} latest is {amount}: {about}.'
+  zh: '从最近数起的{place}笔是 {amount}：{about}。'
+nth_earliest:
+  en: 'The {place} earliest is {amount}: {about}.'
+  zh: '从最早数起的{place}笔是 {amount}：{about}。'
+nth_listed:
+  en: 'The {place} in the list is {amount}: {about}.'
+  zh: '列表中的{place}笔是 {amount}：{about}。'
+nth_descending:
+  en: 'The {place} highest is {named}'
+  zh: '从高到低排{place}位的是{named}'
+nth_ascending:
+  en: 'The {place} lowest is {named}'
+  zh: '从低到高排{place}位的是{named}'
+level_with:
+  en: 'It is level with {names}.'
+  zh: '与{names}并列。'
+too_few:
+  en: 'The ranking is not that long: it holds {count}.'
+  zh: '排名中只有 {count} 项。'
+ordinal_one:
+  en: '{n}st'
+  zh: '第 {n} '
+ordinal_two:
+  en: '{n}nd'
+  zh: '第 {n} '
+ordinal_few:
+  en: '{n}rd'
+  zh: '第 {n} '
+ordinal_other:
+  en: '{n}th'
+  zh: '第 {n} '
+passing:
+  en: '{counted}: {names}.'
+  zh: '共 {counted}：{names}。'
+none_passes:
+  en: 'None meets that condition.'
+  zh: '没有符合该条件的。'
 entry:
   en: '{amount}, in one entry: {about}.'
   zh: '{amount}，仅一笔：{about}。'
@@ -240,6 +291,51 @@ count_invoices:
     one: '{count} invoice'
     other: '{count} invoices'
   zh: '{count} 张发票'
+count_of_vendor:
+  en:
+    one: '{count} vendor'
+    other: '{count} vendors'
+  zh: '{count} 家供应商'
+count_of_person:
+  en:
+    one: '{count} person'
+    other: '{count} people'
+  zh: '{count} 人'
+count_of_project:
+  en:
+    one: '{count} project'
+    other: '{count} projects'
+  zh: '{count} 个项目'
+count_of_category:
+  en:
+    one: '{count} account'
+    other: '{count} accounts'
+  zh: '{count} 个科目'
+count_of_status:
+  en:
+    one: '{count} status'
+    other: '{count} statuses'
+  zh: '{count} 种状态'
+count_of_month:
+  en:
+    one: '{count} month'
+    other: '{count} months'
+  zh: '{count} 个月'
+count_of_quarter:
+  en:
+    one: '{count} quarter'
+    other: '{count} quarters'
+  zh: '{count} 个季度'
+count_of_year:
+  en:
+    one: '{count} year'
+    other: '{count} years'
+  zh: '{count} 个年度'
+count_of_pair:
+  en:
+    one: '{count} combination'
+    other: '{count} combinations'
+  zh: '{count} 个组合'
 
 # Budgets
 percent_first:
@@ -417,6 +513,18 @@ below:
 below_or_equal:
   en: '{amount} or less'
   zh: 金额不超过 {amount}
+group_above:
+  en: 'only lines with "{figure}" over {bound}'
+  zh: '仅列“{figure}”超过 {bound} 的'
+group_above_or_equal:
+  en: 'only lines with "{figure}" at {bound} or more'
+  zh: '仅列“{figure}”不低于 {bound} 的'
+group_below:
+  en: 'only lines with "{figure}" under {bound}'
+  zh: '仅列“{figure}”低于 {bound} 的'
+group_below_or_equal:
+  en: 'only lines with "{figure}" at {bound} or less'
+  zh: '仅列“{figure}”不超过 {bound} 的'
 in_currency:
   en: in {currency} only
   zh: 仅限币种 {currency}
@@ -497,6 +605,9 @@ remark_budget_period:
 remark_only_visible:
   en: This covers only the records that you may see. There may be others.
   zh: 以上仅为你有权查看的记录，可能还有其他记录。
+remark_only_with_rows:
+  en: 'Those with no records at all in these dates are not counted.'
+  zh: '该期间完全没有记录的未计入。'
 remark_begins:
   en: These records begin on {first}.
   zh: 这些记录从{first}开始。
@@ -613,6 +724,15 @@ column_count:
 column_mean:
   en: Mean
   zh: 平均每笔
+column_median:
+  en: 'Median'
+  zh: '中位数'
+column_different:
+  en: 'How many'
+  zh: '个数'
+column_overspend:
+  en: 'Overspend'
+  zh: '超支'
 column_monthly_mean:
   en: A month
   zh: 月均
@@ -667,6 +787,9 @@ option_count:
 option_mean:
   en: The average
   zh: 平均每笔
+option_median:
+  en: 'The median'
+  zh: '中位数'
 option_monthly_mean:
   en: The monthly average
   zh: 月均

@@ -5,6 +5,7 @@ import random
 from collections import defaultdict
 from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
+from statistics import median
 from typing import get_args
 
 from pydantic_core import to_json
@@ -132,7 +133,7 @@ def random_query(dice, who):
         name: value for (name, on), value in extras.items() if on in HAS[source] and dice.random() < 0.15
     }
     query["measure"] = dice.choice(
-        ["sum", "sum", "count", "mean", "monthly_mean", "share", "largest", "list"]
+        ["sum", "sum", "count", "count", "mean", "median", "monthly_mean", "share", "largest", "list"]
     )
     if query["measure"] not in ("largest", "list"):
         dimensions = [
@@ -141,6 +142,13 @@ def random_query(dice, who):
         ]
         query["group_by"] = dice.sample(dimensions, dice.randint(query["measure"] == "share", 2))
         query["limit"] = dice.choice([None, 2]) if query["group_by"] else None
+        if query["measure"] == "count" and dice.random() < 0.6:
+            query["count_of"] = dice.choice([name for name in dimensions if name not in query["group_by"]])
+        if query["group_by"] and not query["limit"] and query["measure"] != "share" and dice.random() < 0.5:
+            bound = {"value": 2 if query["measure"] == "count" else 100, "inclusive": dice.random() < 0.5}
+            query[dice.choice(["group_above", "group_below"])] = bound
+    if query["measure"] == "largest" or query.get("limit"):
+        query["nth"] = dice.choice([None, 2])
     if query["measure"] == "sum" and dice.random() < 0.3:
         query["compare_with"] = "year_before"
     return query
@@ -217,6 +225,10 @@ def check(query, found, who, books):
 
     def value(rows):
         months = sum(period["first"] <= month <= period["last"] for month in MONTHS)
+        if by := query.get("count_of"):
+            return len(grouped({"group_by": [by]}, rows))
+        if measure == "median":
+            return rounded(median(map(worth, rows)) / rate) if rows else None
         over = {"mean": len(rows), "monthly_mean": months}.get(measure, 1)
         return len(rows) if measure == "count" else rounded(total(rows) / over) if over else None
 
@@ -235,13 +247,20 @@ def check(query, found, who, books):
         sizes = sorted((value(each) for each in groups.values() if each), reverse=True)
         top = [value(groups[group.keys]) for group in found.groups[:2]]
         assert all(shown >= size for shown, size in zip(top, sizes, strict=False))
+    elif bound := query.get("group_above") or query.get("group_below"):
+        side, limit = 1 if "group_above" in query else -1, bound["value"]
+        sizes = {key: value(each) for key, each in groups.items() if each}
+        passing = {key for key, size in sizes.items() if side * (size - limit) > 0}
+        passing |= {key for key, size in sizes.items() if bound["inclusive"] and size == limit}
+        assert {group.keys for group in found.groups if group.count} == passing
     else:
         assert {key for key, each in groups.items() if each} <= {group.keys for group in found.groups}
     if "compare_with" in query:
         before = rows_of(source, period={end: day.replace(year=day.year - 1) for end, day in period.items()})
         assert found.total.before.value == rounded(total(before))
     if measure == "largest" and rows:
-        assert worth(next(row for row in rows if row["id"] == found.rows[0].id)) == max(map(worth, rows))
+        sizes = {row["id"]: worth(row) for row in rows}
+        assert [sizes[line.id] for line in found.rows] == sorted(sizes.values())[::-1][: query["nth"] or 1]
     if measure == "list":
         assert {line.id for line in found.rows} <= {row["id"] for row in rows}
         assert len(found.rows) + found.rows_omitted == len(rows)
@@ -325,6 +344,9 @@ def test_any_valid_request_is_answered_soundly_or_refused_in_words(store, tmp_pa
         "currency": ["EUR"],
         "older_than_days": [10],
         "limit": [1, 3],
+        "nth": [1, 2, 30],
+        "count_of": get_args(Dimension),
+        **dict.fromkeys(("group_above", "group_below"), ({"value": 100}, {"value": 1, "inclusive": True})),
         "dated_by": ["due", "paid"],
         "standing": ["over", "warning", "under"],
         "rank_by": ["change", "change_percent", "budget"],

@@ -12,7 +12,7 @@ _LIKELIEST_PART = ("vendors", "memo", "categories", "people", "statuses", "paid_
 
 
 def completed(query: BooksQuery) -> BooksQuery:
-    for step in (_with_measure, _with_source, _with_defaults):
+    for step in (_with_counted, _with_place, _with_measure, _with_source, _with_defaults):
         if changes := step(query):
             query = query.model_copy(update=changes)
     return query
@@ -23,6 +23,25 @@ def _is_of_budget(query: BooksQuery) -> bool:
     return (
         query.measure in _OF_BUDGETS or bool(query.standing) or query.rank_by == "budget" or drives_overspend
     )
+
+
+def _with_counted(query: BooksQuery) -> dict[str, object]:
+    """To count those that pass a test of their totals is to group by them."""
+    if not query.count_of:
+        return {}
+    if (query.standing or query.bounds_groups) and query.group_by in ([], [query.count_of]):
+        measure = "sum" if query.measure == "count" else query.measure
+        return {"count_of": None, "group_by": [query.count_of], "measure": measure}
+    if query.measure != "count":
+        return {"count_of": None}
+    return {"group_by": [name for name in query.group_by if name != query.count_of]}
+
+
+def _with_place(query: BooksQuery) -> dict[str, object]:
+    """Those that come before the nth are shown with it."""
+    if not query.nth:
+        return {}
+    return {"limit": max(query.nth, query.limit or 0), "nth": query.nth if query.nth > 1 else None}
 
 
 def _with_measure(query: BooksQuery) -> dict[str, object]:
@@ -43,7 +62,9 @@ def _with_source(query: BooksQuery) -> dict[str, object]:
     if query.source == "actuals" and _is_of_budget(query):
         return {"source": "budgets"}
     is_of_spending = query.measure in (*_OF_ROWS, "count", "drivers") and not _is_of_budget(query)
-    return {"source": "actuals"} if query.source == "budgets" and is_of_spending else {}
+    return (
+        {"source": "actuals"} if query.source == "budgets" and is_of_spending and not query.count_of else {}
+    )
 
 
 def _with_defaults(query: BooksQuery) -> dict[str, object]:
@@ -79,6 +100,11 @@ def refuse_unless_coherent(query: BooksQuery) -> None:
         or (measure in (*PER_MONTH, "ageing") and set(query.group_by) & set(TIMES))
         or (measure == "share" and (query.compare_with or not (query.part or query.group_by)))
         or (measure == "ageing" and (query.compare_with or len(query.group_by) > 1))
+        or (
+            query.bounds_groups and (not query.group_by or query.standing or measure in ("ageing", "drivers"))
+        )
+        or (query.nth and (query.standing or query.bounds_groups or measure in ("ageing", "drivers")))
+        or (query.nth and not query.group_by and measure not in ("largest", "smallest", "latest", "list"))
         or (query.source == "budgets" and measure not in (*_OF_BUDGETS, "sum", "drivers", "run_rate"))
     ):
         raise NotFound("books.cannot_combine", audience=EVERYONE)

@@ -47,7 +47,8 @@ def query_books(query: BooksQuery, context: Context) -> Books:
     sources = _sources(query, context)
     if not sources:
         raise Refused("gate.no_access")
-    if any(bound and bound.value.copy_abs() >= LARGEST_AMOUNT for bound in (query.above, query.below)):
+    bounds = query.above, query.below, query.group_above, query.group_below
+    if any(bound and bound.value.copy_abs() >= LARGEST_AMOUNT for bound in bounds):
         raise NotFound("books.amount_too_large")
     found, faults = [], []
     for source in sources:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
+from statistics import median
 from typing import Any
 
 from core.money import Money, percent
@@ -32,7 +33,7 @@ class Measuring:
     def currency_of(cls, selection: Selection, tallies: Iterable[Tally]) -> str:
         used = {currency for tally in tallies for currency in tally.minor}
         home = selection.query.currency or selection.context.company.profile.currency
-        return used.pop() if len(used) == 1 else home
+        return used.pop() if len(used) == 1 and not selection.query.bounds_groups else home
 
     def figure(
         self,
@@ -77,12 +78,23 @@ class Measuring:
     def _value(self, tally: Tally, months: int) -> Value | None:
         measure = self.selection.query.measure
         if measure == "count":
-            return tally.count
+            return len(tally.seen) if self.selection.query.count_of else tally.count
+        if measure == "median":
+            return self._median(tally)
         scales = {"mean": (1, tally.count), "monthly_mean": (1, months), "run_rate": (12, months)}
         times, over = scales.get(measure, (1, 1))
         if (total := self.exact(tally)) is None or not over:
             return None
         return Money(value=total.value * times / over, currency=self.currency).rounded()
+
+    def _median(self, tally: Tally) -> Money | None:
+        if not tally.count or self.exact(tally) is None:
+            return None
+        worth = {
+            each: 1 if each == self.currency else self.selection.worth(each) or 0 for each in tally.minor
+        }
+        middle = median(each.value * worth[each.currency] for each in tally.seen.elements())
+        return Money(value=middle, currency=self.currency).rounded()
 
     def _standing(self, spent: Money, budget: Money) -> dict[str, Any]:
         used = percent(spent.value, budget.value) if budget.value > 0 else None
@@ -109,6 +121,14 @@ def stands(figure: Figure, standing: str | None) -> bool:
     return figure.warning if standing == "warning" else over == (standing == "over")
 
 
+def is_within(group: Figure, query: BooksQuery) -> bool:
+    found = size(group, query)
+    for bound, side in ((query.group_above, 1), (query.group_below, -1)):
+        if bound and (found is None or found.compare(bound.value) * side < (not bound.inclusive)):
+            return False
+    return True
+
+
 def is_ranked(query: BooksQuery, dimensions: list[str]) -> bool:
     """A series stays in the order of time, unless its top or bottom is asked for."""
     in_time = any(dimension in (*TIMES, "age") for dimension in dimensions)
@@ -127,23 +147,26 @@ def in_order(groups: list[Figure], query: BooksQuery, dimensions: list[str]) -> 
     return sorted(groups, key=lambda g: (sizes[g.keys] is None, sign * (sizes[g.keys] or 0), g.keys))
 
 
+def ranked_by(query: BooksQuery) -> str:
+    """A field of `Figure`, or `overspend`."""
+    if query.rank_by != "value":
+        return query.rank_by
+    if query.measure == "drivers":
+        return "overspend" if query.source == "budgets" else "change"
+    if query.measure == "budget_used" or (query.standing and query.measure in ("sum", "list")):
+        return "percent"
+    if query.measure == "share" and (query.part or query.bounds_groups):
+        return "share"
+    return {"left": "remaining", "overspend": "overspend"}.get(query.measure, "value")
+
+
 def size(group: Figure, query: BooksQuery) -> Decimal | None:
     """What a group is ranked by."""
-    if query.rank_by == "change_percent":
-        return group.change_percent
-    value: Value | None = group.value
-    if query.rank_by == "change" or (query.measure == "drivers" and query.source != "budgets"):
-        value = group.change
-    elif query.rank_by == "budget":
-        value = group.budget
-    elif query.measure == "budget_used" or (query.standing and query.measure in ("sum", "list")):
-        return group.percent
-    elif query.measure == "left":
-        value = group.remaining
-    elif query.measure in ("overspend", "drivers"):  # spending with no budget is all over it
+    by = ranked_by(query)
+    if by == "overspend":  # spending with no budget is all over it
         value = group.remaining * -1 if group.remaining else group.amount
-    elif query.measure == "share" and query.part:
-        return group.share
-    elif query.is_credit and isinstance(value, Money):
+    else:
+        value = getattr(group, by)
+    if by == "value" and query.is_credit and isinstance(value, Money):
         value = value * -1
     return None if value is None else number(value)

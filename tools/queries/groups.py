@@ -10,6 +10,7 @@ from typing import Any
 from dateutil.relativedelta import relativedelta
 from sqlalchemy import ColumnElement, Connection, extract, func, select
 
+from core.money import Money
 from tools.people import names
 from tools.queries.periods import TIMES, time_key
 from tools.queries.request import BooksQuery, Dates
@@ -26,6 +27,8 @@ class Tally:
     count: int = 0
     minor: Counter[str] = field(default_factory=Counter)
     """The sum in each currency, in minor units."""
+    seen: Counter[Any] = field(default_factory=Counter)
+    """How many rows have each amount, for a median, or each of the values that are being counted."""
 
     def add(self, count: int, currency: str, minor: int) -> None:
         self.count += count
@@ -53,6 +56,9 @@ class Grouping:
         selection, book = self.selection, self.selection.summed
         by = [column for dimension in self.dimensions for column in self._columns(book, dimension)]
         by += [book.columns["currency"]] if "currency" in book.columns else []
+        query = selection.query
+        by += self._columns(book, query.count_of) if query.count_of else []
+        by += [book.columns["amount_minor"]] if query.measure == "median" else []
         statement = select(func.count(), func.sum(book.columns["amount_minor"]), *by).group_by(*by)
         found, home = Sums(), selection.context.company.profile.currency
         for count, minor, *values in self.connection.execute(statement.where(*selection.where(book, dates))):
@@ -60,9 +66,12 @@ class Grouping:
                 continue
             cells = iter(values)
             keys = [self._keys(dimension, cells, months_later) for dimension in self.dimensions]
-            currency = next(cells, home)
+            currency = next(cells) if "currency" in book.columns else home
+            seen = self._keys(query.count_of, cells, 0)[0] if query.count_of in TIMES else next(cells, "")
             for tally in (found.total, *(found.groups[key] for key in product(*keys) if key)):
                 tally.add(count, currency, int(minor))
+                if seen != "":
+                    tally.seen[seen if query.count_of else Money.from_minor(seen, currency)] += count
         return found
 
     @property

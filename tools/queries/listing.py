@@ -52,7 +52,7 @@ def add_rows(work: Work, total: Tally) -> Sequence[Row[Any]]:
 
 def _rows_wanted(work: Work, total: Tally) -> int:
     query, is_ledger = work.query, work.selection.book is LEDGER
-    if not total.count or work.found.get("group_by") or query.compare_with:
+    if not total.count or work.found.get("group_by") or query.compare_with or query.count_of:
         return 0
     if query.measure in _ONE_ROW:
         return query.limit or 1

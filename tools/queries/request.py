@@ -7,7 +7,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from company.statuses import State
-from tools.gate import Arguments
+from tools.gate import MOST_ROWS, Arguments
 
 Source = Literal["actuals", "budgets", "claims", "expenses", "invoices", "payables"]
 Status = State
@@ -30,6 +30,7 @@ Measure = Literal[
     "sum",
     "count",
     "mean",
+    "median",
     "monthly_mean",
     "largest",
     "smallest",
@@ -118,6 +119,8 @@ class BooksQuery(Filters, frozen=True):
 
     measure: Measure = "sum"
     """`largest`, `smallest` and `latest` give rows. To rank groups, use `sum` with `group_by` and `limit`."""
+    count_of: Dimension | None = None
+    """With `count`: how many different vendors, people and so on the rows have, not how many rows."""
     part: list[Filter] = []
     """For a share: the filters that pick the part. The whole is the same query without them."""
     group_by: list[Dimension] = Field(default=[], max_length=2)
@@ -126,7 +129,16 @@ class BooksQuery(Filters, frozen=True):
     rank_by: Literal["value", "change", "change_percent", "budget"] = "value"
     order: Literal["descending", "ascending"] = "descending"
     limit: int | None = Field(default=None, ge=1, le=200)
+    nth: int | None = Field(default=None, ge=1, le=MOST_ROWS)
+    """The one place that is wanted in a ranking of rows or groups: 2 for the second largest."""
+    group_above: Bound | None = None
+    """Keep only the groups whose figure is over this. `above` is about single rows."""
+    group_below: Bound | None = None
 
     lead: Literal["percent", "difference", "status", "paid", "approver", "note", "account"] | None = None
     """What the reply opens with, where the asker wants one thing of a comparison or of a row."""
     form: Literal["text", "chart", "spreadsheet"] = "text"
+
+    @property
+    def bounds_groups(self) -> bool:
+        return bool(self.group_above or self.group_below)

@@ -33,6 +33,7 @@ Remark = Literal[
     "begins",
     "ends",
     "same_day",
+    "only_with_rows",
 ]
 """What the reader should know of a result that does answer the question."""
 
@@ -78,7 +79,7 @@ class Figure(BaseModel, frozen=True):
     amount: Money | None = None
     """The sum as one amount. None if that would need an exchange rate that the company lacks."""
     value: Money | int | None = None
-    """What was measured: the sum, the count, a mean or a run rate."""
+    """What was measured: the sum, a count, a mean, the median or a run rate."""
     share: Decimal | None = None
     before: Money | int | None = None
     change: Money | int | None = None

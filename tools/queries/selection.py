@@ -206,7 +206,7 @@ class Selection:
 def needs_lines(query: BooksQuery) -> bool:
     """Whether a question of the ledger is about its single entries or its vendors, and not only totals."""
     return bool(
-        query.measure in ("list", "count", "mean", "largest", "smallest", "latest", "duplicates")
+        query.measure in ("list", "count", "mean", "median", "largest", "smallest", "latest", "duplicates")
         or any(filters.vendors or filters.memo for filters in (query, query.among, query.without))
         or "vendor" in query.group_by
         or any((query.ids, query.above, query.below, query.is_credit is not None))

@@ -8,7 +8,7 @@ from tools.gate import MOST_ROWS, Refused, Unclear
 from tools.queries import access, periods
 from tools.queries.budgets import Budget, budget_for
 from tools.queries.dates import Timing, add_comparison
-from tools.queries.figures import Measuring, in_order, is_ranked, less, size, stands
+from tools.queries.figures import Measuring, in_order, is_ranked, is_within, less, size, stands
 from tools.queries.groups import Grouping, Sums, Tally
 from tools.queries.request import BooksQuery, Dates
 from tools.queries.results import Figure, YearBefore
@@ -48,7 +48,7 @@ def add_figures(work: Work, grouping: Grouping, sums: Sums, budget: Budget | Non
     foreign = sorted({each for total in totals for each in total.minor} - {query.currency, work.home})
     if foreign and (currency not in foreign or query.above or query.below):
         found["rates"] = [rate for each in foreign if (rate := work.selection.rate(each))]
-        compares = query.above or query.below or query.limit or query.compare_with
+        compares = query.above or query.below or query.limit or query.compare_with or query.bounds_groups
         if len(found["rates"]) < len(foreign) and (compares or query.measure not in ("sum", "list", "count")):
             timing.caveats.append("no_rate")
     return measuring
@@ -103,7 +103,10 @@ def _add_groups(
         for key in keys
     ]
     ranking = query if query.group_by else query.model_copy(update={"measure": "budget_used"})
-    groups = in_order([group for group in groups if stands(group, query.standing)], ranking, dimensions)
+    groups = [group for group in groups if stands(group, query.standing) and is_within(group, query)]
+    groups = in_order(groups, ranking, dimensions)
+    if query.group_below and query.source != "budgets":
+        work.timing.remarks.append("only_with_rows")
     most = query.limit or (DRIVING_GROUPS if query.measure == "drivers" else 0)
     while 0 < most < min(len(groups), MOST_ROWS) and _ties(groups[most - 1], groups[most], query):
         most += 1

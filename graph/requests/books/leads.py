@@ -2,18 +2,25 @@
 
 from decimal import Decimal
 
+from babel import Locale
+
 from core.money import Money
 from graph.wording import Words
-from tools.queries.figures import Value, number
+from tools.queries.figures import Value, number, size
 from tools.queries.results import Books, Figure, Line, Period
 
 MOST_NAMED = 12
+AVERAGES = ("mean", "median", "monthly_mean", "run_rate")
 
 
 def lead(words: Words, found: Books) -> list[str]:
     query = found.query
     if query.measure == "duplicates":
         return _duplicates(words, found)
+    if query.bounds_groups and found.total.count != 0:
+        return _passing(words, found)
+    if query.nth and found.total.count != 0:
+        return _nth(words, found, query.nth)
     if query.source == "budgets" and query.measure != "run_rate" and not query.rank_by.startswith("change"):
         return _budget(words, found)
     if found.total.count == 0 and not found.compared and not found.whole:
@@ -65,9 +72,11 @@ def name(words: Words, found: Books, group: Figure) -> str:
 
 def value(words: Words, found: Books, figure: Figure) -> str:
     """What was measured. Sums in several currencies stand side by side, with their worth at a cited rate."""
+    if found.query.count_of:
+        return words(f"books.count_of_{found.query.count_of}", count=figure.value)
     if found.query.measure == "count":
         return row_count(words, found, figure.count)
-    if found.query.measure in ("mean", "monthly_mean", "run_rate"):
+    if found.query.measure in AVERAGES:
         return words.show(figure.value) or words("books.not_known")
     return amount(words, figure)
 
@@ -94,12 +103,14 @@ def _total(words: Words, found: Books) -> str:
     if found.compared and total.change is not None:
         return _change(words, found, total, found.compared)
     said = {"amount": amount(words, total), "rows": row_count(words, found, total.count)}
-    if query.measure in ("mean", "monthly_mean", "run_rate") and total.value is not None:
+    if query.measure in AVERAGES and total.value is not None:
         months = words("books.whole_months", count=found.months)
         sentence = words(
             f"books.{query.measure}", value=total.value, months=months, mean=found.monthly_mean, **said
         )
         return words.sentences(sentence, _against_year(words, total))
+    if query.count_of:
+        return words("books.different", counted=value(words, found, total), **said)
     if query.measure in ("list", "count"):
         return words("books.rows", **said)
     if query.is_credit or query.source != "actuals":
@@ -169,6 +180,47 @@ def _groups(words: Words, found: Books) -> list[str]:
         return [top, ungrouped]
     sentences = [total, top if len(groups) > 1 else ""]
     return [words.sentences(*sentences[:: -1 if query.order == "ascending" else 1]), ungrouped]
+
+
+def _ranked(words: Words, found: Books, group: Figure) -> str:
+    """The group with the figure that gives it its place."""
+    if found.query.rank_by.startswith("change") and group.change is not None and found.compared:
+        how = _change(words, found, group, found.compared)
+    elif found.query.source == "budgets" and found.query.measure != "run_rate":
+        how = _standing(words, found, group)
+    else:
+        return words("words.sentence", parts=[_named(words, found, group)])
+    return words("books.named", name=name(words, found, group), value=how)
+
+
+def _nth(words: Words, found: Books, nth: int) -> list[str]:
+    query = found.query
+    sizes = [size(group, query) for group in found.groups]
+    held = sum(each is not None for each in sizes) if query.group_by else len(found.rows)
+    if held < nth:
+        return [words("books.too_few", count=held)]
+    place = words(f"books.ordinal_{Locale.parse(words.language).ordinal_form(nth)}", n=nth)
+    if not query.group_by:
+        line = found.rows[nth - 1]
+        end = query.measure if query.measure != "list" else "listed"
+        end = "earliest" if (end, query.order) == ("latest", "ascending") else end
+        return [words(f"books.nth_{end}", place=place, amount=line.amount, about=_about(words, line))]
+    group = found.groups[nth - 1]
+    level = [each for each, its in zip(found.groups, sizes, strict=True) if its == sizes[nth - 1]]
+    others = [name(words, found, each) for each in level if each is not group][:MOST_NAMED]
+    said = words(f"books.nth_{query.order}", place=place, named=_ranked(words, found, group))
+    return [words.sentences(said, words("books.level_with", names=others) if others else "")]
+
+
+def _passing(words: Words, found: Books) -> list[str]:
+    """How many groups pass the bounds. The line on the rows says which bounds, and the table which groups."""
+    kind = found.group_by[0] if len(found.group_by) == 1 else "pair"
+    counted = words(f"books.count_of_{kind}", count=found.group_count)
+    if not found.groups:
+        return [words("books.none_passes")]
+    names = words.show([name(words, found, group) for group in found.groups[:MOST_NAMED]])
+    more = "…" if found.group_count > min(MOST_NAMED, len(found.groups)) else ""
+    return [words("books.passing", counted=counted, names=names + more)]
 
 
 def _named(words: Words, found: Books, group: Figure) -> str:

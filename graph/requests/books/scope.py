@@ -1,10 +1,12 @@
 """Saying which rows a figure covers, and whatever keeps it from being all that was asked."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from core.money import Money
-from graph.requests.books.leads import period
+from graph.requests.books.leads import AVERAGES, period
 from graph.wording import Words
+from tools.queries.figures import ranked_by
 from tools.queries.request import BooksQuery, Filters
 from tools.queries.results import Books, Period
 
@@ -65,6 +67,10 @@ def _conditions(words: Words, found: Books, query: BooksQuery) -> Iterator[str]:
             if bound:
                 key = f"books.{side}_or_equal" if bound.inclusive else f"books.{side}"
                 yield words(key, amount=Money(value=bound.value, currency=found.currency))
+    for side, bound in (("above", query.group_above), ("below", query.group_below)):
+        if bound:
+            key = f"books.group_{side}_or_equal" if bound.inclusive else f"books.group_{side}"
+            yield words(key, **_group_bound(words, found, bound.value))
     if query.currency:
         yield words("books.in_currency", currency=query.currency)
     if query.older_than_days is not None:
@@ -74,6 +80,20 @@ def _conditions(words: Words, found: Books, query: BooksQuery) -> Iterator[str]:
     for name in _YES_OR_NO:
         if (wanted := getattr(query, name)) is not None:
             yield words(f"books.{name}" if wanted else f"books.not_{name}")
+
+
+def _group_bound(words: Words, found: Books, bound: Decimal) -> dict[str, object]:
+    query, by = found.query, ranked_by(found.query)
+    if by in ("percent", "change_percent", "share"):
+        shown: object = f"{bound}%"
+    else:
+        shown = bound if query.measure == "count" else Money(value=bound, currency=found.currency)
+    if by == "value":
+        by = query.measure if query.measure in ("count", *AVERAGES) else "amount"
+    return {
+        "figure": words(f"books.column_{'different' if by == 'count' and query.count_of else by}"),
+        "bound": shown,
+    }
 
 
 def _values(words: Words, found: Books) -> dict[str, object]:

@@ -24,13 +24,17 @@ _PERCENTAGES = ("share", "change_percent", "percent")
 
 def tables(words: Words, found: Books, *, alone: bool) -> list[Sheet]:
     """One row or group is left out where the reply's sentences tell of nothing else."""
-    is_named = alone and bool(found.query.limit or not found.query.group_by) and not found.query.standing
+    is_named = alone and bool(found.query.limit or not found.query.group_by) and not _is_sifted(found)
     sheets = [_groups(words, found)] if len(found.groups) > is_named else []
     rows = found.rows or [line for lines in found.duplicates for line in lines]
     if len(rows) > alone or (rows and found.query.measure == "count"):
         shown = [_readable(words, line) for line in rows]
         sheets.append(words.sheet("books", shown, _SHOWN[leads.table_of(found)], found.rows_omitted))
     return sheets
+
+
+def _is_sifted(found: Books) -> bool:
+    return bool(found.query.standing) or found.query.bounds_groups
 
 
 def _readable(words: Words, line: Line) -> Line:
@@ -40,7 +44,7 @@ def _readable(words: Words, line: Line) -> Line:
 
 
 def _columns(found: Books, groups: Sequence[Figure]) -> list[str]:
-    counted = () if found.query.measure == "count" else ("count",)
+    counted = () if found.query.measure == "count" and not found.query.count_of else ("count",)
     names = (
         "budget",
         "value",
@@ -56,9 +60,8 @@ def _columns(found: Books, groups: Sequence[Figure]) -> list[str]:
 
 
 def _header(words: Words, found: Books, columns: Sequence[str]) -> list[str]:
-    measure = (
-        found.query.measure if found.query.measure in ("count", "mean", "monthly_mean", "run_rate") else ""
-    )
+    measure = found.query.measure if found.query.measure in ("count", *leads.AVERAGES) else ""
+    measure = "different" if found.query.count_of else measure
     value = measure or ("actual" if found.query.source == "budgets" else "amount")
     by = ["overdue" if (name, found.query.source) == ("age", "invoices") else name for name in found.group_by]
     return [words(f"books.column_{value if name == 'value' else name}") for name in (*by, *columns)]
@@ -70,7 +73,7 @@ def _groups(words: Words, found: Books) -> Sheet:
     def cells(figure: Figure) -> list[str]:
         return [_cell(words, found, figure, column) for column in columns]
 
-    is_whole = found.group_count == len(found.groups) and not found.query.standing and not found.ungrouped
+    is_whole = found.group_count == len(found.groups) and not _is_sifted(found) and not found.ungrouped
     blank = [""] * (len(found.group_by) - 1)
     return Sheet(
         header=_header(words, found, columns),
