@@ -7,9 +7,9 @@ from decimal import Decimal
 from typing import Literal
 
 from core.answer import Answer
+from core.text.characters import fold
 from eval_sets.cases import Expectation
 from graph.markdown import as_json, as_markdown
-from kb.words import fold
 
 Verdict = Literal["right", "wrong", "wrongly_refused", "wrongly_answered", "leak"]
 _NUMBER = re.compile(r"(\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?) ?([万亿]?)")

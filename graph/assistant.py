@@ -25,7 +25,7 @@ from core.switches import thrown
 from graph.checkpoints import close_checkpointer, open_checkpointer
 from graph.clicks import HANDLERS
 from graph.conversations import conversation_key, last_turn, mark_turn
-from graph.nlu.reader import language_of
+from graph.nlu.reader import reply_language
 from graph.nlu.readers import readers
 from graph.nlu.vocabulary import vocabulary_of
 from graph.requests import request_kinds
@@ -100,7 +100,7 @@ class Assistant:
         key = conversation_key(self.store, question.email, question.thread)
         with self.store.db.read() as connection:
             context, previous = self._context(connection, company, question), last_turn(connection, key)
-        language = language_of(
+        language = reply_language(
             question.text[:200], (context.principal if context else company.profile).language
         )
         model = self.gateway.session(company, key, context.principal.id) if context else None

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
+from core.text.characters import HAN
 from kb.clauses import Clause, without_links
 from kb.passages import Sentence, sentences
 from kb.query import says
-from kb.words import HAN
 
 GAP = "…"
 _LONGEST_LIST = 110

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from company.folder.printed import printed_amounts
 from company.folder.words import WORDS
-from kb import words
+from core.text.characters import fold
 from kb.clauses import without_links
 
 _UNITS = {
@@ -42,7 +42,7 @@ def _pattern() -> re.Pattern[str]:
 def stated(text: str) -> dict[Figure, str]:
     """Each figure with its words. A number with no unit, a year and "one day" as in "per day" are none."""
     found = {}
-    for match in _pattern().finditer(words.fold(without_links(text))):
+    for match in _pattern().finditer(fold(without_links(text))):
         unit = next((kind for kind in _UNITS if match[kind]), "")
         kind = "money" if match["sign"] else "share" if match["percent"] else unit
         value = max(printed_amounts(match["number"]), default=None) if kind else None

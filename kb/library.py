@@ -8,6 +8,8 @@ from functools import cached_property, lru_cache
 from company.schema import Faq
 from company.snapshot import Company, per_generation
 from core.store import Store
+from core.text.characters import fold
+from core.text.phrases import Phrases
 from kb import document_store, likeness, ranking, words
 from kb.clauses import Clause
 from kb.collection import Collection
@@ -134,7 +136,7 @@ class Library:
         """The question, and the same in the words that the glossary gives for its own."""
         text = query.text
         for entry in self._company.glossary:
-            if (term := words.fold(entry.term)) in text and any(k.text == term for k in query.keywords):
+            if (term := fold(entry.term)) in text and any(k.text == term for k in query.keywords):
                 text = text.replace(term, entry.means)
         return list(dict.fromkeys([query.text, text]))
 
@@ -144,8 +146,8 @@ class Library:
         return frozenset(self._company.faq) - {lapse.entry for lapse in lapses(self._store, self._company)}
 
     @cached_property
-    def _glossary(self) -> words.Phrases:
-        return words.Phrases((entry.term, entry.means) for entry in self._company.glossary)
+    def _glossary(self) -> Phrases[str]:
+        return words.phrases((entry.term, entry.means) for entry in self._company.glossary)
 
     def _holding(self, faq: frozenset[Faq]) -> Collection:
         """The index is built on the first search, and again only for a FAQ entry that it lacks."""

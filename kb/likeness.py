@@ -14,10 +14,12 @@ from itertools import pairwise
 from core import encoders
 from core.encoders import Vectors
 from core.messages import Language
+from core.text.characters import HAN, fold
+from core.text.language import language_of
+from core.text.tokens import chinese_words
 from kb import words
 from kb.figures import figures
 from kb.query import focus_of, kinds_asked, kinds_given, says
-from kb.words import HAN
 
 _SYNONYM = 0.62
 """The least cosine between a word and the plainest word of its line in the thesaurus."""
@@ -60,7 +62,7 @@ def answers(entry_question: str, entry_answer: str, asked: str) -> bool:
         return True
     if not (_conditions_agree(entry_question, asked) and _kinds_agree(entry_question, entry_answer, asked)):
         return False
-    focus, known = focus_of(words.fold(asked)), (*theirs, *_words(entry_answer))
+    focus, known = focus_of(fold(asked)), (*theirs, *_words(entry_answer))
     telling = [word for word in ours if word.is_telling]
     # "Can I claim it?" is about whatever came before it.
     focal = [word for word in telling if word.text in focus] or telling
@@ -73,7 +75,7 @@ def answers(entry_question: str, entry_answer: str, asked: str) -> bool:
 
 
 def _is_a_ruling(question: str) -> bool:
-    folded = words.fold(question)
+    folded = fold(question)
     return not says("directions", folded) or bool(kinds_asked(folded) & {"amount", "share"})
 
 
@@ -120,7 +122,7 @@ def has_another_purpose(question: str, rule: str, clause: frozenset[str]) -> boo
     """A taxi to the office, and a taxi to the airport. `clause` holds the terms of all that is quoted."""
 
     def purposes(text: str) -> Iterator[tuple[set[tuple[str, str]], set[str]]]:
-        for found in re.finditer(words.data("wording")["purpose"], words.fold(text)):
+        for found in re.finditer(words.data("wording")["purpose"], fold(text)):
             things = {(term, found["link"]) for term in words.terms(found["thing"]) if term[0] == "#"}
             end = " ".join(word.text for word in _words(found["end"]) if word.is_telling)
             yield things, set(words.terms(end))
@@ -149,7 +151,7 @@ def keys(question: str) -> frozenset[str]:
 
 
 def _refuses(answer: str) -> bool:
-    opening = re.split(r"[.!;。！；]", words.fold(answer))[0]
+    opening = re.split(r"[.!;。！；]", fold(answer))[0]
     return not says("consent", opening) and says("refusal", opening)
 
 
@@ -176,19 +178,19 @@ def _conditions_agree(entry_question: str, asked: str) -> bool:
         return figures(entry_question) <= figures(asked)
     if says("negation", entry_question):
         return says("negation", asked) and figures(entry_question) <= figures(asked)
-    return not says("negation", focus_of(words.fold(asked))) and figures(entry_question) <= figures(asked)
+    return not says("negation", focus_of(fold(asked))) and figures(entry_question) <= figures(asked)
 
 
 def _kinds_agree(entry_question: str, entry_answer: str, asked: str) -> bool:
     """Who approves a thing is not how much is paid for it."""
-    wanted = kinds_asked(focus_of(words.fold(asked))) - {"permission"}
-    theirs = kinds_asked(words.fold(entry_question))
+    wanted = kinds_asked(focus_of(fold(asked))) - {"permission"}
+    theirs = kinds_asked(fold(entry_question))
     offered = theirs | kinds_given(entry_answer)
     if "time" in theirs - wanted and says("directions", asked):  # when it is done is not where, or how
         return False
     acts = [
         {concept for word in _words(text) for concept in word.concepts} & _acts()
-        for text in (focus_of(words.fold(asked)), f"{entry_question} | {entry_answer}")
+        for text in (focus_of(fold(asked)), f"{entry_question} | {entry_answer}")
     ]
     return wanted <= offered and acts[0] <= acts[1]
 
@@ -211,11 +213,11 @@ def _akin(word: Word, others: Sequence[Word]) -> bool:
 
 def _are_synonyms(first: Word, second: Word) -> bool:
     """A line of the thesaurus also lists kindred things, such as dogs and cats, and their cosine is high."""
-    shared, language = first.concepts & second.concepts, words.language_of(first.text)
-    if not shared or not first.is_subject or language != words.language_of(second.text):
+    shared, language = first.concepts & second.concepts, language_of(first.text)
+    if not shared or not first.is_subject or language != language_of(second.text):
         return bool(shared)
     plainest = {
-        tuple(words.tokens(next((each for each in wordings if words.language_of(each) == language), "")))
+        tuple(words.tokens(next((each for each in wordings if language_of(each) == language), "")))
         for wordings in map(words.concepts().__getitem__, shared)
     }
     return bool(plainest & {first.stems, second.stems}) and bool(
@@ -257,9 +259,7 @@ def _word_ends(spellings: Sequence[str]) -> list[int]:
     """Where words end among the tokens, of which each Chinese character is one."""
     if not any(map(HAN.match, spellings)):
         return list(range(1, len(spellings) + 1))
-    import rjieba  # slow to import, and English needs none of it
-
     ends = [0]
-    for word in rjieba.cut("".join(each if HAN.match(each) else "|" for each in spellings), False):
+    for word in chinese_words("".join(each if HAN.match(each) else "|" for each in spellings), guess=False):
         ends += [ends[-1] + len(word)] if HAN.match(word) else range(ends[-1] + 1, ends[-1] + len(word) + 1)
     return ends[1:]

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from core.text.characters import HAN
 from kb.clauses import LINK, Clause, cells, without_links
-from kb.words import HAN
 
 _PASSAGE = 300
 _OPENER = 100

@@ -10,9 +10,11 @@ from rapidfuzz.distance import OSA
 
 from core import encoders
 from core.messages import Language
+from core.text.characters import HAN, fold
+from core.text.language import language_of
+from core.text.phrases import Phrases
 from kb import words
 from kb.index import View
-from kb.words import HAN, Phrases
 
 _MOST_REPAIRS = 8
 
@@ -119,7 +121,7 @@ class Query:
 
 def says(name: str, text: str) -> bool:
     """Whether the text matches one of the patterns in `wording.yaml`."""
-    return re.search(words.data("wording")[name], words.fold(text)) is not None
+    return re.search(words.data("wording")[name], fold(text)) is not None
 
 
 def focus_of(message: str) -> str:
@@ -136,13 +138,13 @@ def kinds_asked(question: str) -> frozenset[str]:
 
 
 def kinds_given(text: str) -> frozenset[str]:
-    kinds, text = words.data("wording")["asked"], words.fold(text)
+    kinds, text = words.data("wording")["asked"], fold(text)
     return frozenset(kind for kind, marks in kinds.items() if re.search(marks["answer"], text))
 
 
-def read(question: str, view: View, glossary: Phrases) -> Query:
-    text = _mend(words.fold(question), view, glossary)
-    language = words.language_of(text)
+def read(question: str, view: View, glossary: Phrases[str]) -> Query:
+    text = _mend(fold(question), view, glossary)
+    language = language_of(text)
     spellings = words.spellings(text)
     stems = [words.stem(spelling) for spelling in spellings]
     terms = words.terms(text)
@@ -156,9 +158,9 @@ def read(question: str, view: View, glossary: Phrases) -> Query:
         terms += [term for meaning in meanings for term in words.terms(meaning)]
         keywords[said] = _keyword(said, stems, span, meanings, concepts, view)
         for target, found in glosses.items():
-            if meanings and words.language_of(meanings[0]) == target:
+            if meanings and language_of(meanings[0]) == target:
                 found += meanings
-            elif words.language_of(said) != target:
+            elif language_of(said) != target:
                 implied = concepts or [c for m in meanings for c in words.thesaurus().within(words.tokens(m))]
                 found += [_usual_wording(concept, target, view) for concept in implied[:2]]
             elif not all(map(view.frequency, own)):
@@ -168,13 +170,13 @@ def read(question: str, view: View, glossary: Phrases) -> Query:
     return Query(text, language, glossed, tuple(keywords.values()), tuple(dict.fromkeys(terms)))
 
 
-def _phrases(stems: Sequence[str], glossary: Phrases) -> Iterator[tuple[slice, list[str], list[str]]]:
+def _phrases(stems: Sequence[str], glossary: Phrases[str]) -> Iterator[tuple[slice, list[str], list[str]]]:
     """The question in pieces, each the longest phrase listed or else one token, with what it means."""
     start = 0
     while start < len(stems):
         none: tuple[int, list[str]] = (start + 1, [])
-        glossary_end, meanings = next(glossary.at(stems, start), none)
-        thesaurus_end, concepts = next(words.thesaurus().at(stems, start), none)
+        glossary_end, meanings = next(iter(glossary.at(stems, start)), none)
+        thesaurus_end, concepts = next(iter(words.thesaurus().at(stems, start)), none)
         end = max(glossary_end, thesaurus_end)
         is_slight = end == start + 1 and not meanings and not any(concept[0] == "#" for concept in concepts)
         if is_slight and _starts_word(stems, start, glossary):
@@ -188,7 +190,7 @@ def _phrases(stems: Sequence[str], glossary: Phrases) -> Iterator[tuple[slice, l
         start = end
 
 
-def _starts_word(stems: Sequence[str], at: int, glossary: Phrases) -> bool:
+def _starts_word(stems: Sequence[str], at: int, glossary: Phrases[str]) -> bool:
     """Whether two Chinese characters make a common word, and no listed phrase needs the second."""
 
     def begins_phrase(start: int) -> bool:
@@ -243,7 +245,7 @@ def _wordings(concept: str, language: Language) -> list[tuple[str, list[str]]]:
     return [
         (wording, terms)
         for wording in words.concepts()[concept]
-        if words.language_of(wording) == language and (terms := words.plain_terms(words.tokens(wording)))
+        if language_of(wording) == language and (terms := words.plain_terms(words.tokens(wording)))
     ]
 
 
@@ -267,7 +269,7 @@ def _thesaurus_spellings() -> list[str]:
     return sorted({word for wording in wordings for word in wording.split() if word.isascii()})
 
 
-def _mend(text: str, view: View, glossary: Phrases) -> str:
+def _mend(text: str, view: View, glossary: Phrases[str]) -> str:
     """Replace each word that is no word by the nearest that the documents or the thesaurus use."""
     if "en" not in view.languages:
         return text

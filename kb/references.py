@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from company.schema import Document
+from core.text.characters import fold
 from kb import words
 
 _LONGEST = 500
@@ -25,7 +26,7 @@ class Reference:
 
 
 def reference_in(message: str) -> Reference | None:
-    text = words.fold(message.strip())
+    text = fold(message.strip())
     patterns = words.data("wording")["clause_reference"] if len(text) <= _LONGEST else ()
     found = next(filter(None, (re.search(pattern, text) for pattern in patterns)), None)
     return found and Reference(found["label"].strip(), f"{text[: found.start()]} {text[found.end() :]}")

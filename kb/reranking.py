@@ -8,6 +8,7 @@ import numpy as np
 from core import encoders
 from core.encoders import Tokens, Vectors
 from core.messages import Language
+from core.text.characters import fold
 from kb import words
 from kb.query import Query
 from kb.ranking import Candidate
@@ -47,7 +48,7 @@ def _weights(query: Query, tokens: Sequence[str]) -> Vectors:
     """Each token's share of the question, by the rarity of the keyword that it is part of."""
 
     def weight(token: str) -> float:
-        piece = words.fold(token).strip("#▁")
+        piece = fold(token).strip("#▁")
         if not piece.isalpha() or words.listed("empty").issuperset(words.tokens(piece)):
             return 0.05
         return max((k.rarity for k in query.keywords if piece in k.text or k.text in piece), default=0.3)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from xxhash import xxh64_intdigest
 
 from core.messages import LANGUAGES, Language
+from core.text.language import language_of
 from kb import words
 from kb.clauses import Clause
 from kb.embedding import Embedding
@@ -24,8 +25,8 @@ def term_id(term: str) -> int:
     return xxh64_intdigest(term.encode(errors="replace"))
 
 
-def language_of(clauses: Sequence[Clause]) -> Language:
-    return words.language_of(" ".join(" ".join((*clause.headings[-1:], clause.text)) for clause in clauses))
+def language_of_clauses(clauses: Sequence[Clause]) -> Language:
+    return language_of(" ".join(" ".join((*clause.headings[-1:], clause.text)) for clause in clauses))
 
 
 def term_arrays(clauses: Sequence[Clause]) -> Arrays:
@@ -45,7 +46,7 @@ def term_arrays(clauses: Sequence[Clause]) -> Arrays:
 
 def vector_arrays(clauses: Sequence[Clause], embedding: Embedding) -> Arrays:
     """For each passage in turn, its own vector, its heading's, and one for each sentence."""
-    language = language_of(clauses)
+    language = language_of_clauses(clauses)
     groups = [_texts(passage, clauses[passage.clause]) for passage in passages(clauses)]
     texts = [text for group in groups for text in group]
     rows = {text: row for row, text in enumerate(dict.fromkeys(texts))}

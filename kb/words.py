@@ -2,32 +2,27 @@
 
 import hashlib
 import re
-import unicodedata
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-import yaml
-from Stemmer import Stemmer
-
-from core.messages import Language
+from core.data_files import read_yaml
+from core.text.characters import HAN, HAN_RANGE, fold
+from core.text.phrases import Phrases
+from core.text.tokens import WORD, search_stem
 
 DATA = Path(__file__).with_name("data")
-HAN = re.compile(r"[\u3400-\u9fff]")
 BREAK = "|"
 """Stands for punctuation among tokens, so that no phrase is read across it."""
 
-_TOKEN = re.compile(
-    r"[\u3400-\u9fff]|\d+(?:[.,]\d+)*|[^\W\d_\u3400-\u9fff]+(?:['’&][a-z]+)?|[,.;:!?|。、()\n]"
-)
+_TOKEN = re.compile(rf"[{HAN_RANGE}]|\d+(?:[.,]\d+)*|{WORD}(?:['’&][a-z]+)?|[,.;:!?|。、()\n]")
 
 
 @cache
 def data(name: str) -> Any:
-    return yaml.load((DATA / f"{name}.yaml").read_text("utf-8"), yaml.CSafeLoader)
+    return read_yaml(DATA / f"{name}.yaml")
 
 
 @cache
@@ -35,15 +30,6 @@ def edition() -> str:
     """Changes with the word lists, and with it the terms that are stored for each document."""
     lists = b"".join((DATA / f"{name}.yaml").read_bytes() for name in ("thesaurus", "wording"))
     return hashlib.sha256(lists).hexdigest()[:12]
-
-
-def language_of(text: str) -> Language:
-    """Chinese borrows English words freely, and English seldom borrows Chinese ones."""
-    return "zh" if 2 * len(HAN.findall(text)) > len(re.findall("[A-Za-z]+", text)) else "en"
-
-
-def fold(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
 
 
 def spellings(text: str) -> list[str]:
@@ -57,33 +43,16 @@ def stem(spelling: str) -> str:
         return BREAK
     if spelling[0].isdigit():
         return spelling.replace(",", "")
-    # A stemmer may not be shared by threads, and is cheap to make.
-    return str(Stemmer("english", 0).stemWord(spelling.replace("’", "'"))).replace("'", "")
+    return search_stem(spelling.replace("’", "'")).replace("'", "")
 
 
 def tokens(text: str) -> list[str]:
     return [stem(spelling) for spelling in spellings(text)]
 
 
-class Phrases:
-    """Finds listed phrases among tokens, each with the meanings it was listed for."""
-
-    def __init__(self, entries: Iterable[tuple[str, str]]) -> None:
-        self._meanings: dict[tuple[str, ...], list[str]] = defaultdict(list)
-        self._longest: dict[str, int] = {}
-        for phrase, meaning in entries:
-            if (key := tuple(tokens(phrase))) and meaning not in self._meanings[key]:
-                self._meanings[key].append(meaning)
-                self._longest[key[0]] = max(len(key), self._longest.get(key[0], 0))
-
-    def at(self, stems: Sequence[str], start: int) -> Iterator[tuple[int, list[str]]]:
-        """Where each phrase that begins at `start` ends, and its meanings. Longest first."""
-        for end in range(min(start + self._longest.get(stems[start], 0), len(stems)), start, -1):
-            if meanings := self._meanings.get(tuple(stems[start:end])):
-                yield end, meanings
-
-    def within(self, stems: Sequence[str]) -> list[str]:
-        return [m for start in range(len(stems)) for _, meanings in self.at(stems, start) for m in meanings]
+def phrases(entries: Iterable[tuple[str, str]]) -> Phrases[str]:
+    """From pairs of a wording and its meaning."""
+    return Phrases((tuple(tokens(wording)), meaning) for wording, meaning in entries)
 
 
 @cache
@@ -95,8 +64,8 @@ def concepts() -> dict[str, list[str]]:
 
 
 @cache
-def thesaurus() -> Phrases:
-    return Phrases((wording, term) for term, wordings in concepts().items() for wording in wordings)
+def thesaurus() -> Phrases[str]:
+    return phrases((wording, term) for term, wordings in concepts().items() for wording in wordings)
 
 
 @cache

@@ -7,7 +7,7 @@ from company.snapshot import Company, per_generation
 from company.versions import applies_to, in_force
 from core.answer import SAY, Answer, Button, Link
 from core.audience import Audience
-from graph.nlu.tokens import terms
+from core.text.tokens import terms
 from graph.requests.filings import FilingStatus
 from graph.requests.reminders import filing_button, filing_label, have_filed, snooze
 from graph.turn.frames import Frame

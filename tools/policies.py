@@ -8,12 +8,12 @@ from pydantic import BaseModel
 from company.schema import Document
 from company.versions import applies_to, in_force
 from core.messages import say
+from core.text.language import language_of
 from kb import excerpts
 from kb.clauses import Clause
 from kb.ranking import Context as SearchContext
 from kb.references import Reference, reference_in
 from kb.results import Hit, SearchResult, Verdict
-from kb.words import language_of
 from permissions.scopes import document_audience
 from tools.approved_answers import approved_for
 from tools.citing import SentenceId, citation

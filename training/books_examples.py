@@ -6,7 +6,7 @@ from functools import cache
 from random import Random
 
 from core.messages import Language
-from graph.nlu.tokens import normalised
+from core.text.characters import normalised
 from training.grammar import Example, Grammar
 
 QUESTIONS, FOLLOW_UPS = 1400, 450

@@ -18,6 +18,8 @@ from admin.publish import load
 from company.snapshot import Company
 from company.versions import in_force
 from core.store import Store
+from core.text.characters import fold
+from core.text.language import language_of
 from eval_sets.cases import read_conversations
 from eval_sets.runner import HERE as EVAL_SETS
 from kb.clauses import without_links
@@ -25,7 +27,6 @@ from kb.library import Library
 from kb.query import Query
 from kb.ranking import Candidate, Context
 from kb.results import Hit
-from kb.words import fold, language_of
 
 QUESTIONS = Path(__file__).with_name("questions")
 CHAT = "off-topic"

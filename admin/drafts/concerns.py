@@ -11,7 +11,7 @@ from company.snapshot import Company
 from core.errors import Problem
 from graph.nlu.mentions import Period
 from graph.nlu.quantities import find_quantities
-from graph.nlu.reader import language_of, setting_for
+from graph.nlu.reader import reply_language, setting_for
 from kb import document_store
 from kb.clauses import Clause
 from tools.gate import Context
@@ -30,7 +30,7 @@ def printed_start(context: Context, clauses: Sequence[Clause]) -> list[date]:
     text = unicodedata.normalize("NFKC", "\n".join(clause.text for clause in clauses))
     for found in _STARTS.finditer(text):
         words = found["day"] or found["from"]
-        for mention in find_quantities(words, setting_for(context, language_of(words, "en")))[:1]:
+        for mention in find_quantities(words, setting_for(context, reply_language(words, "en")))[:1]:
             if isinstance(mention, Period) and mention.grain == "day" and mention.year_given:
                 return [reading.first for reading in mention.readings]
     return []

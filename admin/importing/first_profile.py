@@ -10,16 +10,17 @@ from company.exports.contents import country_code, currency_codes
 from company.exports.pages import Page
 from company.exports.vocabulary import TABLES
 from company.folder.notation import read_figure
-from company.folder.profile import HOME_CURRENCY, language_of
+from company.folder.profile import HOME_CURRENCY
 from company.folder.units import currencies_meant, units_of
 from company.schema import Profile
 from core.messages import say
 from core.tabular import Formatted
+from core.text.language import main_language
 
 
 def first_profile(files: Sequence[File]) -> Profile:
     pages = [page for file in files for page in file.pages]
-    language = language_of(" ".join(page.heads) for page in pages)
+    language = main_language(" ".join(page.heads) for page in pages)
     votes = Counter(codes[0] for page in pages for codes in _currencies(page) if codes)
     months = ([period.number for period in page.periods.values() if period.unit == "month"] for page in pages)
     starts = {year[0] for year in months if len(year) == 12}

@@ -2,18 +2,17 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
 from sqlalchemy import Row
-from Stemmer import Stemmer
 
 from audit.log import Part
 from audit.search.bitmaps import Term
 from core.audience import restricting
+from core.text.characters import HAN_RANGE, fold
+from core.text.tokens import search_stem
 
 INDEXED_PARTS = ("question", "answer")
 FROM_CONTENT = ("word", "email", "document", "clause")
@@ -23,7 +22,7 @@ MARKS = ("feedback", "review", "flag", "gap_closed")
 SIGNS = ("gap", "unverified", "model_calls", "rehearsal", "diverted")
 """The facts whose mere presence can be searched for."""
 
-_WORD = re.compile(r"([\u3400-\u9fff]+)|[^\W_\u3400-\u9fff]{1,60}")
+_WORD = re.compile(rf"([{HAN_RANGE}]+)|[^\W_{HAN_RANGE}]{{1,60}}")
 
 
 def terms_of(entry: Row[Any], facts: Mapping[str, Any], parts: Mapping[str, Part]) -> Iterator[Term]:
@@ -63,11 +62,6 @@ def clause_key(file: str, clause: str) -> str:
 def words(text: str) -> set[str]:
     """English stems, and Chinese characters alone and in pairs."""
     found: set[str] = set()
-    for word in _WORD.finditer(unicodedata.normalize("NFKC", text).casefold()):
-        found.update([*word[1], *map("".join, pairwise(word[1]))] if word[1] else [_stem(word[0])])
+    for word in _WORD.finditer(fold(text)):
+        found.update([*word[1], *map("".join, pairwise(word[1]))] if word[1] else [search_stem(word[0])])
     return found
-
-
-@lru_cache(maxsize=20_000)
-def _stem(word: str) -> str:
-    return str(Stemmer("english", 0).stemWord(word))

@@ -26,7 +26,7 @@ from core.messages import Language
 from core.store import Store
 from graph.assistant import Assistant, Click, Question
 from graph.clicks import turn_buttons
-from graph.nlu.reader import language_of
+from graph.nlu.reader import reply_language
 from graph.turn.admit import LONGEST_MESSAGE, turned_away
 from graph.wording import Words
 from scheduler.once import first_time
@@ -80,7 +80,7 @@ class EventHandler:
         if not self._assistant.gateway.models:
             return ""
         usual = self._assistant.companies.live().profile.language
-        return Words(language_of(event.text[:200], usual))("model.working")
+        return Words(reply_language(event.text[:200], usual))("model.working")
 
     def _attend(self, job: Job, email: str) -> None:
         event, context = job.event, self._assistant.context(email, KIND)
@@ -139,7 +139,7 @@ class EventHandler:
         event, context = job.event, self._assistant.context(email, KIND)
         if context is None or turned_away(context, Words("en")):
             return self._ask(job, email, thread)  # which refuses, and logs why
-        person, language = context.principal.id, language_of(event.text, context.principal.language)
+        person, language = context.principal.id, reply_language(event.text, context.principal.language)
         looked = look_at(self._api, event.files, context, language, self._assistant)
         answers, reviewed = looked.answers(language), looked.sha256
         if event.text and not reviewed:  # "Can I claim this taxi?" deserves an answer, receipt or not

@@ -18,7 +18,7 @@ from core.errors import UserError
 from core.messages import say
 from core.outages import named
 from core.store import Store
-from kb.words import language_of
+from core.text.language import language_of
 
 log = logging.getLogger(__name__)
 

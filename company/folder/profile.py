@@ -1,6 +1,5 @@
 """`company.yaml`, and what to assume where it is silent."""
 
-import re
 from collections.abc import Iterable
 
 from babel.numbers import get_territory_currencies
@@ -9,7 +8,7 @@ from company.folder import cells
 from company.folder.layout import Layout, validated
 from company.folder.report import Report
 from company.schema import Profile
-from core.messages import Language
+from core.text.language import main_language
 
 FILE = "company.yaml"
 _CODES = {"country": cells.country, "currency": cells.currency, "timezone": cells.timezone}
@@ -26,7 +25,7 @@ def read_profile(layout: Layout, documents: Iterable[str], report: Report) -> Pr
             report.problem(FILE, None, bad.key, column=name, value=stated.pop(name))
     if isinstance(reminders := stated.get("reminders"), dict) and "at" in reminders:
         reminders["at"] = str(reminders["at"]).zfill(5)
-    language = stated.get("language") or language_of(documents)
+    language = stated.get("language") or main_language(documents)
     local = get_territory_currencies(stated["country"]) if "country" in stated else []
     assumed = {
         "language": language,
@@ -37,8 +36,3 @@ def read_profile(layout: Layout, documents: Iterable[str], report: Report) -> Pr
         report.note(FILE, None, "assumed", settings=", ".join(unsaid))
     settings = assumed | stated
     return validated(Profile, settings, FILE, report) or Profile(currency=settings["currency"])
-
-
-def language_of(texts: Iterable[str]) -> Language:
-    sample = "".join(text[:2_000] for text in texts)
-    return "zh" if len(re.findall(r"[一-鿿]", sample)) > len(re.findall(r"[A-Za-z]+", sample)) else "en"

@@ -8,9 +8,9 @@ from decimal import Decimal
 from functools import lru_cache
 
 from core.fiscal import FiscalCalendar
+from core.text.numerals import Number
 from graph.nlu.quantities import Setting, numbers
 from graph.nlu.quantities.grammar import fold
-from graph.nlu.quantities.numerals import Number
 from graph.nlu.quantities.tokens import tokenise
 
 _SETTING = Setting(date(2000, 1, 1), FiscalCalendar(), "US", "USD", "en")  # only dates depend on it

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from core.audience import EVERYONE, Audience
-from graph.nlu.tokens import terms
+from core.text.tokens import terms
 from kb.passages import size
 from llm.calls import Published
 from permissions.scopes import visible_projects

@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from company.snapshot import Company, per_generation
-from graph.nlu.tokens import terms
+from core.text.tokens import terms
 
 EXAMPLES = Path(__file__).with_name("intent") / "examples"
 EVERYDAY_IN = 6

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from graph.nlu.tokens import normalised
+from core.text.characters import normalised
 
 _EMPHASIS = re.compile(r"(?<![A-Za-z0-9])(\*{1,3}|_{1,2}|`)(?=[^\s*_])(.+?)(?<=\S)\1(?![A-Za-z0-9])")
 _STRUCK = re.compile(r"(?<![A-Za-z0-9])(~~?)(?=[^\s~])[^~]+(?<=\S)\1(?![A-Za-z0-9$€£¥])")

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from rapidfuzz.distance import OSA
 
 from company.gazetteer import find_places, town_in
 from company.place_index import Entry
 from company.snapshot import Company, per_generation
+from core.text.phrases import Phrases
+from core.text.tokens import Token, terms, tokenize
 from graph.nlu.familiar import is_everyday, is_known
 from graph.nlu.mentions import Entity, Mention
-from graph.nlu.tokens import Token, terms, tokenize
-from graph.nlu.vocabulary import Meaning, Phrases, Vocabulary, shape, vocabulary_of
+from graph.nlu.vocabulary import Meaning, Vocabulary, shape, vocabulary_of
 from permissions.scopes import visible_projects
 from tools.gate import Context
 
@@ -90,7 +92,7 @@ class Linker:
                     partial=match[0].isdigit(),
                 )
 
-    def _match(self, phrases: Phrases, text: str, tokens: list[Token]) -> Iterator[Entity]:
+    def _match(self, phrases: Phrases[Meaning], text: str, tokens: list[Token]) -> Iterator[Entity]:
         at = 0
         while at < len(tokens):
             length, meanings = self._longest(phrases, text, tokens[at : at + 24])
@@ -100,15 +102,15 @@ class Linker:
                 yield Entity(start=first.start, end=last.end, kind=kind, keys=keys)
             at += length
 
-    def _longest(self, phrases: Phrases, text: str, tokens: list[Token]) -> tuple[int, list[Meaning]]:
+    def _longest(
+        self, phrases: Phrases[Meaning], text: str, tokens: list[Token]
+    ) -> tuple[int, list[Meaning]]:
         longest: tuple[int, list[Meaning]] = (1, [])
-        words: tuple[str, ...] = ()
-        for at, token in enumerate(tokens):
-            words += (token.stem,)
-            if words not in phrases.openings or (at and _parted(text, tokens[at - 1], token)):
+        for length, meanings in phrases.opening(token.stem for token in tokens):
+            if any(_parted(text, *pair) for pair in pairwise(tokens[:length])):
                 break
-            if meanings := [meaning for meaning in phrases.meanings.get(words, ()) if self._may_see(meaning)]:
-                longest = (at + 1, meanings)
+            if visible := [meaning for meaning in meanings if self._may_see(meaning)]:
+                longest = (length, visible)
         return longest
 
     def _may_see(self, meaning: Meaning) -> bool:
@@ -141,7 +143,7 @@ class Linker:
                 found.append(Entity(start=place.start, end=place.end, kind="place", keys=keys))
         return found
 
-    def _repaired(self, phrases: Phrases, text: str, taken: Sequence[Mention]) -> list[Entity]:
+    def _repaired(self, phrases: Phrases[Meaning], text: str, taken: Sequence[Mention]) -> list[Entity]:
         """An unknown word is read as a listed one if a single slip explains it, and only one."""
         tokens = _free(tokenize(text), taken)
         repairs: list[Entity] = []

@@ -6,12 +6,13 @@ from dataclasses import dataclass, replace
 
 from core.fiscal import FiscalCalendar
 from core.messages import Language
+from core.text.characters import HAN
+from core.text.tokens import tokenize
 from graph.nlu.familiar import is_everyday
 from graph.nlu.intent import classify
 from graph.nlu.linking import UNLISTED, Linker, linker_for
 from graph.nlu.mentions import Amount, Duration, Entity, Mention, Period
 from graph.nlu.quantities import Setting, find_quantities
-from graph.nlu.tokens import HAN, tokenize
 from permissions.identifiers import CUT
 from tools.gate import Context
 
@@ -56,7 +57,7 @@ def read(text: str, context: Context, usual: Language) -> Reading:
     """`text` is normalised. `usual` is the language to assume where the words do not show one."""
     linker = linker_for(context)
     names = linker.names(text)
-    language = language_of(_blanked(text, [name for name in names if not name.partial]), usual)
+    language = reply_language(_blanked(text, [name for name in names if not name.partial]), usual)
     setting = setting_for(context, language)
     names = _without_false_places(text, names, setting)
     whole = [name for name in names if not name.partial]
@@ -122,7 +123,7 @@ def _after_names(quantity: Mention, names: Sequence[Mention], text: str) -> Ment
     return quantity
 
 
-def language_of(text: str, usual: Language) -> Language:
+def reply_language(text: str, usual: Language) -> Language:
     """Chinese is often sprinkled with English nouns; English is told by its everyday words."""
     tokens = tokenize(text)
     han = sum(token.is_han for token in tokens)

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from company.snapshot import Company
+from core.text.tokens import Phrase, phrase
 from graph.nlu.familiar import is_known
-from graph.nlu.tokens import Phrase, phrase
 
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from core.messages import Language
+from core.text.characters import normalised
+from core.text.tokens import phrase, tokenize
 from graph.nlu.familiar import is_everyday
 from graph.nlu.formatting import plain
 from graph.nlu.mentions import Entity
 from graph.nlu.reader import Reading, read
-from graph.nlu.tokens import normalised, phrase, tokenize
 from graph.nlu.vocabulary import lexicon
 from tools.gate import Context
 

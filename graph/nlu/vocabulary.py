@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -16,8 +16,10 @@ from company.snapshot import Company, per_generation
 from company.tables import budgets, claims, invoices, people
 from core.messages import Language, say
 from core.store import Store
+from core.text.characters import HAN
+from core.text.phrases import Phrases
+from core.text.tokens import Phrase, phrase
 from graph.nlu.report_names import is_ordinary, report_names
-from graph.nlu.tokens import HAN, Phrase, phrase
 
 SHAPE_SAMPLE = 2000
 _TITLES = ("总", "工", "姐", "哥", "老师", "经理", "主任", "博士", "医生", "会计", "师傅", "先生", "女士")
@@ -35,31 +37,13 @@ class Meaning(NamedTuple):
 
 
 @dataclass
-class Phrases:
-    meanings: dict[Phrase, list[Meaning]] = field(default_factory=dict)
-    openings: set[Phrase] = field(default_factory=set)
-
-    def add(self, words: Phrase, *meanings: Meaning) -> None:
-        if words and meanings:
-            self.meanings.setdefault(words, []).extend(meanings)
-            while words and words not in self.openings:
-                self.openings.add(words)
-                words = words[:-1]
-
-    def within(self, words: Phrase) -> Iterator[Meaning]:
-        for start in range(len(words)):
-            for end in range(start + 1, len(words) + 1):
-                yield from self.meanings.get(words[start:end], ())
-
-
-@dataclass
 class Vocabulary:
-    names: Phrases = field(default_factory=Phrases)
+    names: Phrases[Meaning] = field(default_factory=Phrases)
     """Proper names, which the classifier sees only by their type."""
-    qualifiers: Phrases = field(default_factory=Phrases)
-    parts: Phrases = field(default_factory=Phrases)
+    qualifiers: Phrases[Meaning] = field(default_factory=Phrases)
+    parts: Phrases[Meaning] = field(default_factory=Phrases)
     """Pieces of names."""
-    jargon: Phrases = field(default_factory=Phrases)
+    jargon: Phrases[Meaning] = field(default_factory=Phrases)
     spellings: dict[str, list[str]] = field(default_factory=dict)
     """Words worth repairing, by first letter."""
     id_shapes: dict[str, str] = field(default_factory=dict)

@@ -9,8 +9,8 @@ from company.snapshot import Company
 from core.answer import Answer, Verdict
 from core.messages import LANGUAGES, say
 from core.money import Money
+from core.text.tokens import terms
 from graph.nlu.familiar import terms_meant
-from graph.nlu.tokens import terms
 from graph.requests.currency import rate_notes
 from graph.requests.request import AskDocuments, Call, Request, RequestContext, Slot
 from graph.requests.travel import today

@@ -8,7 +8,7 @@ from core.answer import Answer, Sheet
 from core.audience import EVERYONE
 from core.messages import LANGUAGES, say
 from core.money import Money
-from graph.nlu.tokens import terms
+from core.text.tokens import terms
 from graph.requests.request import AskDocuments, Call, Request, RequestContext, Slot
 from graph.requests.travel import grade_for, linked_place, today, units_of
 from graph.requests.trip_wording import word_rates

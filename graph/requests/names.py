@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from core.text.characters import normalised
+from core.text.tokens import terms, tokenize
 from graph.nlu.draft import name_of
 from graph.nlu.linking import linker_for
 from graph.nlu.mentions import Mention
-from graph.nlu.tokens import normalised, terms, tokenize
 from graph.requests.request import MOST_OPTIONS
 from tools.gate import Context, Unclear
 

@@ -5,8 +5,8 @@ from pathlib import PurePosixPath
 from typing import Annotated
 
 from core.answer import Answer, Attachment
+from core.text.tokens import terms
 from graph.nlu.familiar import terms_meant
-from graph.nlu.tokens import terms
 from graph.requests.policy_wording import word_passages
 from graph.requests.request import AskDocuments, Call, Request, RequestContext, Slot
 from kb import likeness

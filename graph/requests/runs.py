@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal
 from company.snapshot import Company
 from core.answer import Answer
 from core.channels import abilities
+from core.text.tokens import terms
 from graph.nlu.familiar import closest_names, terms_meant
-from graph.nlu.tokens import terms
 from graph.requests.people import handoff_of, word_handed_off
 from graph.requests.request import MOST_OPTIONS, Call, Request, RequestContext, Slot
 from graph.wording import Words

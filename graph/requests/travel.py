@@ -7,9 +7,9 @@ from company.snapshot import Company, per_generation
 from company.versions import applies_to
 from core.audience import EVERYONE
 from core.messages import LANGUAGES, catalogue, say
+from core.text.tokens import phrase
 from graph.nlu.linking import UNLISTED, linker_for
 from graph.nlu.mentions import Entity
-from graph.nlu.tokens import phrase
 from graph.requests.request import MOST_OPTIONS, RequestContext
 from tools.gate import Context, NotFound, Unclear
 from tools.rates import Where, Window, rows_of

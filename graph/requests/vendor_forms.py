@@ -7,8 +7,8 @@ from sqlalchemy import select
 
 from company.snapshot import Company
 from company.tables import vendors
+from core.text.tokens import terms
 from graph.nlu.familiar import closest_names
-from graph.nlu.tokens import terms
 from graph.requests.names import fitting_names
 from graph.requests.request import MOST_OPTIONS, Call, RequestContext, Slot
 from graph.requests.runs import Proposal

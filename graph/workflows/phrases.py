@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from core.data_files import read_yaml
-from graph.nlu.tokens import Phrase, phrase, tokenize
+from core.text.tokens import Phrase, phrase, tokenize
 from tools.actions.runs import ID_PATTERN
 
 RUN_ID = re.compile(ID_PATTERN, re.IGNORECASE)

@@ -8,9 +8,11 @@ from functools import cached_property, lru_cache
 from company.accounts import Accounts, levels
 from core.encoders import Vectors, embedder
 from core.messages import Language
+from core.text.characters import HAN, normalised
+from core.text.phrases import Phrases
+from core.text.tokens import Phrase, phrase
 from graph.nlu.books.thesaurus import core, holds, is_same, parts_of, sense
-from graph.nlu.tokens import HAN, Phrase, normalised, phrase
-from graph.nlu.vocabulary import Meaning, Phrases
+from graph.nlu.vocabulary import Meaning
 
 _JOINS = re.compile(r"(?i) and |[&/,+、及与和]")
 _ASIDE = re.compile(r"\([^)]*\)")
@@ -53,8 +55,8 @@ class Chart:
         self.accounts = list(found.values())
 
     @cached_property
-    def hints(self) -> Phrases:
-        found = Phrases()
+    def hints(self) -> Phrases[Meaning]:
+        found = Phrases[Meaning]()
         for account in self.accounts:
             for words in {*account.spellings, *account.halves, core(account.spellings[0])}:
                 if core(words) and len("".join(words)) > 1:

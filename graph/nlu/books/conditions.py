@@ -5,12 +5,12 @@ from decimal import Decimal
 
 from sqlalchemy import select
 
+from core.text.tokens import phrase
 from graph.nlu.books import labels
 from graph.nlu.books.filling import Filling
 from graph.nlu.draft import open_question
 from graph.nlu.mentions import Amount, Entity
 from graph.nlu.tagger import Span
-from graph.nlu.tokens import phrase
 from permissions.scopes import in_scope
 from tools.gate import Context, Refused
 from tools.queries.request import Bound

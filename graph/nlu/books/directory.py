@@ -7,11 +7,13 @@ from functools import cached_property, lru_cache
 from rapidfuzz.distance import OSA
 
 from company.gazetteer import country_of
+from core.text.characters import HAN
+from core.text.phrases import Phrases
+from core.text.tokens import Phrase, phrase
 from graph.nlu.books.accounts import is_within
 from graph.nlu.books.thesaurus import core, holds, sense
 from graph.nlu.familiar import is_everyday
-from graph.nlu.tokens import HAN, Phrase, phrase
-from graph.nlu.vocabulary import Meaning, Phrases
+from graph.nlu.vocabulary import Meaning
 
 Entries = tuple[tuple[str, str], ...]
 """A key and one of its names."""
@@ -32,9 +34,9 @@ class Directory:
         return core(words, self._trimming) or words
 
     @cached_property
-    def hints(self) -> Phrases:
+    def hints(self) -> Phrases[Meaning]:
         """Each name, and each opening of it that is no everyday word."""
-        found = Phrases()
+        found = Phrases[Meaning]()
         for name in {each for _, words in self.entries for each in (words, self._bare(words))}:
             shortest = 2 if HAN.match(name[0]) else 1
             for size in range(shortest, len(name) + 1):

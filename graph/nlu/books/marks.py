@@ -5,14 +5,16 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from company.snapshot import Company, per_generation
+from core.text.characters import HAN
+from core.text.phrases import Phrases
+from core.text.tokens import Token, phrase, tokenize
 from graph.nlu.books import thesaurus
 from graph.nlu.books.names import Names
 from graph.nlu.mentions import Amount, Duration, Entity, Mention, Period
 from graph.nlu.quantities import Setting, find_quantities
 from graph.nlu.reader import read_quantities
 from graph.nlu.tagger import Shown
-from graph.nlu.tokens import HAN, Phrase, Token, phrase, tokenize
-from graph.nlu.vocabulary import Meaning, Phrases, shape, vocabulary_of
+from graph.nlu.vocabulary import Meaning, shape, vocabulary_of
 from permissions.scopes import visible_projects
 from tools.gate import Context
 
@@ -171,21 +173,17 @@ def _is_typed_as_a_name(typed: str, id: str, company: Company) -> bool:
     )
 
 
-def _starting(table: Phrases, text: str, tokens: list[Token]) -> Iterator[tuple[int, Meaning]]:
-    words: Phrase = ()
-    for at, token in enumerate(tokens):
-        words += (token.stem,)
-        if words not in table.openings or (
-            at and re.search("[?!;。]", text[tokens[at - 1].end : token.start])
-        ):
+def _starting(table: Phrases[Meaning], text: str, tokens: list[Token]) -> Iterator[tuple[int, Meaning]]:
+    for length, meanings in table.opening(token.stem for token in tokens):
+        if re.search("[?!;。]", text[tokens[0].end : tokens[length - 1].start]):
             return
-        yield from ((at + 1, meaning) for meaning in table.meanings.get(words, ()))
+        yield from ((length, meaning) for meaning in meanings)
 
 
 @per_generation
-def _statuses(company: Company) -> Phrases:
+def _statuses(company: Company) -> Phrases[Meaning]:
     """One English word, such as "paid", is better read for what it means."""
-    found = Phrases()
+    found = Phrases[Meaning]()
     for status in {*company.claim_statuses, *company.invoice_statuses}:
         if len(words := phrase(status)) > (2 if HAN.search(status) else 1):
             found.add(words, Meaning("status", status))

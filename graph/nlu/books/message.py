@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from core.text.characters import HAN
+from core.text.tokens import chinese_words, phrase, tokenize
 from graph.nlu.books import labels
 from graph.nlu.books.cues import against_each_other, with_cues
 from graph.nlu.books.marks import Marks, find_marks, type_of
@@ -21,7 +23,6 @@ from graph.nlu.reader import setting_for
 from graph.nlu.tagger import Span, Tagged, tag
 from graph.nlu.tagger.features import spelling
 from graph.nlu.tagger.model import model
-from graph.nlu.tokens import HAN, chinese_words, phrase, tokenize
 
 _CLAUSE_END = re.compile(r"[?!;。\n]|[,.:](?!\d)|(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])| - ")
 _PRONOUN = re.compile(r"(?i)\b(it|them|they|that|those|him|her)\b|他们|它|这块|这项|这个")

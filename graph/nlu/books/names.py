@@ -14,11 +14,12 @@ from company import tables
 from company.schema import Vendor
 from company.snapshot import Company, per_generation
 from core.store import Store
+from core.text.characters import HAN, normalised
+from core.text.tokens import Phrase, chinese_words, phrase, tokenize
 from graph.nlu.books import thesaurus
 from graph.nlu.books.accounts import Account, Chart, chart_of
 from graph.nlu.books.directory import Directory, directory_of
 from graph.nlu.draft import options_for
-from graph.nlu.tokens import HAN, Phrase, chinese_words, normalised, phrase, tokenize
 from graph.nlu.vocabulary import vocabulary_of
 from permissions.scopes import visible_projects
 from tools.gate import Context, Unclear

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from company.snapshot import Company
+from core.text.tokens import phrase, tokenize
 from graph.nlu.books import labels
 from graph.nlu.books.coherence import without_effect
 from graph.nlu.books.conditions import fill_conditions, fill_numbers, holder_of
@@ -18,7 +19,6 @@ from graph.nlu.mentions import Entity, Mention, Period
 from graph.nlu.reader import Reading
 from graph.nlu.readers import BORNE_OUT
 from graph.nlu.tagger import Span
-from graph.nlu.tokens import phrase, tokenize
 from graph.nlu.vocabulary import shape, vocabulary_of
 from graph.requests.books.request import TABLES, BooksRequest
 from graph.requests.request import AskDocuments

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
+from core.text.characters import HAN
+from core.text.tokens import phrase, terms, tokenize
 from graph.nlu.books import labels, thesaurus
 from graph.nlu.books.accounts import Account
 from graph.nlu.books.filling import Filling
@@ -13,7 +15,6 @@ from graph.nlu.books.names import Kind, Link, options_of, which
 from graph.nlu.draft import name_of
 from graph.nlu.mentions import Entity
 from graph.nlu.tagger import Span
-from graph.nlu.tokens import HAN, phrase, terms, tokenize
 from tools.queries.sources import BOOKS
 
 Named = list[tuple[Span, Link]]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from core.data_files import read_yaml
-from graph.nlu.tokens import Phrase, phrase
+from core.text.tokens import Phrase, phrase
 
 Sense = frozenset[frozenset[str]]
 """For each part of a phrase, the entries of the thesaurus that it may mean, or else the word itself."""

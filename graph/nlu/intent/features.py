@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from itertools import pairwise
 
 from core.messages import Language
+from core.text.tokens import TOKEN
 
 MAX_CHARACTERS = 600
 PLACEHOLDER = re.compile(r"\{([a-z]+)\}")
 # A placeholder, a Chinese character, a run of digits or a word. Punctuation is too erratic to learn from.
-TOKEN = re.compile(r"\{[a-z]+\}|[\u3400-\u9fff]|\d+|[^\W\d_\u3400-\u9fff]+")
+_TOKEN = re.compile(rf"\{{[a-z]+\}}|{TOKEN}")
 
 # The encoder never saw a placeholder, so it reads an ordinary value of that type instead.
 STAND_INS = {
@@ -41,7 +42,7 @@ def shorten(text: str) -> str:
 def ngrams(text: str) -> set[str]:
     """Tokens, pairs of tokens, runs of letters within words, and the message's length."""
     bare = re.sub("['’]", "", text)
-    tokens = ["0" if token.isdigit() else token for token in TOKEN.findall(bare)]
+    tokens = ["0" if token.isdigit() else token for token in _TOKEN.findall(bare)]
     found = {f"length:{len(tokens).bit_length()}", *tokens}
     found.update(map(" ".join, pairwise(["^", *tokens, "$"])))
     for word in filter(str.isalpha, tokens):

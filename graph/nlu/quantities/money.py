@@ -6,10 +6,10 @@ from decimal import Decimal
 
 from babel.numbers import get_currency_precision
 
+from core.text.numerals import Number, read_figures, tidy
 from graph.nlu.mentions import Amount, Currency
 from graph.nlu.quantities.grammar import NOTHING, Match, Rules
 from graph.nlu.quantities.lexicon import Denomination, Meanings
-from graph.nlu.quantities.numerals import Number, read_figures, tidy
 
 signed = Rules()
 """Run before dates are read: the 12 of "$12 March 3" is no day."""

@@ -3,9 +3,9 @@
 from decimal import Decimal
 from itertools import pairwise
 
+from core.text.numerals import Number, tidy
 from graph.nlu.quantities.grammar import NOTHING, Match, Rules
 from graph.nlu.quantities.lexicon import Meanings
-from graph.nlu.quantities.numerals import Number, tidy
 
 rules = Rules()
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from core.text.numerals import FIGURES, HANZI, read_figures, read_hanzi
 from graph.nlu.quantities.lexicon import ATOM, Meanings, phrases
-from graph.nlu.quantities.numerals import FIGURES, HANZI, read_figures, read_hanzi
 
 # Every combination of classes that is made here or by a rule, as opposed to being listed in `words/`.
 MADE = (

@@ -1,12 +1,12 @@
 """Reads a question about filings."""
 
+from core.text.tokens import terms
 from graph.nlu.draft import Draft
 from graph.nlu.familiar import closest_names, terms_meant
 from graph.nlu.mentions import Period
 from graph.nlu.reader import Reading
 from graph.nlu.readers import BORNE_OUT, Reader
 from graph.nlu.readers.tagging import projects_in, stretches, tagged
-from graph.nlu.tokens import terms
 from graph.requests.filings import FilingStatus
 from graph.requests.request import AskDocuments
 from tools.filings.finding import filing_names

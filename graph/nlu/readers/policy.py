@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from company.snapshot import Company, per_generation
+from core.text.tokens import terms
 from graph.nlu.draft import Draft
 from graph.nlu.mentions import Entity, Period
 from graph.nlu.reader import Reading
 from graph.nlu.readers import BORNE_OUT, Reader
-from graph.nlu.tokens import terms
 from graph.requests.policy import OffTopic, Policy
 from graph.turn.frames import Frame
 from tools.gate import Context

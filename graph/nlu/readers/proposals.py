@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from core.errors import UserError
+from core.text.tokens import terms, tokenize
 from graph.nlu.draft import Draft, open_question
 from graph.nlu.familiar import closest_names, is_known
 from graph.nlu.mentions import Amount, Duration, Mention, Period
@@ -17,7 +18,6 @@ from graph.nlu.readers.sums.roles import Roles
 from graph.nlu.readers.sums.trip import read_trip
 from graph.nlu.readers.tagging import overlap, projects_in, stretches, tagged
 from graph.nlu.tagger import Span, Tagged
-from graph.nlu.tokens import terms, tokenize
 from graph.requests.proposals import BudgetTransfer, FileClaim, PayInvoice
 from graph.requests.request import MOST_OPTIONS, AskDocuments, Request
 from graph.requests.runs import Proposal

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from core.text.tokens import terms
 from graph.nlu.draft import Draft
 from graph.nlu.familiar import is_known
 from graph.nlu.readers import Reader
-from graph.nlu.tokens import terms
 from graph.requests.console import ConsoleLink
 from graph.requests.handoff_status import HandoffStatus
 from graph.requests.notices import Notices

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from core.text.tokens import tokenize
 from graph.nlu.draft import Draft
 from graph.nlu.familiar import is_everyday, is_known
 from graph.nlu.mentions import Entity, Mention
 from graph.nlu.reader import general_type, is_shown_by_type
 from graph.nlu.tagger import Shown, Span, Tagged, tag
-from graph.nlu.tokens import tokenize
 from graph.workflows.phrases import start_after
 
 

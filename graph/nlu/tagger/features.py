@@ -8,11 +8,11 @@ import numpy as np
 
 from core.encoders import Vectors, embedder
 from core.messages import Language
-from graph.nlu.tokens import chinese_words
+from core.text.characters import is_han
+from core.text.tokens import TOKEN, chinese_words
 
-_HAN = "\u3400-\u9fff"
 # Marks of emphasis and quotation are no tokens, so formatting cannot change a reading.
-_TOKEN = re.compile(rf"[{_HAN}]|\d+|[^\W\d_{_HAN}]+|[,.?!;:。、%&+/#$<>()\n—]|(?<= )-(?= )")
+_TOKEN = re.compile(rf"{TOKEN}|[,.?!;:。、%&+/#$<>()\n—]|(?<= )-(?= )")
 _STOPS = frozenset(",.?!;:。\n—-")
 _MOST_PIECES = 500
 
@@ -44,12 +44,7 @@ def words_of(text: str, shown: Sequence[Shown]) -> list[Word]:
     for word in found[:-1]:
         if words and word.text in _STOPS and words[-1].text in _STOPS:
             continue
-        if (
-            words
-            and _is_han(word.text)
-            and _is_han(words[-1].text)
-            and " " in text[words[-1].end : word.start]
-        ):
+        if words and is_han(word.text) and is_han(words[-1].text) and " " in text[words[-1].end : word.start]:
             words.append(Word(words[-1].end, word.start, ","))
         words.append(word)
     return words
@@ -65,7 +60,7 @@ def spelling(words: Sequence[str]) -> list[list[str]]:
     found, places = [], _places(words)
     for before, word, after, place in zip(["^", *words], words, [*words[1:], "$"], places, strict=False):
         features = ["0" if word.isdigit() else word]
-        if _is_han(word):
+        if is_han(word):
             features += [f"<{before}{word}", f">{word}{after}", *place]
         elif word.isalpha() and len(word) > 3:
             features += [f"#{word[:3]}", f"#{word[:5]}", f"{word[-3:]}#", "~" + "".join(sorted(set(word)))]
@@ -75,7 +70,7 @@ def spelling(words: Sequence[str]) -> list[list[str]]:
 
 def _places(words: Sequence[str]) -> list[list[str]]:
     """For a Chinese character, the word that it is part of, and where in it."""
-    line = "".join(word if _is_han(word) else "," for word in words)
+    line = "".join(word if is_han(word) else "," for word in words)
     if not line.strip(","):
         return [[] for _ in words]
     return [
@@ -114,7 +109,3 @@ def meanings(
 
 def _standardised(vectors: Vectors) -> Vectors:
     return np.asarray(vectors / (vectors.std(axis=1, keepdims=True) + 1e-6), np.float32)
-
-
-def _is_han(word: str) -> bool:
-    return "\u3400" <= word[0] <= "\u9fff"

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from company.rates import PROVIDED_MEALS
 from core.messages import catalogue
+from core.text.tokens import Token, terms, tokenize, touching
 from graph.nlu.draft import Draft
 from graph.nlu.mentions import Entity
-from graph.nlu.tokens import Token, terms, tokenize, touching
 from graph.requests.travel import units_of
 
 

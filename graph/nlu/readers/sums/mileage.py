@@ -3,13 +3,13 @@
 import re
 
 from core.messages import LANGUAGES, say
+from core.text.tokens import phrase, tokenize
 from graph.nlu.draft import open_question
 from graph.nlu.mentions import Amount, Distance, Duration, Mention, Period
 from graph.nlu.readers.sums.amounts import counts_in, prices_in, use_count
 from graph.nlu.readers.sums.itinerary import places_in
 from graph.nlu.readers.sums.roles import Roles
 from graph.nlu.readers.sums.trip import check_dated, may_ask_about_a_rule
-from graph.nlu.tokens import phrase, tokenize
 from graph.requests.mileage import Mileage
 from graph.requests.request import AskDocuments
 from graph.requests.worksheet import Cost

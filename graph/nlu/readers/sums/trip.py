@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from company.rates import PROVIDED_MEALS
+from core.text.tokens import terms
 from graph.nlu.draft import open_question
 from graph.nlu.familiar import is_known
 from graph.nlu.mentions import Amount, Entity, Mention, Period
@@ -11,7 +12,6 @@ from graph.nlu.readers.sums.amounts import Price, counts_in, extend, prices_in, 
 from graph.nlu.readers.sums.itinerary import read_itinerary
 from graph.nlu.readers.sums.roles import Roles
 from graph.nlu.readers.sums.worksheet import QUESTIONS
-from graph.nlu.tokens import terms
 from graph.requests.request import AskDocuments
 from graph.requests.travel import units_of
 from graph.requests.trip import Trip

@@ -1,4 +1,4 @@
-"""A message as words. Each Chinese character is a word of its own."""
+"""Text as words. Each Chinese character is a word of its own."""
 
 import re
 import unicodedata
@@ -6,9 +6,15 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-_HAN = "\u3400-\u9fff"
-_TOKEN = re.compile(rf"[{_HAN}]|\d+|[^\W\d_{_HAN}]+(?:['’][a-zA-Z]{{1,2}}(?![a-zA-Z]))?|%")
-HAN = re.compile(rf"[{_HAN}]")
+from Stemmer import Stemmer
+
+from core.text.characters import HAN_RANGE, is_han, normalised
+
+WORD = rf"[^\W\d_{HAN_RANGE}]+"
+"""Letters of any script but Chinese."""
+TOKEN = rf"[{HAN_RANGE}]|\d+|{WORD}"
+"""A Chinese character, a run of digits or a word. Each reader adds the marks that matter to it."""
+_TOKEN = re.compile(rf"{TOKEN}(?:['’][a-zA-Z]{{1,2}}(?![a-zA-Z]))?|%")
 
 Phrase = tuple[str, ...]
 
@@ -20,11 +26,7 @@ class Token(NamedTuple):
 
     @property
     def is_han(self) -> bool:
-        return "\u3400" <= self.stem[0] <= "\u9fff"
-
-
-def normalised(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).split())
+        return is_han(self.stem)
 
 
 def tokenize(text: str) -> list[Token]:
@@ -47,11 +49,11 @@ def terms(text: str) -> set[str]:
     return {*pairs, *(token.stem for token in tokens if not token.is_han)}
 
 
-def chinese_words(text: str) -> list[str]:
-    """The text cut into words, which together are all of it."""
+def chinese_words(text: str, guess: bool = True) -> list[str]:
+    """The text cut into words, which together are all of it. Without `guess`, only the dictionary's."""
     import rjieba  # slow to import, and English needs none of it
 
-    return list(rjieba.cut(text))
+    return list(rjieba.cut(text, guess))
 
 
 def touching(first: Token, second: Token) -> bool:
@@ -67,3 +69,10 @@ def _stem(word: str) -> str:
     if len(plain) > 4 and plain.endswith("ies"):
         return f"{plain[:-3]}y"
     return plain[:-1] if len(plain) > 3 and plain.endswith("s") and not plain.endswith("ss") else plain
+
+
+@lru_cache(maxsize=100_000)
+def search_stem(word: str) -> str:
+    """Snowball's stem, which joins "approved" and "approval": right for search, too loose for names."""
+    # A stemmer may not be shared by threads, and is cheap to make.
+    return str(Stemmer("english", 0).stemWord(word))
