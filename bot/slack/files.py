@@ -1,14 +1,15 @@
 """Files dropped on the bot. A process diagram is reviewed; no other file is downloaded."""
 
 import hashlib
+import ssl
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from http.client import HTTPException
 from pathlib import PurePath
 from typing import Any
 from urllib.parse import urlsplit
-from urllib.request import Request, urlopen
+
+import httpx
 
 from bot.slack.api import TIMEOUT_SECONDS, Api
 from core.answer import Answer
@@ -75,16 +76,23 @@ def _download(api: Api, file: Mapping[str, Any]) -> bytes:
         raise UserError("slack.file_elsewhere")
     if file["size"] > MAX_MEGABYTES * 10**6:
         raise UserError("process.too_big", limit=MAX_MEGABYTES)
-    request = Request(file["url_private"])
-    request.add_unredirected_header("Authorization", f"Bearer {api.client.token}")
+    # httpx drops the token on a redirect to another host. The certificates are those of Slack's own client.
+    headers, content = {"Authorization": f"Bearer {api.client.token}"}, bytearray()
+    trusted = api.client.ssl or ssl.create_default_context()
     try:
-        with urlopen(request, timeout=TIMEOUT_SECONDS, context=api.client.ssl) as response:
-            content: bytes = response.read(file["size"] + 1)
-    except (OSError, HTTPException) as error:
+        with (
+            httpx.Client(verify=trusted, timeout=TIMEOUT_SECONDS, follow_redirects=True) as client,
+            client.stream("GET", file["url_private"], headers=headers) as response,
+        ):
+            for chunk in response.raise_for_status().iter_bytes():
+                content += chunk
+                if len(content) > file["size"]:
+                    break
+    except (httpx.HTTPError, httpx.InvalidURL) as error:
         raise UserError("slack.file_unavailable", why=type(error).__name__) from None
     if len(content) != file["size"]:  # a sign-in page, or half of the file
         raise UserError("slack.file_unavailable", why="incomplete")
-    return content
+    return bytes(content)
 
 
 def is_slacks(url: str, api_url: str) -> bool:
