@@ -150,7 +150,7 @@ class Database:
             pool_pre_ping=not self.is_sqlite,
         )
         self.locks = Locks(
-            None
+            Path(url.database or "").with_name("locks")
             if self.is_sqlite
             else create_engine(url, connect_args=POOLER_SAFE, max_overflow=-1, pool_pre_ping=True)
         )

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, Protocol
 
-from sqlalchemy import Connection, RowMapping, Table, delete, func, select
+from sqlalchemy import Connection, RowMapping, Table, delete, select
 
 from core.db import insert_new, metadata
+from core.locks import lock_until_commit
 from core.outages import outage
 from core.queues import RetryLater, Workers, queue_columns, release, wake
 from core.store import Store
@@ -54,9 +55,8 @@ def put(
     urgent: bool = False,
 ) -> bool:
     """Store an event, unless its key has been seen. An urgent one is handled even while askfin is stopped."""
-    if connection.dialect.name == "postgresql":
-        # Without this a lower id could commit late, and run beside the higher one that had overtaken it.
-        connection.execute(select(func.pg_advisory_xact_lock(func.hashtextextended(conversation, 0))))
+    # Without this a lower id could commit late, and run beside the higher one that had overtaken it.
+    lock_until_commit(connection, f"inbox {conversation}")
     row = {"key": key, "kind": kind, "lane": conversation, "payload": payload, "urgent": urgent}
     stored = insert_new(connection, inbox, {**row, "state": "waiting", "created_at": now, "due_at": now})
     wake(connection, inbox, kind)

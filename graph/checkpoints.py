@@ -103,7 +103,7 @@ def _on_postgres(store: Store, serde: JsonPlusSerializer) -> BaseCheckpointSaver
     _, address = engine.dialect.create_connect_args(engine.url)
     pool: Any = ConnectionPool(
         min_size=1,
-        max_size=2,  # the saver uses one at a time, and `setup` is guarded by another
+        max_size=1,  # the saver uses one at a time
         kwargs={**address, **POOLER_SAFE, "context": None, "autocommit": True, "row_factory": dict_row},
         check=ConnectionPool.check_connection,
         open=True,
@@ -112,13 +112,10 @@ def _on_postgres(store: Store, serde: JsonPlusSerializer) -> BaseCheckpointSaver
         timeout=5,
     )
     saver = Saver(pool, serde=serde)
-    # A transaction's lock, since a pooler shares sessions out. Waiting for it inside a statement would
-    # deadlock with the concurrent index builds of `setup`.
-    lock = "SELECT pg_try_advisory_xact_lock(hashtext('askfin checkpoints')) AS held"
-    with pool.connection() as guard:
-        while True:
-            with guard.transaction():
-                if guard.execute(lock).fetchone()["held"]:
-                    saver.setup()
-                    return saver
-            time.sleep(0.1)
+    # Waiting for the lock inside a statement would deadlock with the concurrent index builds of `setup`.
+    while True:
+        with store.db.locks.unless_taken("checkpoints") as held:
+            if held:
+                saver.setup()
+                return saver
+        time.sleep(0.1)

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, inspect, text
 
 from core.db import Database
 from core.errors import UserError
+from core.locks import lock_until_commit
 
 FOLDER = Path(__file__).parent
 REVISIONS = sorted(path.name.partition("_")[0] for path in (FOLDER / "versions").glob("[0-9]*.py"))
@@ -24,8 +25,7 @@ def migrate(db: Database) -> None:
     from alembic.config import Config
 
     with db.write() as connection:
-        if not db.is_sqlite:
-            connection.execute(text("SELECT pg_advisory_xact_lock(hashtext('askfin migrations'))"))
+        lock_until_commit(connection, "migrations")
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(FOLDER))
         command.upgrade(config, "head")
