@@ -74,8 +74,8 @@ def overview(context: Context, length: int) -> Overview:
     """The `length` days that end today. Dry runs are left out, and an answer kept back is a hand-off."""
     catch_up(context.store)
     days = [context.today - timedelta(back) for back in reversed(range(length))]
-    zone, price = ZoneInfo(context.principal.timezone), PriceSettings.from_environment().model_price
-    model = ModelSettings.from_environment()
+    zone, price = ZoneInfo(context.principal.timezone), context.store.settings.of(PriceSettings).model_price
+    model = context.store.settings.of(ModelSettings)
     with context.store.db.read() as connection:
         edges = [first_on(connection, day, zone) for day in (*days, context.today + timedelta(1))]
         turns = span(edges[0], edges[-1]) & having(connection, "kind", "turn")

@@ -12,7 +12,7 @@ from dateutil.relativedelta import relativedelta
 
 from admin.publish import load
 from benchmarks.measuring import Costs, Site, timed
-from bot.cli.reports import operator_context
+from bot.operator_context import operator_context
 from core.settings import Settings
 from core.store import Store
 from graph.reports.tools import prepare_report

@@ -62,7 +62,7 @@ def examine() -> Iterator[CheckResult]:
         subject = "company"
         company = Companies(store).live()
         yield from _about(subject, _company(company))
-        yield from _about("encoders", _encoders(company))
+        yield from _about("encoders", _encoders(store, company))
         yield from _about("model", _model(store, company))
     except UserError as error:
         yield CheckResult("FAIL", subject, error.for_operator())
@@ -112,8 +112,8 @@ def _company(company: Company) -> Iterator[Said]:
         yield _said("note", "no_people")
 
 
-def _encoders(company: Company) -> Iterator[Said]:
-    language, masks = company.profile.language, ModelSettings.from_environment().model
+def _encoders(store: Store, company: Company) -> Iterator[Said]:
+    language, masks = company.profile.language, store.settings.of(ModelSettings).model
     searching = dict.fromkeys(models[language] for models in (EMBEDDERS, RERANKERS, ALIGNERS))
     for model in (*searching, *([NAME_TAGGER] if masks else [])):
         network(model)  # which downloads it if need be, as the first question would
@@ -122,7 +122,7 @@ def _encoders(company: Company) -> Iterator[Said]:
 
 def _model(store: Store, company: Company) -> Iterator[Said]:
     """It sets the exam afresh, so it is also how a model that failed sits again."""
-    gateway = Gateway(store, ModelSettings.from_environment())
+    gateway = Gateway(store, store.settings.of(ModelSettings))
     for model in gateway.models:
         try:
             result = sit(model)
@@ -146,7 +146,7 @@ def _model(store: Store, company: Company) -> Iterator[Said]:
 
 
 def _slack() -> Iterator[Said]:
-    settings = SlackSettings.if_configured()
+    settings = SlackSettings.from_environment().if_configured()
     if settings is None:
         yield _said("note", "no_slack")
         return
@@ -174,8 +174,8 @@ def _slack() -> Iterator[Said]:
 def _sign_in() -> Iterator[Said]:
     settings = OidcSettings.from_environment()
     if settings.oidc_issuer:
-        Provider(Flask(__name__), settings).check()
         callback = f"{Settings.from_environment().console_url.rstrip('/')}/sign-in/callback"
+        Provider(Flask(__name__), settings).check_client(callback)
         yield _said("ok", "provider", issuer=settings.oidc_issuer, callback=callback)
     elif settings.oidc_client_id or settings.oidc_client_secret:
         yield _said("FAIL", "no_issuer")

@@ -10,7 +10,6 @@ from flask import Flask
 from waitress import create_server, wasyncore
 
 from admin.control.drill import PROBE, Probes
-from audit.search.index import Indexer
 from bot.console.app import create_console
 from bot.health.endpoints import Health
 from bot.health.examiner import Examiner
@@ -26,6 +25,7 @@ from graph.workflows.runner import Runner
 from scheduler.after_restore import after_restore
 from scheduler.housekeeping import housekeeping
 from scheduler.jobs import JOBS, MESSAGES
+from scheduler.polls import log_index, workflow_runs
 from scheduler.tick import Scheduler
 from tools.actions.senders import ways_out
 from tools.actions.settings import ActionSettings
@@ -80,10 +80,10 @@ class Server:
         health = Health(assistant, preloader)
         health.mount(web)
         self.slack = None
-        actions = ActionSettings.from_environment()
+        actions = store.settings.of(ActionSettings)
         senders = ways_out(store, assistant.companies, actions)
         channels: list[Service] = []
-        if settings := SlackSettings.if_configured():
+        if settings := store.settings.of(SlackSettings).if_configured():
             self.slack = Slack(store, assistant, settings)
             self.slack.mount(web)
             health.hears_slack = self.slack.is_listening
@@ -92,17 +92,14 @@ class Server:
         messages = MESSAGES if NOTICE in senders else []
         runner = Runner(assistant, actions)
         jobs = [*JOBS, *messages, after_restore(runner, messages), housekeeping(threads.prune)]
-        self.scheduler = Scheduler(assistant, jobs)
+        polls = [preloader.poll, Examiner(assistant).poll, workflow_runs(runner), log_index(store)]
+        self.scheduler = Scheduler(assistant, jobs, polls)
         # The dispatcher stops after all that answers, so that it can still send what was in flight.
         self.services: list[Service] = [
             Dispatcher(store, {**senders, PROBE: Probes()}),
             self.web,
-            preloader,
-            Examiner(assistant),
-            *channels,
-            runner,
             self.scheduler,
-            Indexer(store),
+            *channels,
             health,
         ]
 

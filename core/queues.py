@@ -160,7 +160,7 @@ class Workers:
         on_claim: Mapping[str, Any],
         spare: int = 0,
     ) -> None:
-        settings = QueueSettings.from_environment()
+        settings = store.settings.of(QueueSettings)
         self.lease = timedelta(seconds=settings.lease_seconds)
         self._store, self._table, self._work, self._size = store, table, work, settings.workers + spare
         self._name = f"{table.name}:{kind}"

@@ -68,7 +68,7 @@ class Assistant:
         request_kinds(), readers()  # importing them declares their tools and buttons
         self.store = store
         self.companies = Companies(store)
-        self.gateway = Gateway(store, ModelSettings.from_environment())
+        self.gateway = Gateway(store, store.settings.of(ModelSettings))
         self.checkpointer = open_checkpointer(store)
         self._graph = build_graph(self.checkpointer)
         self.on_turn: Callable[[str, str, float], None] = lambda channel, outcome, seconds: None

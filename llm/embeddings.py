@@ -81,6 +81,6 @@ class MaskedEmbedding:
 
 
 def outside_embedding(store: Store, company: Company) -> MaskedEmbedding | None:
-    settings = ModelSettings.from_environment()
+    settings = store.settings.of(ModelSettings)
     model = settings.model_embeddings
     return MaskedEmbedding(store, company, settings, model) if model else None

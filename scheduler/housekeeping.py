@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from sqlalchemy import Connection
 
 from admin import tickets
+from audit.retention.archive import RetentionSettings
 from audit.retention.holds import standing_holds
 from core import inbox, outbox
 from graph.assistant import Assistant
@@ -28,11 +29,10 @@ _PASSING = (REMINDER, ROUND, DIGEST, HANDOVER_DAY, LEAVERS_SEEN, BUDGETS_SEEN, C
 """Records of a day, or of data having been looked at. Those that make a message once-only stay."""
 
 
-def housekeeping(*of_doors: Prune) -> Job:
-    kept = timedelta(days=SchedulerSettings.from_environment().working_data_days)
-
+def housekeeping(*of_channels: Prune) -> Job:
     def keep_house(assistant: Assistant, now: datetime) -> None:
-        store, before = assistant.store, now - kept
+        store = assistant.store
+        before = now - timedelta(store.settings.of(SchedulerSettings).working_data_days)
         if not take_turn(store, "housekeeping", EVERY, now):
             return
         with store.db.read() as connection:
@@ -46,12 +46,12 @@ def housekeeping(*of_doors: Prune) -> Job:
             raising.prune,
             tickets.prune,
             _forget_passing,
-            *of_doors,
+            *of_channels,
         ):
             with store.db.write() as connection:
                 prune(connection, before)
         with store.db.write() as connection:
-            retention.prune(connection, now)
+            retention.prune(connection, now, store.settings.of(RetentionSettings))
 
     return keep_house
 

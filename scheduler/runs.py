@@ -13,7 +13,7 @@ from tools.actions.settings import ActionSettings
 
 
 def read_mailbox(assistant: Assistant, now: datetime) -> None:
-    settings = ActionSettings.from_environment()
+    settings = assistant.store.settings.of(ActionSettings)
     if settings.imap_host and take_turn(assistant.store, "mailbox", timedelta(minutes=1), now):
         fetch_replies(assistant.store, settings)
 

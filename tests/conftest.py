@@ -38,6 +38,14 @@ def embed_once():
         yield
 
 
+@pytest.fixture(scope="session", autouse=True)
+def settings_as_after_a_restart():
+    """The product reads each area's settings once. Tests change them for a store that is already open."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Settings, "of", lambda self, area: self._sections.get(area) or area.from_environment())
+        yield
+
+
 @pytest.fixture(autouse=True)
 def own_home(tmp_path, monkeypatch):
     """No test reads the developer's settings or touches their data."""

@@ -59,7 +59,7 @@ class Import:
                 profile, Names(Directory(), ""), report, saved, self.table, self.settings, self.ask
             )
             nothing_loaded = Company(0, profile, self.store.clock(), {}, {})
-            gateway = Gateway(self.store, ModelSettings.from_environment())
+            gateway = Gateway(self.store, self.store.settings.of(ModelSettings))
             planner.propose = proposer(gateway, nothing_loaded, "operator")
 
             def new_reader(report: Report) -> TableReader:

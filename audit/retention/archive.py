@@ -51,7 +51,7 @@ class _Overtaken(Exception):
 
 def archive(store: Store, actor: str) -> int:
     """Move the content of all entries older than the period, and say how many entries that was."""
-    period, moved = timedelta(RetentionSettings.from_environment().retention_days), 0
+    period, moved = timedelta(store.settings.of(RetentionSettings).retention_days), 0
     while block := _oldest_block(store, period):
         try:
             _move(store, block, actor)

@@ -1,7 +1,6 @@
 """Keeping the search index level with the log. No turn waits for it."""
 
 import json
-import logging
 import threading
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
@@ -20,7 +19,6 @@ from core.db import metadata, upsert
 from core.store import Store
 
 BATCH = 1024
-PAUSE_SECONDS = 5
 VERSION = 3
 """Raise it when entries gain a kind of term: the whole log is then indexed again."""
 
@@ -32,8 +30,8 @@ progress = Table(
 )
 
 
-def catch_up(store: Store) -> None:
-    while _index_batch(store):
+def catch_up(store: Store, stopping: threading.Event | None = None) -> None:
+    while _index_batch(store) and not (stopping and stopping.is_set()):
         pass
 
 
@@ -85,27 +83,3 @@ def _by_block(ranges: Sequence[Sequence[int]]) -> dict[int, int]:
             start = block * BLOCK
             blocks[block] |= bitmaps.span(max(first - start, 0), min(last + 1 - start, BLOCK))
     return blocks
-
-
-class Indexer:
-    """Runs beside the server, so that a search finds little left to do."""
-
-    def __init__(self, store: Store) -> None:
-        self._store, self._stopping = store, threading.Event()
-
-    def start(self) -> None:
-        self._stopping.clear()
-        self._thread = threading.Thread(target=self._run, name="log index", daemon=True)
-        self._thread.start()
-
-    def stop(self) -> None:
-        self._stopping.set()
-        self._thread.join()
-
-    def _run(self) -> None:
-        while not self._stopping.wait(PAUSE_SECONDS):
-            try:
-                while _index_batch(self._store) and not self._stopping.is_set():
-                    pass
-            except Exception:
-                logging.getLogger(__name__).exception("the log could not be indexed")

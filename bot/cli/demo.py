@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 import company
-from audit.search.index import Indexer
 from bot.cli.chatting import Terminal
 from bot.cli.demo_history import WEEKS, DemoClock, History
 from bot.cli.operator import system_user
@@ -24,6 +23,8 @@ from core.outbox import Dispatcher
 from eval_sets.runner import scratch_assistant
 from graph.assistant import Assistant
 from graph.workflows.runner import Runner
+from scheduler.polls import log_index, workflow_runs
+from scheduler.tick import Scheduler
 from tools.actions.senders import ways_out
 from tools.actions.settings import ActionSettings
 
@@ -56,10 +57,8 @@ def demo_company(name: str, console_url: str, *, with_history: bool) -> Iterator
     today = read_yaml(DEMOS / "tours.yaml")[name]["today"]
     clock = DemoClock(today - timedelta(weeks=WEEKS) if with_history else today)
     with scratch_assistant(DEMOS / name, system_user(), clock, console_url=console_url) as assistant:
-        for setting in ActionSettings.model_fields:
-            os.environ.pop(f"ASKFIN_{setting.upper()}", None)
         (exports := assistant.store.home / "exports").mkdir(exist_ok=True)
-        os.environ["ASKFIN_EXPORT_FOLDER"] = str(exports)
+        assistant.store.settings.use(ActionSettings.model_construct(export_folder=exports))
         if with_history:
             runner, dispatcher = _workers(assistant)
 
@@ -72,15 +71,17 @@ def demo_company(name: str, console_url: str, *, with_history: bool) -> Iterator
 
 
 def _workers(assistant: Assistant) -> tuple[Runner, Dispatcher]:
-    store, settings = assistant.store, ActionSettings.from_environment()
+    store, settings = assistant.store, assistant.store.settings.of(ActionSettings)
     return Runner(assistant, settings), Dispatcher(store, ways_out(store, assistant.companies, settings))
 
 
 def _chat_beside_the_console(terminal: Terminal, visitor: str, port: int) -> None:
     store, console = terminal.assistant.store, create_console(terminal.assistant)
     console.config["DEMO"] = True
+    runner, dispatcher = _workers(terminal.assistant)
+    scheduler = Scheduler(terminal.assistant, [], [workflow_runs(runner), log_index(store)])
     with ExitStack() as running:
-        for service in (Indexer(store), *_workers(terminal.assistant), WebServer(console, LOOPBACK, port)):
+        for service in (dispatcher, scheduler, WebServer(console, LOOPBACK, port)):
             service.start()
             running.callback(service.stop)
         terminal.screen.print(

@@ -12,7 +12,7 @@ from admin.rates_draft.draft import FIGURES, Draft
 from admin.rates_draft.model import Drafter
 from admin.rates_draft.trial import as_definition, tried, vocabulary_of
 from bot.cli.operator import system_user
-from bot.cli.reports import operator_context
+from bot.operator_context import operator_context
 from company.schema import MODELS
 from company.snapshot import Companies, Company, live_id
 from core.audience import any_role
@@ -50,7 +50,8 @@ def draft_file(path: Path, folder: Path, currency: str | None, follows: Path | N
 def _from_document(path: Path, follows: Path | None) -> tuple[Draft, list[str]]:
     document = read_document(path)
     draft = Draft(cited_as(path), doubts=document.doubts)
-    store, model = _loaded(), ModelSettings.from_environment()
+    settings = Settings.from_environment()
+    store, model = _loaded(settings), settings.of(ModelSettings)
     if store is None:
         if follows:
             raise UserError("company.nothing_loaded")
@@ -68,12 +69,11 @@ def _from_document(path: Path, follows: Path | None) -> tuple[Draft, list[str]]:
     return draft, list(_trial(draft, store, company))
 
 
-def _loaded() -> Store | None:
+def _loaded(settings: Settings) -> Store | None:
     """Drafting needs no database, and makes none."""
-    settings = Settings.from_environment()
     if not (settings.database_url or settings.home.exists()):
         return None
-    store = Store.open()
+    store = Store.open(settings)
     click.get_current_context().call_on_close(store.db.close)
     with store.db.read() as connection:
         return store if live_id(connection) else None

@@ -9,19 +9,13 @@ from typing import Any
 
 import click
 
-from audit.log import new_id
-from bot.cli.operator import system_user
-from company.schema import Person
-from company.snapshot import Companies, Company
-from core.clock import local_date
+from bot.operator_context import operator_context
+from company.snapshot import Companies
 from core.errors import UserError
 from core.spreadsheets import as_csv
 from core.store import Store
-from core.switches import thrown
 from graph.reports.tools import prepare_report
 from llm.tracing import switch_off
-from permissions.principal import Principal
-from permissions.rules import CHOICES
 from tools.gate import Context, carry_out, run
 from tools.reports import records
 from tools.reports.facts import Facts, entities_of
@@ -29,31 +23,6 @@ from tools.reports.review import Review
 from tools.reports.trials import trace_impact, try_definition
 from tools.reports.wording import ReportWording
 from tools.reports.workbook import as_workbook
-
-
-def operator_context(store: Store, company: Company) -> Context:
-    name, profile = system_user(), company.profile
-    operator = Principal(
-        person=Person(id=name, name=name, email=""),
-        roles=frozenset(role for document in company.documents.values() for role in document.visible_to),
-        scopes={data: frozenset(["all"] if data in ("reports", "budgets") else []) for data in CHOICES},
-        projects=frozenset(),
-        reports=frozenset(),
-        language=profile.language,
-        timezone=profile.timezone,
-    )
-    with store.db.read() as connection:
-        switches = thrown(connection)
-    today = local_date(store.clock(), profile.timezone)
-    return Context(
-        store=store,
-        company=company,
-        principal=operator,
-        today=today,
-        id=new_id(),
-        channel="cli",
-        switches=switches,
-    )
 
 
 def prepare(entity: str, period: date, xlsx: str | None, for_scripts: bool) -> bool:

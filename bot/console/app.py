@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException
 from bot.console import filters, sign_in, vendor
 from bot.console.area import GROUPS, Area
 from bot.console.areas import areas
+from bot.console.oidc import OidcSettings
 from bot.console.returning import form_again
 from bot.console.visitor import admit, csrf, language, t, visitor
 from core.errors import UserError
@@ -43,7 +44,7 @@ def create_console(assistant: Assistant) -> Flask:
     web.jinja_env.globals.update(t=t, language=language, visitor=visitor, menu=_menu)
     filters.add_to(web.jinja_env)
     csrf.init_app(web)
-    sign_in.mount(web)
+    sign_in.mount(web, store.settings.of(OidcSettings))
     web.register_blueprint(vendor.page)
     for area in areas():
         web.register_blueprint(area)

@@ -1,6 +1,7 @@
 """OpenID Connect: Sign in with Slack, or the company's own provider."""
 
 import logging
+from secrets import token_urlsafe
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -13,6 +14,10 @@ from core.settings import Section
 
 log = logging.getLogger(__name__)
 SLACK = "https://slack.com"
+_CLIENT_REFUSED = (
+    "invalid_client", "unauthorized_client", "access_denied", "bad_client_secret", "invalid_client_id",
+)  # fmt: skip
+"""The standard's error, and those that Keycloak, Auth0 and Slack give in its place."""
 
 Claims = dict[str, Any]
 
@@ -55,11 +60,28 @@ class Provider:
         from authlib.integrations.base_client.errors import MismatchingIssuerError
 
         try:
-            self._client.load_server_metadata()
+            configuration = self._client.load_server_metadata()
+            for needed in ("authorization_endpoint", "token_endpoint", "jwks_uri"):
+                urlsplit(configuration[needed])  # which raises unless it is there, and is an address
         except MismatchingIssuerError:
             raise UserError("serve.other_issuer", issuer=self._issuer) from None
-        except OSError as error:
-            raise UserError("serve.bad_provider", issuer=self._issuer, why=type(error).__name__) from None
+        except (OSError, AttributeError, KeyError, TypeError, ValueError) as error:  # or some other JSON
+            why = type(error).__name__ if isinstance(error, OSError) else "no valid configuration"
+            raise UserError("serve.bad_provider", issuer=self._issuer, why=why) from None
+
+    def check_client(self, callback: str) -> None:
+        """Redeem a code that was never issued. The refusal says whether the code or the client was wrong."""
+        from authlib.common.errors import AuthlibBaseError
+
+        self.check()
+        verifier = {} if self._team else {"code_verifier": token_urlsafe(48)}
+        try:
+            self._client.fetch_access_token(callback, code=token_urlsafe(), **verifier)
+        except AuthlibBaseError as error:
+            if error.error in _CLIENT_REFUSED:
+                raise UserError("serve.bad_client", issuer=self._issuer, why=error.error) from None
+        except (OSError, ValueError) as error:
+            raise UserError("serve.bad_client", issuer=self._issuer, why=type(error).__name__) from None
 
     def send_away(self, callback: str) -> ResponseReturnValue:
         try:

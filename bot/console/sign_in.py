@@ -17,8 +17,7 @@ log = logging.getLogger(__name__)
 pages = Blueprint("sign_in", __name__)
 
 
-def mount(web: Flask) -> None:
-    settings = OidcSettings.from_environment()
+def mount(web: Flask, settings: OidcSettings) -> None:
     web.extensions["provider"] = Provider(web, settings) if settings.oidc_issuer else None
     web.register_blueprint(pages)
 

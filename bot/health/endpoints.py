@@ -24,7 +24,7 @@ class Health:
 
     def __init__(self, assistant: Assistant, preloader: Preloader) -> None:
         self._store, self._preloader = assistant.store, preloader
-        self._token = HealthSettings.from_environment().metrics_token
+        self._token = self._store.settings.of(HealthSettings).metrics_token
         self._metrics = Metrics(self._store)
         self._phase = "starting"
         self.hears_slack: Callable[[], bool] = lambda: True

@@ -9,6 +9,7 @@ from graph.llm.exam import sit
 from llm import exams, faults
 from llm.gateway import Model
 from scheduler.once import first_time
+from scheduler.tick import Poll
 
 log = logging.getLogger(__name__)
 
@@ -19,21 +20,19 @@ class Examiner:
     def __init__(self, assistant: Assistant) -> None:
         self._store, self._gateway = assistant.store, assistant.gateway
         self._gateway.needs_exam = True
-        self._stopping = threading.Event()
+        self._waiting = self._gateway.models
+        self._exam = threading.Thread()
+        self.poll = Poll("the model examiner", RETRY_SECONDS, self._begin)
 
-    def start(self) -> None:
-        threading.Thread(target=self._run, name="examiner", daemon=True).start()
+    def _begin(self, stopping: threading.Event) -> None:
+        """In a daemon thread, so that a stop need not wait for a slow model. The next start sets it again."""
+        if self._waiting and not self._exam.is_alive():
+            self._stopping = stopping
+            self._exam = threading.Thread(target=self._examine_all, name="model exam", daemon=True)
+            self._exam.start()
 
-    def stop(self) -> None:
-        """An exam under way is dropped, and is sat at the next start."""
-        self._stopping.set()
-
-    def _run(self) -> None:
-        waiting = self._gateway.models
-        while (
-            waiting := [model for model in waiting if not self._examined(model)]
-        ) and not self._stopping.wait(RETRY_SECONDS):
-            pass
+    def _examine_all(self) -> None:
+        self._waiting = [model for model in self._waiting if not self._examined(model)]
 
     def _examined(self, model: Model) -> bool:
         try:

@@ -58,9 +58,10 @@ class _Shared(Collector):
         self._store = store
 
     def collect(self) -> Iterator[Metric]:
+        model = self._store.settings.of(ModelSettings)
         try:
             with self._store.db.read() as connection:
-                figures = [*_installation(connection), *self._queues(connection), *_model(connection)]
+                figures = [*_installation(connection), *self._queues(connection), *_model(connection, model)]
         except SQLAlchemyError:
             figures = []
         yield GaugeMetricFamily("askfin_database_up", "1 if the database answers.", bool(figures))
@@ -78,8 +79,8 @@ class _Shared(Collector):
         yield from (due, late)
 
 
-def _model(connection: Connection) -> Iterator[Metric]:
-    settings, counted = ModelSettings.from_environment(), faults.counted(connection)
+def _model(connection: Connection, settings: ModelSettings) -> Iterator[Metric]:
+    counted = faults.counted(connection)
     failures = CounterMetricFamily("askfin_model_faults", "Times a model was not used.", labels=["cause"])
     for cause in get_args(faults.Cause):
         failures.add_metric([cause], counted[cause])

@@ -28,13 +28,11 @@ class SlackSettings(Section):
             raise ValueError("it holds a character that Slack never uses, so copy it again")
         return SecretStr(text) if text else None
 
-    @classmethod
-    def if_configured(cls) -> Self | None:
+    def if_configured(self) -> Self | None:
         """None where Slack is not wanted. Half a configuration is an error, or nobody would be answered."""
-        settings = cls.from_environment()
-        can_receive = settings.slack_app_token or settings.slack_signing_secret
-        if settings.slack_bot_token and not can_receive:
+        can_receive = self.slack_app_token or self.slack_signing_secret
+        if self.slack_bot_token and not can_receive:
             raise UserError("slack.no_way_in")
-        if can_receive and not settings.slack_bot_token:
+        if can_receive and not self.slack_bot_token:
             raise UserError("slack.no_bot_token")
-        return settings if can_receive else None
+        return self if can_receive else None

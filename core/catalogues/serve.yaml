@@ -71,6 +71,9 @@ provider:
 bad_provider:
   en: No OpenID provider answers at {issuer} ({why}). Set ASKFIN_OIDC_ISSUER to the issuer, without /.well-known/….
   zh: "{issuer} 上没有 OpenID 服务响应（{why}）。请把 ASKFIN_OIDC_ISSUER 设为签发者地址，不带 /.well-known/…。"
+bad_client:
+  en: "{issuer} did not accept askfin as a client ({why}). Copy ASKFIN_OIDC_CLIENT_ID and ASKFIN_OIDC_CLIENT_SECRET again, and check that the secret has not expired."
+  zh: "{issuer} 未接受 askfin 作为客户端（{why}）。请重新复制 ASKFIN_OIDC_CLIENT_ID 和 ASKFIN_OIDC_CLIENT_SECRET，并确认密钥尚未过期。"
 no_issuer:
   en: A client is set, but no provider, so nobody can sign in through one. Set ASKFIN_OIDC_ISSUER.
   zh: 已设置客户端，但未设置登录服务，因此无法通过它登录。请设置 ASKFIN_OIDC_ISSUER。

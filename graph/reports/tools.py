@@ -50,7 +50,7 @@ class Verdict(Arguments, frozen=True):
 def prepare_report(query: Wanted, context: Context) -> Prepared:
     """Work out every metric, run every check, write the review, and ask for its sign-off."""
     audience = require_reader(context)
-    limit = ReportSettings.from_environment().report_move_percent
+    limit = context.store.settings.of(ReportSettings).report_move_percent
     review = run_report(
         Order(
             context=context,

@@ -32,7 +32,7 @@ class _ForFinance(Proposal, frozen=True):
     """In the asker's words. Nothing in it is a parameter."""
 
     def plan(self, turn: RequestContext) -> Call:
-        values = self.values(turn) if ActionSettings.from_environment().finance_system else None
+        values = self.values(turn) if turn.context.store.settings.of(ActionSettings).finance_system else None
         if values is None:
             return Call(hand_off, handoff_of(self, turn))
         return self.proposed({"amount": self.amount, "reason": self.reason, **values}, turn)

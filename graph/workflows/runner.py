@@ -2,20 +2,15 @@
 
 import logging
 import threading
-import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from datetime import datetime, timedelta
 from typing import Any
 
-from filelock import FileLock
 from langchain_core.runnables import RunnableConfig
 from langgraph.types import Command
-from sqlalchemy import ColumnElement, exists, func, or_, select
+from sqlalchemy import ColumnElement, exists, or_, select
 
 from company.snapshot import live_id
-from core.outages import named, outage
-from core.store import Store
+from core.outages import outage
 from core.switches import stopped
 from graph.assistant import Assistant
 from graph.workflows.graph import Deps, build_graph
@@ -29,11 +24,9 @@ from tools.actions.work import End, Wait, Work, settle
 
 log = logging.getLogger(__name__)
 
-POLL_SECONDS = 1
 STEP_BUDGET = 400
 MOST_FAULTS = 12
 AFTER_A_FAULT = timedelta(minutes=5)
-LOCK_FILES = 64
 
 
 class Runner:
@@ -41,35 +34,19 @@ class Runner:
         self._store, self._checkpointer = assistant.store, assistant.checkpointer
         self._deps = Deps(assistant.store, assistant.companies, settings)
         self._graph = build_graph(assistant.checkpointer)
-        self._stopping = threading.Event()
-        self._thread = threading.Thread(target=self._keep_going, name="runs", daemon=True)
 
-    def start(self) -> None:
-        self._thread.start()
-
-    def stop(self) -> None:
-        self._stopping.set()
-        self._thread.join()
-
-    def drain(self) -> int:
+    def drain(self, stopping: threading.Event | None = None) -> int:
         """Move all that can move now, and say how many runs that was. Deadlines and chasing start here."""
         with self._store.db.read() as connection:
             if stopped(connection):
                 return 0
             due = _due(self._store.clock(), live_id(connection))
             ids = connection.scalars(select(runs.runs.c.id).where(due).order_by(runs.runs.c.created_at)).all()
-        return sum(self._move(id) for id in ids if not self._stopping.is_set())
-
-    def _keep_going(self) -> None:
-        while not self._stopping.wait(POLL_SECONDS):
-            try:
-                self.drain()
-            except Exception as error:  # the database is away, and will be asked again
-                log.warning("runs cannot be moved: %s", named(error))
+        return sum(self._move(id) for id in ids if not (stopping and stopping.is_set()))
 
     def _move(self, id: str) -> bool:
         config: RunnableConfig = {"configurable": {"thread_id": id}, "recursion_limit": STEP_BUDGET}
-        with _alone(self._store, id) as held:
+        with self._store.db.locks.unless_taken(f"run {id}") as held:  # LangGraph does not lock a thread
             if held:
                 try:
                     self._graph.invoke(self._input(id, config), config, context=self._deps, durability="sync")
@@ -115,15 +92,3 @@ def _due(now: datetime, generation: int | None) -> ColumnElement[bool]:
         (run.waits_for == "message") & finished(run.waits_on),
         (run.waits_for == "load") & (run.waits_on != str(generation)),
     )
-
-
-@contextmanager
-def _alone(store: Store, id: str) -> Iterator[bool]:
-    """LangGraph does not lock a thread. Either of these locks dies with the process that holds it."""
-    number = zlib.crc32(id.encode())
-    if store.db.is_sqlite:
-        with FileLock(store.home / "locks" / f"runs-{number % LOCK_FILES}"):
-            yield True
-    else:
-        with store.db.engine.begin() as connection:
-            yield bool(connection.scalar(select(func.pg_try_advisory_xact_lock(number))))

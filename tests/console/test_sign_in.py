@@ -204,6 +204,12 @@ def test_the_doctor_checks_the_provider(provider, monkeypatch):
     assert re.match("ok .*/sign-in/callback", finding(provider.url))
     assert re.match("FAIL.*without /.well-known", finding(f"{provider.url}/.well-known/openid-configuration"))
     assert re.match("FAIL.*SLACK_TEAM", finding("https://slack.com"))
+    for other in (["issuer"], {"issuer": provider.url}):
+        with monkeypatch.context() as patch:
+            patch.setattr(provider, "other_configuration", other)
+            assert re.match("FAIL.*no valid configuration", finding(provider.url))
+    monkeypatch.setenv("ASKFIN_OIDC_CLIENT_SECRET", "last year's")
+    assert re.match("FAIL.*invalid_client.*CLIENT_SECRET", finding(provider.url))
     issuer = provider.url
     monkeypatch.setattr(provider, "url", f"{issuer}/{{tenantid}}")
     assert re.match("FAIL.*tenant's id", finding(issuer))

@@ -7,7 +7,7 @@ from sqlalchemy import select
 from bot.serve import Server
 from graph.conversations import conversations
 from scheduler.once import take_turn
-from scheduler.tick import Scheduler
+from scheduler.tick import Poll, Scheduler
 from tests.support.timetable import filings
 
 
@@ -25,6 +25,25 @@ def test_a_job_that_fails_or_hangs_stops_no_other(office, monkeypatch):
     ran.wait(20)
     scheduler.stop()
     assert hung[:2] == [None, True]
+
+
+def test_a_poll_never_overlaps_itself_holds_up_no_other_and_hears_the_stop(office):
+    slow, quick = [], threading.Semaphore(0)
+
+    def until_stopped(stopping):
+        slow.append("began")
+        slow.append(stopping.wait(20))
+
+    polls = [
+        Poll("failing", 0.01, lambda _: 1 / 0, blocks_start=True),
+        Poll("slow", 0.01, until_stopped),
+        Poll("quick", 0.01, lambda _: quick.release()),
+    ]
+    scheduler = Scheduler(office.assistant, [], polls)
+    scheduler.start()
+    assert all(quick.acquire(timeout=20) for _ in range(5))
+    scheduler.stop()
+    assert slow == ["began", True]
 
 
 def test_one_replica_takes_each_turn(store):

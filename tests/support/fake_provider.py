@@ -1,7 +1,7 @@
 """An OpenID Connect provider on loopback, which signs in whoever it is told to."""
 
 import time
-from urllib.parse import urlencode
+from urllib.parse import unquote, urlencode
 
 from authlib.oauth2.rfc7636 import create_s256_code_challenge
 from flask import Flask, redirect, request
@@ -23,6 +23,7 @@ class FakeProvider:
     def __init__(self):
         self.key = self.signing_key = new_key()
         self.claims, self.userinfo, self._asked = {}, {}, {}
+        self.other_configuration = None
         web = Flask(__name__)
         web.add_url_rule("/.well-known/openid-configuration", view_func=self.configuration)
         web.add_url_rule("/keys", view_func=self.keys)
@@ -45,6 +46,8 @@ class FakeProvider:
             monkeypatch.setenv(f"ASKFIN_OIDC_{name}", value)
 
     def configuration(self):
+        if self.other_configuration is not None:
+            return self.other_configuration
         paths = {"authorization_endpoint": "authorize", "token_endpoint": "token", "jwks_uri": "keys"}
         paths["userinfo_endpoint"] = "userinfo"
         return {"issuer": self.url, **{name: f"{self.url}/{path}" for name, path in paths.items()}}
@@ -60,6 +63,8 @@ class FakeProvider:
         return ({"sub": "1", **self.userinfo}, 200) if request.authorization.token == "token" else ({}, 401)
 
     def token(self):
+        if (request.authorization.username, unquote(request.authorization.password)) != (CLIENT, SECRET):
+            return {"error": "invalid_client"}, 401
         asked = self._asked.pop(request.form["code"], None)
         verifier = request.form.get("code_verifier")
         if self.is_slack and verifier and request.authorization:  # it takes one or the other

@@ -43,7 +43,7 @@ class Proposed(Evidence, frozen=True):
 @tool("act", per_minute=10)
 def propose(request: RunRequest, context: Context) -> Proposed:
     """Compile a plan and put it to its requester. Nothing else happens until they approve it."""
-    settings = ActionSettings.from_environment()
+    settings = context.store.settings.of(ActionSettings)
     plan = compile_plan(
         recipes()[request.recipe], request.parameters, context.principal, settings.wait_minutes
     )
@@ -218,7 +218,7 @@ def _cancellable(context: Context, connection: Connection, id: str, *, lock: boo
         context.store,
         connection,
         context.company,
-        ActionSettings.from_environment(),
+        context.store.settings.of(ActionSettings),
         found,
         context.store.clock(),
     )

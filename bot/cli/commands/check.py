@@ -77,4 +77,4 @@ def _reviewer() -> "Reviewer | None":
     with store.db.read() as connection:
         if live_id(connection) is None:
             return None
-    return Reviewer(store, Companies(store).live(), Gateway(store, ModelSettings.from_environment()))
+    return Reviewer(store, Companies(store).live(), Gateway(store, store.settings.of(ModelSettings)))

@@ -16,15 +16,19 @@ from permissions.roles import ADMIN, FINANCE
 area = Area("members", label="members.title", allowed=roles(ADMIN, FINANCE), order=42, group="admin")
 
 
+def _slack() -> SlackSettings | None:
+    return visitor().store.settings.of(SlackSettings).if_configured()
+
+
 @area.get("")
 def index() -> str:
-    return render_template("members/index.html", connected=SlackSettings.if_configured(), users=None)
+    return render_template("members/index.html", connected=_slack(), users=None)
 
 
 @area.post("")
 def compare() -> str:
     """Only on request, since it lists the whole workspace."""
-    if (settings := SlackSettings.if_configured()) is None:
+    if (settings := _slack()) is None:
         raise UserError("members.no_slack")
     try:
         users = unmatched(visitor().store, Directory(Api(settings)))

@@ -55,7 +55,7 @@ def index() -> str:
             grants=standing_grants(connection, store.clock()),
             lendable=[(role, role) for role in lendable(principal.person)],
             most_days=MOST_DAYS,
-            retention_days=RetentionSettings.from_environment().retention_days,
+            retention_days=store.settings.of(RetentionSettings).retention_days,
             archived=archived_through(connection),
             public_key=public_key(store.keys),
         )

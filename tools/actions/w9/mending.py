@@ -83,5 +83,5 @@ def _send_again(context: Context, chosen: Chosen, connection: Connection) -> Non
 
 
 def _work(context: Context, connection: Connection, run: Run) -> Work:
-    settings = ActionSettings.from_environment()
+    settings = context.store.settings.of(ActionSettings)
     return Work(context.store, connection, context.company, settings, run, context.store.clock())
