@@ -1,7 +1,8 @@
 # Word lists for the gazetteer. Words stand between spaces; `_` joins the words of a name.
+# After a change, run `make places`.
 
 # First-level regions by country, each under its GeoNames code. US states' English names and China's
-# Chinese ones come from the libraries. A name in capitals counts only after a city.
+# Chinese ones come from other sources. A name in capitals counts only after a city.
 regions:
   US: {CA: 加州 加利福尼亚 CALIF, TX: 德州 得州 德克萨斯 得克萨斯, FL: 佛罗里达 FLA, HI: 夏威夷, AK: 阿拉斯加,
     NJ: 新泽西, MA: 马萨诸塞 麻省 MASS, IL: 伊利诺伊, PA: 宾夕法尼亚 宾州, MI: 密歇根, OH: 俄亥俄, NV: 内华达,

@@ -1,3 +1,6 @@
+import hashlib
+from pathlib import Path
+
 import pytest
 
 from company import place_index
@@ -91,9 +94,8 @@ def test_country_of(name, country):
     assert country_of(name) == country
 
 
-def test_a_damaged_cache_is_built_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(place_index, "user_cache_path", lambda _: tmp_path)
-    built = place_index.index.__wrapped__()
-    [path] = tmp_path.iterdir()
-    path.write_bytes(path.read_bytes()[:100])
-    assert place_index.index.__wrapped__() == built
+def test_the_shipped_index_was_built_from_these_lists_and_credits_geonames():
+    divisions = Path(__file__).parents[2] / "scripts" / "china_divisions.yaml"
+    lists = hashlib.sha256(place_index.WORD_FILE.read_bytes() + divisions.read_bytes()).hexdigest()
+    assert place_index.built()["lists_sha256"] == lists, "run `make places`"
+    assert "GeoNames" in place_index.built()["credit"]
