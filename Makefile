@@ -1,14 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
-.PHONY: demo test lint eval baseline bench test-model pins
+.PHONY: demo test lint eval baseline bench test-model places pins
 
-$(BIN)/.installed: pyproject.toml constraints.txt
+.DEFAULT_GOAL := $(BIN)/.installed
+
+$(BIN)/pip:
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+
+$(BIN)/.runnable: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) .
 	touch $@
 
-demo: $(BIN)/.installed
+$(BIN)/.installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) '.[dev]'
+	touch $@ $(BIN)/.runnable
+
+demo: $(BIN)/.runnable
 	@$(BIN)/askfin demo
 
 test: $(BIN)/.installed
@@ -32,6 +41,10 @@ bench: $(BIN)/.installed
 # Against a real llama-server, which this sets up. Slow, so not part of `test`.
 test-model: $(BIN)/.installed
 	$(BIN)/python -m tests.support.llama_server .cache/llama $(BIN)/pytest tests/llm/test_real_model.py
+
+places: | $(BIN)/pip
+	$(INSTALL) '.[places]'
+	$(BIN)/python scripts/build_places.py
 
 pins:
 	uv pip compile pyproject.toml --all-extras --universal --python-version 3.11 --no-annotate --no-header \
