@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, select
@@ -25,7 +25,7 @@ _BY_ID = _CURRENT.where(people.c.id == bindparam("key"))
 class Principal:
     person: Person
     roles: frozenset[str]
-    scopes: Mapping[str, frozenset[str]]
+    scopes: Mapping[str, frozenset[str]] = field(hash=False)
     projects: frozenset[str]
     """Those they manage, keep the books of or may view, and all under them."""
     reports: frozenset[str]

@@ -117,9 +117,7 @@ def _chinese_divisions() -> Iterator[tuple[str, Entry]]:
             for name in names.split():
                 short, is_city = _DIVISION.fullmatch(name), name.endswith("市")
                 if not short:
-                    raise ValueError(
-                        f"{name} in {DIVISIONS_FILE.name} is not the name of a division"
-                    )
+                    raise ValueError(f"{name} in {DIVISIONS_FILE.name} is not the name of a division")
                 kind, population = "city", PREFECTURE_POPULATION
                 if level == "counties":
                     population = COUNTY_POPULATION * (4 if is_city else 1)

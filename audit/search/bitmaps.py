@@ -1,6 +1,7 @@
 """For each term, the set of entries that have it: an integer whose bit `seq` is set.
 
 Any mix of filters is then a few ANDs, at the same cost however common its terms are, on either database.
+FTS5 and GIN were slower for the console's counts: see docs/architecture.md.
 """
 
 import zlib
@@ -8,7 +9,19 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Column, Connection, Index, Integer, LargeBinary, Table, Text, bindparam, func, select
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Index,
+    Integer,
+    LargeBinary,
+    Table,
+    Text,
+    bindparam,
+    func,
+    select,
+)
 
 from core.db import metadata, upsert
 
@@ -37,11 +50,19 @@ def having(connection: Connection, field: str, *values: str) -> int:
     return _united(connection.execute(query.where(terms.c.value.in_(values)) if values else query))
 
 
-def having_any(connection: Connection, field: str, fits: Callable[[str], bool]) -> int:
+def having_any(
+    connection: Connection, field: str, fits: Callable[[str], bool], *where: ColumnElement[bool]
+) -> int:
     """The entries with any value in the field that fits."""
-    rows = connection.execute(select(*terms.c["value", "block", "bits"]).where(terms.c.field == field))
+    query = select(*terms.c["value", "block", "bits"]).where(terms.c.field == field, *where)
+    rows = connection.execute(query)
     fits = cache(fits)
     return _united((block, bits) for value, block, bits in rows if fits(value))
+
+
+def last_block(connection: Connection) -> int:
+    """The one being filled. Those before it get no new entries."""
+    return connection.scalar(select(func.max(terms.c.block))) or 0
 
 
 def _united(rows: Iterable[Any]) -> int:

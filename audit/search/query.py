@@ -6,14 +6,15 @@ from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, Field
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select
 
 from audit.log import chain
-from audit.search.bitmaps import Term, having, having_any, span
+from audit.search.bitmaps import Term, having, having_any, last_block, span, terms
 from audit.search.entries import Reader
 from audit.search.index import catch_up
 from audit.search.people import entries_by, names_of
 from audit.search.terms import MARKS, words
+from company.snapshot import Company, per_generation
 from permissions.scopes import visible_documents
 
 EVERY_KIND = "all"
@@ -112,6 +113,19 @@ def hidden(connection: Connection, reader: Reader, *, with_answers: bool) -> int
     """The turns whose question is withheld from this reader and, `with_answers`, those whose answer is."""
     files = reader.company.documents.keys() - visible_documents(reader.company, reader.principal.roles)
     found = having(connection, "document", *files) if files else 0
+    last = last_block(connection)
     for field in ("audience", "answer_audience") if with_answers else ("audience",):
-        found |= having_any(connection, field, lambda key: not reader.may_read(frozenset(json.loads(key))))
+        found |= _unreadable_before(reader.company, reader, field, last)
+        found |= _unreadable(connection, reader, field, terms.c.block == last)
     return found
+
+
+@per_generation
+def _unreadable_before(company: Company, reader: Reader, field: str, block: int) -> int:
+    """An entry's labels never change, and a large log has thousands. A reader with new access is another."""
+    with reader.store.db.read() as connection:
+        return _unreadable(connection, reader, field, terms.c.block < block)
+
+
+def _unreadable(connection: Connection, reader: Reader, field: str, blocks: ColumnElement[bool]) -> int:
+    return having_any(connection, field, lambda key: not reader.may_read(frozenset(json.loads(key))), blocks)

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from permissions.masking.lexicon import CALENDAR, is_everyday, is_listed, known_places
+from company.place_index import known_places
+from permissions.masking.lexicon import CALENDAR, is_everyday, is_listed
 from permissions.masking.spans import HAN, Span, matches, one_of, words
 
 _STREETS, _LESSER_STREETS, _UNITS = words("streets"), words("lesser_streets"), words("units")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import rjieba
 
-from permissions.masking.lexicon import known_places
+from company.place_index import known_places
 from permissions.masking.spans import HAN, Span, characters, one_of, united, words
 
 _SURNAME = f"(?:{one_of('double_surnames')}|[{characters('surnames')}])"

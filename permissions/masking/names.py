@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from company.place_index import known_places
 from core.encoders import tagger
-from permissions.masking.lexicon import CALENDAR, WORD, is_everyday, is_listed, known_places, recased
+from permissions.masking.lexicon import CALENDAR, WORD, is_everyday, is_listed, recased
 from permissions.masking.spans import HAN, Span, one_of, united, words
 
 _HONORIFICS = words("honorifics")

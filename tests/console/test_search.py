@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from datetime import timedelta
 
 from hypothesis import given
@@ -8,8 +9,10 @@ from sqlalchemy import select
 
 from audit.log import Entry, Part, append, chain, parts
 from audit.search import bitmaps
+from audit.search.entries import Reader
 from audit.search.index import catch_up
-from core.audience import EVERYONE
+from audit.search.query import Filters, matching
+from core.audience import EVERYONE, only
 from tests.support.console import AUDITOR, EMPLOYEE
 
 
@@ -84,6 +87,24 @@ def test_pages_and_erasure_cross_blocks(on_both, monkeypatch):
     assert "Erased or archived" in client.get("/conversations").text
     lines = client.submit("/conversations/export", format="jsonl").text.splitlines()
     assert sum(json.loads(line)["erased"] == ["question"] for line in lines) == 55
+
+
+def test_what_a_search_withholds_follows_new_entries_and_the_readers_access(on_both, monkeypatch):
+    for module in ("bitmaps", "index"):
+        monkeypatch.setattr(f"audit.search.{module}.BLOCK", 16)
+    store, context = on_both.store, on_both.chat.assistant.context(f"{AUDITOR}@example.com")
+
+    def found(budgets):
+        scopes = {**context.principal.scopes, "budgets": frozenset(budgets)}
+        reader = Reader(store, context.company, replace(context.principal, scopes=scopes))
+        return matching(reader, Filters(text="zebra")).bit_count()
+
+    for rounds in (1, 2, 3):
+        with store.db.write() as connection:
+            for audience in [EVERYONE, only("all", "budgets")] * 10:
+                question = Part("question", audience, {"text": "zebra"})
+                append(store, connection, Entry(kind="turn", actor="E10", parts=[question]))
+        assert [found(["all"]), found([]), found(["all"])] == [20 * rounds, 10 * rounds, 20 * rounds]
 
 
 @given(st.sets(st.integers(0, 20_000)))
