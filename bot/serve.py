@@ -12,7 +12,7 @@ from waitress import create_server, wasyncore
 from admin.control.drill import PROBE, Probes
 from bot.console.app import create_console
 from bot.health.endpoints import Health
-from bot.health.examiner import Examiner
+from bot.health.model_exams import Examiner
 from bot.health.preload import Preloader
 from bot.slack import threads
 from bot.slack.service import Slack

@@ -6,7 +6,7 @@ from scheduler.corrections import tell_of_changes
 from scheduler.digest import send_digest
 from scheduler.handoffs import chase_handoffs, tend_handoffs
 from scheduler.leavers import hand_over_filings
-from scheduler.oversight import archive_old_entries, audit_daily, watch_model_budget, watch_verification
+from scheduler.monitoring import archive_old_entries, audit_daily, watch_model_budget, watch_verification
 from scheduler.refreshes import refresh_live_tables
 from scheduler.reminders import remind
 from scheduler.runs import daily_lines, expire_decisions, read_mailbox

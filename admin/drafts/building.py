@@ -7,8 +7,8 @@ from typing import Any
 from sqlalchemy import Row, select
 
 from admin.console_changes import Pieces
-from admin.drafts.packing import ParsedDocument, unpacked_table
 from admin.drafts.records import Change, draft_files
+from admin.drafts.serialization import ParsedDocument, unpacked_table
 from admin.knowledge.lapses import note_lapses
 from admin.publish import check
 from company import generations

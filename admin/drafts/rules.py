@@ -6,8 +6,8 @@ from functools import cached_property
 
 from sqlalchemy import select
 
-from admin.drafts.packing import ParsedDocument, unpacked_table
 from admin.drafts.records import Change, draft_files, editable
+from admin.drafts.serialization import ParsedDocument, unpacked_table
 from admin.drafts.uploads import add_table, uploadable
 from admin.preview.rows import cells
 from admin.rates_draft import fill

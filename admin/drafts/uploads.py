@@ -12,18 +12,18 @@ from typing import Any
 
 from admin.console_changes import REGISTER, Pieces
 from admin.drafts.concerns import printed_start
-from admin.drafts.packing import ParsedDocument, packed_table
 from admin.drafts.records import Change, editable, put_file
+from admin.drafts.serialization import ParsedDocument, packed_table
 from admin.personal_records import refuse_personal_records, refuse_staff_records
 from admin.preview.rows import AUDIENCES, cells, documents_of_difference
 from company.folder.headers import columns_of
 from company.folder.layout import TABLE_SUFFIXES
+from company.folder.misplaced_tables import table_in
 from company.folder.reader import TableReader
 from company.folder.references import Directory
 from company.folder.report import Report
 from company.folder.sources import Source
 from company.folder.staging import Staged, Stager
-from company.folder.strays import table_in
 from company.folder.words import file_name
 from company.schema import MODELS, Document, Row
 from company.snapshot import Company, rows_adapter

@@ -17,8 +17,8 @@ from sqlalchemy import Connection, Row, select
 from admin.preview.comparison import Comparison, swaps
 from admin.preview.rows import cited_by_changed_rows
 from admin.replay import Replayed, replay
+from audit.legacy_entries import narrowed
 from audit.log import Part, chain
-from audit.older_entries import narrowed
 from audit.search.bitmaps import having, newest_first, span
 from audit.search.entries import parts_of
 from audit.search.index import catch_up

@@ -9,8 +9,8 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, select
 
+from audit.legacy_entries import narrowed
 from audit.log import Entry, Part, append, chain, parts
-from audit.older_entries import narrowed
 from company.snapshot import Company
 from core.audience import Audience, only
 from core.chunks import in_chunks

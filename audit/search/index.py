@@ -8,8 +8,8 @@ from typing import Any
 
 from sqlalchemy import BigInteger, Column, Connection, Integer, Row, Table, select
 
+from audit.legacy_entries import narrowed
 from audit.log import chain
-from audit.older_entries import narrowed
 from audit.search import bitmaps
 from audit.search.bitmaps import BLOCK, Term
 from audit.search.entries import parts_of

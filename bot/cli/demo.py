@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import Any
 
 import company
-from bot.cli.chatting import Terminal
+from bot.cli.chat import Terminal
+from bot.cli.console_link import sign_in_link
 from bot.cli.demo_history import WEEKS, DemoClock, History
 from bot.cli.operator import system_user
-from bot.cli.signing_in import sign_in_link
 from bot.console.app import create_console
 from bot.serve import WebServer
 from core.data_files import read_yaml

@@ -10,6 +10,7 @@ from audit.log import Part
 from bot.handoffs import handoff_reply
 from bot.slack import threads
 from bot.slack.api import Api
+from bot.slack.busy_indicator import working
 from bot.slack.directory import Directory, User
 from bot.slack.events import KIND, Event, Place, reply
 from bot.slack.files import look_at
@@ -17,7 +18,6 @@ from bot.slack.home import home, welcome
 from bot.slack.job import Job
 from bot.slack.stop import switch
 from bot.slack.text import MENTION
-from bot.slack.working import working
 from core import inbox
 from core.answer import Answer
 from core.audience import only

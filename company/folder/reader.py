@@ -21,12 +21,12 @@ from company.folder.headers import (
     match_columns,
 )
 from company.folder.layout import TABLE_SUFFIXES, Layout
+from company.folder.misplaced_tables import table_in
 from company.folder.records import Record, Records
 from company.folder.references import Directory, Linker
 from company.folder.report import SHOWN, Report
 from company.folder.sources import Source, database_sheet
 from company.folder.staging import Staged, Stager
-from company.folder.strays import table_in
 from company.schema import MODELS, Actual, Category, Fx, Person, Profile, Project, Row
 from company.snapshot import Companies, live_id, rows_adapter
 from company.tables import SQL_TABLES, batches, people

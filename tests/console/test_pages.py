@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from lxml import html
 
-from admin.control.lending import lend
+from admin.control.grants import lend
 from admin.overview import overview
 from audit.log import Entry, append, parts
 from core.switches import SHADOW, throw

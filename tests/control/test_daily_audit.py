@@ -10,7 +10,7 @@ from audit.log import parts, read_parts
 from audit.search.bitmaps import newest_first
 from audit.search.entries import Reader
 from audit.search.query import Filters, matching
-from scheduler.oversight import audit_daily
+from scheduler.monitoring import audit_daily
 from tests.control.conftest import sqlite_only
 from tests.support.console import Console
 from tools.calculators import trips

@@ -5,7 +5,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from admin.control.erasing import erase
+from admin.control.erasure import erase
 from audit.evidence.seal import MANIFEST, SIGNATURE, signing_key
 from audit.log import parts, read_parts
 from audit.retention import archive as archiving
@@ -21,7 +21,7 @@ from core.outbox import outbox
 from graph.conversations import conversation_key, conversations
 from permissions.masking.placeholders import Placeholders, maps, remember
 from scheduler.housekeeping import housekeeping
-from scheduler.oversight import archive_old_entries
+from scheduler.monitoring import archive_old_entries
 from tests.control.conftest import sqlite_only
 from tests.support.console import Console
 from tools.handoffs.raising import handoffs

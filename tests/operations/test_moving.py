@@ -10,7 +10,7 @@ import pytest
 from sqlalchemy import select
 
 import bot.serve  # noqa: F401  (which brings in every table)
-from admin.moving import backup, rows
+from admin.backups import backup, rows
 from admin.publish import load
 from audit.log import Entry, append, chain
 from audit.verify import verify

@@ -7,8 +7,8 @@ import zlib
 from contextlib import closing
 from pathlib import Path
 
-from admin.drafts.packing import unpacked_table
 from admin.drafts.records import draft_files
+from admin.drafts.serialization import unpacked_table
 from company.tables import SQL_TABLES
 from core.settings import Settings
 from core.store import Store

@@ -10,8 +10,8 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import select, text
 
-from admin.moving.copying import copy_threads
-from admin.moving.rows import copy_rows
+from admin.backups.copying import copy_threads
+from admin.backups.rows import copy_rows
 from audit.verify import verify
 from core.db import Database, database_url
 from core.progress import unseen

@@ -7,7 +7,6 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli.main import askfin
-from bot.slack import working
 from core import inbox
 from core.answer import Answer, Sheet
 from tests.support.fake_slack import is_welcome

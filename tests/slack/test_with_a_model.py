@@ -8,9 +8,8 @@ from click.testing import CliRunner
 from sqlalchemy import select
 
 from bot.cli.main import askfin
-from bot.slack import working
 from llm.exams import exams
-from scheduler.oversight import watch_model_budget
+from scheduler.monitoring import watch_model_budget
 from tests.support.fake_model import HANG, FakeModel, knows_the_exam
 
 QUESTION = "Can I fly business class?"

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import select
 from standardwebhooks import Webhook
 
-from admin.control.lending import lend
+from admin.control.grants import lend
 from audit.log import chain, read_parts
 from core.outbox import outbox
 from graph.markdown import as_markdown

@@ -5,8 +5,8 @@ from datetime import timedelta
 from sqlalchemy import select
 
 from audit.inheritance import figures_in
+from audit.search.conversations import conversation_of
 from audit.search.entries import Reader, Seen
-from audit.search.threads import conversation_of
 from core.audience import EVERYONE, Audience, only
 from tools.gate import Context
 from tools.handoffs.queue import workable_by

@@ -24,7 +24,7 @@ def verify() -> None:
 @command.command()
 def daily() -> None:
     """Run the daily audit now. Exit 0 only if it flags nothing."""
-    from admin.control.auditing import run_daily_audit
+    from admin.control.daily_audit import run_daily_audit
     from bot.cli.operator import system_user
     from core.messages import say
     from core.store import Store
@@ -59,7 +59,7 @@ def archive() -> None:
 @click.confirmation_option(prompt="This cannot be undone. Erase?")
 def erase(person: str) -> None:
     """Erase all that one person, named by id or email, asked and was told."""
-    from admin.control.erasing import erase
+    from admin.control.erasure import erase
     from bot.cli.operator import system_user
     from core.messages import say
     from core.store import Store
@@ -78,7 +78,7 @@ def erase(person: str) -> None:
 def pack(file: Path, taker: str, first: datetime, last: datetime) -> None:
     """Write a signed evidence pack for a period."""
     from audit.evidence.pack import Period
-    from bot.cli.packing import save_pack
+    from bot.cli.evidence_pack import save_pack
 
     save_pack(file, taker, Period(first=first.date(), last=last.date()))
 

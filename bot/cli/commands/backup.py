@@ -7,6 +7,6 @@ import click
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 def command(file: Path) -> None:
     """Save the database, the key and the anchors in one new file. Servers may go on running."""
-    from bot.cli.moving import save_backup
+    from bot.cli.backups import save_backup
 
     save_backup(file)

@@ -6,7 +6,7 @@ import click
 def command(email: str | None) -> None:
     """Hold a conversation in the terminal."""
     from bot.cli.asking import open_assistant
-    from bot.cli.chatting import Terminal
+    from bot.cli.chat import Terminal
 
     with open_assistant() as assistant:
         Terminal(assistant, email).run()

@@ -26,7 +26,7 @@ def command(
     as_json: bool,
 ) -> None:
     """Score conversation sets against the loaded company. With none, run askfin's own."""
-    from bot.cli import evaluating
+    from bot.cli import evaluation
     from bot.cli.operator import system_user
     from core.messages import say
     from eval_sets import baselines, runner
@@ -34,7 +34,7 @@ def command(
     if sets or go_live:
         if accept and not baseline:
             raise click.UsageError("--accept needs --baseline.")
-        results = evaluating.against_loaded_company(sets, go_live=go_live)
+        results = evaluation.against_loaded_company(sets, go_live=go_live)
     else:
         # The baseline is shared between machines, so the scores must not depend on the processor.
         os.environ.setdefault("ASKFIN_ENCODER_PRECISION", "float32")
@@ -45,7 +45,7 @@ def command(
         baselines.save(results, save)
     known = baselines.read(save or baseline)
     worse = baselines.regressions(results, known)
-    evaluating.report(
+    evaluation.report(
         results, [r for r in results if r.judgement.faults] if failures else worse, as_json=as_json
     )
     if accept and baseline:

@@ -8,7 +8,7 @@ def command() -> None:
 
 @command.result_callback()
 def _show(_: None) -> None:
-    from admin.control.lending import standing_grants
+    from admin.control.grants import standing_grants
     from core.store import Store
 
     store = Store.open()
@@ -23,7 +23,7 @@ def _show(_: None) -> None:
 @click.option("--days", type=int, required=True)
 def give(person: str, role: str, days: int) -> None:
     """Lend a role to someone, named by id or email."""
-    from admin.control.lending import lend
+    from admin.control.grants import lend
     from bot.cli.operator import system_user
     from company.snapshot import Companies
     from core.store import Store
@@ -36,7 +36,7 @@ def give(person: str, role: str, days: int) -> None:
 @click.argument("id")
 def end(id: str) -> None:
     """End a listed grant now."""
-    from admin.control.lending import end_grant
+    from admin.control.grants import end_grant
     from bot.cli.operator import system_user
     from core.store import Store
 

@@ -23,7 +23,7 @@ def command(
     files: tuple[Path, ...], folder: Path, table: str, settings: tuple[str, ...], replace: bool
 ) -> None:
     """Add the files that your systems export to a company folder: all or nothing."""
-    from bot.cli.importing import import_files
+    from bot.cli.imports import import_files
     from company.schema import MODELS
 
     if table and table not in MODELS:

@@ -29,6 +29,6 @@ def command() -> None:
 )
 def draft(file: Path, folder: Path, currency: str | None, follows: Path | None) -> None:
     """Draft rows from a policy, a regulation, GSA's per diem workbook or the ECB's file. Never overwrites."""
-    from bot.cli.drafting import draft_file
+    from bot.cli.rates_draft import draft_file
 
     draft_file(file, folder, currency, follows)

@@ -7,6 +7,6 @@ import click
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
 def command(file: Path) -> None:
     """Restore a backup into an empty home or database."""
-    from bot.cli.moving import restore_backup
+    from bot.cli.backups import restore_backup
 
     restore_backup(file)

@@ -39,7 +39,7 @@ def manifest(url: str | None, language: Language, no_agent: bool) -> None:
 @command.command()
 def unmatched() -> None:
     """List Slack members whose email is not that of an active person in `people`."""
-    from bot.slack.matching import unmatched
+    from bot.slack.unmatched_members import unmatched
     from core.store import Store
 
     with _workspace() as directory:
@@ -56,7 +56,7 @@ def people(folder: Path, replace: bool) -> None:
     import csv
     import tempfile
 
-    from bot.cli.importing import import_files
+    from bot.cli.imports import import_files
     from company.folder.layout import EXPORTS, tables_of
     from company.folder.report import Report
     from core.errors import UserError

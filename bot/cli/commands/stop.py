@@ -4,6 +4,6 @@ import click
 @click.command()
 def command() -> None:
     """Halt answers, reminders and all other messages, on every server."""
-    from bot.cli.stopping import give_order
+    from bot.cli.stop import give_order
 
     give_order("stop")

@@ -12,11 +12,11 @@ from audit import export
 from audit.review_queue import queues
 from audit.reviews import LONGEST_NOTE, Judgement, judge
 from audit.search.bitmaps import having, newest_first, span, tally
+from audit.search.conversations import conversation_of
 from audit.search.entries import EXCHANGES, Seen
 from audit.search.people import names_of
 from audit.search.query import EVERY_KIND, FLAGS, LONGEST_SEARCH, Filters, dry_runs, matching
 from audit.search.terms import turns_named
-from audit.search.threads import conversation_of
 from bot.console.area import Area, granted
 from bot.console.downloads import download
 from bot.console.filters import named

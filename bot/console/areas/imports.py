@@ -4,9 +4,9 @@ from flask import render_template, request
 from flask.typing import ResponseReturnValue
 
 from admin.drafts.uploads import MOST_MEGABYTES, worded
-from admin.importing.proposals import proposer
-from admin.importing.summary import summaries
-from admin.importing.uploading import upload
+from admin.imports.proposals import proposer
+from admin.imports.summary import summaries
+from admin.imports.uploading import upload
 from bot.console.area import LARGEST_FORM, Area, roles
 from bot.console.visitor import assistant, language, visitor
 from company.exports.vocabulary import TABLES

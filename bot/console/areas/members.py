@@ -6,8 +6,8 @@ from bot.console.area import Area, roles
 from bot.console.visitor import visitor
 from bot.slack.api import Api
 from bot.slack.directory import Directory
-from bot.slack.matching import unmatched
 from bot.slack.settings import SlackSettings
+from bot.slack.unmatched_members import unmatched
 from core.errors import UserError
 from core.outbox import Rejected
 from core.queues import RetryLater

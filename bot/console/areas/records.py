@@ -11,10 +11,10 @@ from flask.typing import ResponseReturnValue
 from pydantic import BaseModel
 from sqlalchemy import Connection, select
 
-from admin.control.erasing import erase
-from admin.control.lending import MOST_DAYS, end_grant, lend_as_admin, lendable, standing_grants
+from admin.control.erasure import erase
+from admin.control.grants import MOST_DAYS, end_grant, lend_as_admin, lendable, standing_grants
 from admin.control.switches import named_person
-from audit.daily.examination import KIND
+from audit.daily.report import KIND
 from audit.evidence.pack import Period, write_pack
 from audit.evidence.seal import public_key
 from audit.log import chain

@@ -7,7 +7,7 @@ from pathlib import Path
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import OperationalError
 
-from admin.moving.copying import copy_all, copy_threads, refuse_unless_empty
+from admin.backups.copying import copy_all, copy_threads, refuse_unless_empty
 from audit.log import Entry, append
 from core.db import database_url
 from core.errors import UserError

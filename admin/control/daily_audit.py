@@ -1,7 +1,7 @@
 """Running the daily audit, and telling those who read the log what it found."""
 
 from admin.control.notices import live_company, tell
-from audit.daily.examination import Report, examine, write_up
+from audit.daily.report import Report, examine, write_up
 from core.store import Store
 from permissions.principal import rules_of
 from permissions.roles import ADMIN, FINANCE

@@ -6,7 +6,7 @@ from contextlib import closing
 from langchain_core.runnables import RunnableConfig
 from sqlalchemy import Connection, inspect, select, table
 
-from admin.moving.rows import REVISION, copy_rows
+from admin.backups.rows import REVISION, copy_rows
 from core.db import Database, database_url
 from core.errors import UserError
 from core.progress import Progress

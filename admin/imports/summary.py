@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from admin.importing.trial import Outcome
+from admin.imports.trial import Outcome
 from company.exports.lines import Reading
 from company.exports.vocabulary import PACKED
 from company.schema import MODELS

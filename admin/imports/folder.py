@@ -10,10 +10,10 @@ from typing import Any
 
 import yaml
 
-from admin.importing.first_profile import first_profile, written_profile
-from admin.importing.planning import Ask, File, Planner, nobody
-from admin.importing.proposals import proposer
-from admin.importing.trial import Outcome, Trial, open_files
+from admin.imports.first_profile import first_profile, written_profile
+from admin.imports.planning import Ask, File, Planner, nobody
+from admin.imports.proposals import proposer
+from admin.imports.trial import Outcome, Trial, open_files
 from company.exports.names import Names
 from company.folder.layout import DOCUMENT_FOLDERS, EXPORTS, Layout, tables_of
 from company.folder.profile import read_profile

@@ -10,8 +10,8 @@ from zipfile import BadZipFile, ZipFile
 
 from sqlalchemy import Connection, select
 
-from admin.moving.backup import open_copy
-from admin.moving.copying import copy_all, refuse_unless_empty
+from admin.backups.backup import open_copy
+from admin.backups.copying import copy_all, refuse_unless_empty
 from audit.anchors import anchor_folder, read_anchor
 from audit.log import Entry, append, head
 from core import inbox, outbox, switches

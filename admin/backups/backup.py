@@ -10,7 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from sqlalchemy import Connection
 
-from admin.moving.copying import copy_all
+from admin.backups.copying import copy_all
 from audit.anchors import anchor_folder
 from audit.log import Entry, append
 from audit.verify import Verified, verify

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from admin.importing.planning import File, Planned, Planner
-from admin.importing.scrubbing import scrubbed
+from admin.imports.planning import File, Planned, Planner
+from admin.imports.scrubbing import scrubbed
 from company.exports.lines import Reading
 from company.exports.names import Names
 from company.folder.layout import EXPORTS, TABLE_SUFFIXES

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from admin.importing.folder import Import
+from admin.imports.folder import Import
 from bot.cli.main import askfin
 from tests.support.fake_model import FakeModel
 from tests.support.folders import refusals, write_folder

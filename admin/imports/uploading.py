@@ -11,8 +11,8 @@ from sqlalchemy import select
 from admin.console_changes import Pieces
 from admin.drafts import records
 from admin.drafts.uploads import MOST_ROWS, on_disk, put_table, uploadable
-from admin.importing.planning import Planner, Propose
-from admin.importing.trial import Outcome, Trial, open_files
+from admin.imports.planning import Planner, Propose
+from admin.imports.trial import Outcome, Trial, open_files
 from company.exports.names import Names
 from company.folder.reader import TableReader
 from company.folder.references import Directory

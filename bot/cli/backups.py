@@ -5,9 +5,9 @@ from pathlib import Path
 
 import click
 
-from admin.moving.backup import back_up
-from admin.moving.move import move
-from admin.moving.restore import restore
+from admin.backups.backup import back_up
+from admin.backups.move import move
+from admin.backups.restore import restore
 from audit.verify import Tampered, verify
 from bot.cli.operator import system_user
 from core.messages import say

@@ -1,6 +1,6 @@
 import pytest
 
-from admin.importing.folder import Import
+from admin.imports.folder import Import
 from admin.publish import prepare
 from company.schema import MODELS
 from company.tables import SQL_TABLES

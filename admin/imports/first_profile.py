@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from babel.numbers import get_territory_currencies
 
-from admin.importing.planning import File
+from admin.imports.planning import File
 from company.exports.contents import country_code, currency_codes
 from company.exports.pages import Page
 from company.exports.vocabulary import TABLES

@@ -3,10 +3,10 @@
 from contextlib import suppress
 from datetime import datetime, timedelta
 
-from admin.control.auditing import run_daily_audit
 from admin.control.breakers import trip_breakers
+from admin.control.daily_audit import run_daily_audit
 from admin.control.notices import tell
-from audit.daily.examination import last_audit
+from audit.daily.report import last_audit
 from audit.retention.archive import archive
 from audit.retention.holds import OnHold
 from graph.assistant import Assistant

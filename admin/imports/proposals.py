@@ -5,7 +5,7 @@ from functools import partial
 
 from pydantic import BaseModel
 
-from admin.importing.planning import Propose
+from admin.imports.planning import Propose
 from company.exports.recognition import Guess, Recogniser
 from company.exports.vocabulary import TABLES
 from company.snapshot import Company

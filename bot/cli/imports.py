@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from admin.importing.folder import Import
-from admin.importing.planning import nobody
-from admin.importing.summary import as_text, summaries
+from admin.imports.folder import Import
+from admin.imports.planning import nobody
+from admin.imports.summary import as_text, summaries
 from core.errors import Problem, Problems
 from core.messages import say
 from core.progress import on_terminal

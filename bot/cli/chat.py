@@ -9,7 +9,7 @@ from rich.text import Text
 
 from audit.log import new_id
 from bot.cli.asking import Line, ask
-from bot.cli.signing_in import sign_in_link
+from bot.cli.console_link import sign_in_link
 from graph.assistant import Assistant
 from graph.markdown import as_markdown
 from graph.requests.small_talk import example_questions
