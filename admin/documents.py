@@ -1,4 +1,4 @@
-"""A folder's documents on their way to the document store. One that is there already is not read again."""
+"""Reads a folder's documents into the document store. One that is there already is not read again."""
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""An operator's word on a message that failed, or whose outcome is unknown."""
+"""Lets an operator settle an outbox message that failed, or whose outcome is unknown."""
 
 from sqlalchemy import select
 

@@ -1,4 +1,4 @@
-"""A list of people with their pay, ID numbers or bank accounts is no document, whatever it is called."""
+"""Refuses a document that lists people with their pay, ID numbers or bank accounts."""
 
 import re
 from collections.abc import Iterator, Sequence

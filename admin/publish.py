@@ -23,7 +23,7 @@ from company.schema import Document, Faq
 from company.snapshot import Companies, Company, live_id
 from core.audience import any_role
 from core.errors import Problem, Problems
-from core.progress import Progress, unseen
+from core.progress import Progress, no_progress
 from core.store import Store
 from kb import document_store
 from kb.clauses import Clause
@@ -50,7 +50,7 @@ class Prepared(NamedTuple):
 
 
 def prepare(
-    store: Store, folder: Path, progress: Progress = unseen, *, folder_wins: bool = False
+    store: Store, folder: Path, progress: Progress = no_progress, *, folder_wins: bool = False
 ) -> Prepared:
     """Raises `Problems` with all that is wrong, and then has stored nothing."""
     report, now = Report(), store.clock()
@@ -108,7 +108,7 @@ def publish(store: Store, prepared: Prepared, actor: str) -> None:
     with store.db.write() as connection:
         console_changes.refuse_if_overtaken(connection, prepared.base)
         go_live(store, connection, prepared.company.generation, actor, "load")
-    tidy(store)
+    delete_unused(store)
 
 
 def load(store: Store, folder: Path, actor: str) -> Company:
@@ -141,7 +141,7 @@ def go_live(store: Store, connection: Connection, generation: int, actor: str, k
     return changed
 
 
-def tidy(store: Store) -> None:
+def delete_unused(store: Store) -> None:
     """Delete the generations, rows and documents that are no longer kept."""
     generations.prune(store)
     documents, faq = generations.kept_rows(store, Document), generations.kept_rows(store, Faq)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import timedelta
 from functools import partial
 
-from admin.publish import check, complete, go_live, tidy
+from admin.publish import check, complete, delete_unused, go_live
 from audit.log import Entry, append
 from company import generations
 from company.folder.draft import Draft
@@ -102,7 +102,7 @@ def _apply(store: Store, base: Company, draft: Draft, actor: str) -> bool:
         if generations.lock_live(connection) != base.generation:
             return False
         go_live(store, connection, generation, actor, "refresh")
-    tidy(store)
+    delete_unused(store)
     return True
 
 

@@ -1,4 +1,4 @@
-"""Signed notes of how far the log has come, kept outside the database so that truncation shows."""
+"""Signed records of the log's latest entry, kept outside the database so that truncation shows."""
 
 import hmac
 import logging

@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from audit.log import Entry, Part, append
 from audit.search.bitmaps import newest_first
-from audit.search.entries import EXCHANGES, Reader, Seen
+from audit.search.entries import EXCHANGES, Reader, VisibleEntry
 from audit.search.people import names_of
 from audit.search.query import Filters, matching
 from audit.search.terms import is_eval
@@ -63,7 +63,7 @@ def note_export(reader: Reader, format: str, entries: int, filters: Filters | No
         append(reader.store, connection, entry)
 
 
-def _as_json(entry: Seen) -> dict[str, object]:
+def _as_json(entry: VisibleEntry) -> dict[str, object]:
     return {name: value for name, value in asdict(entry).items() if name != "audience"}
 
 

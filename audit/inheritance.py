@@ -1,4 +1,4 @@
-"""What a turn inherits from the asker's earlier ones, so that no follow-up gives away what was withheld.
+"""The access labels that a turn inherits from earlier ones, so that no follow-up leaks them.
 
 It is read from the log, and does not rest on the message having been understood as a follow-up.
 """

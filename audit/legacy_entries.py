@@ -1,4 +1,4 @@
-"""Narrowing, as they are read, the entries that release 0.1.0 logged with nothing inherited.
+"""Restricts, as they are read, the entries that release 0.1.0 logged without inherited labels.
 
 The stored audiences are under the chain's hashes and stay as they are. What such a turn continued is no
 longer known, so it is taken to continue every recent turn of its conversation.

@@ -9,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from audit.log import Entry, Part, append
 from audit.search.bitmaps import newest_first
-from audit.search.entries import Reader, Seen
+from audit.search.entries import Reader, VisibleEntry
 from audit.search.query import Filters, matching
 from core.audience import only
 from core.errors import UserError
@@ -26,7 +26,7 @@ class Judgement(BaseModel, frozen=True, str_strip_whitespace=True):
     """Words or a figure that the right answer holds."""
 
 
-def judge(reader: Reader, turn: Seen, judgement: Judgement) -> None:
+def judge(reader: Reader, turn: VisibleEntry, judgement: Judgement) -> None:
     if turn.kind != "turn" or not turn.parts.keys() >= {"question", "answer"}:
         raise UserError("log.cannot_judge")
     actor = reader.principal.id
@@ -39,9 +39,9 @@ def judge(reader: Reader, turn: Seen, judgement: Judgement) -> None:
         append(reader.store, connection, entry)
 
 
-def judged(reader: Reader) -> Iterator[tuple[Seen, Judgement]]:
+def judged(reader: Reader) -> Iterator[tuple[VisibleEntry, Judgement]]:
     """Each reviewed turn that the reader may read, with the judgement that stands."""
-    reviews: dict[str, list[Seen]] = defaultdict(list)
+    reviews: dict[str, list[VisibleEntry]] = defaultdict(list)
     for review in reader.entries(newest_first(matching(reader, Filters(kind="review")))):
         reviews[review.facts["turn"]].append(review)
     for id, its in reviews.items():
@@ -50,7 +50,7 @@ def judged(reader: Reader) -> Iterator[tuple[Seen, Judgement]]:
             yield turn, judgement
 
 
-def standing(reviews: Sequence[Seen]) -> Judgement | None:
+def standing(reviews: Sequence[VisibleEntry]) -> Judgement | None:
     """Of a turn's reviews, newest first. One that repeats a verdict keeps whatever it leaves empty."""
     agreeing = takewhile(lambda review: review.outcome == reviews[0].outcome, reviews)
     readable = [review.parts["judgement"] for review in agreeing if "judgement" in review.parts]

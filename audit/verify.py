@@ -1,4 +1,4 @@
-"""Is the log whole and unaltered, its archive included?"""
+"""Verifies that the log and its archive are complete and unaltered."""
 
 import json
 from collections import defaultdict

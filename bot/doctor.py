@@ -1,4 +1,4 @@
-"""The checks of `askfin doctor`. Each one that fails says how to mend it."""
+"""The checks of `askfin doctor`. Each one that fails says how to fix it."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ from core.outages import has_no_room
 from core.queues import QueueSettings
 from core.settings import Settings
 from core.store import Store
-from graph.llm.exam import sit
+from graph.llm.exam import run_exam
 from llm import exams
 from llm.embeddings import outside_embedding
 from llm.faults import NoReply, explain
@@ -54,7 +54,7 @@ class CheckResult:
     words: str
 
 
-def examine() -> Iterator[CheckResult]:
+def run_checks() -> Iterator[CheckResult]:
     subject = "database"
     try:
         store = Store.open()
@@ -121,11 +121,11 @@ def _encoders(store: Store, company: Company) -> Iterator[Said]:
 
 
 def _model(store: Store, company: Company) -> Iterator[Said]:
-    """It sets the exam afresh, so it is also how a model that failed sits again."""
+    """It runs the exam afresh, so it is also how a model that failed gets another try."""
     gateway = Gateway(store, store.settings.of(ModelSettings))
     for model in gateway.models:
         try:
-            result = sit(model)
+            result = run_exam(model)
         except NoReply as fault:
             why = explain(fault.cause)
             yield "FAIL", say("en", "model.no_reply", model=model.name, why=why, detail=fault.detail).strip()

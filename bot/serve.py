@@ -27,7 +27,7 @@ from scheduler.housekeeping import housekeeping
 from scheduler.jobs import JOBS, MESSAGES
 from scheduler.polls import log_index, workflow_runs
 from scheduler.tick import Scheduler
-from tools.actions.senders import ways_out
+from tools.actions.senders import action_senders
 from tools.actions.settings import ActionSettings
 
 THREADS = 8
@@ -81,7 +81,7 @@ class Server:
         health.mount(web)
         self.slack = None
         actions = store.settings.of(ActionSettings)
-        senders = ways_out(store, assistant.companies, actions)
+        senders = action_senders(store, assistant.companies, actions)
         channels: list[Service] = []
         if settings := store.settings.of(SlackSettings).if_configured():
             self.slack = Slack(store, assistant, settings)

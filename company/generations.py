@@ -1,4 +1,4 @@
-"""Storing a generation, making it the live one, and pruning those that nothing leads back to."""
+"""Storing a generation, making it the live one, and pruning those that no rollback can reach."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta
@@ -13,7 +13,7 @@ from company.snapshot import Company, R, live_id, rows_adapter
 from company.tables import batches, generations, live_generation
 from core.db import upsert
 from core.errors import UserError
-from core.progress import Progress, unseen
+from core.progress import Progress, no_progress
 from core.store import Store
 
 KEPT_LOADS = 5
@@ -22,7 +22,7 @@ GRACE = timedelta(hours=1)
 _LOAD = func.coalesce(generations.c.refresh_of, generations.c.id)
 
 
-def store_generation(store: Store, draft: Draft, progress: Progress = unseen) -> int:
+def store_generation(store: Store, draft: Draft, progress: Progress = no_progress) -> int:
     """Write whichever tables are new. The generation is not live yet."""
     values = {
         "batches": {name: write_batch(store, table, progress) for name, table in draft.tables.items()},

@@ -1,4 +1,4 @@
-"""A row of each of the company's tables.
+"""The models of a company's data: a row of each table, and the profile in `company.yaml`.
 
 A field is a column: its type says how a cell is read, and one without a default is required.
 """

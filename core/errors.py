@@ -1,4 +1,4 @@
-"""Faults that a person can mend. Their words come from the catalogues and always give the remedy."""
+"""Errors that a person can fix. Their words come from the catalogues and always give the remedy."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -31,7 +31,7 @@ class UserError(Exception):
 
 
 class SetupError(UserError):
-    """Only an operator can mend it. Anyone else gets a plain notice, with no paths or settings."""
+    """Only an operator can fix it. Anyone else gets a plain notice, with no paths or settings."""
 
     def __init__(self, key: str, /, **values: object) -> None:
         super().__init__("errors.not_set_up")

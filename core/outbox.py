@@ -1,4 +1,4 @@
-"""Whatever leaves askfin is first a row here, written in the transaction of the change it reports.
+"""The transactional outbox: every outgoing message is first a row, committed with the change it reports.
 
 prepared → dispatched → succeeded, failed or unknown. An unknown outcome is looked for at the far end by its
 opaque reference, and sent again only once it is known not to have arrived. Otherwise a person settles it.

@@ -13,7 +13,7 @@ class Progress(Protocol):
     def __call__(self, steps: Iterable[T], name: str, total: int | None = None) -> Iterable[T]: ...
 
 
-def unseen(steps: Iterable[T], name: str, total: int | None = None) -> Iterable[T]:
+def no_progress(steps: Iterable[T], name: str, total: int | None = None) -> Iterable[T]:
     return steps
 
 

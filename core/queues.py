@@ -98,17 +98,17 @@ def _still_held(table: Table) -> Update:
     return update(table).where(table.c.id == bindparam("row"), table.c.claim == bindparam("held"))
 
 
-_bells: WeakKeyDictionary[Engine, dict[str, threading.Event]] = WeakKeyDictionary()
+_wakeups: WeakKeyDictionary[Engine, dict[str, threading.Event]] = WeakKeyDictionary()
 
 
-def _bell(engine: Engine, name: str) -> threading.Event:
-    return _bells.setdefault(engine, {}).setdefault(name, threading.Event())
+def _wakeup(engine: Engine, name: str) -> threading.Event:
+    return _wakeups.setdefault(engine, {}).setdefault(name, threading.Event())
 
 
 def wake(connection: Connection, table: Table, kind: str) -> None:
     """Once the transaction commits, have this process's workers look for rows of this kind."""
     name = f"{table.name}:{kind}"
-    after_commit(connection, name, _bell(connection.engine, name).set)
+    after_commit(connection, name, _wakeup(connection.engine, name).set)
 
 
 def _claiming(table: Table, kind: str, changes: Mapping[str, Any], *, only_urgent: bool) -> Update:
@@ -165,18 +165,18 @@ class Workers:
         self._store, self._table, self._work, self._size = store, table, work, settings.workers + spare
         self._name = f"{table.name}:{kind}"
         self._claims = {only: _claiming(table, kind, on_claim, only_urgent=only) for only in (False, True)}
-        self._bell = _bell(store.db.engine, self._name)
-        self._last_call = math.inf
-        self._feeder = threading.Thread(target=self._feed, name=self._name, daemon=True)
+        self._wakeup = _wakeup(store.db.engine, self._name)
+        self._deadline = math.inf
+        self._claimer = threading.Thread(target=self._claim_until_stopped, name=self._name, daemon=True)
 
     def start(self) -> None:
-        self._feeder.start()
+        self._claimer.start()
 
     def stop(self, grace_seconds: float = 0) -> None:
         """Go on with what is due for no longer than this, then wait for what is under way."""
-        self._last_call = time.monotonic() + grace_seconds
-        self._bell.set()
-        self._feeder.join()
+        self._deadline = time.monotonic() + grace_seconds
+        self._wakeup.set()
+        self._claimer.join()
 
     def drain(self) -> int:
         """Do all that is due in this thread, and say how many rows that was."""
@@ -195,19 +195,19 @@ class Workers:
             values = {"now": now, "until": now + self.lease, "room": room}
             return list(connection.execute(statement, values).mappings())
 
-    def _feed(self) -> None:
+    def _claim_until_stopped(self) -> None:
         busy: list[_Held] = []
         renewed, trouble = time.monotonic(), ""
         with ThreadPoolExecutor(self._size, self._name) as pool:
             while True:
-                self._bell.clear()
+                self._wakeup.clear()
                 busy = [each for each in busy if not each.work.done()]
-                stopping = self._last_call < math.inf
+                stopping = self._deadline < math.inf
                 try:
                     if time.monotonic() - renewed > self.lease.total_seconds() / 4:
                         self._renew(busy)
                         renewed = time.monotonic()
-                    if time.monotonic() < self._last_call and len(busy) < self._size:
+                    if time.monotonic() < self._deadline and len(busy) < self._size:
                         busy += [self._begin(pool, row) for row in self._claim(self._size - len(busy))]
                     trouble = ""
                 except Exception as error:  # the database is away, and will be asked again
@@ -215,13 +215,13 @@ class Workers:
                         log.warning("%s cannot claim work: %s", self._name, trouble)
                 if stopping and not busy:
                     return
-                self._bell.wait(POLL_SECONDS)
+                self._wakeup.wait(POLL_SECONDS)
 
     def _begin(self, pool: ThreadPoolExecutor, row: RowMapping) -> _Held:
         def done(work: Future[None]) -> None:
             if error := work.exception():
                 log.warning("%s %s is left to its lease: %s", self._name, row["id"], named(error))
-            self._bell.set()
+            self._wakeup.set()
 
         work = pool.submit(self._work, row)
         work.add_done_callback(done)

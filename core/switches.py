@@ -1,4 +1,4 @@
-"""What admins have set. Every replica reads it all, in one query, before each piece of work."""
+"""Runtime switches set by admins. Every replica reads them, in one query, before each piece of work."""
 
 from collections.abc import Mapping
 from datetime import datetime

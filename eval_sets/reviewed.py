@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from audit.reviews import Judgement, judged
 from audit.search.bitmaps import newest_first, span
-from audit.search.entries import Reader, Seen
+from audit.search.entries import Reader, VisibleEntry
 from audit.search.query import Filters, matching
 from core.answer import Outcome
 from graph.turn.frames import DEPTH
@@ -62,7 +62,7 @@ def as_lines(examples: list[dict[str, Any]]) -> bytes:
     return b"".join(to_json(example) + b"\n" for example in examples)
 
 
-def _expected(turn: Seen, judgement: Judgement) -> dict[str, Any] | None:
+def _expected(turn: VisibleEntry, judgement: Judgement) -> dict[str, Any] | None:
     """None for a wrong turn of which nobody said what would be right."""
     if judgement.verdict == "wrong":
         if amount := _AMOUNT.fullmatch(judgement.expected):
@@ -74,7 +74,7 @@ def _expected(turn: Seen, judgement: Judgement) -> dict[str, Any] | None:
     return {"outcome": ["answered"], "numbers": list(dict.fromkeys(figures)), "cites": _cited(turn)}
 
 
-def _leading_to(reader: Reader, turn: Seen) -> list[Seen]:
+def _leading_to(reader: Reader, turn: VisibleEntry) -> list[VisibleEntry]:
     if set(_moves(turn)) == {"new"} and not _leans_on_earlier(turn):
         return []
     before = matching(reader, Filters(actors=[turn.actor])) & span(1, turn.seq)
@@ -83,18 +83,18 @@ def _leading_to(reader: Reader, turn: Seen) -> list[Seen]:
     return list(islice(same, DEPTH))[::-1]
 
 
-def _leans_on_earlier(turn: Seen) -> bool:
+def _leans_on_earlier(turn: VisibleEntry) -> bool:
     """A search of the documents takes the conversation's subject into account."""
     return any(call["arguments"].get("topic") for call in turn.parts.get("calls", ()))
 
 
-def _moves(turn: Seen) -> list[str]:
+def _moves(turn: VisibleEntry) -> list[str]:
     return [request["move"] for request in turn.parts.get("understanding", {}).get("requests", ())]
 
 
-def _said(turn: Seen) -> str:
+def _said(turn: VisibleEntry) -> str:
     return str(turn.parts["question"]["text"])
 
 
-def _cited(turn: Seen) -> list[str]:
+def _cited(turn: VisibleEntry) -> list[str]:
     return [f"{each['document']}#{each['clause']}" for each in turn.parts["answer"]["citations"]]

@@ -1,4 +1,4 @@
-"""The wire: one request to an OpenAI-compatible server. Whatever reaches this module is already masked."""
+"""Sends one request to an OpenAI-compatible server. Whatever reaches this module is already masked."""
 
 import json
 import threading

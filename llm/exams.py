@@ -1,4 +1,4 @@
-"""The record of which models have sat the exam that `askfin serve` sets."""
+"""Each model's stored result in the exam that `askfin serve` runs."""
 
 import hashlib
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""What stops calls: the day's budget, shared by every replica, and a breaker on each model."""
+"""Limits on model calls: a daily token budget shared by all replicas, and a circuit breaker per model."""
 
 import threading
 from datetime import date, datetime, timedelta

@@ -1,4 +1,4 @@
-"""Which model is used, how it is spoken to, and how much of it."""
+"""Settings for the language model: its address, its method of structured output and its limits."""
 
 from typing import Any, Literal
 

@@ -1,4 +1,4 @@
-"""LangChain and LangGraph send every input and output to LangSmith if the environment asks them to."""
+"""Turns off LangSmith tracing, which would send out every input and output if the environment asked."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""A restored database does not know what was sent after its backup, and would send that again."""
+"""After a restore, holds back the messages that may already have been sent since the backup."""
 
 from collections.abc import Sequence
 from datetime import datetime

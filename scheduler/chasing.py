@@ -1,4 +1,4 @@
-"""Who is to hear of which filing on a day."""
+"""Works out who is reminded of which filing on a day, and to whom it is escalated."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""No hand-off is left with someone who is not there, or left to wait in silence."""
+"""Reassigns hand-offs whose owner is away or has left, and chases those that are late."""
 
 from collections.abc import Callable
 from datetime import date, datetime, timedelta

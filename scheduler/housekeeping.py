@@ -1,4 +1,4 @@
-"""Forgetting working data once it has no more use. The log has a retention of its own."""
+"""Deletes expired working data. The log has a retention period of its own."""
 
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -30,7 +30,7 @@ _PASSING = (REMINDER, ROUND, DIGEST, HANDOVER_DAY, LEAVERS_SEEN, BUDGETS_SEEN, C
 
 
 def housekeeping(*of_channels: Prune) -> Job:
-    def keep_house(assistant: Assistant, now: datetime) -> None:
+    def prune_working_data(assistant: Assistant, now: datetime) -> None:
         store = assistant.store
         before = now - timedelta(store.settings.of(SchedulerSettings).working_data_days)
         if not take_turn(store, "housekeeping", EVERY, now):
@@ -53,7 +53,7 @@ def housekeeping(*of_channels: Prune) -> Job:
         with store.db.write() as connection:
             retention.prune(connection, now, store.settings.of(RetentionSettings))
 
-    return keep_house
+    return prune_working_data
 
 
 def _forget_passing(connection: Connection, before: datetime) -> None:

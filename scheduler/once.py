@@ -1,4 +1,4 @@
-"""How replicas agree on who does a piece of work: whoever writes its row."""
+"""Runs a piece of work once across replicas: whichever writes its row does it."""
 
 from collections.abc import Iterable
 from datetime import datetime, timedelta

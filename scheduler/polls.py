@@ -1,4 +1,4 @@
-"""What cannot wait for the tick."""
+"""Background work that runs more often than the tick."""
 
 from audit.search.index import catch_up
 from core.store import Store

@@ -1,4 +1,4 @@
-"""The daily round: one message to each person, once their own clock has reached the hour."""
+"""Daily filing reminders: one message to each person, at the set hour in their own time zone."""
 
 from collections.abc import Collection, Iterator
 from datetime import date, datetime

@@ -1,4 +1,4 @@
-"""What runs need from the clock, apart from their deadlines, which the runner keeps."""
+"""Scheduled jobs for workflow runs: reading the mailbox, expiring decisions and daily summaries."""
 
 from datetime import datetime, timedelta
 

@@ -1,1 +1,1 @@
-"""Carrying an installation from one database to another: a move, a backup and a restore."""
+"""Backup and restore, and the move from SQLite to PostgreSQL."""

@@ -17,12 +17,12 @@ from audit.verify import Verified, verify
 from core.db import database_url
 from core.errors import UserError
 from core.keys import KEY_FILE
-from core.progress import Progress, unseen
+from core.progress import Progress, no_progress
 from core.settings import Settings
 from core.store import Store
 
 
-def back_up(settings: Settings, file: Path, actor: str, progress: Progress = unseen) -> Verified:
+def back_up(settings: Settings, file: Path, actor: str, progress: Progress = no_progress) -> Verified:
     """Of one instant, while askfin serves. A log that does not verify is saved too, and then reported."""
     url = database_url(settings)
     if file.exists():

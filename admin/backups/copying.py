@@ -1,4 +1,4 @@
-"""What a move, a backup and a restore share: an empty target, and all of the source put into it."""
+"""Copying a whole installation into an empty database, for a move, a backup or a restore."""
 
 from collections.abc import Iterable
 from contextlib import closing

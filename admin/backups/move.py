@@ -12,13 +12,13 @@ from audit.log import Entry, append
 from core.db import database_url
 from core.errors import UserError
 from core.outages import outage
-from core.progress import Progress, unseen
+from core.progress import Progress, no_progress
 from core.settings import Settings
 from core.store import MOVED, Store, installation
 from tools.actions.runs import runs
 
 
-def move(settings: Settings, actor: str, progress: Progress = unseen) -> int:
+def move(settings: Settings, actor: str, progress: Progress = no_progress) -> int:
     """Into the database that the settings name, all or nothing. Returns how many rows moved."""
     at_home = settings.model_copy(update={"database_url": None})
     if database_url(settings).get_backend_name() != "postgresql":

@@ -1,4 +1,4 @@
-"""From a backup into an empty database. Nothing that may have been done since is done again unseen."""
+"""Restores a backup into an empty database, and holds back messages that may have been sent since."""
 
 import shutil
 import zlib
@@ -18,7 +18,7 @@ from core import inbox, outbox, switches
 from core.db import DATABASE_FILE
 from core.errors import UserError
 from core.keys import KEY_FILE, Keys, create_once
-from core.progress import Progress, unseen
+from core.progress import Progress, no_progress
 from core.settings import Settings
 from core.store import Store
 
@@ -31,7 +31,7 @@ class Restored:
     """By how many the anchors found here show that the log had grown since the backup."""
 
 
-def restore(settings: Settings, file: Path, actor: str, progress: Progress = unseen) -> Restored:
+def restore(settings: Settings, file: Path, actor: str, progress: Progress = no_progress) -> Restored:
     try:
         settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         refuse_unless_empty(settings)

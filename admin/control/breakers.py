@@ -1,4 +1,4 @@
-"""Answers that keep failing their last check show a fault. Such questions then go to a person.
+"""Circuit breakers: questions whose answers keep failing verification are handed to a person.
 
 It works from the log, outside the graph, so that a fault in the graph cannot disarm it.
 """

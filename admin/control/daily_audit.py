@@ -1,7 +1,7 @@
 """Running the daily audit, and telling those who read the log what it found."""
 
 from admin.control.notices import live_company, tell
-from audit.daily.report import Report, examine, write_up
+from audit.daily.report import Report, run_audit, write_up
 from core.store import Store
 from permissions.principal import rules_of
 from permissions.roles import ADMIN, FINANCE
@@ -9,7 +9,7 @@ from permissions.rules import EVERYONE
 
 
 def run_daily_audit(store: Store, actor: str) -> Report:
-    report, company = examine(store), live_company(store)
+    report, company = run_audit(store), live_company(store)
     rights = rules_of(company).grants["log"] if company else {}
     auditors = {role for role, given in rights.items() if "read" in given} - {EVERYONE, FINANCE}
     with store.db.write() as connection:

@@ -1,4 +1,4 @@
-"""A real stop, timed. Harmless probes go through the outbox of the running servers, before and during it."""
+"""The stop drill: a real stop, timed by harmless probes sent through the running servers' outbox."""
 
 import os
 import socket
@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 
 from sqlalchemy import select
 
-from admin.control.stop import Order, obey
+from admin.control.stop import StopRequest, stop_or_resume
 from audit.log import Entry, append, new_id
 from core import switches
 from core.errors import UserError
@@ -59,8 +59,8 @@ def drill(assistant: Assistant, actor: str, channel: str) -> Drill:
 
     def order(kind: str) -> str:
         with store.db.write() as connection:
-            return obey(
-                store, connection, company, Order(kind=kind, actor=actor, channel=channel, drill=True)
+            return stop_or_resume(
+                store, connection, company, StopRequest(kind=kind, actor=actor, channel=channel, drill=True)
             )
 
     try:

@@ -1,4 +1,4 @@
-"""Lending a role for some days, and ending the loan early."""
+"""Granting a role for some days, and ending the grant early."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -26,19 +26,22 @@ def standing_grants(connection: Connection, now: datetime) -> Sequence[Row[Any]]
     return connection.execute(select(grants).where(in_force_at(now)).order_by(grants.c.expires_at)).all()
 
 
-def lendable(lender: Person) -> list[str]:
-    """An admin widens nobody's view of the books beyond their own, and a lent role lends nothing on."""
-    return sorted({AUDITOR, *lender.roles}) if ADMIN in lender.roles else []
+def grantable_roles(grantor: Person) -> list[str]:
+    """An admin widens nobody's view of the books beyond their own, and cannot pass on a temporary role."""
+    return sorted({AUDITOR, *grantor.roles}) if ADMIN in grantor.roles else []
 
 
-def lend_as_admin(context: Context, who: str, role: str, days: int) -> datetime:
-    lender = context.principal.person
-    if role not in lendable(lender) or named_person(context.store, context.company, who).id == lender.id:
+def grant_as_admin(context: Context, who: str, role: str, days: int) -> datetime:
+    grantor = context.principal.person
+    if (
+        role not in grantable_roles(grantor)
+        or named_person(context.store, context.company, who).id == grantor.id
+    ):
         raise Refused("control.may_not_lend")
-    return lend(context.store, context.company, who, role, days, lender.id)
+    return grant_role(context.store, context.company, who, role, days, grantor.id)
 
 
-def lend(store: Store, company: Company, who: str, role: str, days: int, actor: str) -> datetime:
+def grant_role(store: Store, company: Company, who: str, role: str, days: int, actor: str) -> datetime:
     """Returns when it expires."""
     person, role, now = named_person(store, company, who), role.strip().casefold(), store.clock()
     if role not in (known := _roles(company)):

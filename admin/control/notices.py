@@ -1,3 +1,5 @@
+"""Notices to the admins about a change of a switch, a grant or a fault."""
+
 from collections.abc import Collection
 
 from sqlalchemy import Connection

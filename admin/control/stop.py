@@ -16,7 +16,7 @@ DRILL = "drill"
 
 
 @dataclass(frozen=True, kw_only=True)
-class Order:
+class StopRequest:
     kind: str
     """`stop` or `resume`."""
     actor: str
@@ -25,22 +25,26 @@ class Order:
     drill: bool = False
 
 
-def obey(store: Store, connection: Connection, company: Company | None, order: Order) -> str:
-    """Throw or release the switch, tell the other admins, and log it. Returns the key of the reply."""
-    if order.kind == "stop":
+def stop_or_resume(
+    store: Store, connection: Connection, company: Company | None, request: StopRequest
+) -> str:
+    """Turn the switch on or off, tell the other admins, and log it. Returns the key of the reply."""
+    if request.kind == "stop":
         real = switches.thrown(connection).get(switches.STOP) == ""
-        value = DRILL if order.drill else ""
-        changed = not real and switches.throw(connection, switches.STOP, order.actor, store.clock(), value)
+        value = DRILL if request.drill else ""
+        changed = not real and switches.throw(connection, switches.STOP, request.actor, store.clock(), value)
     else:
-        changed = switches.release(connection, switches.STOP, DRILL if order.drill else None)
+        changed = switches.release(connection, switches.STOP, DRILL if request.drill else None)
     if changed:
-        person = find_person(connection, company, order.actor) if company and company.has_people else None
-        news = f"control.{order.kind}_{'drill' if order.drill else 'done'}"
-        tell(store, connection, company, news, but=order.actor, name=person.name if person else order.actor)
-    facts = {"door": order.channel, "changed": changed, "drill": order.drill}
+        person = find_person(connection, company, request.actor) if company and company.has_people else None
+        news = f"control.{request.kind}_{'drill' if request.drill else 'done'}"
+        tell(
+            store, connection, company, news, but=request.actor, name=person.name if person else request.actor
+        )
+    facts = {"door": request.channel, "changed": changed, "drill": request.drill}
     append(
         store,
         connection,
-        Entry(kind=order.kind, id=order.id, actor=order.actor, outcome="answered", facts=facts),
+        Entry(kind=request.kind, id=request.id, actor=request.actor, outcome="answered", facts=facts),
     )
-    return f"control.{order.kind}_{'done' if changed else 'already'}"
+    return f"control.{request.kind}_{'done' if changed else 'already'}"

@@ -1,4 +1,4 @@
-"""The lesser switches: tools, rates, shadow mode and the pilot."""
+"""The switches other than the stop: tools, rate limits, shadow mode and the pilot."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A draft's files laid over whatever is live now, and checked as a load is. No company folder is needed."""
+"""Applies a draft's files to the live data, and checks the result as a load would."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

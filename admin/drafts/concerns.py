@@ -1,4 +1,4 @@
-"""What would load, but is probably not what a draft's author meant. Its approver must accept each."""
+"""Warnings about a draft that would load but is probably a mistake. Its approver must accept each."""
 
 import re
 import unicodedata

@@ -1,4 +1,4 @@
-"""From a draft to the live company, past a second person, and back again."""
+"""Submitting, approving, publishing and rolling back a draft."""
 
 from datetime import timedelta
 
@@ -8,7 +8,7 @@ from admin import console_changes
 from admin.drafts.building import build
 from admin.drafts.concerns import concerns
 from admin.drafts.records import KIND, Change, draft_files, editable, find, log, update
-from admin.publish import go_live, tidy
+from admin.publish import delete_unused, go_live
 from admin.refresh import refresh
 from audit.log import head
 from company import generations
@@ -108,7 +108,7 @@ def publish(context: Context, id: str, *, tell: bool) -> None:
         reached = connection.scalar(select(head.c.seq)) if tell else None
         update(connection, id, state="published", published_at=store.clock(), tell_before=reached, **switch)
         log(context, connection, change, "published", tell=tell, **switch)
-    tidy(store)
+    delete_unused(store)
 
 
 def is_latest(connection: Connection, change: Change) -> bool:

@@ -1,4 +1,4 @@
-"""The rows that rest on one document: proposed, carried from its last version, and confirmed into a draft."""
+"""The table rows that cite one document: proposed, carried over from its last version, and confirmed."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace

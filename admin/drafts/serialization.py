@@ -1,4 +1,4 @@
-"""What was read from an upload, as bytes for the database, and back."""
+"""Converts a parsed upload to bytes for the database, and back."""
 
 import json
 import pickle

@@ -24,7 +24,7 @@ from company.folder.sources import Source
 from company.folder.words import file_name
 from company.snapshot import Company
 from core.errors import UserError
-from core.progress import Progress, unseen
+from core.progress import Progress, no_progress
 from core.store import Store
 from core.tabular import read_text
 from llm.gateway import Gateway
@@ -44,7 +44,7 @@ class Import:
     settings: Mapping[str, Any] = field(default_factory=dict)
     replaces: bool = False
     ask: Ask = nobody
-    progress: Progress = unseen
+    progress: Progress = no_progress
 
     def run(self, paths: Sequence[Path]) -> Outcome:
         """Raises `Problems`, and then has written nothing."""

@@ -1,4 +1,4 @@
-"""From files to their entries in `sources.yaml`. A person is asked only what the files cannot tell."""
+"""Works out each file's entry in `sources.yaml`. A person is asked only what the files cannot tell."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence

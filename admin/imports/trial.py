@@ -1,4 +1,4 @@
-"""Reading exports as a load would, before anything is kept."""
+"""A dry run of loading the exports, before anything is kept."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from admin.knowledge.grouping import Groups
 from audit.log import Entry, append
 from audit.search.bitmaps import newest_first
-from audit.search.entries import Reader, Seen
+from audit.search.entries import Reader, VisibleEntry
 from audit.search.query import EVERY_KIND, Filters, matching
 from tools.gate import Context
 from tools.handoffs.queue import reply_to_handoff
@@ -79,7 +79,7 @@ def close(context: Context, connection: Connection, gap: Gap, outcome: str) -> N
     append(context.store, connection, entry)
 
 
-def _open(reader: Reader, filters: Filters, part: str) -> Iterator[Seen]:
+def _open(reader: Reader, filters: Filters, part: str) -> Iterator[VisibleEntry]:
     found = matching(reader, filters) & ~matching(reader, Filters(kind=EVERY_KIND, flag="gap_closed"))
     # Bounded, or a long run of erased or hidden questions would be read to its end.
     latest = islice(newest_first(found), 4 * MOST_QUESTIONS)

@@ -1,1 +1,1 @@
-"""A second look at the log, which reads nothing else and shares no code with the calculators."""
+"""The daily audit of the log. It reads nothing else, and shares no code with the calculators."""

@@ -1,4 +1,4 @@
-"""What no single turn shows: in one person's run of questions, pressing on, or piecing things together."""
+"""Suspicious patterns across one person's questions: repeated refusals, sweeps and narrowing down."""
 
 import json
 from collections import defaultdict

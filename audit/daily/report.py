@@ -46,7 +46,7 @@ def last_audit(connection: Connection) -> Row[Any] | None:
     ).first()
 
 
-def examine(store: Store) -> Report:
+def run_audit(store: Store) -> Report:
     with store.db.read() as connection:
         earlier = last_audit(connection)
         after = json.loads(earlier.facts)["through"] if earlier else 0

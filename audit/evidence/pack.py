@@ -17,7 +17,7 @@ from audit.evidence.seal import MANIFEST, SIGNATURE, Manifest, digest_of, public
 from audit.export import MOST_ROWS, export
 from audit.log import Entry, Part, append, chain
 from audit.retention.archive import BLOCK, stored_parts
-from audit.search.entries import Reader, Seen
+from audit.search.entries import Reader, VisibleEntry
 from audit.search.query import EVERY_KIND, Filters, first_on
 from audit.verify import verify
 from core.errors import UserError
@@ -66,7 +66,7 @@ def write_pack(reader: Reader, period: Period, file: IO[bytes], operator: str = 
     return manifest
 
 
-def _write_entries(pack: ZipFile, entries: Iterator[tuple[Seen, str]]) -> Counter[str]:
+def _write_entries(pack: ZipFile, entries: Iterator[tuple[VisibleEntry, str]]) -> Counter[str]:
     counts = Counter(entries=0, withheld=0, erased=0)
     with pack.open(ENTRIES, "w", force_zip64=True) as lines:
         for entry, chain_hash in entries:
@@ -75,7 +75,7 @@ def _write_entries(pack: ZipFile, entries: Iterator[tuple[Seen, str]]) -> Counte
     return counts
 
 
-def _entries(reader: Reader, period: Period) -> Iterator[tuple[Seen, str]]:
+def _entries(reader: Reader, period: Period) -> Iterator[tuple[VisibleEntry, str]]:
     store, zone = reader.store, ZoneInfo(reader.principal.timezone)
     with store.db.read() as connection:
         start, end = (first_on(connection, day, zone) for day in (period.first, period.last + timedelta(1)))

@@ -1,4 +1,4 @@
-"""The form of a pack and its check, which needs no installation and no secret.
+"""The signed manifest of an evidence pack. Checking one needs no installation and no secret.
 
 A pack is a ZIP file. `manifest.json` holds the SHA-256 of each other file, and `manifest.sig` holds the
 manifest's Ed25519 signature.

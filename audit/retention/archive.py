@@ -79,7 +79,7 @@ def stored_parts(
         yield from ((part, True) for part in _unsealed(store, block) if first <= part["seq"] <= last)
 
 
-def strike_out(store: Store, connection: Connection, seqs: Collection[int]) -> None:
+def erase_archived(store: Store, connection: Connection, seqs: Collection[int]) -> None:
     """Seal the blocks that hold these entries again, without them."""
     for block in _overlapping(connection, min(seqs), max(seqs)):
         if any(block.first <= seq <= block.last for seq in seqs):

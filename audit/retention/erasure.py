@@ -7,7 +7,7 @@ from itertools import groupby
 from sqlalchemy import func, select
 
 from audit.log import Entry, append, chain, parts
-from audit.retention.archive import BLOCK, REMOVED, StoredPart, stored_parts, strike_out
+from audit.retention.archive import BLOCK, REMOVED, StoredPart, erase_archived, stored_parts
 from audit.retention.holds import refuse_on_hold
 from core.audience import Audience, only
 from core.store import Store
@@ -29,7 +29,7 @@ def erase_entries(store: Store, person: str, email: str, actor: str) -> int:
             append(store, connection, Entry(kind="erased", actor=actor, facts=facts))
             refuse_on_hold(connection)
             connection.execute(parts.delete().where(parts.c.seq.in_(seqs)))
-            strike_out(store, connection, seqs)
+            erase_archived(store, connection, seqs)
         erased += len(seqs)
     return erased
 

@@ -1,4 +1,4 @@
-"""A legal hold: while there is one, nothing is archived, erased or tidied away."""
+"""Legal holds. While there is one, nothing is archived, erased or pruned."""
 
 from collections.abc import Sequence
 from typing import Any

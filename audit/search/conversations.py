@@ -6,12 +6,12 @@ from sqlalchemy import select
 
 from audit.inheritance import SITTING
 from audit.log import chain
-from audit.search.entries import Reader, Seen
+from audit.search.entries import Reader, VisibleEntry
 
 MOST_EACH_WAY = 15
 
 
-def conversation_of(reader: Reader, turn: Seen) -> list[Seen]:
+def conversation_of(reader: Reader, turn: VisibleEntry) -> list[VisibleEntry]:
     """The turns of the same sitting, oldest first and with this one among them."""
     if turn.kind != "turn":
         return []

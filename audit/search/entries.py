@@ -25,7 +25,7 @@ EXCHANGES = ("turn", "click")
 
 
 @dataclass(frozen=True)
-class Seen:
+class VisibleEntry:
     seq: int
     id: str
     at: datetime
@@ -48,14 +48,14 @@ class Reader:
     company: Company
     principal: Principal
 
-    def entry(self, id: str) -> Seen | None:
+    def entry(self, id: str) -> VisibleEntry | None:
         return self._one(id, revealing=False)
 
-    def entries(self, seqs: Iterable[int], names: Collection[str] = ()) -> Iterator[Seen]:
+    def entries(self, seqs: Iterable[int], names: Collection[str] = ()) -> Iterator[VisibleEntry]:
         """In the order given. `names` limits the parts that are fetched."""
         return self._entries(iter(seqs), names, revealing=False)
 
-    def reveal(self, id: str, reason: str) -> Seen | None:
+    def reveal(self, id: str, reason: str) -> VisibleEntry | None:
         """The whole entry, for someone granted that. It is logged before it is returned."""
         if not self.principal.has("log", "reveal"):
             raise UserError("log.may_not_reveal")
@@ -78,12 +78,14 @@ class Reader:
     def may_read(self, audience: Audience) -> bool:
         return may_read(self.principal, audience, reviewing=True)
 
-    def _one(self, id: str, *, revealing: bool) -> Seen | None:
+    def _one(self, id: str, *, revealing: bool) -> VisibleEntry | None:
         with self.store.db.read() as connection:
             seqs = connection.scalars(select(chain.c.seq).where(chain.c.id == id)).all()
         return next(self._entries(iter(seqs), (), revealing=revealing), None)
 
-    def _entries(self, seqs: Iterator[int], names: Collection[str], *, revealing: bool) -> Iterator[Seen]:
+    def _entries(
+        self, seqs: Iterator[int], names: Collection[str], *, revealing: bool
+    ) -> Iterator[VisibleEntry]:
         for page in in_chunks(seqs, PAGE):
             with self.store.db.read() as connection:
                 rows = {r.seq: r for r in connection.execute(select(chain).where(chain.c.seq.in_(page)))}
@@ -92,7 +94,7 @@ class Reader:
 
     def seen(
         self, row: Row[Any], held: Mapping[str, Part], names: Collection[str] = (), revealing: bool = False
-    ) -> Seen:
+    ) -> VisibleEntry:
         """A row of the chain with its parts, wherever those are kept."""
         facts = json.loads(row.facts)
         held = narrowed(self.store.db, row, facts, held)
@@ -106,7 +108,7 @@ class Reader:
         logged = [name for name in json.loads(row.digests) if not names or name in names]
         audiences = {name: held[name].audience | since for name in logged if name in held}
         shown = {name: labels for name, labels in audiences.items() if revealing or self.may_read(labels)}
-        return Seen(
+        return VisibleEntry(
             *(row.seq, row.id, row.at, row.kind, row.actor, row.intent, row.outcome),
             facts=facts,
             parts={name: held[name].content for name in shown},

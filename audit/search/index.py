@@ -1,4 +1,4 @@
-"""Keeping the search index level with the log. No turn waits for it."""
+"""Adds new log entries to the search index, in the background. No turn waits for it."""
 
 import json
 import threading

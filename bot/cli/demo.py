@@ -25,7 +25,7 @@ from graph.assistant import Assistant
 from graph.workflows.runner import Runner
 from scheduler.polls import log_index, workflow_runs
 from scheduler.tick import Scheduler
-from tools.actions.senders import ways_out
+from tools.actions.senders import action_senders
 from tools.actions.settings import ActionSettings
 
 DEMOS = Path(company.__file__).with_name("demo")
@@ -72,7 +72,9 @@ def demo_company(name: str, console_url: str, *, with_history: bool) -> Iterator
 
 def _workers(assistant: Assistant) -> tuple[Runner, Dispatcher]:
     store, settings = assistant.store, assistant.store.settings.of(ActionSettings)
-    return Runner(assistant, settings), Dispatcher(store, ways_out(store, assistant.companies, settings))
+    return Runner(assistant, settings), Dispatcher(
+        store, action_senders(store, assistant.companies, settings)
+    )
 
 
 def _chat_beside_the_console(terminal: Terminal, visitor: str, port: int) -> None:

@@ -1,4 +1,4 @@
-"""A few weeks in the life of a demo company, played through the real assistant on a wound-back clock."""
+"""Gives a demo company a few weeks of history, by running the real assistant on an earlier clock."""
 
 import random
 from collections.abc import Callable, Iterator, Mapping

@@ -1,4 +1,4 @@
-"""`askfin eval`, on the loaded company and on the screen."""
+"""Runs `askfin eval` on the loaded company, and prints the results."""
 
 import json
 from collections.abc import Sequence

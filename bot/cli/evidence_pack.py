@@ -1,3 +1,5 @@
+"""`askfin audit pack`: writing an evidence pack to a file."""
+
 import os
 from pathlib import Path
 from tempfile import NamedTemporaryFile

@@ -1,4 +1,4 @@
-"""Whoever holds the command line, as the log names them."""
+"""The name under which the log records whoever runs a command."""
 
 import getpass
 import os

@@ -1,4 +1,4 @@
-"""The web application: its areas, its defences and what every template may use."""
+"""The Flask application: its areas, security headers, error pages and template helpers."""
 
 from flask import Flask, Response, current_app, g, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue

@@ -1,3 +1,5 @@
+"""A response that the browser saves as a file."""
+
 from collections.abc import Iterable
 from urllib.parse import quote
 

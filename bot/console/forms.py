@@ -1,3 +1,5 @@
+"""Validating a submitted form into a model."""
+
 from collections.abc import Mapping
 from typing import TypeVar
 

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any
 
 from admin.replay import Replayed, replay
-from audit.search.entries import Seen
+from audit.search.entries import VisibleEntry
 from bot.console.filters import named
 from bot.console.visitor import assistant, language, reader, t, visitor
 from core.answer import Answer
@@ -32,14 +32,14 @@ class TurnSummary:
     answer: Answer | None
 
 
-def summary_of(turn: Seen) -> TurnSummary:
+def summary_of(turn: VisibleEntry) -> TurnSummary:
     requests = turn.parts.get("understanding", {}).get("requests", ())
     understood = list(map(_understood, requests))
     answer = Answer.model_validate(turn.parts["answer"]) if "answer" in turn.parts else None
     return TurnSummary(understood, _access(turn, answer), answer)
 
 
-def replays(turn: Seen) -> dict[str, list[Replayed] | None]:
+def replays(turn: VisibleEntry) -> dict[str, list[Replayed] | None]:
     """On the data that the turn saw (None if that is no longer kept), and on today's."""
     store, asked = visitor().store, (turn.actor, date.fromisoformat(turn.facts["today"]), turn.parts["calls"])
     try:
@@ -81,7 +81,7 @@ def _reading(mention: Mention) -> tuple[str, str]:
     return mention.words, t("log.meaning", kind=named(mention.slot, "log.slot"), values=meanings)
 
 
-def _access(turn: Seen, answer: Answer | None) -> list[str]:
+def _access(turn: VisibleEntry, answer: Answer | None) -> list[str]:
     if not turn.actor:
         return [t("log.access_stranger")]
     roles = turn.facts["roles"]

@@ -1,1 +1,1 @@
-"""What a load balancer and a monitor may ask of a server."""
+"""Health checks and metrics, and the start-up work that they report on."""

@@ -1,11 +1,11 @@
-"""Sets the exam for each model that has not sat it. Employees are answered without it until it passes."""
+"""Runs the exam on each model that has no result yet. A model is not used until it passes."""
 
 import logging
 import threading
 
 from admin.control.notices import live_company, tell
 from graph.assistant import Assistant
-from graph.llm.exam import sit
+from graph.llm.exam import run_exam
 from llm import exams, faults
 from llm.gateway import Model
 from scheduler.once import first_time
@@ -25,7 +25,7 @@ class Examiner:
         self.poll = Poll("the model examiner", RETRY_SECONDS, self._begin)
 
     def _begin(self, stopping: threading.Event) -> None:
-        """In a daemon thread, so that a stop need not wait for a slow model. The next start sets it again."""
+        """In a daemon thread, so that a stop need not wait for a slow model. The next start runs it again."""
         if self._waiting and not self._exam.is_alive():
             self._stopping = stopping
             self._exam = threading.Thread(target=self._examine_all, name="model exam", daemon=True)
@@ -47,7 +47,7 @@ class Examiner:
             if exams.result_of(connection, model.settings, model.name):
                 return True
         try:
-            result = sit(model)
+            result = run_exam(model)
         except faults.NoReply as fault:
             log.warning("the model %s is not in use: %s", model.name, faults.explain(fault.cause))
             if not self._stopping.is_set():

@@ -60,7 +60,7 @@ class Api:
                 wait = float(_header(error.response, "retry-after") or PAUSE_SECONDS)
                 self._limited_until[limit] = time.monotonic() + wait
                 raise RetryLater(wait, "ratelimited") from None
-            if code in BAD_TOKEN:  # messages wait for the token to be mended
+            if code in BAD_TOKEN:  # messages wait for the token to be fixed
                 raise RetryLater(60, code) from None
             if status == 200 and code.isidentifier() and code not in MAYBE_DONE:
                 raise Rejected(code) from None

@@ -1,4 +1,4 @@
-"""One stored event in the hands of a worker, and the ways in which it can end."""
+"""One stored event that a worker is handling, and the ways in which it can end."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass

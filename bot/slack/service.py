@@ -1,4 +1,4 @@
-"""The Slack channel put together: what `askfin serve` starts, mounts and hands to the dispatcher."""
+"""Wires up the Slack channel for `askfin serve`: its listeners, workers and senders."""
 
 from flask import Flask, Response, request
 from slack_bolt.adapter.flask import SlackRequestHandler

@@ -1,6 +1,6 @@
-"""`/askfin stop` and `/askfin resume`: an admin holds, and releases, everything that askfin does."""
+"""`/askfin stop` and `/askfin resume`: the stop switch, for admins."""
 
-from admin.control.stop import Order, obey
+from admin.control.stop import StopRequest, stop_or_resume
 from bot.slack.events import KIND
 from bot.slack.job import Job
 from graph.wording import Words
@@ -14,7 +14,7 @@ def switch(job: Job, context: Context) -> None:
         refusal = words.answer(words("slack.admins_only"), outcome="denied")
         job.close(refusal, entry=job.entry(job.event.type, principal.id, "denied"))
         return
-    order = Order(kind=job.event.type, actor=principal.id, channel=KIND, id=job.id)
+    request = StopRequest(kind=job.event.type, actor=principal.id, channel=KIND, id=job.id)
     with job.store.db.write() as connection:
-        news = obey(job.store, connection, context.company, order)
+        news = stop_or_resume(job.store, connection, context.company, request)
         job.deliver(connection, words.answer(words(news, name=principal.person.name)))

@@ -24,7 +24,7 @@ from company.folder.report import Report
 from company.folder.sources import Export
 from company.schema import MODELS, Profile
 from core.messages import say
-from core.progress import Progress, unseen
+from core.progress import Progress, no_progress
 from core.tabular import open_sheets
 
 
@@ -39,7 +39,7 @@ class ExportedTables:
     today: date
     elsewhere: Mapping[str, Path] = field(default_factory=dict)
     """The files that are not in the folder yet."""
-    progress: Progress = unseen
+    progress: Progress = no_progress
     rates: Rates = field(default_factory=Rates)
     chart: Chart = field(default_factory=Chart)
     readings: dict[str, list[Reading]] = field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Which file of a folder is what."""
+"""Identifies each file of a company folder: a table, a document or settings."""
 
 from collections import Counter
 from collections.abc import Collection

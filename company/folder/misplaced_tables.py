@@ -1,4 +1,4 @@
-"""A table that lies among the documents, where everyone could read it."""
+"""Detects a data table among the documents, where everyone could read it."""
 
 from itertools import islice
 

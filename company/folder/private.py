@@ -1,4 +1,4 @@
-"""Headers of columns that say what a person is paid, or identify them to a bank or a state."""
+"""Recognises the headers of columns that hold pay, bank accounts or national IDs."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""From a table's source to its staged rows."""
+"""Reads a table from its source into staged rows."""
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -30,7 +30,7 @@ from company.folder.staging import Staged, Stager
 from company.schema import MODELS, Actual, Category, Fx, Person, Profile, Project, Row
 from company.snapshot import Companies, live_id, rows_adapter
 from company.tables import SQL_TABLES, batches, people
-from core.progress import Progress, unseen
+from core.progress import Progress, no_progress
 from core.store import Store
 from core.tabular import Sheet, open_sheets
 
@@ -46,7 +46,7 @@ class TableReader:
     report: Report
     cut: Callable[[str], str]
     """Cuts down the account and ID numbers in free text."""
-    progress: Progress = unseen
+    progress: Progress = no_progress
     categories: Sequence[str] = ()
     """As the budgets spell them, which the ledger then follows."""
     reuses: bool = True

@@ -1,4 +1,4 @@
-"""From the way a file names a person or a project to its id."""
+"""Resolves the way in which a file names a person or a project to its id."""
 
 import hashlib
 import re

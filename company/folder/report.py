@@ -1,4 +1,4 @@
-"""What a load has to say: problems, which stop it, and notes, which do not."""
+"""The report of a load: problems, which stop it, and notes, which do not."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

@@ -19,7 +19,7 @@ from permissions.masking.placeholders import Placeholders
 MAY_MISS = 1
 
 
-def sit(model: Model) -> Result:
+def run_exam(model: Model) -> Result:
     """Raises `NoReply` if the model cannot be heard, which is neither a pass nor a failure."""
     paper = read_yaml(Path(__file__).with_name("exam.yaml"))
     correct, asked, cause = 0, 0, ""

@@ -26,7 +26,7 @@ STEP_BUDGET = 10
 
 
 @dataclass(frozen=True, kw_only=True)
-class Order:
+class ReportRequest:
     context: Context
     entity: str
     period: date
@@ -48,14 +48,14 @@ class Run(TypedDict, total=False):
     review: Review
 
 
-def run_report(order: Order) -> Review:
-    review: Review = _graph().invoke({}, {"recursion_limit": STEP_BUDGET}, context=order)["review"]
+def run_report(request: ReportRequest) -> Review:
+    review: Review = _graph().invoke({}, {"recursion_limit": STEP_BUDGET}, context=request)["review"]
     return review
 
 
 @cache
-def _graph() -> CompiledStateGraph[Run, Order, Run, Run]:
-    graph = StateGraph(Run, context_schema=Order)
+def _graph() -> CompiledStateGraph[Run, ReportRequest, Run, Run]:
+    graph = StateGraph(Run, context_schema=ReportRequest)
     steps = split, fetch_definitions, fetch_facts, compute, cross_check, look_for_anomalies, write_review
     for step in (*steps, await_sign_off):
         graph.add_node(step.__name__, _node(step))
@@ -73,62 +73,62 @@ def _graph() -> CompiledStateGraph[Run, Order, Run, Run]:
     return graph.compile(checkpointer=False)
 
 
-def split(run: Run, order: Order) -> Run:
-    holding = book_of(order.context.company).metrics_on(order.period)
-    return {"metrics": [Key("metric", definition.name, order.period) for definition in holding]}
+def split(run: Run, request: ReportRequest) -> Run:
+    holding = book_of(request.context.company).metrics_on(request.period)
+    return {"metrics": [Key("metric", definition.name, request.period) for definition in holding]}
 
 
-def fetch_definitions(run: Run, order: Order) -> Run:
-    book = book_in_use(order.context)
-    return {"book": book, "rules": book.checks_on(order.period)}
+def fetch_definitions(run: Run, request: ReportRequest) -> Run:
+    book = book_in_use(request.context)
+    return {"book": book, "rules": book.checks_on(request.period)}
 
 
-def fetch_facts(run: Run, order: Order) -> Run:
-    facts = Facts(order.context, order.entity)
-    if any(fact.value is not None for fact in facts.of(order.period).values()):
+def fetch_facts(run: Run, request: ReportRequest) -> Run:
+    facts = Facts(request.context, request.entity)
+    if any(fact.value is not None for fact in facts.of(request.period).values()):
         return {"calculator": Calculator(run["book"], facts)}
     unchecked = [checks.Outcome(rule.name, rule.text, "failed", None, None, (), ()) for rule in run["rules"]]
     heading: dict[str, Any] = {
         "entity": facts.entity,
-        "period": order.period,
-        "move_percent": order.move_percent,
+        "period": request.period,
+        "move_percent": request.move_percent,
     }
     return {"review": Review(**heading, has_facts=False, checks=unchecked)}
 
 
-def compute(run: Run, order: Order) -> Run:
+def compute(run: Run, request: ReportRequest) -> Run:
     for key in run["metrics"]:
         run["calculator"].figure(key)
     return {"calculator": run["calculator"]}
 
 
-def cross_check(run: Run, order: Order) -> Run:
-    calculator, period = run["calculator"], order.period
+def cross_check(run: Run, request: ReportRequest) -> Run:
+    calculator, period = run["calculator"], request.period
     outcomes = [checks.cross_check(calculator, rule, period) for rule in run["rules"]]
     if all(outcome.state != "failed" for outcome in outcomes):
         return {"outcomes": outcomes, "findings": []}
-    passed = records.last_passed(order.context, calculator.facts.entity, period)
+    passed = records.last_passed(request.context, calculator.facts.entity, period)
     checked = list(zip(run["rules"], outcomes, strict=True))
     return {"outcomes": outcomes, "findings": findings_of(calculator, period, checked, passed)}
 
 
-def look_for_anomalies(run: Run, order: Order) -> Run:
+def look_for_anomalies(run: Run, request: ReportRequest) -> Run:
     facts = run["calculator"].facts
-    names = {*facts.of(order.period), *facts.of(facts.earlier("previous", order.period))}
-    items = [Key("item", name, order.period) for name in sorted(names)]
-    found = find_anomalies(run["calculator"], run["metrics"] + items, order.move_percent)
+    names = {*facts.of(request.period), *facts.of(facts.earlier("previous", request.period))}
+    items = [Key("item", name, request.period) for name in sorted(names)]
+    found = find_anomalies(run["calculator"], run["metrics"] + items, request.move_percent)
     return {"anomalies": sorted(found, key=lambda anomaly: anomaly.reason == "swing")}
 
 
-def write_review(run: Run, order: Order) -> Run:
-    context, calculator = order.context, run["calculator"]
+def write_review(run: Run, request: ReportRequest) -> Run:
+    context, calculator = request.context, run["calculator"]
     checked = [key for outcome in run["outcomes"] for key in outcome.inputs]
-    items = [Key("item", name, order.period) for name in sorted(calculator.facts.of(order.period))]
+    items = [Key("item", name, request.period) for name in sorted(calculator.facts.of(request.period))]
     odd = [anomaly.key for anomaly in run["anomalies"]]
     review = Review(
         entity=calculator.facts.entity,
-        period=order.period,
-        move_percent=order.move_percent,
+        period=request.period,
+        move_percent=request.move_percent,
         lines=lines_of(calculator, run["metrics"], run["outcomes"]),
         checks=run["outcomes"],
         findings=run["findings"],
@@ -138,21 +138,21 @@ def write_review(run: Run, order: Order) -> Run:
             for figure in under([*run["metrics"], *checked, *items, *odd], calculator.known)
         ],
     )
-    if order.keep:
+    if request.keep:
         audience = audience_of(context.company)
         context.effects.append(lambda connection: records.keep(context, connection, review, audience))
     return {"review": review}
 
 
-def await_sign_off(run: Run, order: Order) -> Run:
-    context, review, audience = order.context, run["review"], audience_of(order.context.company)
-    if order.submit:
+def await_sign_off(run: Run, request: ReportRequest) -> Run:
+    context, review, audience = request.context, run["review"], audience_of(request.context.company)
+    if request.submit:
         context.effects.append(lambda connection: records.ask_sign_off(context, connection, review, audience))
     return {}
 
 
-def _node(step: Callable[[Run, Order], Run]) -> Any:
-    def node(run: Run, runtime: Runtime[Order]) -> Run:
+def _node(step: Callable[[Run, ReportRequest], Run]) -> Any:
+    def node(run: Run, runtime: Runtime[ReportRequest]) -> Run:
         return step(run, runtime.context)
 
     return node

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from company.snapshot import Company, per_generation
 from core.errors import UserError
 from core.messages import Language
-from graph.reports.run import Order, run_report
+from graph.reports.run import ReportRequest, run_report
 from tools.actions import decisions
 from tools.gate import Arguments, Context, Evidence, Refused, tool
 from tools.reports import records
@@ -52,7 +52,7 @@ def prepare_report(query: Wanted, context: Context) -> Prepared:
     audience = require_reader(context)
     limit = context.store.settings.of(ReportSettings).report_move_percent
     review = run_report(
-        Order(
+        ReportRequest(
             context=context,
             entity=query.entity,
             period=query.period,
@@ -102,10 +102,10 @@ def sign_report(query: Verdict, context: Context) -> Evidence:
 
 def is_current(context: Context, review: Review) -> bool:
     """Whether today's data and definitions give this same review."""
-    order = Order(
+    request = ReportRequest(
         context=context, entity=review.entity, period=review.period, move_percent=review.move_percent
     )
-    return run_report(order).digest == review.digest
+    return run_report(request).digest == review.digest
 
 
 @per_generation

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from lxml import html
 
-from admin.control.grants import lend
+from admin.control.grants import grant_role
 from admin.overview import overview
 from audit.log import Entry, append, parts
 from core.switches import SHADOW, throw
@@ -85,7 +85,7 @@ def test_the_chat_never_shows_an_answer_that_was_kept_back(console):
 
 
 def test_a_lent_role_is_in_the_matrix_of_the_days_it_held(console):
-    lend(console.store, console.chat.assistant.companies.live(), "E10", "auditor", 1, "test")
+    grant_role(console.store, console.chat.assistant.companies.live(), "E10", "auditor", 1, "test")
     console.store.clock.now += timedelta(days=3)
     pages = [console.visit(ADMIN).get(f"/access?day=2026-11-{day}") for day in (10, 13)]
     assert ["Ana Petrov" in words_of(page) for page in pages] == [True, False]

@@ -6,7 +6,7 @@ import pytest
 from lxml import html
 from sqlalchemy import func, select
 
-from admin.publish import tidy
+from admin.publish import delete_unused
 from audit.log import chain
 from graph.assistant import Assistant
 from tests.support.console import AUDITOR, EMPLOYEE, edit, words_of
@@ -84,7 +84,7 @@ def test_a_replay_shows_what_todays_data_changes(console, folder):
     for _ in range(5):
         console.chat.load(folder)
     console.store.clock.now += timedelta(hours=2)
-    tidy(console.store)
+    delete_unused(console.store)
     snapshot, today = replayed(client, turn)
     assert "no longer kept" in snapshot and "615" in today
 

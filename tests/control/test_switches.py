@@ -6,7 +6,7 @@ import pytest
 
 from admin.control import drill as drills
 from admin.control.breakers import trip_breakers
-from admin.control.stop import Order, obey
+from admin.control.stop import StopRequest, stop_or_resume
 from admin.control.switches import SwitchPanel
 from audit.log import read_parts
 from core import switches
@@ -85,7 +85,12 @@ def test_a_drill_needs_a_server_and_never_lifts_a_real_stop(office, monkeypatch)
         drills.drill(office.assistant, "E01", "cli")
     for kind, practice in [("stop", True), ("stop", False), ("stop", True), ("resume", True)]:
         with office.store.db.write() as connection:
-            obey(office.store, connection, None, Order(kind=kind, actor="E14", channel="cli", drill=practice))
+            stop_or_resume(
+                office.store,
+                connection,
+                None,
+                StopRequest(kind=kind, actor="E14", channel="cli", drill=practice),
+            )
     assert office.ask(ANA, TRIP).intent == "stopped"
 
 

@@ -5,7 +5,7 @@ import os
 import pytest
 
 from audit.log import read_parts
-from graph.llm.exam import sit
+from graph.llm.exam import run_exam
 
 URL = os.environ.get("LLAMA_SERVER_URL")
 pytestmark = pytest.mark.skipif(not URL, reason="no llama-server")
@@ -20,7 +20,7 @@ def helped(open_chat, monkeypatch):
 
 
 def test_a_tiny_model_fails_the_exam(helped):
-    result = sit(helped.assistant.gateway.models[0])
+    result = run_exam(helped.assistant.gateway.models[0])
     print(result)
     assert not result.passed
 

@@ -11,7 +11,7 @@ from sqlalchemy import func, select
 
 import admin.preview
 from admin.drafts.records import draft_files
-from admin.publish import prepare, publish, rollback, tidy
+from admin.publish import delete_unused, prepare, publish, rollback
 from audit.log import chain
 from bot.cli.commands.load import command as load_command
 from core.db import metadata
@@ -108,7 +108,7 @@ def test_from_upload_to_rollback_with_no_company_folder(on_both):
     for nobody in (FINANCE, ADMIN, AUDITOR):
         assert draft.approve(nobody, seen).status_code in (403, 404)
     team.after(days=2)
-    tidy(team.store)
+    delete_unused(team.store)
     draft.approve()
     draft.author = team.visit(FINANCE)
     assert limit(team) == "195"

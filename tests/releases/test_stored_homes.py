@@ -14,7 +14,7 @@ from admin.backups.copying import copy_threads
 from admin.backups.rows import copy_rows
 from audit.verify import verify
 from core.db import Database, database_url
-from core.progress import unseen
+from core.progress import no_progress
 from core.settings import Settings
 from core.store import Store
 from graph.assistant import Assistant, Question
@@ -39,7 +39,7 @@ def onto_postgresql(settings, url):
         config = Config(attributes={"connection": writing})
         config.set_main_option("script_location", "core:migrations")
         command.upgrade(config, reading.scalar(text("SELECT version_num FROM alembic_version")))
-        copy_rows(reading, writing, unseen)
+        copy_rows(reading, writing, no_progress)
         threads = reading.scalars(select(conversations.c.key).union(select(runs.c.id))).all()
     old, new = Store.open(settings), Store.open(moved)
     with closing(old.db), closing(new.db):

@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli.main import askfin
+from bot.slack import busy_indicator
 from core import inbox
 from core.answer import Answer, Sheet
 from tests.support.fake_slack import is_welcome
@@ -24,7 +25,7 @@ def answers(slack):
 def test_a_slow_answer_is_acknowledged_at_once_finished_at_shutdown_and_not_repeated(
     slack, harborline, serve, monkeypatch
 ):
-    monkeypatch.setattr(working, "NOTICEABLE_SECONDS", 0.01)
+    monkeypatch.setattr(busy_indicator, "NOTICEABLE_SECONDS", 0.01)
     bot = serve(harborline, signed=False)
     ask, go_on = bot.assistant.ask, threading.Event()
     monkeypatch.setattr(bot.assistant, "ask", lambda *arguments: go_on.wait(30) and ask(*arguments))
@@ -46,7 +47,7 @@ def test_a_slow_answer_is_acknowledged_at_once_finished_at_shutdown_and_not_repe
 
 
 def test_a_slow_answer_to_a_direct_message_opens_no_thread(slack, bot, monkeypatch):
-    monkeypatch.setattr(working, "NOTICEABLE_SECONDS", 0)
+    monkeypatch.setattr(busy_indicator, "NOTICEABLE_SECONDS", 0)
     ask = bot.assistant.ask
     monkeypatch.setattr(bot.assistant, "ask", lambda *arguments: time.sleep(0.2) or ask(*arguments))
     assert (slack.ask(bot.user("ana.petrov"), QUESTION).thread_ts, slack.statuses) == (None, [])

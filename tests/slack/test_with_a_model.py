@@ -8,6 +8,7 @@ from click.testing import CliRunner
 from sqlalchemy import select
 
 from bot.cli.main import askfin
+from bot.slack import busy_indicator
 from llm.exams import exams
 from scheduler.monitoring import watch_model_budget
 from tests.support.fake_model import HANG, FakeModel, knows_the_exam
@@ -77,7 +78,7 @@ def test_a_failing_model_still_leaves_a_logged_reply(slack, serve, examined, fau
 
 
 def test_turns_that_wait_show_progress_and_hold_up_nobody(slack, model, examined, monkeypatch):
-    monkeypatch.setattr(working, "NOTE_AFTER_SECONDS", 0.1)
+    monkeypatch.setattr(busy_indicator, "NOTE_AFTER_SECONDS", 0.1)
     bot = examined(knows_the_exam(HANG), ASKFIN_WORKERS="1")
     ana, marcus, sam = map(bot.user, ("ana.petrov", "marcus.bell", "sam.whitfield"))
     slack.say(ana, QUESTION)

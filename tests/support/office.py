@@ -18,7 +18,7 @@ from graph.workflows.runner import Runner
 from tests.support.console import Console
 from tools.actions import decisions, runs
 from tools.actions.mailbox import fetch_replies
-from tools.actions.senders import ways_out
+from tools.actions.senders import action_senders
 from tools.actions.settings import ActionSettings
 from tools.actions.work import ticket
 
@@ -86,7 +86,7 @@ def work(assistant):
     store, settings = assistant.store, ActionSettings.from_environment()
     fetch_replies(store, settings)
     runner = Runner(assistant, settings)
-    dispatcher = Dispatcher(store, ways_out(store, assistant.companies, settings))
+    dispatcher = Dispatcher(store, action_senders(store, assistant.companies, settings))
     while runner.drain() + dispatcher.drain():
         pass
 

@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import select
 from standardwebhooks import Webhook
 
-from admin.control.grants import lend
+from admin.control.grants import grant_role
 from audit.log import chain, read_parts
 from core.outbox import outbox
 from graph.markdown import as_markdown
@@ -352,8 +352,8 @@ def test_a_lent_role_approves_unless_the_requester_lent_it(office, finance, fold
     edit(folder / "approvers.csv", "Line Manager,manager", "Line Manager,payables")
     office.chat.load(folder)
     company = office.chat.assistant.companies.live()
-    lend(office.store, company, "E09", "payables", 7, "E14")
-    lend(office.store, company, "E16", "payables", 7, "E10")
+    grant_role(office.store, company, "E09", "payables", 7, "E14")
+    grant_role(office.store, company, "E16", "payables", 7, "E10")
     at_the_gate(office)
     assert office.pending.deciders == ["E04", "E09"]
 

@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 PAUSE = 60
 
 
-def ways_out(store: Store, companies: Companies, settings: ActionSettings) -> dict[str, Sender]:
+def action_senders(store: Store, companies: Companies, settings: ActionSettings) -> dict[str, Sender]:
     configured = (
         ("email", Email, settings.smtp_host),
         ("webhook", SignedWebhook, settings.webhook_url),

@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from audit.inheritance import figures_in
 from audit.search.conversations import conversation_of
-from audit.search.entries import Reader, Seen
+from audit.search.entries import Reader, VisibleEntry
 from core.audience import EVERYONE, Audience, only
 from tools.gate import Context
 from tools.handoffs.queue import workable_by
@@ -72,7 +72,7 @@ def settled(context: Context, words: str) -> list[Raised]:
     return [raised for raised in closed if all(map(text(raised).__contains__, wanted))]
 
 
-def leading_to(context: Context, raised: Raised) -> list[Seen]:
+def leading_to(context: Context, raised: Raised) -> list[VisibleEntry]:
     """The conversation up to the hand-off, as far as this person may read both question and answer."""
     reader = Reader(context.store, context.company, context.principal)
     turn = reader.entry(raised.id)

@@ -23,13 +23,13 @@ def _show(_: None) -> None:
 @click.option("--days", type=int, required=True)
 def give(person: str, role: str, days: int) -> None:
     """Lend a role to someone, named by id or email."""
-    from admin.control.grants import lend
+    from admin.control.grants import grant_role
     from bot.cli.operator import system_user
     from company.snapshot import Companies
     from core.store import Store
 
     store = Store.open()
-    lend(store, Companies(store).live(), person, role, days, system_user())
+    grant_role(store, Companies(store).live(), person, role, days, system_user())
 
 
 @command.command()

@@ -4,6 +4,6 @@ import click
 @click.command()
 def command() -> None:
     """Halt answers, reminders and all other messages, on every server."""
-    from bot.cli.stop import give_order
+    from bot.cli.stop import request_stop_or_resume
 
-    give_order("stop")
+    request_stop_or_resume("stop")

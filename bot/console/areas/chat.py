@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from sqlalchemy import func, select
 
 from audit.log import chain, new_id
-from audit.search.entries import EXCHANGES, Seen
+from audit.search.entries import EXCHANGES, VisibleEntry
 from bot.console.area import Area, everyone
 from bot.console.visitor import assistant, language, reader, visitor
 from core.answer import Answer
@@ -108,7 +108,7 @@ def _page(fresh: Answer | None = None) -> str:
     )
 
 
-def _exchange(entry: Seen, fresh: Answer | None) -> Exchange:
+def _exchange(entry: VisibleEntry, fresh: Answer | None) -> Exchange:
     logged = None
     if "told" in entry.parts:  # the entry's own answer was kept back for review
         logged = Answer(outcome="handoff", language=language(), conclusion=entry.parts["told"])

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from pydantic import BaseModel
 
 from admin.control.drill import drill
-from admin.control.stop import Order, obey
+from admin.control.stop import StopRequest, stop_or_resume
 from admin.control.switches import SwitchPanel, intents, standing_switches, tools
 from bot.console.area import Area, roles
 from bot.console.forms import filled
@@ -51,13 +51,13 @@ def order() -> ResponseReturnValue:
     if kind not in ("stop", "resume"):
         abort(400)
     with context.store.db.write() as connection:
-        given = Order(kind=kind, actor=context.principal.id, channel=context.channel)
-        news = obey(context.store, connection, context.company, given)
+        given = StopRequest(kind=kind, actor=context.principal.id, channel=context.channel)
+        news = stop_or_resume(context.store, connection, context.company, given)
     return _back(news, name=context.principal.person.name)
 
 
 @area.post("/drill")
-def practise() -> ResponseReturnValue:
+def run_drill() -> ResponseReturnValue:
     result = drill(assistant(), visitor().principal.id, visitor().channel)
     if not result.passed:
         raise UserError("control.drill_failed", **vars(result))

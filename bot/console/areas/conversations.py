@@ -13,7 +13,7 @@ from audit.review_queue import queues
 from audit.reviews import LONGEST_NOTE, Judgement, judge
 from audit.search.bitmaps import having, newest_first, span, tally
 from audit.search.conversations import conversation_of
-from audit.search.entries import EXCHANGES, Seen
+from audit.search.entries import EXCHANGES, VisibleEntry
 from audit.search.people import names_of
 from audit.search.query import EVERY_KIND, FLAGS, LONGEST_SEARCH, Filters, dry_runs, matching
 from audit.search.terms import turns_named
@@ -49,7 +49,7 @@ def index() -> ResponseReturnValue:
     seqs = list(islice(newest_first(found & span(1, before)), PAGE + 1))
     with visitor().store.db.read() as connection:
         used = {field: tally(connection, field) for field in ("kind", "intent", "tool")}
-    conversations: dict[str, list[Seen]] = {}
+    conversations: dict[str, list[VisibleEntry]] = {}
     for each in reader().entries(seqs[:PAGE], ["question"]):
         conversations.setdefault(each.facts.get("conversation") or each.id, []).insert(0, each)
     evals = matching(reader(), filters.model_copy(update={"evals": True})) & ~found
@@ -140,7 +140,7 @@ def export_examples() -> Response:
     return download("examples.jsonl", reviewed.as_lines(examples))
 
 
-def _page(seen: Seen | None, *, revealed: bool = False) -> str:
+def _page(seen: VisibleEntry | None, *, revealed: bool = False) -> str:
     if seen is None:
         abort(404)
     later = matching(reader(), Filters(kind=EVERY_KIND, concerns=seen.id))

@@ -181,7 +181,7 @@ def _upload() -> tuple[str, bytes]:
 
 
 def _doing(id: str, done: str, act: Callable[[], None]) -> ResponseReturnValue:
-    """What a person can mend is shown on the draft's own page."""
+    """What a person can fix is shown on the draft's own page."""
     try:
         act()
     except (Refused, NotFound):

@@ -1,4 +1,4 @@
-"""The keeping of the log: its daily audit, evidence packs, legal holds, lent roles and erasure."""
+"""Managing the log: daily audits, evidence packs, legal holds, temporary roles and erasure."""
 
 import json
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from pydantic import BaseModel
 from sqlalchemy import Connection, select
 
 from admin.control.erasure import erase
-from admin.control.grants import MOST_DAYS, end_grant, lend_as_admin, lendable, standing_grants
+from admin.control.grants import MOST_DAYS, end_grant, grant_as_admin, grantable_roles, standing_grants
 from admin.control.switches import named_person
 from audit.daily.report import KIND
 from audit.evidence.pack import Period, write_pack
@@ -53,7 +53,7 @@ def index() -> str:
             flags=_latest(connection, "flag", 20) if principal.audits else [],
             holds=standing_holds(connection),
             grants=standing_grants(connection, store.clock()),
-            lendable=[(role, role) for role in lendable(principal.person)],
+            grantable_roles=[(role, role) for role in grantable_roles(principal.person)],
             most_days=MOST_DAYS,
             retention_days=store.settings.of(RetentionSettings).retention_days,
             archived=archived_through(connection),
@@ -86,7 +86,7 @@ def lift() -> ResponseReturnValue:
 def grant() -> ResponseReturnValue:
     _admin()
     loan = filled(Loan, request.form)
-    until = lend_as_admin(visitor(), loan.who, loan.role, loan.days)
+    until = grant_as_admin(visitor(), loan.who, loan.role, loan.days)
     return _back(
         "control.lent",
         name=named_person(visitor().store, visitor().company, loan.who).name,
