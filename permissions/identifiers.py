@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.data_files import read_yaml
+from core.text.characters import narrow_in_place
 
 Spare = Callable[[str], bool]
 
@@ -18,19 +19,6 @@ class Identifier(NamedTuple):
     end: int
     kind: str
     """`card`, `account`, `IBAN`, `ID`, `tax ID`, or `number` where nothing says which."""
-
-
-_FOLD = {
-    **{code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)},
-    **dict.fromkeys(map(ord, "\t\u00a0\u2007\u2009\u200b\u200c\u200d\u202f\u2060\u3000\ufeff"), ord(" ")),
-    **dict.fromkeys(map(ord, "\u00ad\u2010\u2011\u2012\u2013\u2212"), ord("-")),
-    ord("\u2019"): ord("'"),
-}
-
-
-def fold(text: str) -> str:
-    """Full-width letters and digits, odd spaces and dashes as ASCII, each in the place it had."""
-    return text if text.isascii() else text.translate(_FOLD)
 
 
 def _any_of(words: list[str]) -> str:
@@ -84,14 +72,14 @@ def cut_identifiers(text: str, spare: Spare = lambda _: False) -> str:
     """`4111 1111 1111 1111` becomes `[card …1111]`. `spare` recognises the company's own ids, which stay."""
     pieces, done = [], 0
     for start, end, kind in find_identifiers(text, spare):
-        pieces += [text[done:start], f"[{kind} …{_bare(fold(text[start:end]))[-4:]}]"]
+        pieces += [text[done:start], f"[{kind} …{_bare(narrow_in_place(text[start:end]))[-4:]}]"]
         done = end
     return "".join([*pieces, text[done:]])
 
 
 def find_identifiers(text: str, spare: Spare = lambda _: False) -> list[Identifier]:
     """Where the identifiers stand in the text, in order and never overlapping."""
-    text = fold(text)
+    text = narrow_in_place(text)
     if not _SIX_DIGITS.search(text):
         return []
     text = _TOKEN.sub(lambda token: _blank(token[0]) if _is_ours(token[0], spare) else token[0], text)

@@ -1,33 +1,24 @@
-"""Street addresses. One is found by its street, unit or box, and then runs as far as its words allow."""
+"""Street addresses. One is found by its street or unit, and then runs as far as its words allow."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from company.place_index import known_places
+from core.text.characters import HAN_RANGE
 from permissions.masking.lexicon import CALENDAR, is_everyday, is_listed
-from permissions.masking.spans import HAN, Span, matches, one_of, words
+from permissions.masking.spans import Span, one_of, words
 
 _STREETS, _LESSER_STREETS, _UNITS = words("streets"), words("lesser_streets"), words("units")
 _MEASURES = words("measures")
 _PARTICLES, _ENDINGS = words("address_particles"), tuple(words("street_endings"))
 _CUE = re.compile(rf"{one_of('address_cues')}[^.!\n]{{0,50}}\s*$", re.IGNORECASE)
 _OPENS = re.compile(r"(?:^|[.?!\n])\s*$")
-_LETTER = rf"[^\W_{HAN}]"
+_LETTER = rf"[^\W_{HAN_RANGE}]"
 _TOKEN = re.compile(rf"[$€£¥]?{_LETTER}+(?:(?:['./-]|(?<=\d)[,:](?=\d)){_LETTER}+)*%?")
 _NUMBER = re.compile(r"\d{1,6}[a-z]?(?:[-/]\d{1,4})?|\d+(?:st|nd|rd|th)|[a-z]{1,2}\d[a-z\d]?|\d[a-z]{2}")
 _GAP = re.compile(r"[ ,#/()]{1,4}|[ ,)]{0,3}(?:\r?\n[^\w\n]{0,6}){1,2}")
-_BOX = re.compile(
-    r"\b(?:(?:(?:psc|cmr|unit) \d+,? box \d+|us(?:s|ns|nv|cgc) \w+)[\s,]+)?[adf]po,? a[aep] \d{5}\b"
-    r"|\bp\.? ?o\.? box \d+",
-    re.IGNORECASE,
-)
 _CORNER = re.compile(r"(?:the )?corner of $", re.IGNORECASE)
-_COUNT = r"[\dA-Za-z一二三四五六七八九十百零-]{1,8}"
-_CHINESE = re.compile(
-    rf"(?:(?![省市在到是至往的址])[{HAN}]){{1,10}}(?:路|街|大道|巷|弄|胡同|小区|花园|大厦|公寓|村) ?"
-    rf"(?:{_COUNT} ?(?:号楼|号院|号|弄|栋|幢|座|单元|层|楼|室) ?){{1,6}}(?:\d{{3,4}}(?![\d元]))?"
-)
 _LONGEST = 30
 
 
@@ -44,15 +35,14 @@ class _Token(NamedTuple):
 # n number, S street, U unit, E a name that ends as streets do, R rare name, W other name, p particle,
 # & "and", w everyday word in lower case, and a comma wherever a line or a part of the address ends.
 _CERTAIN = re.compile(
-    r"n[WRpnw]{0,3}[WRn]S|nw{1,2}S(?=[U,]|$)|n,?S[WRpE]|S[WRpwES]{1,5},?n|[RW]Sn|En|nE|[RE].{0,8}Un|n.{1,8}Un"
+    r"n[WRpnw]{0,3}[WRnS]S|nw{1,2}S(?=[U,]|$)|n,?S[WRpE]|S[WRpwES]{1,5},?n|[RW]Sn|En|nE"
+    r"|[RE].{0,8}Un|n.{1,8}Un"
 )
 _LIKELY = re.compile(r"n[WRp]*R[WRp]*n|[RE]S|W+S")
 _PLAUSIBLE = re.compile(r"n[WRp]+|[WR]n|E")
 
 
 def find_addresses(text: str) -> Iterator[Span]:
-    yield from matches(_BOX, text, "ADDRESS")
-    yield from matches(_CHINESE, text, "ADDRESS")
     for run in _runs(text):
         if address := _address_in(run, text):
             start = address[0].start

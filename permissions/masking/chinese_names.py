@@ -8,11 +8,12 @@ from typing import NamedTuple
 import rjieba
 
 from company.place_index import known_places
-from permissions.masking.spans import HAN, Span, characters, one_of, united, words
+from core.text.characters import HAN, HAN_RANGE, HAN_RUN
+from permissions.masking.spans import Span, characters, one_of, united, words
 
 _SURNAME = f"(?:{one_of('double_surnames')}|[{characters('surnames')}])"
 _COMMON_SURNAMES = characters("surnames")[:100]
-_FULL_NAME = re.compile(rf"{_SURNAME}([{HAN}]{{1,2}})")
+_FULL_NAME = re.compile(rf"{_SURNAME}([{HAN_RANGE}]{{1,2}})")
 _FAMILIAR = re.compile(rf"[小老阿]{_SURNAME}|{_SURNAME}{one_of('chinese_titles')}")
 _SOUNDS = characters("sounds")
 _BY_SOUND = re.compile(rf"[{_SOUNDS}]{{3,}}")
@@ -41,7 +42,7 @@ class _Word(NamedTuple):
     @property
     def is_odd(self) -> bool:
         """Made of characters that seldom stand alone, or that spell a sound."""
-        chinese = re.fullmatch(f"[{HAN}]+", self.text)
+        chinese = HAN_RUN.fullmatch(self.text)
         return bool(chinese) and all(char in _SOUNDS or _frequency(char) < _UNCOMMON for char in self.text)
 
     @property
@@ -81,7 +82,7 @@ class _Word(NamedTuple):
 
 
 def find_chinese_names(text: str) -> list[Span]:
-    if not re.search(f"[{HAN}]", text):
+    if not HAN.search(text):
         return []
     segments, at = [], 0
     for word, tag in rjieba.tag(text):

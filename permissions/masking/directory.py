@@ -1,14 +1,15 @@
-"""The company's own people and project codes. Set look-ups, so 50,000 names cost no more than five."""
+"""The company's own people, projects and places. Set look-ups, so 50,000 names cost no more than five."""
 
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
-from permissions.identifiers import fold
+from core.text.characters import HAN_RUN, narrow_in_place, unaccented
+from core.text.phrases import Phrases
+from core.text.tokens import phrase, tokenize
 from permissions.masking.lexicon import CALENDAR, WORD, is_everyday
-from permissions.masking.spans import HAN, Span, one_of
+from permissions.masking.spans import Span, one_of
 
-_HAN_RUN = re.compile(rf"[{HAN}]+")
 _CODE = re.compile(r"[A-Za-z0-9]+(?:[-_./][A-Za-z0-9]+)*")
 _PROJECT_CUE = re.compile(rf"{one_of('project_cues')}\W{{0,3}}$", re.IGNORECASE)
 _BETWEEN_PARTS = re.compile(r"[\s,.'_*-]{1,3}")
@@ -16,10 +17,16 @@ _MOST_PARTS = 6
 
 
 class Directory:
-    def __init__(self, names: Iterable[str], projects: Iterable[str], places: Iterable[str]) -> None:
+    def __init__(
+        self,
+        names: Iterable[str],
+        projects: Iterable[str],
+        places: Iterable[str],
+        project_names: Iterable[str] = (),
+    ) -> None:
         self._whole: set[tuple[str, ...]] = set()
         self._chinese: set[str] = set()
-        for name in map(fold, names):
+        for name in map(narrow_in_place, names):
             parts = tuple(map(_plain, WORD.findall(unicodedata.normalize("NFC", name))))
             if len(parts) > 1:
                 self._whole |= {
@@ -30,12 +37,13 @@ class Directory:
                 }
             elif parts:
                 self._whole.add(parts)
-            self._chinese.update(_HAN_RUN.findall(name.replace(" ", "")))
+            self._chinese.update(HAN_RUN.findall(name.replace(" ", "")))
         self._places = {_plain(place) for place in places} - self._chinese - set(map(" ".join, self._whole))
         self._parts = {part for name in self._whole for part in name} - CALENDAR
         self._given = {name[-2:] for name in self._chinese if len(name) > 2}
         self._longest = max(map(len, self._chinese), default=0)
-        self._codes = {_shape(fold(project)) for project in projects}
+        self._codes = {_shape(narrow_in_place(project)) for project in projects}
+        self._project_names = Phrases((phrase(name), name) for name in project_names)
 
     def find(self, text: str) -> Iterator[Span]:
         yield from self._alphabetic_names(text)
@@ -45,6 +53,14 @@ class Directory:
     def is_place(self, text: str) -> bool:
         """A place that the company lists stays readable, even if it is also someone's first name."""
         return _plain(text) in self._places
+
+    def project_names(self, text: str) -> Iterator[tuple[range, str]]:
+        """Where each stands, and the name as it is listed."""
+        tokens = tokenize(text)
+        stems = [token.stem for token in tokens]
+        for at, first in enumerate(tokens):
+            for end, names in self._project_names.at(stems, at):
+                yield from ((range(first.start, tokens[end - 1].end), name) for name in names)
 
     def _alphabetic_names(self, text: str) -> Iterator[Span]:
         found = list(WORD.finditer(text))
@@ -67,7 +83,7 @@ class Directory:
         # Forms pad a name with spaces to line it up with longer ones.
         at = [i for i, char in enumerate(text) if char != " "]
         packed = text.replace(" ", "")
-        for run in _HAN_RUN.finditer(packed):
+        for run in HAN_RUN.finditer(packed):
             for start in range(*run.span()):
                 for end in range(start + 2, min(start + self._longest, run.end()) + 1):
                     name = packed[start:end]
@@ -85,8 +101,7 @@ class Directory:
 
 def _plain(word: str) -> str:
     """Without case or accents, as people type each other's names."""
-    letters = unicodedata.normalize("NFKD", word.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return unaccented(word.casefold())
 
 
 def _shape(code: str) -> str:

@@ -4,9 +4,10 @@ import re
 from functools import lru_cache
 
 from core.encoders import tagger
-from permissions.masking.spans import HAN, words
+from core.text import tokens
+from permissions.masking.spans import words
 
-WORD = re.compile(rf"[^\W\d_{HAN}]+")
+WORD = re.compile(tokens.WORD)
 CALENDAR = words("calendar")
 _INITIAL = re.compile(r"(?<= )(?:[a-z]\.|[b-hj-tv-z]) ")
 _AFFIXES = re.compile(r"^(?:re|un|pre|non|sub|with|over|under|mis)|(?:e?s|ed|ing|ly|able|age|ments?)$")

@@ -1,12 +1,12 @@
-"""Presidio's analyzer and anonymizer over our own recognizers. Nothing here fetches anything."""
+"""Presidio's analyzer and anonymizer over `recognizers`. Nothing here fetches anything."""
 
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
-from presidio_analyzer import AnalyzerEngine, EntityRecognizer, RecognizerRegistry, RecognizerResult
-from presidio_analyzer.nlp_engine import NlpArtifacts, NoOpNlpEngine
+from presidio_analyzer import AnalyzerEngine, RecognizerRegistry
+from presidio_analyzer.nlp_engine import NoOpNlpEngine
 from presidio_anonymizer import AnonymizerEngine, OperatorConfig
 from presidio_anonymizer import RecognizerResult as Finding
 from sqlalchemy import select
@@ -15,17 +15,18 @@ from company.snapshot import Company, per_generation
 from company.tables import people
 from core.errors import UserError
 from core.store import Store
-from permissions.identifiers import fold
+from core.text.characters import narrow_in_place
 from permissions.masking.addresses import find_addresses
 from permissions.masking.chinese_names import find_chinese_names, find_published_chinese_names
 from permissions.masking.directory import Directory
 from permissions.masking.names import find_names, find_published_names
-from permissions.masking.numbers import find_numbers
 from permissions.masking.placeholders import Placeholders
+from permissions.masking.recognizers import FunctionRecognizer, pattern_recognizers
 from permissions.masking.spans import Span, united
 
 LONGEST_TEXT = 100_000
 MOST_SENTENCES = 100_000
+_HOUSE_NUMBER = re.compile(r"\d|[号弄栋幢座层楼室]|单元")
 _LANGUAGE = "en"  # Presidio wants one; every recognizer here reads both.
 
 
@@ -36,47 +37,40 @@ class Masked:
     """Where the hidden words stood in the original."""
 
 
-class _Recognizer(EntityRecognizer):
-    def __init__(self, find: Callable[[str], Iterable[Span]]) -> None:
-        super().__init__([find.__name__], name=find.__name__, supported_language=_LANGUAGE)
-        self._find = find
-
-    def load(self) -> None:
-        """Each finder loads what it needs on first use."""
-
-    def analyze(
-        self, text: str, entities: list[str], nlp_artifacts: NlpArtifacts | None = None
-    ) -> list[RecognizerResult]:
-        return [RecognizerResult(kind, start, end, 1.0) for start, end, kind in self._find(text)]
-
-
 def _analyzer(*finders: Callable[[str], Iterable[Span]]) -> AnalyzerEngine:
-    # Presidio's own recognizers stay out: they take amounts for accounts, and fetch a suffix list.
+    recognizers = [*pattern_recognizers(), *map(FunctionRecognizer, finders)]
     return AnalyzerEngine(
-        RecognizerRegistry([_Recognizer(find) for find in finders], supported_languages=[_LANGUAGE]),
+        RecognizerRegistry(recognizers, supported_languages=[_LANGUAGE]),
         NoOpNlpEngine([{"lang_code": _LANGUAGE, "model_name": "none"}]),
     )
 
 
+def _analyze(analyzer: AnalyzerEngine, text: str) -> list[Span]:
+    results = analyzer.analyze(narrow_in_place(text), _LANGUAGE)
+    return [Span(result.start, result.end, result.entity_type) for result in results]
+
+
 class Masker:
     def __init__(self, directory: Directory) -> None:
-        always = (directory.find, find_numbers, find_addresses)
+        always = (directory.find, find_addresses)
         self._directory = directory
         self._anonymizer = AnonymizerEngine()  # type: ignore[no-untyped-call]
         typed = _analyzer(*always, find_names, find_chinese_names)
         published = _analyzer(*always, find_published_names, find_published_chinese_names)
-        self._typed = lru_cache(maxsize=256)(partial(self._analyze, typed))
+        self._typed = lru_cache(maxsize=256)(partial(_analyze, typed))
         # The same sentences are shown turn after turn, and the tagger is the slow part.
-        self._published = lru_cache(maxsize=MOST_SENTENCES)(partial(self._analyze, published))
+        self._published = lru_cache(maxsize=MOST_SENTENCES)(partial(_analyze, published))
 
     def mask(
         self, text: str, placeholders: Placeholders, *, published: bool = False, in_clear: str = ""
     ) -> Masked:
         """`published` is for a document's words. `in_clear` is published text that is sent with this one:
-        a word that stands in it is not guessed to be a stranger's name."""
+        what stands in it is not guessed to be a stranger's name or address."""
         if len(text) > LONGEST_TEXT:
             raise UserError("masking.too_long", limit=LONGEST_TEXT)
-        spans = (self._published if published else self._typed)(text)
+        found = (self._published if published else self._typed)(text)
+        found = self._without_projects(text, found, None if published else in_clear)
+        spans = [span for span in united(found) if not self._directory.is_place(text[span.start : span.end])]
         if in_clear:
             spans = [span for span in spans if not self._is_ordinary(text, span, in_clear)]
         if not spans:
@@ -96,14 +90,34 @@ class Masker:
 
     def _is_ordinary(self, text: str, span: Span, in_clear: str) -> bool:
         words = text[span.start : span.end]
-        if span.kind != "PERSON" or any(self._directory.find(fold(words))):
+        if not self._is_guess(text, span):
             return False
-        return bool(re.search(rf"(?<![a-z]){re.escape(words)}(?![a-z])", in_clear, re.IGNORECASE))
+        return bool(re.search(rf"(?<![a-z\d]){re.escape(words)}(?![a-z\d])", in_clear, re.IGNORECASE))
 
-    def _analyze(self, analyzer: AnalyzerEngine, text: str) -> list[Span]:
-        results = analyzer.analyze(fold(text), _LANGUAGE)
-        spans = united(Span(result.start, result.end, result.entity_type) for result in results)
-        return [span for span in spans if not self._directory.is_place(text[span.start : span.end])]
+    def _is_guess(self, text: str, span: Span) -> bool:
+        words = narrow_in_place(text[span.start : span.end])
+        return span.kind in ("PERSON", "ADDRESS") and not any(self._directory.find(words))
+
+    def _without_projects(self, text: str, spans: list[Span], in_clear: str | None) -> list[Span]:
+        """A project may be called `48 Alder Street`. One more number, such as a flat's, makes it an address.
+
+        In typed text only the names in `in_clear` count, so that no mask tells of a hidden project.
+        """
+        addresses = [span for span in spans if span.kind == "ADDRESS"]
+        names = self._directory.project_names(narrow_in_place(text)) if addresses else ()
+        named = {at for where, name in names if in_clear is None or name in in_clear for at in where}
+        readable: set[int] = set()
+        for address in addresses:
+            where = set(range(address.start, address.end))
+            rest = "".join(text[at] for at in sorted(where - named))
+            if where & named and not _HOUSE_NUMBER.search(rest):
+                spans = [span for span in spans if span != address]
+                readable |= named
+        return [
+            span
+            for span in spans
+            if not (readable.issuperset(range(span.start, span.end)) and self._is_guess(text, span))
+        ]
 
 
 @per_generation
@@ -112,4 +126,5 @@ def masker_for(store: Store, company: Company) -> Masker:
     with store.db.read() as connection:
         names = connection.scalars(select(people.c.name).where(company.current(people))).all()
     places = [name for place in company.places.values() for name in (place.place, *place.aliases)]
-    return Masker(Directory(names, company.projects, places))
+    called = [name for project in company.projects.values() for name in (project.name, *project.aliases)]
+    return Masker(Directory(names, company.projects, places, called))

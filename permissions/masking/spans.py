@@ -1,13 +1,11 @@
 """What every recognizer shares: the spans it returns and the words it knows."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from core.data_files import read_yaml
 
-HAN = "\u3400-\u9fff"
 _WORDS: dict[str, str] = read_yaml(Path(__file__).with_name("words.yaml"))
 
 
@@ -29,11 +27,6 @@ def one_of(name: str) -> str:
     """A pattern for any word of the list. Only Latin words need to stand alone."""
     ordered = sorted(words(name), key=lambda word: (-len(word), word))
     return "(?:" + "|".join(rf"(?<![a-z]){w}(?![a-z])" if w.isascii() else w for w in ordered) + ")"
-
-
-def matches(pattern: re.Pattern[str], text: str, kind: str) -> Iterator[Span]:
-    """Each match, or its one group that took part where the rest of the pattern is only context."""
-    return (Span(*match.span(match.lastindex or 0), kind) for match in pattern.finditer(text))
 
 
 def united(spans: Iterable[Span]) -> list[Span]:

@@ -7,11 +7,13 @@ from permissions.masking.directory import Directory
 from permissions.masking.masker import LONGEST_TEXT, Masker
 from permissions.masking.placeholders import Placeholders
 
+SITES = ["310 Fenwick Road", "77 Mill Lane Renovation", "Harbor Street", "学院路66号改造"]
+
 
 @pytest.fixture(scope="module")
 def masker():
     people = ["Will Price", "Zoë O'Hara-Ndlovu", "Austin Reyes", "Oyelaran Bamidele", "方向", "欧阳知夏"]
-    return Masker(Directory(people, ["CC-4100", "7310", "ATLAS"], ["Austin", "格尔木"]))
+    return Masker(Directory(people, ["CC-4100", "7310", "ATLAS"], ["Austin", "格尔木"], SITES))
 
 
 HIDDEN = [
@@ -37,6 +39,10 @@ HIDDEN = [
     ("税号91350100M000100Y43", "税号<TAX_ID_1>"),
     ("passport no. K4821937", "passport no. <ID_1>"),
     ("from 192.168.4.20", "from <IP_ADDRESS_1>"),
+    ("服务器10.0.0.7和fe80::1ff:fe23", "服务器<IP_ADDRESS_1>和<IP_ADDRESS_2>"),
+    ("pay 16Yeky6GMjeNkAiNcBY7ZhrLoMSgg1BoyZ", "pay <ACCOUNT_1>"),
+    ("write to PO Box 1450", "write to <ADDRESS_1>"),
+    ("on a $95,000 salary", "on a <SALARY_1> salary"),
     ("my salary is $91,500, is 300 ok?", "my salary is <SALARY_1>, is 300 ok?"),
     ("我月薪23000元", "我月薪<SALARY_1>元"),
     ("the hotel at 48 Alder Street, Denver cost 180", "the hotel at <ADDRESS_1>, Denver cost 180"),
@@ -65,6 +71,29 @@ def test_personal_data_becomes_a_placeholder(masker, text, masked):
 @pytest.mark.parametrize("text", READABLE)
 def test_amounts_dates_cities_and_day_counts_stay(masker, text):
     assert masker.mask(text, Placeholders()).text == text
+
+
+@pytest.mark.parametrize(
+    ("text", "masked"),
+    [
+        ("what did 310 Fenwick Road spend?", "what did 310 Fenwick Road spend?"),
+        ("budget left on 77 mill lane", "budget left on 77 mill lane"),
+        ("查一下学院路66号改造的预算", "查一下学院路66号改造的预算"),
+        ("ask Will Price, 310 Fenwick Road", "ask <PERSON_1>, 310 Fenwick Road"),
+        ("I live at 10 Fenwick Road", "I live at <ADDRESS_1>"),
+        ("I live at 12 Harbor Street", "I live at <ADDRESS_1>"),
+        ("I live at 310 Fenwick Road, Flat 2", "I live at <ADDRESS_1>"),
+    ],
+)
+def test_a_project_named_like_an_address_stays_readable(masker, text, masked):
+    listed = " / ".join(SITES)
+    assert masker.mask(listed, Placeholders(), published=True).text == listed
+    assert masker.mask(text, Placeholders(), in_clear=listed).text == masked
+
+
+def test_the_name_of_a_project_that_the_asker_is_not_shown_is_masked_like_any_address(masker):
+    masked = masker.mask("what did 310 Fenwick Road spend?", Placeholders(), in_clear="Harbor Street")
+    assert masked.text == "what did <ADDRESS_1> spend?"
 
 
 def test_a_value_keeps_its_placeholder_from_text_to_text(masker):
