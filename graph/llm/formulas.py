@@ -4,11 +4,14 @@ import ast
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from decimal import Decimal
+from functools import cached_property
 from typing import Any
 
 from pydantic import ValidationError
 
+from graph.llm.counts import implied_counts
 from graph.llm.figures import MONEY, Figure, figures, values_in
 from graph.llm.passages import Shown
 from graph.llm.replies import Formula
@@ -22,8 +25,7 @@ _NUMBER = re.compile(
 )
 _OPERATIONS = {ast.Add: "add", ast.Sub: "subtract"}
 _SYMBOLS = str.maketrans("×÷−（）", "*/-()")
-MOST_COUNTED = 31
-"""Days, people or times that the words imply but do not print."""
+MOST_COUNTED = 366
 _FOREIGN = {"€": "EUR", "£": "GBP"}
 
 
@@ -39,6 +41,7 @@ class Compiler:
     said: Sequence[str]
     cited: Sequence[Shown]
     currency: str
+    today: date
     lines: list[Line] = field(default_factory=list)
     _named: dict[str, _Term] = field(default_factory=dict)
 
@@ -117,24 +120,33 @@ class Compiler:
         figure |= {"money": {"currency": currency}, "percent": {"unit": "percent"}}.get(kind, {})
 
         def stands_in(text: str) -> bool:
-            return any(value in values_in(each) and _may_be(each, kind) for each in figures(text))
+            given = figures(text, self.currency)
+            return any(value in values_in(each) and _may_be(each, kind, currency) for each in given)
 
         if any(map(stands_in, self.said)):
             return _Term(Said(**figure), kind)
-        if kind == "count" and value == int(value) and value <= MOST_COUNTED:
+        shown = next((each for each in self.cited if stands_in(each.text)), None)
+        is_small = kind == "count" and value == int(value) and value <= MOST_COUNTED
+        if is_small and (shown or value in self._implied):
             return _Term(Count(value=int(value)), kind)
-        for shown in self.cited:
-            if stands_in(shown.text):
-                return _Term(Quoted(**figure, document=shown.id.file, sentence=shown.prose), kind)
+        if shown:
+            return _Term(Quoted(**figure, document=shown.id.file, sentence=shown.prose), kind)
         raise Rejected(
-            f"{found[0].strip()} is in neither the messages nor a listed sentence: list its sentence, "
-            "or let the formula work it out"
+            f"{found[0].strip()} is not, in that unit or currency, in the messages or a listed sentence: "
+            "list its sentence, or let the formula work it out, as in (2 + 1)"
         )
 
+    @cached_property
+    def _implied(self) -> set[int]:
+        texts = [*self.said, *(each.text for each in self.cited)]
+        return {count for text in texts for count in implied_counts(text, self.today)}
 
-def _may_be(figure: Figure, kind: str) -> bool:
+
+def _may_be(figure: Figure, kind: str, currency: str) -> bool:
     if kind == "percent":
         return figure.unit in ("percent", "")
+    if figure.currencies and currency not in figure.currencies:
+        return False
     return not figure.unit or (figure.unit != "percent" and (figure.unit in MONEY) == (kind == "money"))
 
 

@@ -109,7 +109,7 @@ class Steps:
         formulas = [
             line.model_copy(update={"label": self._checked(line.label, cited)}) for line in working.lines
         ]
-        compiler = Compiler(self.brief.said, cited, context.company.profile.currency)
+        compiler = Compiler(self.brief.said, cited, context.company.profile.currency, context.today)
         lines = compiler.compile(formulas, compares=bool(working.question))
         day = self.brief.query.day
         day = day if {each.id.file for each in cited} <= in_force(context.company, day) else context.today
@@ -186,7 +186,9 @@ class Steps:
 
     def _sources(self, cited: Sequence[Shown]) -> prose.Sources:
         quoted = [text for each in cited for text in (each.text, each.context)]
-        return prose.Sources(self.brief.said, quoted, self._known)
+        return prose.Sources(
+            self.brief.said, quoted, self._known, self.brief.context.company.profile.currency
+        )
 
     def _checked(self, text: str, cited: Sequence[Shown]) -> str:
         return prose.checked(text, self._sources(cited))

@@ -1,3 +1,4 @@
+from datetime import date
 from decimal import Decimal
 
 import pytest
@@ -7,11 +8,13 @@ from graph.llm.replies import Formula
 from llm.calls import Rejected
 from tools.calculators.worksheet import work_out
 
-SAID = ["It is $45.10 a day for 6 days, less 20%, and 58 cents a mile for 1,200 miles"]
+SAID = ["Two of us get two thirds of $45.10 a day for 6 days, less 20%, and 58 cents a mile for 1,200 miles"]
 
 
-def lines_of(*formulas):
-    return Compiler(SAID, [], "USD").compile([Formula(formula=each) for each in formulas], compares=False)
+def lines_of(*formulas, said=SAID):
+    return Compiler(said, [], "USD", date(2026, 2, 2)).compile(
+        [Formula(formula=each) for each in formulas], compares=False
+    )
 
 
 def test_formulas_are_worked_out_exactly(open_chat):
@@ -31,3 +34,20 @@ def test_formulas_are_worked_out_exactly(open_chat):
 def test_a_number_needs_a_source_of_its_kind(formula):
     with pytest.raises(Rejected):
         lines_of(formula)
+
+
+@pytest.mark.parametrize(
+    ("said", "right", "wrong"),
+    [
+        ("$40 a night from Feb 27 to March 2", "$40 * 3", "$40 * 5"),
+        ("$40 a day, I leave Thursday and I am back on Monday", "$40 * 5", "$40 * 7"),
+        ("$40 a head for me and two guests", "$40 * (1 + 2)", "$40 * 3"),
+        ("$40 each way", "$40 * 2", "$40 * 4"),
+        ("每天40美元，周一到周三", "$40 * 3", "$40 * 4"),
+        ("the taxi was €40", "40 EUR", "$40"),
+    ],
+)
+def test_a_count_or_a_currency_must_follow_from_the_words(said, right, wrong):
+    assert lines_of(right, said=[said])
+    with pytest.raises(Rejected):
+        lines_of(wrong, said=[said])

@@ -114,6 +114,26 @@ def test_a_quantity_in_words_may_rest_on_one_in_digits():
     assert checked("You get half.", Sources([], ["Spouses are covered at 50%."])) == "You get half."
 
 
+@pytest.mark.parametrize(
+    ("cited", "right", "wrong"),
+    [
+        ("1. Claim within one month.", "You have a month.", "You have a week."),
+        ("Book a week ahead. Fares are paid monthly.", "Book one week ahead.", "Book a month ahead."),
+        ("No one may exceed $75 per month.", "It is $75 a month.", "It is $75 a week."),
+        ("The cap is $75.", "It is 75 USD.", "It is CAD 75."),
+        ("The cap is 75 CHF.", "It is 75 Swiss francs.", "It is $75."),
+        ("The cap is $75.", "It is 75 dollars.", "It is ₹75."),
+        ("City: Lyon; Cap (EUR): 75", "It is €75.", "It is $75."),
+        ("City: Reno; Cap: 75", "It is $75.", "It is £75."),
+        ("上限为500元。", "上限为人民币500元。", "上限为500日元。"),
+    ],
+)
+def test_a_period_or_a_currency_may_not_be_changed(cited, right, wrong):
+    assert checked(right, Sources([], [cited])) == right
+    with pytest.raises(Rejected):
+        checked(wrong, Sources([], [cited]))
+
+
 def test_markup_is_only_text():
     assert checked("> **No** <!channel> way\n# at [all](x)", SOURCES) == "No way at [all"
 
