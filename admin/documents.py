@@ -51,7 +51,9 @@ class Intake:
         for file, found in self.found.items():
             with report.catching(file):
                 clauses = self._read.get(found.digest, ())
-                refuse_staff_records(clauses, directory, is_form=file.lower().startswith("forms/"))
+                refuse_staff_records(
+                    found.title, clauses, directory, is_form=file.lower().startswith("forms/")
+                )
 
     def clauses(self, digest: str) -> Sequence[Clause]:
         return self._read.get(digest) or document_store.clauses(self.store, digest)

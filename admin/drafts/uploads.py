@@ -64,7 +64,7 @@ def add_document(
         row = _register_row(context, path, typed, context.company.documents.get(follows), read.title)
     refuse_personal_records(read, is_form=row.kind == "form")
     staff = Directory.of(context.store, context.company)
-    refuse_staff_records(read.clauses, staff, is_form=row.kind == "form")
+    refuse_staff_records(read.title, read.clauses, staff, is_form=row.kind == "form")
     printed = printed_start(context, read.clauses)
     if printed and row.effective not in printed and not typed.get("effective", "").strip():
         # Or next year's figures would answer for this year's days.

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 
@@ -40,6 +40,7 @@ class Payables:
                 grouped.setdefault(id, []).append(line)
             else:
                 reading.leave_out("no_claim")
+        _doubt_repeated_totals(reading, grouped.values())
         for id, lines in grouped.items():
             try:
                 if claim := self._claim(id, lines):
@@ -214,6 +215,17 @@ class Payables:
             if len({amount.currency for amount in amounts}) == 1:
                 return sum(amounts[1:], amounts[0])
         raise BadCell("mixed_currencies" if amounts else "empty")
+
+
+def _doubt_repeated_totals(reading: Reading, claims: Iterable[list[Line]]) -> None:
+    """If each claim of several lines has one amount throughout, that may be its total and not a line's."""
+    if reading.has("total") or not reading.has("amount") or not reading.export.check_totals:
+        return
+    at, several = reading.at("amount")[0], [lines for lines in claims if len(lines) > 1]
+    if several and all(
+        len({line.cells[at] for line in lines}) == 1 and lines[0].cells[at] for lines in several
+    ):
+        reading.problem(several[0][0].row, "repeated_total", column=reading.page.headers[at])
 
 
 def _lines(reading: Reading, *keys: str) -> Iterator[Line]:

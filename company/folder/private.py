@@ -24,3 +24,13 @@ def is_account_header(header: str) -> bool:
 
 def is_person_header(header: str) -> bool:
     return _is("person", header)
+
+
+def is_about_authority(words: str) -> bool:
+    """Who may approve or sign for how much."""
+    return bool(_PATTERNS["authority"].search(plain(words).casefold()))
+
+
+def is_about_duties(header: str) -> bool:
+    """An owner, a budget, a phone: what a policy may well list beside a name."""
+    return _is("duties", header)

@@ -23,6 +23,7 @@ _OF_ANYTHING = re.compile(
     rf"(?:{_any_of(WORDS['totals_of'])}|s\b|q\d|(?:19|20)\d\d(?![-\d])年?|第?[\d一二三四]\d?(?:月份?|期|季度)|\W)*"
 ).fullmatch
 ZERO = Decimal(0)
+_SHORT_TABLE = 5_000
 
 
 class Wording(IntEnum):
@@ -103,29 +104,59 @@ def _keys(labels: Sequence[str]) -> list[tuple[str, ...]]:
 
 
 @dataclass
+class _Sections:
+    """Follows a short table, to see whether its groups are wholly runs of rows that each end in their sum."""
+
+    sums: list[tuple[int, str]] = field(default_factory=list)
+    _open: dict[tuple[str, ...], tuple[Decimal, int]] = field(default_factory=dict)
+    _rows: int = 0
+
+    def add(self, group: tuple[str, ...], label: str, amount: Decimal, row: int) -> None:
+        self._rows += 1
+        if self._rows > _SHORT_TABLE:
+            return
+        total, count = self._open.pop(group, (ZERO, 0))
+        if count > 1 and amount == total > 0:
+            self.sums.append((row, label))
+        else:
+            self._open[group] = total + amount, count + 1
+
+    def are_throughout(self) -> bool:
+        """A row or two may stand alone."""
+        is_closed = all(count < 3 for _, count in self._open.values())
+        return self._rows <= _SHORT_TABLE and is_closed and len(self.sums) > max(1, len(self._open))
+
+
+@dataclass
 class Lookalikes:
-    """Finds a label that does not say `total`, but whose row is always the sum of the rest of its group."""
+    """Finds a row that does not say `total`, but is the sum of the rest of its group, and not by chance."""
 
     _groups: dict[tuple[str, ...], tuple[Decimal, int, Decimal, str, int]] = field(default_factory=dict)
     _uses: Counter[str] = field(default_factory=Counter)
+    _sections: _Sections = field(default_factory=_Sections)
 
     def add(self, group: tuple[str, ...], label: str, amount: Decimal, row: int) -> None:
         self._uses[label] += 1
+        self._sections.add(group, label, amount, row)
         total, count, most, its_label, its_row = self._groups.get(group) or (ZERO, 0, amount, label, row)
         if amount > most:
             most, its_label, its_row = amount, label, row
         self._groups[group] = total + amount, count + 1, most, its_label, its_row
 
-    def found(self) -> Iterator[tuple[int, str]]:
-        """The first row of each. Round budgets often make 100 + 200 = 300, which alone is too little."""
+    def found(self) -> list[tuple[int, str]]:
+        """The first row and the label of each."""
+        return list(self._by_label()) or (self._sections.sums[:1] if self._sections.are_throughout() else [])
+
+    def _by_label(self) -> Iterator[tuple[int, str]]:
+        """Round budgets often make 100 + 200 = 300, so once is too little. Twice is worth asking."""
         suspects: dict[str, list[tuple[int, Decimal, int]]] = {}
         for total, count, most, label, row in self._groups.values():
             if most > 0 and total == 2 * most and count > (1 if wording(label) else 2):
                 suspects.setdefault(label, []).append((row, most, count))
         for label, rows in suspects.items():
             amounts, longest = {amount for _, amount, _ in rows}, max(count for _, _, count in rows)
-            unlikely = (
-                len(amounts) > 2 or longest > 5 or (any(amount % 10 for amount in amounts) and longest > 3)
-            )
-            if len(rows) == self._uses[label] and (unlikely or (wording(label) and longest > 2)):
+            is_round = not any(amount % 10 for amount in amounts)
+            is_repeated = len(amounts) > 2 or (len(rows) > 1 and longest > 2)
+            by_chance = 2 if wording(label) else 5 if is_round else 3
+            if len(rows) == self._uses[label] and (is_repeated or longest > by_chance):
                 yield min(rows)[0], label

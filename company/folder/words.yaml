@@ -217,6 +217,10 @@ personal:
   account: ['\bbank (account|acct)', '\biban\b', '\baccount (no|number|#)', '\bcard (no|number)', '银行账[号户]', 卡号, 收款账]
   person: ['^(full |first |last |legal |preferred )?name$', '\bsurname\b', '^(employee|worker|staff|person|payee|emp)( (name|id|no\.?|number|#))?$',
     '\be-?mail\b', 姓名, 工号, '^(员工|人员|职工|收款人|领款人|户名)(编号|名称)?$']
+  authority: ['\b(approv(al|er)|authori[sz]ation|authority|delegat|sign(ing|ator|er|.off)|limit|threshold)', 审批, 授权, 权限, 限额]
+  duties: ['\b(budget|ceiling|up to|max|owner|manager|contact|custodian|author|revis|version)',
+    '\b(caps?|floats?|ext|extension|(tele)?phone|tel|mobile|fax)\b', '\b(room|desk|office|date|code|id|no|number|cent(er|re)|project)\W*$',
+    额度, 上限, 预算, 备用金, 负责人, 联系, 电话, 分机, 手机, 房间, 办公室, 日期, 编号, 代码, 工号, 序号, 版本]
 
 # Written after a number, or heading a table of them.
 multipliers: {k: 1000, thousand: 1000, m: 1000000, million: 1000000, 千: 1000, 万: 10000, 亿: 100000000}

@@ -107,9 +107,15 @@ wrong_total:
 like_a_total:
   en: '"{label}" is the sum of the rows beside it, which would be counted twice. Call it Total or, if it is a line of its own, set `check_totals: false` under `{table}` in sources.yaml.'
   zh: '“{label}”等于同组其他各行之和，会被重复计算。请改称“合计”；如确为独立的一行，请在 sources.yaml 的 `{table}` 下设置 `check_totals: false`。'
+repeated_total:
+  en: '"{column}" is the same on every line of a claim. If it is the claim''s total, name it as `columns.total` for the file under `{table}` in sources.yaml. If the lines are to be added up, set `check_totals: false`.'
+  zh: '同一报销单各行的“{column}”都相同。如果它是报销单的总额，请在 sources.yaml 的 `{table}` 下将它指定为该文件的 `columns.total`；如果各行应当相加，请设置 `check_totals: false`。'
 personal_records:
   en: This lists people with their pay, ID numbers or bank accounts, and cannot be a document. Take it out of the folder. `askfin import` adds a staff list without those columns.
   zh: 该文件列有个人的薪酬、证件号码或银行账号，不能作为文件发布。请将其移出文件夹。`askfin import` 可导入员工名单并去掉这些列。
+names_beside_amounts:
+  en: This lists employees by name beside amounts, which may be their pay. If so, take it out of the folder. If not, say in the column's header what the figures are, such as "Approval limit", "Budget" or "Extension".
+  zh: 该文件在员工姓名旁列有金额，可能是薪酬。如果是，请将其移出文件夹；如果不是，请在列标题中写明数字的含义，例如“审批限额”“预算”或“分机”。
 extra_cells:
   en: There are more cells than columns. Put quotes around a value that has a comma in it.
   zh: 单元格比列数多。含逗号的值请加上引号。

@@ -128,6 +128,21 @@ def test_a_total_by_any_name_is_known_by_its_arithmetic(home, folder):
     assert refusals(home, folder({"budgets.csv": BUDGET[:31] + rows})) == [("budgets.csv", 4, "like_a_total")]
 
 
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "P1 Rent 100;P1 Gesamt 300;P1 Fuel 200;P2 Rent 200;P2 Gesamt 400;P2 Fuel 200",
+        "P1 Rent 100;P1 Fuel 200;P1 North 300;P2 Rent 200;P2 Fuel 200;P2 South 400",
+        "P1 Air 100;P1 Rail 200;P1 Travel 300;P1 Ink 50;P1 Paper 50;P1 Office 100",
+    ],
+)
+def test_two_small_groups_of_round_figures_are_enough_to_ask(home, folder, rows):
+    lines = "".join("{},2026-Q1,{},{}\n".format(*row.split()) for row in rows.split(";"))
+    assert kinds(home, folder({"budgets.csv": BUDGET[:31] + lines})) == {"like_a_total"}
+    accepted = folder({"sources.yaml": "budgets: {check_totals: false}"})
+    assert len(amounts(home, accepted, Budget)) == 6
+
+
 @given(st.lists(st.lists(st.decimals(1, 10**6, places=2), min_size=1, max_size=5), min_size=1, max_size=5))
 def test_every_section_and_the_whole_are_found_as_sums(sections):
     sums = Sums()
@@ -239,6 +254,34 @@ def test_an_uncalculated_formula_is_not_everyone(home, folder):
     register = workbook([["file", "title", "visible_to"], ["policies/pay.md", "Pay", '=LOWER("HR")']])
     files = {"policies/pay.md": "# Pay\n\n1.1 It is secret.", "documents.xlsx": register}
     assert refusals(home, folder(files)) == [("documents.xlsx", 2, "uncalculated")]
+
+
+STAFF = {
+    "people.csv": "id,name,email\nE1,Ana Reyes,ana@example.com\nE2,Bo Lind,bo@example.com\nE3,张伟,z@example.com"
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", 'Wer,Betrag\nAna Reyes,"91,000"\nBo Lind,74500'),
+        ("a.csv", "Given,Family,Approver,FY26\nAna,Reyes,Cy,91k\nBo,Lind,Cy,74k"),
+        ("a.csv", "同事,一月\n张伟,18500元\nBo Lind,1.6万"),
+        ("a.md", "# Notes\n\n- Ana Reyes: $91,000\n- Bo Lind: $74,500"),
+    ],
+)
+def test_names_beside_amounts_that_nothing_explains_are_refused(home, folder, name, content):
+    assert kinds(home, folder({**STAFF, f"policies/{name}": content})) == {"names_beside_amounts"}
+
+
+def test_lists_of_approvers_and_contacts_are_documents(home, folder):
+    files = {
+        "policies/a.csv": "Name,Approval limit,Since\nAna Reyes,5000,2019\nBo Lind,25000,2021",
+        "policies/b.csv": "Name,Ext.,Staff\nAna Reyes,4412,E1041\nBo Lind,4413,E1042",
+        "policies/c.md": "# Signing authority\n\n- Ana Reyes: $5,000\n- Bo Lind: $25,000",
+        "policies/d.csv": "Site,Manager,Amount\nNorth,Ana Reyes,5000\nSouth,Bo Lind,25000",
+    }
+    assert len(prepare(home, folder(STAFF | files)).company.documents) == 4
 
 
 def test_the_staffs_names_tell_a_list_of_pay_under_any_header(home, folder):

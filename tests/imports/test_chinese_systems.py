@@ -304,6 +304,17 @@ def test_a_total_that_is_repeated_on_each_line_is_known_by_arithmetic(firm):
     assert firm.rows("expenses", "amount currency") == ["30.00; USD", "40.00; USD"]
 
 
+def test_an_amount_that_may_be_a_repeated_total_is_asked_about(firm):
+    rows = "单据编号,报销人,申请日期,单据状态,消费日期,费用类型,金额\n" + "".join(
+        f"{id},陈岚,2026-04-02,已付款,2026-04-01,{kind},{amount}\n"
+        for id, amount in (("BX1", 300), ("BX2", 500))
+        for kind in ("交通费", "餐费")
+    )
+    assert firm.refuses({"报销.csv": rows}) == [(2, "repeated_total")]
+    firm.imports({"报销.csv": rows}, table="claims", settings={"columns": {"total": "金额"}})
+    assert firm.rows("claims", "amount") == ["300.00", "500.00"]
+
+
 def test_requests_to_pay_a_vendor_are_invoices(firm):
     rows = "申请编号,申请状态,发起时间,发起人姓名,发起人部门,当前处理人,供应商名称,发票号码,付款金额,最迟付款日期,付款状态\n"
     rows += "202604020001,已同意,2026-04-02 10:00,陈岚,财务部,,文汇商行,26310001,300,2026-05-02,待付款"
