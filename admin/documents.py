@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from admin.personal_records import refuse_personal_records, refuse_staff_records
-from company.folder.printed import printed_amounts, printed_in_another_currency
+from company.folder.printed import printed_in_another_currency
 from company.folder.references import Directory
 from company.folder.register import Found
 from company.folder.report import Report
@@ -16,6 +16,7 @@ from company.snapshot import Company
 from core.errors import UserError
 from core.progress import Progress
 from core.store import Store
+from core.text.amounts import printed_amounts
 from kb import document_store
 from kb.clauses import Clause
 from kb.embedding import LOCAL

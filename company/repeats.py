@@ -1,7 +1,6 @@
 """A filing's `repeat` cell, and the days on which it falls due."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
@@ -14,6 +13,7 @@ from dateutil.relativedelta import relativedelta
 
 from company.working_days import WorkingDays
 from core.data_files import read_yaml
+from core.text.characters import caseless
 
 LATEST_WORKING_DAY = 20
 
@@ -43,7 +43,7 @@ class Repeat:
 @lru_cache(maxsize=1024)
 def read_repeat(cell: str) -> Repeat:
     """Raises ValueError unless all of the cell is understood and it means one thing."""
-    words, rest = _words(), " ".join(unicodedata.normalize("NFKC", cell).casefold().split())
+    words, rest = _words(), caseless(cell)
 
     def cut(pattern: str) -> re.Match[str] | None:
         nonlocal rest

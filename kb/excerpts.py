@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from core.text.characters import HAN
+from core.text.characters import HAN, HAN_RANGE
 from kb.clauses import Clause, without_links
 from kb.passages import Sentence, sentences
 from kb.query import says
 
 GAP = "…"
 _LONGEST_LIST = 110
-_WORD = re.compile(r"[A-Za-z0-9][^\s|\u3400-\u9fff]*")
+_WORD = re.compile(rf"[A-Za-z0-9][^\s|{HAN_RANGE}]*")
 
 
 def write(clause: Clause, chosen: Iterable[int]) -> str:

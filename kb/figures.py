@@ -5,9 +5,9 @@ from decimal import Decimal
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from company.folder.printed import printed_amounts
-from company.folder.words import WORDS
+from core.text.amounts import printed_amounts
 from core.text.characters import fold
+from core.text.numerals import ENGLISH_WORD
 from kb.clauses import without_links
 
 _UNITS = {
@@ -32,7 +32,7 @@ class Figure(NamedTuple):
 
 @cache
 def _pattern() -> re.Pattern[str]:
-    word = rf"(?:{'|'.join(WORDS['numbers'])})\b"
+    word = ENGLISH_WORD
     number = rf"\d+(?:[.,]\d+)* ?(?:k\b|thousand|million|万|亿)?|\b{word}(?:[ -]{word})*|{_HAN_NUMBER}"
     units = "|".join(f"(?P<{kind}>{unit})" for kind, unit in _UNITS.items())
     return re.compile(rf"(?P<sign>{_SIGN})?(?P<percent>百分之)?(?P<number>{number})\)?[ -]?(?:{units})?")

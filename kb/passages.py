@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from core.text.characters import HAN
+from core.text.characters import HAN, HAN_RANGE
 from kb.clauses import LINK, Clause, cells, without_links
 
 _PASSAGE = 300
@@ -99,7 +99,7 @@ def sentences(clause: Clause) -> tuple[Sentence, ...]:
 
 def _marker(line: str) -> str:
     marker = found[0].strip() if (found := _MARKER.match(line)) else ""
-    for letters, style in ((r"\d+", "1"), ("[a-z]+", "a"), ("[A-Z]", "A"), (r"[\u4e00-\u9fff]+", "一")):
+    for letters, style in ((r"\d+", "1"), ("[a-z]+", "a"), ("[A-Z]", "A"), (rf"[{HAN_RANGE}]+", "一")):
         marker = re.sub(letters, style, marker)
     return marker
 

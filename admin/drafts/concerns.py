@@ -1,7 +1,6 @@
 """Warnings about a draft that would load but is probably a mistake. Its approver must accept each."""
 
 import re
-import unicodedata
 from collections.abc import Iterator, Sequence
 from datetime import date
 
@@ -9,6 +8,7 @@ from admin.preview.comparison import Comparison
 from company.schema import Document, Rate
 from company.snapshot import Company
 from core.errors import Problem
+from core.text.characters import narrow
 from graph.nlu.mentions import Period
 from graph.nlu.quantities import find_quantities
 from graph.nlu.reader import reply_language, setting_for
@@ -27,7 +27,7 @@ _STARTS = re.compile(
 
 def printed_start(context: Context, clauses: Sequence[Clause]) -> list[date]:
     """The day on which a document says that it takes effect: both readings, if its spelling has two."""
-    text = unicodedata.normalize("NFKC", "\n".join(clause.text for clause in clauses))
+    text = narrow("\n".join(clause.text for clause in clauses))
     for found in _STARTS.finditer(text):
         words = found["day"] or found["from"]
         for mention in find_quantities(words, setting_for(context, reply_language(words, "en")))[:1]:

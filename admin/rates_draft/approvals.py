@@ -9,8 +9,8 @@ from typing import NamedTuple
 from admin.rates_draft.draft import Draft, Origin, label_of
 from admin.rates_draft.sentences import prose, split
 from admin.rates_draft.words import WORDS, says, sums
-from company.folder.printed import printed_amounts
 from company.folder.words import plain
+from core.text.amounts import printed_amounts
 from kb.clauses import Clause, Table
 from kb.readers.grids import is_serial
 

@@ -10,8 +10,8 @@ from functools import cached_property
 
 from admin.rates_draft.draft import FIGURES, Proposed, label_of
 from admin.rates_draft.sentences import split
-from company.folder.printed import printed_amounts
 from company.folder.words import fold, plain
+from core.text.amounts import printed_amounts
 from kb.clauses import Clause, cells
 from kb.readers import find_clause
 

@@ -8,8 +8,8 @@ from functools import cache
 
 from admin.rates_draft.draft import FIGURES, KEYS, Draft, Proposed
 from admin.rates_draft.sentences import split
-from company.folder.printed import printed_amounts
 from company.folder.words import fold
+from core.text.amounts import printed_amounts
 from kb.clauses import Clause, cells
 from kb.readers import find_clause
 

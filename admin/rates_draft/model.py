@@ -13,12 +13,12 @@ from admin.rates_draft.definitions import Vocabulary, seems_to_define
 from admin.rates_draft.draft import FIGURES, Draft, label_of
 from admin.rates_draft.words import WORDS, currency_in, named, says, sums, travel_day_percent, units_in
 from audit.log import Entry, Part, append, new_id
-from company.folder.printed import printed_amounts
 from company.folder.words import fold, plain, squash
 from company.schema import Rate
 from company.snapshot import Company
 from core.audience import Audience
 from core.errors import UserError
+from core.text.amounts import printed_amounts
 from kb.clauses import Clause
 from llm.calls import Call, Exchange, R, Rejected
 from llm.gateway import Gateway

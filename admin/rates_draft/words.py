@@ -10,10 +10,10 @@ from babel import Locale
 from babel.numbers import is_currency
 
 from company.folder.notation import read_figure
-from company.folder.printed import printed_amounts
 from company.folder.words import WORDS as FOLDER_WORDS
 from company.folder.words import plain
 from core.data_files import read_yaml
+from core.text.amounts import printed_amounts
 
 WORDS = read_yaml(Path(__file__).with_name("words.yaml"))
 WORDS["unit_words"] = "|".join(WORDS["units"].values())

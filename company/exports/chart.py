@@ -12,9 +12,10 @@ from company.accounts import levels
 from company.exports.vocabulary import WORDS, says
 from company.folder.sources import Export
 from company.folder.words import fold
+from core.text.characters import HAN, HAN_RANGE
 
 _CODE = r"\d[\d.\-]+\d|\d{3}"
-_CODE_FIRST = re.compile(rf"({_CODE})(?:\s*[-–·:\\_/]\s*|\s+|(?=[一-鿿]))(?=[^\W\d])(?!\(?[kb]\b)(.+)")
+_CODE_FIRST = re.compile(rf"({_CODE})(?:\s*[-–·:\\_/]\s*|\s+|(?=[{HAN_RANGE}]))(?=[^\W\d])(?!\(?[kb]\b)(.+)")
 _CODE_LAST = re.compile(rf"(.+?)\s*[(（\[]({_CODE})[)）\]]")
 AGREEMENT = 0.75
 """How much of what the names say must fit a numbering, before it is trusted for the other accounts."""
@@ -45,7 +46,7 @@ def account_of(name: str, code: str = "", headings: tuple[str, ...] = ()) -> Acc
     elif re.fullmatch(_CODE, name):
         name, code = "", code or name
     label = f"{code} {name}".strip().replace(" : ", ":")
-    label = re.sub(r"(?<=[一-鿿）])[/_\\](?=[一-鿿])", "-", label)
+    label = re.sub(rf"(?<=[{HAN_RANGE}）])[/_\\](?=[{HAN_RANGE}])", "-", label)
     if last := _CODE_FIRST.fullmatch(label.rpartition(":")[2].strip()):
         code = last[1]
     own = Account(code, label)
@@ -208,6 +209,6 @@ def _numbering(known: dict[Account, bool | None]) -> dict[str, str] | None:
             votes[code, spend] for code, spend in fitting if bool(re.match(numbering["spend"], code)) == spend
         )
 
-    is_chinese = any(re.search("[一-鿿]", account.label) for account in known)
+    is_chinese = any(HAN.search(account.label) for account in known)
     best: dict[str, str] = max(WORDS["accounts"]["numberings"]["zh" if is_chinese else "en"], key=agreement)
     return best if any(spend for _, spend in votes) and agreement(best) >= AGREEMENT * votes.total() else None

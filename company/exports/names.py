@@ -9,10 +9,11 @@ from company.folder.records import Record
 from company.folder.references import Directory, Entry, Index
 from company.folder.words import fold
 from company.schema import Project
+from core.text.characters import HAN_RANGE
 
 _STEPS = re.compile(r"\s*[:：>\\]\s*|\s+/\s+|(?<=[^\x00-\x7f])[-_/]|(?<=[a-z])/(?=[A-Z][a-z])")
 _CODED = re.compile(
-    r"[(\[]?([A-Za-z]{0,6}[-_.]?\d[\d.\-]*\d)[)\]]?(?:\s*[-–·:/_]\s*|\s+|(?=[一-鿿]))(?=[^\W\d])(.+)"
+    rf"[(\[]?([A-Za-z]{{0,6}}[-_.]?\d[\d.\-]*\d)[)\]]?(?:\s*[-–·:/_]\s*|\s+|(?=[{HAN_RANGE}]))(?=[^\W\d])(.+)"
 )
 _SEVERAL = re.compile(r"\s*[|;；、，\n]\s*")
 

@@ -13,9 +13,10 @@ from company.folder.headers import TITLE_ROWS, shape
 from company.folder.records import NOTHING
 from company.folder.sources import Export
 from core.tabular import Rows, Sheet
+from core.text.characters import HAN_RANGE
 
 SAMPLE = 2_000
-_PAIR = re.compile(r"(?:^|[;；|/,，、\n【\[]|\s(?=[一-鿿]))\s*([^\W\d][\w ]{0,20}?)\s*[:：=]\s*")
+_PAIR = re.compile(rf"(?:^|[;；|/,，、\n【\[]|\s(?=[{HAN_RANGE}]))\s*([^\W\d][\w ]{{0,20}}?)\s*[:：=]\s*")
 _KEPT_AS_TEXT = re.compile(r"=\"(.*)\"|['`](\d.*)", re.DOTALL)
 """How exports keep a spreadsheet from making a number of an id."""
 

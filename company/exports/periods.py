@@ -9,13 +9,8 @@ from company.exports.vocabulary import WORDS
 from company.folder.notation import MONTHS, date_readings
 from company.folder.words import plain
 from core.fiscal import FiscalCalendar
+from core.text.numerals import hanzi_value
 
-_NUMERALS = {
-    word: str(number)
-    for number, word in enumerate(
-        ["一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二"], 1
-    )
-}
 _YEAR = r"(?:19|20)\d\d"
 _YEARS = re.compile(rf"(?<![\d.])(?:fy ?'?({_YEAR}|\d\d)|({_YEAR}))(?:[-/–]((?:20)?\d\d)(?![-/]\d))?(?!\d)")
 
@@ -44,7 +39,7 @@ class Period(NamedTuple):
 def read_period(cell: str) -> Period | None:
     """`Apr-26`, `2026年4月`, `4月预算`, `P4`, `Q2 FY27`, `FY2027`, or a month's first or last day."""
     text = re.sub(rf"{WORDS['budgeted']}|\((?!\d)[^)]*\)", " ", plain(cell).casefold().rpartition(" : ")[2])
-    text = re.sub("十[一二]?|[一二三四五六七八九]", lambda word: _NUMERALS[word[0]], text).strip(" -:")
+    text = re.sub("十[一二]?|[一二三四五六七八九]", lambda word: str(hanzi_value(word[0])), text).strip(" -:")
     if len(text) > 24:
         return None
     if days := {day for day in date_readings(text).values() if day.day == 1 or day.day >= 28}:

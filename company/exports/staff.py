@@ -15,6 +15,7 @@ from company.folder.records import Record
 from company.folder.references import Entry
 from company.folder.totals import Wording, wording
 from company.folder.words import fold
+from core.text.characters import HAN
 
 NO_EMAIL = "no-email.invalid"
 """For someone who has none: their claims can be found, but nobody can ask as them."""
@@ -65,9 +66,7 @@ def people(readings: Sequence[Reading], names: Names, today: date) -> list[Recor
 def _person(line: Line, today: date) -> Record:
     first, last = line.text("first_name"), line.text("last_name")
     name = (
-        f"{first} {last}"
-        if last.isascii() or first.isascii() or not re.search("[一-鿿]", last)
-        else last + first
+        f"{first} {last}" if last.isascii() or first.isascii() or not HAN.search(last) else last + first
     ).strip()
     if not (first and last):
         family, comma, given = line.text("name").partition(", ")

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 from company.folder.units import stated_units
 from company.folder.words import plain
 from core.data_files import read_yaml
+from core.text.characters import HAN_RANGE
 
 _COLUMNS = read_yaml(Path(__file__).with_name("columns.yaml"))
 WORDS = read_yaml(Path(__file__).with_name("words.yaml"))
@@ -36,7 +37,7 @@ def _pattern(name: str) -> re.Pattern[str]:
 @lru_cache(maxsize=20_000)
 def says(name: str, text: str) -> bool:
     """Whether the text fits this pattern of `words.yaml`."""
-    return bool(text and _pattern(name).search(re.sub(r"(?<=[一-鿿])\s+", "", plain(text).casefold())))
+    return bool(text and _pattern(name).search(re.sub(rf"(?<=[{HAN_RANGE}])\s+", "", plain(text).casefold())))
 
 
 @lru_cache(maxsize=5_000)

@@ -1,4 +1,4 @@
-"""Numbers and dates as people write them.
+"""A cell that is one number or one date, as people write them.
 
 `1,234` and `01/02/2026` each have two readings. Functions here return every reading by the name of
 its convention, and a column's other cells decide between them.
@@ -12,13 +12,10 @@ from typing import NamedTuple
 
 from babel.dates import get_month_names
 
-from company.folder.words import WORDS, plain
+from company.folder.words import plain
+from core.text.numerals import SCALES, digit_readings
 
 _FIGURE = re.compile(r"([^\d.,]*)([\d.,](?:[\d.,' ]*\d)?)([^\d]*)")
-_DIGITS = {
-    "point": re.compile(r"(\d*|[1-9]\d{0,2}([,' ])(?:\d{2,3}\2)*\d{3})(?:\.(\d+))?"),
-    "comma": re.compile(r"(\d*|[1-9]\d{0,2}([.' ])(?:\d{3}\2)*\d{3})(?:,(\d+))?"),
-}
 _EXPONENT = re.compile(r"-?\d([.,]\d+)?[eE][-+]?\d\d?")
 _TIME = re.compile(r"(?i)[ T]+\d{1,2}:\d\d(:\d\d(\.\d+)?)? ?([ap]m|z|utc|[+-]\d\d:?\d\d)?$")
 MONTHS = {
@@ -35,20 +32,12 @@ class Figure(NamedTuple):
     """A currency's sign or code, or `%`."""
 
 
-def digit_readings(digits: str) -> dict[str, Decimal]:
-    return {
-        convention: Decimal(re.sub(r"\D", "", match[1]) + "." + (match[3] or ""))
-        for convention, pattern in _DIGITS.items()
-        if (match := pattern.fullmatch(digits))
-    }
-
-
 def read_figure(cell: str) -> Figure:
     """`(1,200.00)`, `1.200,00 €`, `USD 5-`, `1.5万元`. No readings where it is not a number."""
     if _EXPONENT.fullmatch(cell):
         value = Decimal(cell.replace(",", "."))
         # 1.2E+11 is how a spreadsheet shows a number whose last digits it has dropped.
-        return Figure(dict.fromkeys(_DIGITS, value) if int(value.as_tuple().exponent) < 0 else {})
+        return Figure(dict.fromkeys(("point", "comma"), value) if int(value.as_tuple().exponent) < 0 else {})
     match = _FIGURE.fullmatch(plain(cell).translate(str.maketrans("−–’", "--'")))
     if not match:
         return Figure({})
@@ -59,7 +48,7 @@ def read_figure(cell: str) -> Figure:
     factor = 1 if marks in ("0", "+0") else -1
     unit = re.sub(r"[-+()\s]", "", before + after).upper()
     if multiplier := re.match(r"\s*([千万亿])", after):
-        factor *= WORDS["multipliers"][multiplier[1]]
+        factor *= SCALES[multiplier[1]]
         unit = unit.replace(multiplier[1], "")
     return Figure({name: value * factor for name, value in digit_readings(digits).items()}, unit)
 

@@ -18,9 +18,12 @@ from company.schema import Approver, Profile, Row
 from company.snapshot import Company
 from company.tables import people
 from core.store import Store
+from core.text.characters import HAN_RANGE
 
 _PATH = re.compile(r"\s*[:：>/\\]\s*|\s+[-–]\s+|(?<=[^\x00-\x7f])[-_]")
-_BESIDE = re.compile(r"[\s()<>\[\]|·:_/]+|(?<=[\x00-\x7f])(?=[一-鿿])|(?<=[一-鿿])(?=[\x00-\x7f])|-")
+_BESIDE = re.compile(
+    rf"[\s()<>\[\]|·:_/]+|(?<=[\x00-\x7f])(?=[{HAN_RANGE}])|(?<=[{HAN_RANGE}])(?=[\x00-\x7f])|-"
+)
 LONGEST = 300
 
 

@@ -10,6 +10,7 @@ from functools import lru_cache
 from itertools import islice
 
 from company.folder.words import WORDS, fold, plain
+from core.text.characters import HAN_RANGE
 
 
 def _any_of(words: list[str]) -> str:
@@ -38,7 +39,7 @@ class Wording(IntEnum):
 @lru_cache(maxsize=20_000)
 def total_of(label: str) -> str | None:
     """What the label says that it is the total of, in lower case. None if it does not say `total`."""
-    text = re.sub(r"(?<=[一-鿿])\s+(?=[一-鿿])", "", plain(label).casefold())
+    text = re.sub(rf"(?<=[{HAN_RANGE}])\s+(?=[{HAN_RANGE}])", "", plain(label).casefold())
     rest, found = _AT_AN_END.subn("", text, count=1)
     return fold(rest.strip(" -–:")) if found else None
 

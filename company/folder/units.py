@@ -8,6 +8,7 @@ from typing import NamedTuple
 from babel.numbers import get_territory_currencies, list_currencies
 
 from company.folder.words import WORDS, plain
+from core.text.characters import HAN_RANGE
 
 _NAMED: dict[str, list[str]] = WORDS["signs"] | WORDS["currency_names"]
 
@@ -57,7 +58,7 @@ def _as_a_word(name: str) -> str:
         return (
             rf"(?:(?<=in )|(?<=of )|(?<=[(:])|(?<=: )){re.escape(name)}(?![a-z])" if name != "RMB" else name
         )
-    return rf"(?:(?<![一-鿿])|(?<=[千万亿为以])){name}(?![一-鿿])" if name == "元" else name
+    return rf"(?:(?<![{HAN_RANGE}])|(?<=[千万亿为以])){name}(?![{HAN_RANGE}])" if name == "元" else name
 
 
 def stated_units(text: str) -> Units:

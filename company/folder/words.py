@@ -6,13 +6,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from core.data_files import read_yaml
+from core.text.characters import caseless, narrow
 
 WORDS = read_yaml(Path(__file__).with_name("words.yaml"))
 
 
 def plain(text: str) -> str:
     """Full-width digits, non-breaking spaces and the like as their ordinary forms."""
-    return unicodedata.normalize("NFKC", text).strip()
+    return narrow(text).strip()
 
 
 def squash(text: str) -> str:
@@ -26,7 +27,7 @@ def file_name(text: str) -> str:
 
 def fold(name: str) -> str:
     """Equal for names that differ only in capitals, width or spacing."""
-    return " ".join(plain(name).casefold().split()).rstrip(".。")
+    return caseless(name).rstrip(".。")
 
 
 def spellings(names: Mapping[str, list[str]]) -> dict[str, str]:

@@ -222,14 +222,6 @@ personal:
     '\b(caps?|floats?|ext|extension|(tele)?phone|tel|mobile|fax)\b', '\b(room|desk|office|date|code|id|no|number|cent(er|re)|project)\W*$',
     额度, 上限, 预算, 备用金, 负责人, 联系, 电话, 分机, 手机, 房间, 办公室, 日期, 编号, 代码, 工号, 序号, 版本]
 
-# Written after a number, or heading a table of them.
-multipliers: {k: 1000, thousand: 1000, m: 1000000, million: 1000000, 千: 1000, 万: 10000, 亿: 100000000}
-hundredths: [cents, cent, ¢, pence, p]
-numbers: {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
-  twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19,
-  twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100,
-  thousand: 1000, million: 1000000}
-
 # The currencies that a sign may mean, besides ISO codes.
 signs:
   $: [USD, CAD, AUD, NZD, SGD, HKD, TWD, MXN, ARS, CLP, COP]

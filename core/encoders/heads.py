@@ -8,9 +8,10 @@ import numpy as np
 from tokenizers import Truncation
 
 from core.encoders.network import Network, Vectors
+from core.text.characters import HAN_RANGE
 
 _LIMIT = Truncation(256)
-_WORD = re.compile(r"[^\W_\u3400-\u9fff]{1,100}|\S")
+_WORD = re.compile(rf"[^\W_{HAN_RANGE}]{{1,100}}|\S")
 _WINDOW = 400
 _OVERLAP = 20
 

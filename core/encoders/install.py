@@ -18,6 +18,7 @@ from tokenizers import Tokenizer, models, normalizers, pre_tokenizers
 from core.encoders.models import REVISION_FILE, Model
 from core.errors import SetupError
 from core.messages import say
+from core.text.characters import HAN_RANGE
 
 Weights = dict[str, Any]
 _HEADS = ("pooler.", "classifier.")
@@ -30,7 +31,7 @@ _MPNET = {
     "LayerNorm": "output.LayerNorm",
 }
 _DISTANCES, _FURTHEST = "encoder.relative_attention_bias.weight", 128
-_FOREIGN_LETTER = re.compile(r"[^\W\x00-\x7f\u3400-\u9fff]")
+_FOREIGN_LETTER = re.compile(rf"[^\W\x00-\x7f{HAN_RANGE}]")
 
 
 def install(model: Model) -> None:

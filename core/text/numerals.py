@@ -1,4 +1,8 @@
-"""The value of a run of figures or of Chinese numerals."""
+"""The value of a number: in digits, in English words or in Chinese numerals.
+
+What surrounds a number differs by reader: a message (`graph.nlu.quantities`), a clause (`core.text.amounts`),
+a cell (`company.folder.notation`) and a diagram's condition (`tools.processes.amounts`).
+"""
 
 import re
 from dataclasses import dataclass
@@ -21,6 +25,25 @@ UNITS = {
     "萬": 10**4,
     "亿": 10**8,
 }
+SCALES = {
+    **dict.fromkeys(("k", "thousand", "千"), 10**3),
+    **dict.fromkeys(("m", "million"), 10**6),
+    "万": 10**4,
+    "亿": 10**8,
+}
+"""Written after digits, or heading a table of them."""
+_BELOW_TWENTY = """one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
+    sixteen seventeen eighteen nineteen"""
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety hundred"
+ENGLISH = {
+    **{word: value for value, word in enumerate(_BELOW_TWENTY.split(), 1)},
+    **{word: 10 * value for value, word in enumerate(_TENS.split(), 2)},
+    "thousand": 10**3,
+    "million": 10**6,
+}
+ENGLISH_WORD = rf"(?:{'|'.join(ENGLISH)})\b"
+PLAIN_FIGURES = r"\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:\.\d+)?"
+"""As askfin itself writes a number."""
 
 _DIGIT = "[零一二三四五六七八九〇两俩仨壹贰叁肆伍陆柒捌玖]"
 _LARGE = "[百佰千仟万萬亿]"
@@ -37,6 +60,10 @@ FIGURES = r"(?<![^\s$£€(])\.[0-9]+|[0-9]+(?:(?:[.,'’]| \. )[0-9]+)*"
 _GROUPED = re.compile(
     r"(?P<whole>[1-9]\d{0,2}(?P<mark>[.,'’])(?:\d{2,3}(?P=mark))*\d{3}|\d+|(?=\.))(?:(?!(?P=mark))[.,](?P<part>\d+))?"
 )
+_CONVENTIONS = {
+    "point": re.compile(r"(\d*|[1-9]\d{0,2}([,' ])(?:\d{2,3}\2)*\d{3})(?:\.(\d+))?"),
+    "comma": re.compile(r"(\d*|[1-9]\d{0,2}([.' ])(?:\d{3}\2)*\d{3})(?:,(\d+))?"),
+}
 _PIECE = re.compile(r"[0-9.]+|.")
 MOST_FIGURES = 24
 
@@ -64,8 +91,34 @@ class Number:
         return {"number": self}
 
 
+def digit_readings(digits: str) -> dict[str, Decimal]:
+    """By the decimal mark that each supposes, `point` or `comma`. In a file, other figures decide."""
+    return {
+        convention: Decimal(re.sub(r"\D", "", match[1]) + "." + (match[3] or ""))
+        for convention, pattern in _CONVENTIONS.items()
+        if (match := pattern.fullmatch(digits))
+    }
+
+
+def english_value(words: str) -> int:
+    """Of "two thousand and forty-five"."""
+    total = group = 0
+    for value in (ENGLISH[word] for word in re.findall("[a-z]+", words.lower()) if word != "and"):
+        if value > 100:
+            total, group = total + (group or 1) * value, 0
+        else:
+            group = (group or 1) * value if value == 100 else group + value
+    return total + group
+
+
+def hanzi_value(text: str) -> Decimal | None:
+    """None for what is no exact number, such as 两三."""
+    number: Number | None = (read_hanzi(text) or {}).get("number")
+    return number.value if number else None
+
+
 def read_figures(text: str, country: str) -> dict[str, Any] | None:
-    """None where the marks make no number, as in the date 3.4.2026."""
+    """In a message, where the country decides. None where the marks make no number, as in 3.4.2026."""
     match = _GROUPED.fullmatch(text.replace(" ", ""))
     if not match or len(text) > MOST_FIGURES:
         return None

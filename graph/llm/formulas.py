@@ -11,6 +11,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from core.text.numerals import PLAIN_FIGURES
 from graph.llm.counts import implied_counts
 from graph.llm.figures import MONEY, Figure, figures, values_in
 from graph.llm.passages import Shown
@@ -19,10 +20,7 @@ from llm.calls import Rejected
 from tools.calculators.operands import Count, Earlier, Quoted, Said
 from tools.calculators.worksheet import Line
 
-_NUMBER = re.compile(
-    r"(?P<sign>[$¥€£])? ?(?P<value>\d{1,3}(?:,\d{3})+(?:\.\d+)?(?!\d)|\d+(?:\.\d+)?)"
-    r" ?(?P<unit>%|[A-Z]{3}\b|元)?"
-)
+_NUMBER = re.compile(rf"(?P<sign>[$¥€£])? ?(?P<value>{PLAIN_FIGURES}) ?(?P<unit>%|[A-Z]{{3}}\b|元)?")
 _OPERATIONS = {ast.Add: "add", ast.Sub: "subtract"}
 _SYMBOLS = str.maketrans("×÷−（）", "*/-()")
 MOST_COUNTED = 366

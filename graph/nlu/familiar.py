@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from company.snapshot import Company, per_generation
+from core.text.characters import HAN_RUN
 from core.text.tokens import terms
 
 EXAMPLES = Path(__file__).with_name("intent") / "examples"
@@ -20,7 +21,7 @@ def _by_intent(han: bool) -> dict[str, frozenset[str]]:
     for path in (EXAMPLES / ("zh" if han else "en")).glob("*.txt"):
         text = re.sub(r"\{\w+\}", " ", path.read_text("utf-8"))
         if han:
-            runs = re.findall("[\u3400-\u9fff]+", text)
+            runs = HAN_RUN.findall(text)
             known[path.stem] = frozenset(
                 run[at : at + size] for run in runs for size in (1, 2) for at in range(len(run))
             )

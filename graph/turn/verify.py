@@ -9,6 +9,7 @@ from functools import lru_cache, reduce
 from pydantic import BaseModel
 
 from core.answer import Answer
+from core.text.numerals import PLAIN_FIGURES
 from graph.nlu.vocabulary import vocabulary_of
 from graph.turn.faults import whom_to_ask
 from graph.turn.state import Deps, Turn
@@ -19,7 +20,8 @@ from tools.gate import Context
 from tools.policies import Passages
 from tools.queries.results import Books
 
-_FIGURE = re.compile(r"\d{1,3}(?:,\d{3})+(?:\.\d+)?|\d+(?:\.\d+)?")
+_FIGURE = re.compile(PLAIN_FIGURES)
+"""Only what code writes is checked here, and by no reader's grammar, so that it cannot share their faults."""
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _WORST_FIRST = ("failed", "clarify", "proposed", "handoff", "answered", "related", "denied", "not_found")
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from core.text.characters import HAN_RANGE
 from kb.readers.characters import as_printed
 
-CJK = "\u3000-\u303f\u3400-\u9fff\uff00-\uffef"
+CJK = f"\u3000-\u303f{HAN_RANGE}\uff00-\uffef"
 CHINESE = re.compile(f"[{CJK}]")
 _WRAP_WITHOUT_SPACE = re.compile(rf"(?<=\w-)\n|(?<=[{CJK}])\n(?=[{CJK}\d“”])|(?<=[\d“”%])\n(?=[{CJK}])")
 

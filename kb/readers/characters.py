@@ -1,7 +1,8 @@
 """Characters that are not what they are stored as: those of symbol fonts, look-alikes and raised figures."""
 
 import re
-import unicodedata
+
+from core.text.characters import narrow
 
 UNREADABLE = "\ufffd"
 TICKS_AND_CROSSES = "✓✔☑✅✗✘✕✖☒❌"
@@ -37,12 +38,12 @@ _FONTS = {
 _FONTS |= {"dingbats": _FONTS["zapfdingbats"], "monotypesorts": _FONTS["zapfdingbats"]}
 
 # Many PDF writers store a common character as the radical that is drawn the same.
-_RADICALS = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0x2F00, 0x2FD6)}
+_RADICALS = {code: narrow(chr(code)) for code in range(0x2F00, 0x2FD6)}
 _RADICALS |= str.maketrans(
     "⺟⺠⻄⻅⻆⻉⻋⻑⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳⼾",
     "母民西见角贝车長长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟户",
 )  # type: ignore[arg-type]
-_LIGATURES = {ord(ligature): unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄ"}
+_LIGATURES = {ord(ligature): narrow(ligature) for ligature in "ﬀﬁﬂﬃﬄ"}
 _INVISIBLE = dict.fromkeys([*map(ord, "\u00ad\u200b\u2060\ufeff"), *range(9), *range(14, 32)])
 _AS_PRINTED = _RADICALS | _LIGATURES | _INVISIBLE
 _STRUCK = re.compile(".[\u0335\u0336]")
@@ -56,7 +57,7 @@ def as_printed(text: str) -> str:
     if text.isascii():
         return text
     text = _FRACTION.sub(" ", _STRUCK.sub("", text))
-    return _MARK_ON_FIGURE.sub(lambda mark: f"[{unicodedata.normalize('NFKC', mark[0])}]", text)
+    return _MARK_ON_FIGURE.sub(lambda mark: f"[{narrow(mark[0])}]", text)
 
 
 def symbol_font(name: str) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from core.text.characters import HAN
 from kb.clauses import LINK, Clause, pipe_row, without_links
 from kb.readers.blocks import Block, Content, Doubt, Grid, Heading, Paragraph
 from kb.readers.characters import has_unreadable
@@ -126,7 +127,7 @@ def _numbers_the_document(label: Label, content: list[Content]) -> bool:
 
 
 def _is_title(text: str, words: int = 12) -> bool:
-    short = len(text.split()) <= words and len(re.findall("[\u4e00-\u9fff]", text)) <= 2.5 * words
+    short = len(text.split()) <= words and len(HAN.findall(text)) <= 2.5 * words
     return (
         short
         and not LINK.search(text)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import dropwhile, takewhile
 
 from core.errors import UserError
+from core.text.characters import caseless
 from kb.clauses import Clause
 from kb.readers.labels import HAN_DIGITS, Label, Style, label_of
 
@@ -32,12 +33,8 @@ def require_clause(clauses: Sequence[Clause], label: str) -> Clause:
 
 def _path(label: str) -> _Path:
     """`Section 3(b)` and `3.b` are both ("3", "b"); `第十二条` is ("12",) and `第二章` is ("2", "章")."""
-    steps = _STEP.findall(_PLAIN_WORDS.sub(" ", _plain(label)))
+    steps = _STEP.findall(_PLAIN_WORDS.sub(" ", caseless(label)))
     return tuple(_arabic(step) if step[0] in HAN_DIGITS else step for step in steps)
-
-
-def _plain(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def _arabic(numeral: str) -> str:
@@ -62,7 +59,9 @@ def _with_label(clauses: Sequence[Clause], label: str) -> Clause | None:
         return None
     # `一、` and `第一条` have one path and may share a document, so the spelling as given goes first.
     printed = [own for clause in clauses for own in _labels(clause) if _path(own) == wanted]
-    name = next((own for own in printed if _plain(own) == _plain(label)), printed[0] if printed else label)
+    name = next(
+        (own for own in printed if caseless(own) == caseless(label)), printed[0] if printed else label
+    )
 
     def belongs(clause: Clause) -> bool:
         path = _path(clause.label)
@@ -76,7 +75,7 @@ def _under_heading(clauses: Sequence[Clause], heading: str) -> Clause | None:
     def names(clause: Clause) -> list[str]:
         return [*clause.headings, *(f"{clause.label} {own}" for own in clause.headings[-1:])]
 
-    found = [clause for clause in clauses if _plain(heading) in map(_plain, names(clause))]
+    found = [clause for clause in clauses if caseless(heading) in map(caseless, names(clause))]
     return _joined(found, found[0].label if len(found) == 1 else "")
 
 
@@ -104,9 +103,9 @@ def _sub_item(clauses: Sequence[Clause], label: str) -> Clause | None:
     if len(path) == 1:  # An item of a list in a document that numbers nothing else.
         found = [item for c in clauses if not c.label and (item := _item(c, path[0], label))]
         return found[0] if len(found) == 1 else None
-    steps = list(_STEP.finditer(_plain(label)))
+    steps = list(_STEP.finditer(caseless(label)))
     parent = (
-        find_clause(clauses, _plain(label)[: steps[-1].start()].rstrip("( .第"))
+        find_clause(clauses, caseless(label)[: steps[-1].start()].rstrip("( .第"))
         if 1 < len(path) < 9
         else None
     )

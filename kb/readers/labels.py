@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from core.text.characters import HAN_RANGE
 from kb.clauses import without_links
 from kb.readers.blocks import CJK, Heading, Paragraph
 from kb.readers.characters import TICKS_AND_CROSSES
@@ -96,7 +97,7 @@ _BARE_NUMBER = re.compile(rf"(\d{{1,2}}) (?=[A-Z{CJK}])")
 # "1.5 times the rate", "2.5 万元" and "Section 4 applies" open sentences, not clauses.
 _SENTENCE_GOES_ON = re.compile(
     r"[a-z]+\b|[%％,;，；）)]|(?:USD|EUR|GBP|CAD|AUD|CNY|RMB)\b|"
-    r"[万亿元倍折]|[千美欧港]元|公里|小时|个[月工]|[天吨米](?![\u4e00-\u9fff])"
+    rf"[万亿元倍折]|[千美欧港]元|公里|小时|个[月工]|[天吨米](?![{HAN_RANGE}])"
 )
 _BULLET = re.compile(
     rf"[-*•·●○₀◦▪■□◆❖➢►\ue000-\uf8ff\ufffd]\s+|[•●◦▪■➢►\ue000-\uf8ff]|(?=[{TICKS_AND_CROSSES}]\s)"

@@ -6,7 +6,8 @@ from decimal import Decimal
 import pytest
 
 from admin.publish import prepare
-from company.folder.printed import printed_amounts, printed_in_another_currency
+from company.folder.printed import printed_in_another_currency
+from core.text.amounts import printed_amounts
 from tests.support.folders import refusals
 
 POLICY = (

@@ -7,10 +7,11 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from company.folder.printed import printed_amounts, printed_in_another_currency
+from company.folder.printed import printed_in_another_currency
 from company.versions import applies_to, in_force
 from core.audience import EVERYONE
 from core.money import Money
+from core.text.amounts import printed_amounts
 from kb.passages import sentences
 from permissions.scopes import document_audience
 from tools.calculators.mileage import Drive

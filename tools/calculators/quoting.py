@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
 from functools import lru_cache
 
-from company.folder.printed import printed_amounts
 from company.schema import Approval, Rate
 from core.answer import Citation
+from core.text.amounts import printed_amounts
 from kb.clauses import Clause
 from kb.passages import Sentence, sentences
 from tools.citing import citation, cite

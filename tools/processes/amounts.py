@@ -5,17 +5,22 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache
 
-from tools.processes.words import pattern, plain, vocabulary
+from core.text.characters import caseless
+from core.text.numerals import SCALES, hanzi_value
+from tools.processes.words import pattern, vocabulary
 
 # Amounts are whole hundredths, so that "over 500" and "500.01 or more" are the same band.
 SMALLEST = 1
 UNLIMITED = 10**24
 LONGEST_CONDITION = 200
+_SCALES = SCALES | {"百万": 10**6, "千万": 10**7}
 _NUMERAL = re.compile("[一二两三四五六七八九十][零一二两三四五六七八九十百千万亿]+")
 _CONTINENTAL = re.compile(
     r"(?<![\d.,])(?:([1-9]\d{0,2}(?:[. '’]\d{3})+)(?:,(\d\d?))?|(\d+),(\d\d?))"
     r"(?![.,]?\d| ?(?:[kmb]\b|[mb]illion|[万亿]))"
 )
+_SCALE = "|".join(sorted(_SCALES, key=len, reverse=True))
+_FIGURE = re.compile(rf"(\d{{1,3}}(?:,\d{{3}}){{1,5}}|\d{{1,18}})(\.\d\d?)?(?!\d)(?: ?({_SCALE})(?![a-z]))?")
 _ANY_FIGURE = re.compile(rf"\d|{_NUMERAL.pattern}")
 
 
@@ -53,12 +58,6 @@ def _currencies() -> re.Pattern[str]:
 
 
 @cache
-def _figures() -> re.Pattern[str]:
-    scales = "|".join(sorted(vocabulary()["multipliers"], key=len, reverse=True))
-    return re.compile(rf"(\d{{1,3}}(?:,\d{{3}}){{1,5}}|\d{{1,18}})(\.\d\d?)?(?!\d)(?: ?({scales})(?![a-z]))?")
-
-
-@cache
 def _bounds() -> re.Pattern[str]:
     groups = "|".join(f"(?P<{bound}>{'|'.join(forms)})" for bound, forms in vocabulary()["bounds"].items())
     return re.compile(groups.replace("N", r"\d+"))
@@ -67,7 +66,7 @@ def _bounds() -> re.Pattern[str]:
 def _in_hundredths(figure: re.Match[str]) -> str:
     whole, fraction, scale = figure.groups("")
     amount = Decimal(whole.replace(",", "") + fraction)
-    return str(hundredths(amount * vocabulary()["multipliers"].get(scale, 1)))
+    return str(hundredths(amount * _SCALES.get(scale, 1)))
 
 
 def _share_scale(text: str) -> str:
@@ -85,23 +84,19 @@ def _with_point(figure: re.Match[str]) -> str:
 
 
 def _in_digits(numeral: re.Match[str]) -> str:
-    from cn2an import cn2an
-
-    try:
-        return str(int(cn2an(numeral[0], "smart")))
-    except ValueError:
-        return numeral[0]
+    value = hanzi_value(numeral[0])
+    return numeral[0] if value is None else str(int(value))
 
 
 def read_band(condition: str) -> Band | None:
     """The band that a condition names, or None if it says anything besides an amount."""
     if len(condition) > LONGEST_CONDITION or not _ANY_FIGURE.search(condition):
         return None
-    text = _NUMERAL.sub(_in_digits, re.sub(r"^[$#]\{|^=(?![<>])", "", plain(condition)))
+    text = _NUMERAL.sub(_in_digits, re.sub(r"^[$#]\{|^=(?![<>])", "", caseless(condition)))
     text = _CONTINENTAL.sub(_with_point, text)
     signs = [(sign.lastgroup or "")[1:] for sign in _currencies().finditer(text)]
     text = " ".join(_currencies().sub("", text).split())
-    text = _figures().sub(_in_hundredths, _share_scale(text))
+    text = _FIGURE.sub(_in_hundredths, _share_scale(text))
     text = re.sub(r"(?<=含)(?:\d+|本数)(?=\))", "", text)
     rest, named = pattern("amount").subn("", _bounds().sub(" ", text))
     bands = [_band(bound) for bound in _bounds().finditer(text)]
@@ -133,5 +128,5 @@ def _band(bound: re.Match[str]) -> Band:
 
 
 def is_about_money(question: str) -> bool:
-    text = plain(question)
+    text = caseless(question)
     return bool(pattern("amount").search(text) or _currencies().search(text))

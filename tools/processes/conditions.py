@@ -3,9 +3,10 @@
 import re
 from dataclasses import replace
 
+from core.text.characters import caseless
 from tools.processes.amounts import LONGEST_CONDITION, Band, is_about_money, read_band
 from tools.processes.model import Flow
-from tools.processes.words import pattern, plain
+from tools.processes.words import pattern
 
 _EXPRESSION = re.compile(r"^[$#]\{|^=|[<>]|[=!]=")
 _WRAPPING = re.compile(r"^[$#]\{|\}$|^=")
@@ -41,8 +42,8 @@ def meaning(flow: Flow) -> str:
     test = _TEST.fullmatch(_bare(flow)) if is_expression(flow) else None
     if test is None:
         return flow.label
-    value = plain(test["value"] or "true")
-    said = plain(_spaced(test["name"] if value in ("true", "false") else value))
+    value = caseless(test["value"] or "true")
+    said = caseless(_spaced(test["name"] if value in ("true", "false") else value))
     refuses = bool(pattern("rejected").search(said))
     if pattern("needed").search(said) or not (refuses or pattern("granted").search(said)):
         return flow.label

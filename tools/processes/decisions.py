@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from core.text.characters import caseless
 from tools.processes.amounts import Band, is_about_money, read_band
 from tools.processes.chart import Chart, reach
 from tools.processes.conditions import band_of, is_expression, meaning
 from tools.processes.model import GATEWAYS, Flow, Step
-from tools.processes.words import means, pattern, plain
+from tools.processes.words import means, pattern
 
 
 @dataclass
@@ -48,13 +49,13 @@ class Decisions:
         if bands := self._bands(step, exits):
             self.by_amount[step] = bands
             return
-        if pattern("sum_of_money").search(plain(" ".join([step.name, *(flow.label for flow in exits)]))):
+        if pattern("sum_of_money").search(caseless(" ".join([step.name, *(flow.label for flow in exits)]))):
             self.unread.append(step)
         if judges:
             self._verdict(step, exits)
 
     def _verdict(self, step: Step, exits: list[Flow]) -> None:
-        question = plain(step.name)
+        question = caseless(step.name)
         asks_if_rejected = bool(pattern("rejected").search(question))
         asks_if_accepted = bool(
             pattern("accepted").search(question) and not pattern("needed").search(question)
@@ -62,7 +63,7 @@ class Decisions:
         if asks_if_accepted or asks_if_rejected or any(map(_grants, exits)):
             self.verdicts.add(step)
         for flow in exits:
-            refusing = pattern("rejected").search(plain(meaning(flow)))
+            refusing = pattern("rejected").search(caseless(meaning(flow)))
             answers_against = step in self.verdicts and self.answers[flow] is asks_if_rejected
             if refusing or (answers_against and not _grants(flow)):
                 self.rejections.append(flow)
@@ -94,7 +95,7 @@ class Decisions:
 
 def _grants(flow: Flow) -> bool:
     """As "Approved" does, and "Approved, send to finance"."""
-    text = plain(meaning(flow))
+    text = caseless(meaning(flow))
     doubted = pattern("rejected").search(text) or pattern("needed").match(text)
     return bool(pattern("granted").match(text)) and not doubted
 
@@ -104,7 +105,7 @@ def _merges(chart: Chart, step: Step) -> bool:
 
 
 def _answer(label: str) -> bool | None:
-    text = plain(label)
+    text = caseless(label)
     if pattern("no").fullmatch(text) or pattern("rejected").search(text):
         return False
     return True if pattern("yes").fullmatch(text) or pattern("accepted").search(text) else None

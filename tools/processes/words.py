@@ -1,13 +1,13 @@
 """What the words on a diagram mean. The words themselves are in `words.yaml`."""
 
 import re
-import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from core.data_files import read_yaml
+from core.text.characters import caseless
 
 Entry = Mapping[str, list[str]]
 LONGEST_NAME = 300
@@ -17,11 +17,6 @@ _ASIDE = re.compile(r"\([^()]*\)")
 @cache
 def vocabulary() -> dict[str, Any]:
     return read_yaml(Path(__file__).with_suffix(".yaml"))
-
-
-def plain(text: str) -> str:
-    """Text as it is compared: lower case, with half-width forms and single spaces."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
 def _either_language(entry: Entry) -> str:
@@ -37,7 +32,7 @@ def pattern(name: str) -> re.Pattern[str]:
 
 def means(name: str, text: str) -> bool:
     """Whether the whole text is one of the words listed under `name`."""
-    return pattern(name).fullmatch(plain(text).strip(".!。")) is not None
+    return pattern(name).fullmatch(caseless(text).strip(".!。")) is not None
 
 
 @cache
@@ -72,7 +67,7 @@ def _act_of(clause: str, nouns: bool) -> str | None:
 
 def acts(name: str) -> set[str]:
     """What a step so named does: `approve`, `pay`, `request`, `file`, `check` or `other`."""
-    text = _ASIDE.sub("", plain(name[:LONGEST_NAME]).replace("-", " "))
+    text = _ASIDE.sub("", caseless(name[:LONGEST_NAME]).replace("-", " "))
     text = pattern("not_acts").sub("_", text)
     found: set[str] = set()
     for clause in pattern("joiners").split(text):
@@ -89,10 +84,10 @@ def _subject_patterns() -> dict[str, re.Pattern[str]]:
 
 
 def subjects(text: str) -> set[str]:
-    text = plain(text)
+    text = caseless(text)
     return {subject for subject, words in _subject_patterns().items() if words.search(text)}
 
 
 def mentions_any(topics: set[str], text: str) -> bool:
-    text = plain(text)
+    text = caseless(text)
     return any(_subject_patterns()[subject].search(text) for subject in topics)

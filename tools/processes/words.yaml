@@ -175,7 +175,6 @@ currencies:
   SGD: [sgd]
   CHF: [chf]
   INR: [inr, "₹"]
-multipliers: {k: 1000, thousand: 1000, m: 1000000, million: 1000000, 千: 1000, 万: 10000, 百万: 1000000, 千万: 10000000, 亿: 100000000}
 # `from` and `to` do not say whether the figure itself belongs: they yield it to a neighbour that does.
 bounds:
   between: ["(?:between |from )?N ?(?:\\(不?含\\))? ?(?:-|–|—|~|to|and|至|到) ?N(?:\\(不?含\\))?(?:之间)?"]

@@ -2,7 +2,6 @@
 
 import operator
 import re
-import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass
 from decimal import Decimal
@@ -10,6 +9,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from core.errors import UserError
+from core.text.characters import narrow
 
 LONGEST = 20_000
 DEEPEST = 50
@@ -88,7 +88,7 @@ def ledger_parts(name: str) -> tuple[str, str]:
 
 
 def _tokens(text: str) -> list[str]:
-    plain = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).strip().removeprefix("=")
+    plain = narrow(text).translate(_TYPOGRAPHY).strip().removeprefix("=")
     return [token for found in _TOKEN.findall(plain) if (token := " ".join(found.split()))]
 
 

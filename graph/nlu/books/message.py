@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from core.text.characters import HAN
+from core.text.characters import HAN, HAN_RANGE
 from core.text.tokens import chinese_words, phrase, tokenize
 from graph.nlu.books import labels
 from graph.nlu.books.cues import against_each_other, with_cues
@@ -24,7 +24,7 @@ from graph.nlu.tagger import Span, Tagged, tag
 from graph.nlu.tagger.features import spelling
 from graph.nlu.tagger.model import model
 
-_CLAUSE_END = re.compile(r"[?!;。\n]|[,.:](?!\d)|(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])| - ")
+_CLAUSE_END = re.compile(rf"[?!;。\n]|[,.:](?!\d)|(?<=[{HAN_RANGE}]) (?=[{HAN_RANGE}])| - ")
 _PRONOUN = re.compile(r"(?i)\b(it|them|they|that|those|him|her)\b|他们|它|这块|这项|这个")
 _THEIRS = re.compile(r"(?i)\b(his|her|their|he|she)\b|[他她]")
 _ROLES = {

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from core.text.characters import HAN
 from core.text.numerals import FIGURES, HANZI, read_figures, read_hanzi
 from graph.nlu.quantities.lexicon import ATOM, Meanings, phrases
 
@@ -54,7 +55,7 @@ def _clause_comma(match: re.Match[str]) -> int | None:
     """Chinese has no decimal comma, so a comma that parts no thousands ends the number."""
     stray = re.search(r",(?!\d{3}(?!\d))|(?<=\d{4}),|(?<=\.\d),|(?<=\.\d\d),", match[0])
     near = match.string[max(0, match.start() - 12) : match.end() + 12]
-    return match.start() + stray.start() if stray and re.search("[\u3400-\u9fff]", near) else None
+    return match.start() + stray.start() if stray and HAN.search(near) else None
 
 
 def _longest_phrase(text: str, start: int) -> Token | None:

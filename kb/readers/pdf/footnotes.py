@@ -5,12 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from core.text.characters import HAN_RANGE
 from kb.readers.blocks import Block, Grid, Heading, Paragraph
 from kb.readers.labels import ends_sentence
 from kb.readers.pdf.layout import Item, Line, as_paragraph
 
 _MARK = re.compile(r"(?<=\S) ?\[([\w*†‡§¶#,，]{1,9})\](?!\()|(?<=[\w%.)])([*†‡]{1,3})(?![\w*])")
-_OPENING = re.compile(r"\[([\w*†‡§¶#]{1,3})\](?!\()|([*†‡]{1,3})|(\d{1,2})[.)]?(?= ?[A-Z\u4e00-\u9fff])")
+_OPENING = re.compile(rf"\[([\w*†‡§¶#]{{1,3}})\](?!\()|([*†‡]{{1,3}})|(\d{{1,2}})[.)]?(?= ?[A-Z{HAN_RANGE}])")
 
 Notes = dict[tuple[int | None, str], Paragraph]
 """By page and mark."""

@@ -1,13 +1,13 @@
 """The form's own rules: what each line may hold, and which lines must agree."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 
 from core.data_files import read_yaml
 from core.errors import UserError
+from core.text.characters import normalised
 
 Values = dict[str, str]
 
@@ -55,7 +55,7 @@ def accept(known: Mapping[str, str], offered: Mapping[str, str]) -> tuple[Values
 
     A number may be offered as `ssn`, as `ein`, or as `tin` where its hyphens or the classification say which.
     """
-    tidy = {field: " ".join(unicodedata.normalize("NFKC", value).split()) for field, value in offered.items()}
+    tidy = {field: normalised(value) for field, value in offered.items()}
     given = {field: value for field, value in tidy.items() if value}
     accepted: Values = {}
     faults = {}

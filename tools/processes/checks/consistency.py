@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Iterator
 
+from core.text.characters import caseless
 from tools.processes.findings import Finding, found
-from tools.processes.words import acts, mentions_any, pattern, plain, subjects
+from tools.processes.words import acts, mentions_any, pattern, subjects
 
 
 def check(
@@ -17,6 +18,6 @@ def check(
     if (announced := of_title | of_purpose) and not mentions_any(announced, steps) and subjects(steps):
         yield found("heading-steps-mismatch", process, text=title or purpose)
     for text in (title, purpose):
-        if (acts(pattern("title_filler").sub("", plain(text))) & {"approve", "file"}).difference(done):
+        if (acts(pattern("title_filler").sub("", caseless(text))) & {"approve", "file"}).difference(done):
             yield found("promised-step-missing", process, text=text)
             return

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from core.text.characters import caseless
 from tools.processes.chart import Chart, reach
 from tools.processes.checks import joins
 from tools.processes.decisions import Decisions
 from tools.processes.findings import Finding, found
 from tools.processes.model import GATEWAYS, Flow, Step
 from tools.processes.routes import Routes
-from tools.processes.words import means, pattern, plain
+from tools.processes.words import means, pattern
 
 
 def check(chart: Chart, decisions: Decisions, routes: Routes, *, draws_merges: bool) -> Iterator[Finding]:
@@ -33,7 +34,7 @@ def check(chart: Chart, decisions: Decisions, routes: Routes, *, draws_merges: b
 def _gateway(step: Step, entries: list[Flow], exits: list[Flow], draws_merges: bool) -> Iterator[Finding]:
     if len(entries) == len(exits) == 1:
         yield found("superfluous-gateway", step.id)
-    elif len(exits) == 1 and step.kind != "parallel" and pattern("question").search(plain(step.name)):
+    elif len(exits) == 1 and step.kind != "parallel" and pattern("question").search(caseless(step.name)):
         yield found("one-exit-decision", step.id)
     if draws_merges and len(entries) > 1 and len(exits) > 1:
         yield found("no-gateway-join-fork", step.id)
@@ -46,7 +47,7 @@ def _step(step: Step, entries: list[Flow], exits: list[Flow], draws_merges: bool
         yield found("fake-join", step.id)
     if len(exits) > 1 and sum(flow.condition is None and not flow.default for flow in exits) > 1:
         yield found("no-implicit-split", step.id)
-    if step.kind == "task" and pattern("question").search(plain(step.name)):
+    if step.kind == "task" and pattern("question").search(caseless(step.name)):
         yield found("condition-as-activity", step.id)
 
 
@@ -58,7 +59,7 @@ def _conditions(step: Step, exits: list[Flow], decisions: Decisions) -> Iterator
     alike = defaultdict(list)
     for flow in exits:
         if flow.label:
-            alike[plain(flow.condition or flow.name)].append(flow)
+            alike[caseless(flow.condition or flow.name)].append(flow)
     for flows in alike.values():
         if step.kind != "inclusive" and len({flow.target for flow in flows}) > 1:
             yield found("duplicate-condition", step.id, *(flow.id for flow in flows), text=flows[0].label)

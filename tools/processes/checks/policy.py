@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
+from core.text.characters import caseless
 from tools.processes.amounts import UNLIMITED, Band
 from tools.processes.chart import Chart
 from tools.processes.decisions import Decisions
@@ -11,7 +12,7 @@ from tools.processes.findings import Finding, found
 from tools.processes.model import Step
 from tools.processes.routes import Routes
 from tools.processes.rulebook import Rulebook, Tier
-from tools.processes.words import pattern, plain, vocabulary
+from tools.processes.words import pattern, vocabulary
 
 DOCUMENT_NUMBER = re.compile(r"\b[A-Z]{2,8}(?:-[A-Z]{1,8}){0,3}(?:-\d{1,6}){1,3}\b", re.ASCII)
 
@@ -34,19 +35,22 @@ def limits(chart: Chart, decisions: Decisions, heading: str, rulebook: Rulebook)
 
 
 def references(texts: Mapping[str, str], rulebook: Rulebook) -> Iterator[Finding]:
-    numbers = {plain(number) for number in rulebook.numbers}
+    numbers = {caseless(number) for number in rulebook.numbers}
     series = {number.split("-")[0] for number in numbers}
-    titles = [plain(title) for title in rulebook.titles]
+    titles = [caseless(title) for title in rulebook.titles]
     for element, text in texts.items():
-        speaks_of_documents = pattern("document").search(plain(text))
+        speaks_of_documents = pattern("document").search(caseless(text))
         cited = [
             number
             for number in DOCUMENT_NUMBER.findall(text)
-            if plain(number) not in numbers and (speaks_of_documents or plain(number).split("-")[0] in series)
+            if caseless(number) not in numbers
+            and (speaks_of_documents or caseless(number).split("-")[0] in series)
         ]
         for form in vocabulary()["references"]:
             cited += [
-                name for name in re.findall(form, text) if not any(plain(name) in title for title in titles)
+                name
+                for name in re.findall(form, text)
+                if not any(caseless(name) in title for title in titles)
             ]
         yield from (found("unknown-document", element, document=name) for name in dict.fromkeys(cited))
 
@@ -55,7 +59,7 @@ def _tiers(chart: Chart, heading: str, rulebook: Rulebook) -> list[Tier]:
     by_kind = defaultdict(list)
     for tier in rulebook.tiers:
         by_kind[tier.kind].append(tier)
-    for text in (plain(heading), plain(" ".join(step.name for step in chart.steps.values()))):
+    for text in (caseless(heading), caseless(" ".join(step.name for step in chart.steps.values()))):
         named = [kind for kind in by_kind if all(term in text for term in _terms(kind))]
         fullest = [kind for kind in named if not any(_terms(kind) < _terms(other) for other in named)]
         if len(fullest) == 1:
@@ -67,7 +71,7 @@ def _tiers(chart: Chart, heading: str, rulebook: Rulebook) -> list[Tier]:
 
 def _terms(kind: str) -> set[str]:
     """English words without a plural ending, and Chinese characters."""
-    return {term.removesuffix("s") for term in re.findall(r"[a-z0-9]+|\w", plain(kind))}
+    return {term.removesuffix("s") for term in re.findall(r"[a-z0-9]+|\w", caseless(kind))}
 
 
 def _conflicts(chart: Chart, decisions: Decisions, tiers: list[Tier]) -> Iterator[Finding]:
@@ -104,9 +108,9 @@ def _conflicts(chart: Chart, decisions: Decisions, tiers: list[Tier]) -> Iterato
 
 def _is_by(step: Step, approver: str) -> bool:
     """An Assistant Controller is not the Controller, so a role is never matched by a part of it."""
-    role = plain(approver)
+    role = caseless(approver)
     parts = [word for word in role.split() if word != "of"]
     forms = {role, "".join(word[0] for word in parts)} if len(parts) > 2 else {role}
     either = "|".join(map(re.escape, forms))
-    named = re.search(vocabulary()["approver_in_name"].replace("ROLE", either), plain(step.name))
-    return plain(step.owner) in forms or named is not None
+    named = re.search(vocabulary()["approver_in_name"].replace("ROLE", either), caseless(step.name))
+    return caseless(step.owner) in forms or named is not None

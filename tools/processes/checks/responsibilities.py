@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
+from core.text.characters import caseless
 from tools.processes.findings import Finding, found
 from tools.processes.model import Step
-from tools.processes.words import plain
 
 
 def check(steps: Iterable[Step], doing: dict[str, list[Step]], approvals: list[Step]) -> Iterator[Finding]:
@@ -28,7 +28,7 @@ def _by_owner(steps: Iterable[Step]) -> dict[str, list[Step]]:
     owned = defaultdict(list)
     for step in steps:
         if step.owner and not step.automatic:
-            owned[plain(step.owner)].append(step)
+            owned[caseless(step.owner)].append(step)
     return owned
 
 

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 
 from core.errors import UserError
 from core.messages import Language, say
+from core.text.characters import caseless
 from tools.processes.model import Kind, Process, Step, Unread
 from tools.processes.readers.sketch import WHOLE, finish
-from tools.processes.words import means, pattern, plain, vocabulary
+from tools.processes.words import means, pattern, vocabulary
 
 if TYPE_CHECKING:
     from core.tabular import Grid
@@ -51,12 +52,12 @@ def read(grids: "list[Grid]") -> Process:
 
 
 def _word(text: str) -> str:
-    return plain(re.sub(r"(?<=[a-z])(?=[A-Z])|[_*.:：-]", " ", text))
+    return caseless(re.sub(r"(?<=[a-z])(?=[A-Z])|[_*.:：-]", " ", text))
 
 
 def _key(reference: str) -> str:
     """`3`, `3.` and `3.0` are one step."""
-    return plain(reference).removesuffix(".0").removesuffix(".")
+    return caseless(reference).removesuffix(".0").removesuffix(".")
 
 
 def _listed_as(group: str, text: str) -> str | None:
@@ -175,7 +176,7 @@ def _step(row: Row) -> Step:
 
 
 def _kind_of(name: str) -> Kind:
-    if pattern("question").search(plain(name)):
+    if pattern("question").search(caseless(name)):
         return "exclusive"
     return "start" if means("start", name) else "end" if means("end", name) else "task"
 

@@ -18,6 +18,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TypeVar
 
+from core.text.characters import HAN_RANGE
 from graph.nlu.draft import Draft
 from graph.nlu.mentions import Amount, Duration, Entity, Mention
 from graph.nlu.quantities import loose_numbers
@@ -48,7 +49,7 @@ _CHANGES = re.compile(
     r"|later|minus|skip|lose|third|fourth|[多再加延少减缩提早+]"
 )
 _OF_TIME = re.compile(r"(?i) ?(?:days?\b|nights?\b|天|晚)")
-_CLAUSE_END = re.compile(r"[,.](?!\d)|(?<!\d),|[?!;。、\n]| - |(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
+_CLAUSE_END = re.compile(rf"[,.](?!\d)|(?<!\d),|[?!;。、\n]| - |(?<=[{HAN_RANGE}]) (?=[{HAN_RANGE}])")
 
 
 @dataclass(frozen=True, kw_only=True)
