@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from admin.rates_draft import places
 from admin.rates_draft.draft import Draft, label_of
@@ -26,6 +27,19 @@ class _Statement:
     """The line that opens the list that it is in."""
     earlier: str
     """The sentences before it on its line."""
+
+
+@dataclass(frozen=True)
+class _Reading:
+    """What one sum of a statement is for."""
+
+    amount: Sum
+    item: str
+    unit: str
+    subject: str
+    phrase: str
+    """The words around it that may name a place, a grade or a condition."""
+    doubt: str
 
 
 def add(draft: Draft, clause: Clause, grades: tuple[str, ...]) -> None:
@@ -70,40 +84,53 @@ def _rates(
 ) -> Iterator[tuple[dict[str, object], str]]:
     found = sums(statement.text)
     for at, amount in enumerate(found):
-        before, after = _around(statement.text, found, at)
-        if says("threshold", before) and not says("ceiling", before):
-            continue
-        item, subject, doubt = _item(statement, f"{before} {after}", clause, is_first=at == 0)
-        unit = _unit(statement, before, after, found) or (WORDS["usual_unit"].get(item) if subject else "")
-        if not unit:
-            if item and not doubt and says("ceiling", before) and item in WORDS["usual_unit"]:
-                unit, doubt = WORDS["usual_unit"][item], "unit"
-            else:
-                continue
-        if unit == "other":
+        reading = _reading(statement, clause, found, at)
+        if reading and reading.unit == "other":
             draft.note("other_unit", clause=label_of(clause), amount=amount.text)
-            continue
-        if item in WORDS["fitting_units"] and unit not in WORDS["fitting_units"][item]:
-            item, doubt = statement.label or _heading(clause), "item"
-        phrase = re.sub(r"\([^()]{12,}\)", "", f"{subject}, {before.rpartition(':')[2]} {after}")
-        where, grade = places.named_in(draft, phrase), [g for g in grades if _has_word(phrase, g)]
-        if subject and not (where or grade or says("elsewhere", subject) or says("everyone", subject)):
-            where, grade = ([subject], []) if says("tier", subject) else ([], [subject])
-        doubt = _doubt(statement, amount, phrase, understood=bool(where or grade)) or doubt
-        # A place named a sentence earlier, or in the heading, may still be meant.
-        around = f"{_heading(clause)}, {statement.lead_in}, {statement.earlier}"
-        if not (doubt or where or says("anywhere_else", phrase) or subject) and places.named_in(
-            draft, around
-        ):
-            doubt = "condition"
-        rate: dict[str, object] = {"item": item, "amount": amount.value, "unit": unit}
-        rate["currency"] = currency_in(amount.text)
-        rate["travel_day_percent"] = travel_day_percent(item, clause.plain) or ""
-        if item == "meals" and not rate["travel_day_percent"] and says("travel_days", clause.plain):
-            doubt = doubt or "condition"
-        for place in where or [""]:
-            for each in grade or [""]:
-                yield {**rate, "place": places.listed(draft, place), "grade": each}, doubt
+        elif reading:
+            where, whom, doubt = _scope(draft, statement, clause, grades, reading)
+            percent = travel_day_percent(reading.item, clause.plain)
+            if reading.item == "meals" and not percent and says("travel_days", clause.plain):
+                doubt = doubt or "condition"
+            rate: dict[str, object] = {"item": reading.item, "amount": amount.value, "unit": reading.unit}
+            rate |= {"currency": currency_in(amount.text), "travel_day_percent": percent or ""}
+            for place, grade in product(where or [""], whom or [""]):
+                yield {**rate, "place": places.listed(draft, place), "grade": grade}, doubt
+
+
+def _reading(statement: _Statement, clause: Clause, found: list[Sum], at: int) -> _Reading | None:
+    """None for a sum that is no rate, such as a threshold."""
+    before, after = _around(statement.text, found, at)
+    is_ceiling = says("ceiling", before)
+    if says("threshold", before) and not is_ceiling:
+        return None
+    item, subject, doubt = _item(statement, f"{before} {after}", clause, is_first=at == 0)
+    usual = WORDS["usual_unit"].get(item)
+    unit = _unit(statement, before, after, found) or (usual if subject else "")
+    if not unit and usual and is_ceiling and not doubt:
+        unit, doubt = usual, "unit"
+    if not unit:
+        return None
+    if unit not in WORDS["fitting_units"].get(item, [unit]):
+        item, doubt = statement.label or _heading(clause), "item"
+    phrase = re.sub(r"\([^()]{12,}\)", "", f"{subject}, {before.rpartition(':')[2]} {after}")
+    return _Reading(found[at], item, unit, subject, phrase, doubt)
+
+
+def _scope(
+    draft: Draft, statement: _Statement, clause: Clause, grades: tuple[str, ...], reading: _Reading
+) -> tuple[list[str], list[str], str]:
+    """The places and the grades that a rate is for, and what is in doubt."""
+    subject, phrase = reading.subject, reading.phrase
+    where, whom = places.named_in(draft, phrase), [grade for grade in grades if _has_word(phrase, grade)]
+    if subject and not (where or whom or says("elsewhere", subject) or says("everyone", subject)):
+        where, whom = ([subject], []) if says("tier", subject) else ([], [subject])
+    doubt = _doubt(statement, reading.amount, phrase, understood=bool(where or whom)) or reading.doubt
+    if doubt or where or subject or says("anywhere_else", phrase):
+        return where, whom, doubt
+    # A place named a sentence earlier, or in the heading, may still be meant.
+    around = f"{_heading(clause)}, {statement.lead_in}, {statement.earlier}"
+    return where, whom, "condition" if places.named_in(draft, around) else ""
 
 
 def _around(text: str, found: list[Sum], at: int) -> tuple[str, str]:

@@ -1,5 +1,7 @@
 """One status from the columns over which an export spreads it."""
 
+from itertools import product
+
 from company.exports.lines import Line
 from company.exports.vocabulary import says
 from company.statuses import State, state_of
@@ -11,33 +13,42 @@ _DECIDING: tuple[State, ...] = ("withdrawn", "rejected", "returned", "paid", "wa
 
 def status_of(line: Line) -> tuple[str, State | None]:
     """In the export's own words where it has any, and what they mean."""
-    profile = line.reading.profile
+    language, is_claim = line.reading.profile.language, line.reading.table == "claims"
     words = [word for word in line.texts("status") if not says("negated", word)]
-    states = {word: state_of(word, profile.statuses) for word in words}
-    if any(word for word in states if not says("ended", word)) or _has_payment_columns(line):
-        states = {word: state for word, state in states.items() if not says("ended", word)}
-    if line.reading.table == "claims" and any(says("draft", word) for word in states):
+    states = _states(line, words)
+    if is_claim and any(says("draft", word) for word in states):
         # It was submitted, so it is `Open` because it has been sent back, or not looked at yet.
-        key = "returned" if line.text("note") else "submitted"
-        return say(profile.language, f"exports.{key}"), "returned" if line.text("note") else "waiting"
+        if line.text("note"):
+            return say(language, "exports.returned"), "returned"
+        return say(language, "exports.submitted"), "waiting"
     is_settled = line.is_set("is_paid") or any(says("settled", word) for word in words)
     if line.is_set("is_void"):
-        states.setdefault(say(profile.language, "exports.void"), "withdrawn")
+        states.setdefault(say(language, "exports.void"), "withdrawn")
     elif is_settled or (len(line.reading.at("status")) < 2 and _is_paid_up(line, states)):
-        states.setdefault(say(profile.language, "exports.paid"), "paid")
-    for deciding in _DECIDING:
-        for word, state in states.items():
-            if state == deciding:
-                return word, state
+        states.setdefault(say(language, "exports.paid"), "paid")
+    if states:
+        return _deciding(states)
+    if is_claim and not words:
+        return say(language, "exports.submitted"), "waiting"
+    return say(language, "exports.unpaid"), "approved"
+
+
+def _states(line: Line, words: list[str]) -> dict[str, State | None]:
+    """That a workflow has ended counts only where nothing else tells."""
+    telling = [word for word in words if not says("ended", word)]
+    kept = telling if any(telling) or _has_payment_columns(line) else words
+    return {word: state_of(word, line.reading.profile.statuses) for word in kept}
+
+
+def _deciding(states: dict[str, State | None]) -> tuple[str, State | None]:
+    for deciding, (word, state) in product(_DECIDING, states.items()):
+        if state == deciding:
+            return word, state
     approved = [word for word, state in states.items() if state]
     unknown = [word for word, state in states.items() if not state]
     if unknown and all(says("unpaid", word) for word in approved):  # which alone is no approval
         return unknown[0], None
-    if approved:
-        return " / ".join(approved), "approved"
-    if line.reading.table == "claims" and not words:
-        return say(profile.language, "exports.submitted"), "waiting"
-    return say(profile.language, "exports.unpaid"), "approved"
+    return " / ".join(approved), "approved"
 
 
 def _has_payment_columns(line: Line) -> bool:

@@ -166,28 +166,38 @@ def _add_sources(layout: Layout, files: dict[str, Path], report: Report) -> None
             for file in named:
                 del files[file]
             continue
-        exported = [export.file for export in source.exports]
-        named = [file for file in named if file not in exported]
-        origins = list(dict.fromkeys(filter(None, [source.file, source.table, *exported[:1], *named])))
-        if len(origins) > 1:
-            report.problem(origins[1], None, "two_files", other=origins[0])
-            for file in files.keys() & origins[1:]:
-                del files[file]
-        root = layout.root.resolve()
-        if outside := [
-            file for file in (source.file, *exported) if not (root / file).resolve().is_relative_to(root)
-        ]:
-            report.problem(outside[0], None, "link_outside")
-        elif exported and name not in EXPORTED:
-            report.problem(
-                "sources.yaml", None, "unknown_setting", name=f"{name}.exports", known="file, columns"
-            )
-        elif source.database or exported:
+        origin = _one_origin(source, named, files, report)
+        if not _is_allowed(name, source, layout.root.resolve(), report):
+            continue
+        if source.database or source.exports:
             layout.sources[name] = source
-        elif origins:
-            layout.sources[name] = source.model_copy(update={"file": origins[0]})
+        elif origin:
+            layout.sources[name] = source.model_copy(update={"file": origin})
         elif name in stated:
             report.problem("sources.yaml", None, "no_source", table=name)
+
+
+def _one_origin(source: Source, named: list[str], files: dict[str, Path], report: Report) -> str:
+    """Where a table comes from. Any rival is reported, and taken out of `files`."""
+    exported = [export.file for export in source.exports]
+    named = [file for file in named if file not in exported]
+    origins = list(dict.fromkeys(filter(None, [source.file, source.table, *exported[:1], *named])))
+    if len(origins) > 1:
+        report.problem(origins[1], None, "two_files", other=origins[0])
+        for file in files.keys() & origins[1:]:
+            del files[file]
+    return origins[0] if origins else ""
+
+
+def _is_allowed(name: str, source: Source, root: Path, report: Report) -> bool:
+    for file in (source.file, *(export.file for export in source.exports)):
+        if not (root / file).resolve().is_relative_to(root):
+            report.problem(file, None, "link_outside")
+            return False
+    if source.exports and name not in EXPORTED:
+        report.problem("sources.yaml", None, "unknown_setting", name=f"{name}.exports", known="file, columns")
+        return False
+    return True
 
 
 def _add_other(layout: Layout, file: str, path: Path, suffixes: Collection[str], report: Report) -> None:

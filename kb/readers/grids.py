@@ -64,13 +64,17 @@ def _unstacked(row: list[str]) -> Rows:
     """Names typed one under another, beside as many amounts, are as many rows."""
     stacks = [cell.split("\n") for cell in row]
     tall = [stack for stack in stacks if len(stack) > 1]
-    amounts = [all(map(is_amount, stack)) for stack in tall]
-    glossed = any(line.startswith(("(", "（")) for stack in tall for line in stack)
-    if len(set(map(len, tall))) != 1 or all(amounts) or not any(amounts) or glossed:
+    if not _are_rows(tall):
         return [[one_line(cell) for cell in row]]
-    return [
-        [one_line(stack[n] if len(stack) > 1 else stack[0]) for stack in stacks] for n in range(len(tall[0]))
-    ]
+    columns = [stack if len(stack) > 1 else stack * len(tall[0]) for stack in stacks]
+    return [[one_line(cell) for cell in line] for line in zip(*columns, strict=True)]
+
+
+def _are_rows(stacks: Rows) -> bool:
+    """Cells of as many lines, of which some hold amounts and some names. A line in brackets is a gloss."""
+    holds_amounts = {all(map(is_amount, stack)) for stack in stacks}
+    is_glossed = any(line.startswith(("(", "（")) for stack in stacks for line in stack)
+    return len(set(map(len, stacks))) == 1 and holds_amounts == {True, False} and not is_glossed
 
 
 def _extent(rows: list[_Row]) -> tuple[int, int]:
@@ -112,26 +116,38 @@ def _without_empty_columns(rows: list[_Row]) -> list[_Row]:
 
 def _header_depth(rows: Rows) -> int:
     """A header goes on while a cell of it spans columns and the next row names those columns."""
-    depth = 1
-    while depth < min(_MAX_HEADER_ROWS, len(rows) - 1):
-        above, row = rows[depth - 1], rows[depth]
-        spans = any(right in ("", left) for left, right in pairwise(above))
-        unlike_a_row = row[0] in ("", rows[0][0]) or (all(row) and any(map(is_amount, rows[depth + 1][1:])))
-        if not spans or not unlike_a_row or any(map(is_amount, row)):
-            break
+    depth, most = 1, min(_MAX_HEADER_ROWS, len(rows) - 1)
+    while depth < most and _spans_columns(rows[depth - 1]) and _names_columns(rows, depth):
         depth += 1
     return depth
 
 
+def _spans_columns(row: list[str]) -> bool:
+    return any(right in ("", left) for left, right in pairwise(row))
+
+
+def _names_columns(rows: Rows, at: int) -> bool:
+    """It has no amounts, and either no name of its own or a word over each of the next row's amounts."""
+    row, below = rows[at], rows[at + 1]
+    if any(map(is_amount, row)):
+        return False
+    return row[0] in ("", rows[0][0]) or (all(row) and any(map(is_amount, below[1:])))
+
+
 def _one_header(rows: Rows) -> list[str]:
-    names: list[list[str]] = [[] for _ in rows[0]]
+    """Each column's names from the top down, such as `Lodging Peak`."""
+    paths: Rows = [[] for _ in rows[0]]
     for depth, row in enumerate(rows):
-        parents = [list(name) for name in names]
-        spanning = ""
-        for column, cell in enumerate(row):
-            # CSV keeps no merges: a blank over a named column belongs to the cell on its left.
-            named_below = any(lower[column] for lower in rows[depth + 1 :])
-            spanning = cell or (spanning if named_below and parents[column] == parents[column - 1] else "")
-            if spanning and spanning not in names[column]:
-                names[column].append(spanning)
-    return [" ".join(name) for name in names]
+        for path, name in zip(paths, _spread(row, paths, rows[depth + 1 :]), strict=True):
+            if name and name not in path:
+                path.append(name)
+    return [" ".join(path) for path in paths]
+
+
+def _spread(row: list[str], above: Rows, below: Rows) -> list[str]:
+    """CSV keeps no merges: a blank over a named column belongs to the cell on its left, under one parent."""
+    names = list(row)
+    for at in range(1, len(row)):
+        if not row[at] and above[at] == above[at - 1] and any(lower[at] for lower in below):
+            names[at] = names[at - 1]
+    return names

@@ -92,22 +92,26 @@ class Routes:
         # A sub-process that is drawn out is entered as itself and left through a double of itself.
         finished = {step: copy(step) for step in chart.steps.values() if chart.members.get(step.id)}
         for step, exits in chart.exits.items():
-            leaving = finished.get(step, step)
             for flow in exits:
                 if flow.target in chart.steps:
-                    self._join(leaving, chart.steps[flow.target], flow)
-            if (step.host or step.link) and not chart.entries[step]:
-                for earlier in chart.before[step]:
-                    self._join(earlier, step)
-            if (parent := chart.steps.get(step.scope)) is not None:
-                if not chart.before[step]:
-                    self._join(parent, step)
-                if not chart.after[step] and step.trigger not in ("error", "cancel"):
-                    self._join(leaving, finished[parent])
+                    self._join(finished.get(step, step), chart.steps[flow.target], flow)
+            self._join_undrawn(step, chart, finished)
         for message in chart.messages:
             sender, receiver = chart.steps[message.source], chart.steps[message.target]
             self.senders[receiver].append(sender)
             self.receivers[sender].append(receiver)
+
+    def _join_undrawn(self, step: Step, chart: Chart, finished: dict[Step, Step]) -> None:
+        """What no arrow shows: to a boundary or link event, and into and out of a sub-process."""
+        if (step.host or step.link) and not chart.entries[step]:
+            for earlier in chart.before[step]:
+                self._join(earlier, step)
+        if (parent := chart.steps.get(step.scope)) is None:
+            return
+        if not chart.before[step]:
+            self._join(parent, step)
+        if not chart.after[step] and step.trigger not in ("error", "cancel"):
+            self._join(finished.get(step, step), finished[parent])
 
     def _join(self, source: Step, target: Step, flow: Flow | None = None) -> None:
         self.after[source].append(target)

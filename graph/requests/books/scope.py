@@ -60,6 +60,19 @@ def _conditions(words: Words, found: Books, query: BooksQuery) -> Iterator[str]:
         yield words("books.order", orders=query.purchase_orders)
     if query.awaiting:
         yield words("books.awaiting", names=[found.names.get(id, id) for id in query.awaiting])
+    yield from _bounds(words, found, query)
+    if query.currency:
+        yield words("books.in_currency", currency=query.currency)
+    if query.older_than_days is not None:
+        yield words(f"books.older_{query.dated_by}", days=query.older_than_days)
+    if query.paid_with:
+        yield words(f"books.paid_with_{query.paid_with}")
+    for name in _YES_OR_NO:
+        if (wanted := getattr(query, name)) is not None:
+            yield words(f"books.{name}" if wanted else f"books.not_{name}")
+
+
+def _bounds(words: Words, found: Books, query: BooksQuery) -> Iterator[str]:
     if query.above and query.above == query.below:
         yield words("books.exactly", amount=Money(value=query.above.value, currency=found.currency))
     else:
@@ -71,15 +84,6 @@ def _conditions(words: Words, found: Books, query: BooksQuery) -> Iterator[str]:
         if bound:
             key = f"books.group_{side}_or_equal" if bound.inclusive else f"books.group_{side}"
             yield words(key, **_group_bound(words, found, bound.value))
-    if query.currency:
-        yield words("books.in_currency", currency=query.currency)
-    if query.older_than_days is not None:
-        yield words(f"books.older_{query.dated_by}", days=query.older_than_days)
-    if query.paid_with:
-        yield words(f"books.paid_with_{query.paid_with}")
-    for name in _YES_OR_NO:
-        if (wanted := getattr(query, name)) is not None:
-            yield words(f"books.{name}" if wanted else f"books.not_{name}")
 
 
 def _group_bound(words: Words, found: Books, bound: Decimal) -> dict[str, object]:
