@@ -71,7 +71,7 @@ class Grouping:
             for tally in (found.total, *(found.groups[key] for key in product(*keys) if key)):
                 tally.add(count, currency, int(minor))
                 if seen != "":
-                    tally.seen[seen if query.count_of else Money.from_minor(seen, currency)] += count
+                    tally.seen[seen if query.count_of else Money.from_minor(int(seen), currency)] += count
         return found
 
     @property

@@ -202,7 +202,7 @@ def _nth(words: Words, found: Books, nth: int) -> list[str]:
     place = words(f"books.ordinal_{Locale.parse(words.language).ordinal_form(nth)}", n=nth)
     if not query.group_by:
         line = found.rows[nth - 1]
-        end = query.measure if query.measure != "list" else "listed"
+        end: str = query.measure if query.measure != "list" else "listed"
         end = "earliest" if (end, query.order) == ("latest", "ascending") else end
         return [words(f"books.nth_{end}", place=place, amount=line.amount, about=_about(words, line))]
     group = found.groups[nth - 1]

@@ -60,7 +60,7 @@ def _columns(found: Books, groups: Sequence[Figure]) -> list[str]:
 
 
 def _header(words: Words, found: Books, columns: Sequence[str]) -> list[str]:
-    measure = found.query.measure if found.query.measure in ("count", *leads.AVERAGES) else ""
+    measure: str = found.query.measure if found.query.measure in ("count", *leads.AVERAGES) else ""
     measure = "different" if found.query.count_of else measure
     value = measure or ("actual" if found.query.source == "budgets" else "amount")
     by = ["overdue" if (name, found.query.source) == ("age", "invoices") else name for name in found.group_by]
