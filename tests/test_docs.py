@@ -13,7 +13,7 @@ from bot.cli.main import askfin
 from core.settings import Section
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 MANUAL = "\n".join(page.read_text("utf-8") for page in PAGES)
 
 
@@ -43,12 +43,22 @@ def test_every_setting_is_mentioned():
     assert sorted(name for name in names if name not in MANUAL) == []
 
 
+def anchors_of(page):
+    headings = re.findall(r"(?m)^#+ (.+)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(
-        r"\]\((?!https?:)([^)#]+)", re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
-    )
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    prose = re.sub(r"(?s)```.*?```|`[^`]*`", "", page.read_text("utf-8"))
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)", prose):
+        file = page.parent / target if target else page
+        assert file.exists() and (not anchor or anchor in anchors_of(file)), f"{target}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [page.name for page in (ROOT / "docs").glob("*.md") if f"(docs/{page.name})" not in readme] == []
 
 
 def test_nothing_says_to_install_askfin_by_name():
