@@ -127,3 +127,6 @@ duplicate_request:
 risk_next_up:
   en: the requester is the {title}, so it goes to the next approver up.
   zh: 申请人本人即{title}，因此交由上一级审批。
+drive:
+  en: Mileage for {distance} at {rates}.
+  zh: 里程补贴：{distance}，单价 {rates}。

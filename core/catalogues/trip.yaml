@@ -97,3 +97,6 @@ no_such_length:
 not_added:
   en: This does not include the {amounts} that you mention.
   zh: 以上不含你提到的 {amounts}。
+long_stay:
+  en: The usual rates may not hold for a stay this long, so I have not worked it out. See {title}, {source}.
+  zh: 停留时间较长，通常的标准可能不适用，所以没有计算。见《{title}》{source}。

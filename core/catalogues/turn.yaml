@@ -26,9 +26,6 @@ ask_partner:
 ask_finance:
   en: Your finance team can help.
   zh: 可以咨询财务部门。
-unused:
-  en: 'I did not use: {words}. Tell me if it matters.'
-  zh: 以下内容未用于计算：{words}。如有影响请告诉我。
 personal_data:
   en: I don't have access to anyone's salary, national ID, full bank account or other personal details, so I can't
     share them.

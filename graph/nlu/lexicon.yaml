@@ -44,68 +44,27 @@ compare:
 
 whose:
   mine: my|mine|i|me|ive|im|我|本人
-  everyone: >-
-    everyone|everybody|anyone|all employees|all staff|company wide|whole company|other people|others|colleague|coworker|
-    所有人|全员|大家|全公司|全集团|全体|别人|其他人|同事
-  who: who|whose|谁
-  approver: >-
-    waiting for me|waiting on me|awaiting me|my approval|my sign off|for me to approve|i need to approve|
-    等我|待我|要我批|要我签|需要我审
-  team: my team|my reports|my direct reports|my staff|my people|my department|下属|我团队|我们部门|我部门|手下
-  holder: who has|who is it with|whos got|who is approving|who needs to|在谁|谁那|谁手|谁批|到谁
 
-# These steer the conversation and are not kept in its state.
+# These say how the parts of a message bear on each other, and are not kept in a conversation's state.
 link:
-  follow: >-
-    what about|how about|what if|same for|same but|same thing|and for|and in|and if|instead|make it|make that|actually|
-    i meant|sorry|oops|那|呢|改|换|要是|如果|说错|打错|同样
-  back: back to|go back|earlier|that trip|the trip|same trip|刚才|之前那|那趟|回到|前面
   except: except|excluding|without|other than|apart from|not counting|leaving out|outside|outside of|除了|不含|不包括|不算
   minus: >-
     minus|less|subtract|deduct|take off|knock off|take away|net of|of which|of them|of those|commute|commuting|
     扣除|扣掉|减去|减掉|去掉|其中|通勤
   open_ended: before|prior to|earlier than|after|later than
   open_ended_behind: 之前|以前|之后|以后
-  besides: aside|excluded|以外|之外|除外
-  not: >-
-    except|excluding|without|other than|apart from|除了|不含|不包括|不要|
-    not|instead of|rather than|no longer|scratch|forget|不是|不去|而不是|不算|不在
   it: it|this|that one|这个|那个|这项|它
-  origin: from|out of|based in|leaving|从|由
   how: >-
     how do i|how can i|how to|how should i|steps|怎么|如何|咋|流程|
     how do i fill|how to fill|how should i fill|怎么填|如何填|咋填
   when: when|due|deadline|by what date|几号|哪天|什么时候|啥时候|截止|ddl
   fill: how do i fill|how to fill|how should i fill|怎么填|如何填|咋填
-  among: of which|of that|其中
   asking: >-
     what|when|where|who|why|how|which|status|show|check|news|update on|link|due|account|
     吗|呢|啥|哪|几|多少|什么|怎么|是否|没有|了没|查|看|进度|状态|链接|账号|卡号
-  into: in|to|into|as|折|折合|折成|换成|合
   either: or|vs|versus|compared to|或|或者|还是|对比
 ordinal:
   "1": first|1st|former|第一|第一个|前者|前一个
   "2": second|2nd|latter|第二|第二个|后者|后一个
   "3": third|3rd|第三|第三个
   "4": fourth|4th|第四|第四个
-
-aspect:  # what is asked about a metric, if not its value
-  definition: >-
-    define|defined|definition|formula|calculate|calculated|compute|computed|worked out|mean|denominator|numerator|
-    goes into|counts towards|which version|which rule|explain|
-    定义|口径|公式|怎么算|如何算|计算|什么意思|什么是|分母|分子|包含哪些|依据|解释
-  why: >-
-    why|what drove|driver|drove|caused|what moved|movement|variance|reason|behind the fall|behind the rise|
-    behind the drop|behind the change|explain the change|explain the drop|explain the fall|explain the rise|
-    为什么|为啥|为何|原因|变动|波动|造成|怎么涨|怎么降|怎么变
-  source: >-
-    come from|comes from|came from|source|lineage|trace|feed|input|data is behind|make up|
-    来源|血缘|追溯|从哪|哪来|取自|取数|哪些数据
-  impact: depends on|depend on|affect|affected|impact|used by|what uses|会影响|影响哪些|影响什么|用到
-  history: trend|by quarter|by month|each quarter|each month|over time|history|趋势|各季度|各期|走势
-  since: since|than|比
-  previous: quarter on quarter|month on month|qoq|环比|占比|比例|比率
-  variant: >-
-    excluding|not including|without|before tax|after tax|what if|what would|forecast|target|budgeted|average|cumulative|
-    year to date|ytd|annualised|annualized|growth|不含|剔除|不算|如果|假如|预测|预计|目标|平均|累计|年化|增长率
-  each_entity: all entities|each entity|every entity|by entity|各机构|各主体|各单位|所有主体

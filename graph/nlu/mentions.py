@@ -1,12 +1,24 @@
 """Things found in a message. Each points at the words it came from."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from pydantic import TypeAdapter
+
+from core.text.tokens import tokenize
+
+
+class Stretch(Protocol):
+    """A mention, or a span that a tagger labelled."""
+
+    @property
+    def start(self) -> int: ...
+
+    @property
+    def end(self) -> int: ...
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,9 +31,20 @@ class Mention:
     def slot(self) -> str:
         return type(self).__name__.lower()
 
-    def gap(self, other: "Mention") -> int:
+    def gap(self, other: Stretch) -> int:
         """The characters between the two, whichever comes first. Negative where they overlap."""
         return max(self.start - other.end, other.start - self.end)
+
+
+def joined(text: str, stretches: Iterable[Stretch]) -> list[Mention]:
+    """In order, and as one where no word lies between them."""
+    runs: list[tuple[int, int]] = []
+    for each in sorted(stretches, key=lambda each: each.start):
+        if runs and not tokenize(text[runs[-1][1] : each.start]):
+            runs[-1] = runs[-1][0], max(each.end, runs[-1][1])
+        else:
+            runs.append((each.start, each.end))
+    return [Mention(start=start, end=end, words=text[start:end]) for start, end in runs]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -27,6 +27,8 @@ _ANSWERED_TOGETHER = (
     {"claims", "expenses"},
     {"claims", "handoff"},
 )
+_CALCULATED = {"trip_allowance", "spend_check", "mileage", "approval", "tax"}
+_STATEMENT = re.compile(r"[^?]*(?:\. |。)\w")
 CLEAR = 0.75
 
 
@@ -60,10 +62,12 @@ def _separate(first: Reading, second: Reading) -> bool:
 
 
 def _is_part_of_a_sum(first: Reading, second: Reading) -> bool:
-    """What is stated before a calculation is asked for may be one of its figures or conditions."""
+    """What is stated beside a calculation may be one of its figures or conditions, and asks nothing."""
+    intents = {first.intent, second.intent}
     is_stated = first.text.rstrip().endswith(("。", ";")) and not first.has("link", "asking")
-    calculates = second.intent in ("trip_allowance", "spend_check", "mileage", "approval", "tax")
-    return "worksheet" in (first.intent, second.intent) or (is_stated and calculates)
+    # "Two nights in Leeds, and the host pays for dinner. What do I get?" asks only at its end.
+    goes_on = _STATEMENT.match(second.text) and not first.has("link", "asking")
+    return "worksheet" in intents or bool((is_stated or goes_on) and intents & _CALCULATED)
 
 
 def _stands_alone(half: Reading) -> bool:

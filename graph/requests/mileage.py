@@ -36,6 +36,7 @@ class Mileage(Request, frozen=True):
     """The distances are driven there and again back. Null where that is in doubt."""
     times: int = 1
     when: list[Window] = []
+    """One, or one for each of the distances. With no distance, several compare rates."""
     place: Where | None = None
     """Where the drive is, if it is said."""
     vehicle: str = ""
@@ -68,7 +69,8 @@ class Mileage(Request, frozen=True):
             self.ask("each_way", options, audience=EVERYONE)
         if not 0 < self.times <= 366:
             raise Unclear("mileage.in_all", "distances")
-        if self.distances and self.when[1:]:
+        is_each_dated = len(self.when) == len(self.distances) > 1 and self.driven_before is None
+        if self.distances and self.when[1:] and not is_each_dated:
             raise Unclear("ask.one_period", "when")
         window = self.when[0] if self.when else today(context)
         if self.rate and self.distances:
@@ -91,11 +93,13 @@ class Mileage(Request, frozen=True):
             "grade": grade,
             "driven_before": self.driven_before,
         }
-        return (
-            plan_with_costs([drive], self.other_costs, window, turn)
-            if self.other_costs
-            else Call(mileage, drive)
-        )
+        if is_each_dated:
+            dated = zip(self.distances, self.when, strict=True)
+            drives = [drive | {"distances": [distance], "window": day} for distance, day in dated]
+            return plan_with_costs(drives, self.other_costs, window, turn)
+        if self.other_costs:
+            return plan_with_costs([drive], self.other_costs, window, turn)
+        return Call(mileage, drive)
 
     def reply(self, found: Any, arguments: Any, turn: RequestContext) -> Answer:
         words = turn.words

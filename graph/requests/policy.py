@@ -29,6 +29,8 @@ class Policy(Request, frozen=True):
     """The grade that it is about, if not the asker's."""
     asks_how: bool = False
     """It asks how a task is done, so a form named for that task is attached."""
+    is_wide: Annotated[bool, Slot(local=True)] = False
+    """It asks for all that a trip pays, which no one clause settles."""
 
     def query(self, turn: RequestContext) -> PolicyQuery:
         today, last = turn.context.today, turn.last
@@ -46,6 +48,8 @@ class Policy(Request, frozen=True):
 
     def reply(self, found: Passages, arguments: PolicyQuery, turn: RequestContext) -> Answer:
         """Whoever asks about a form, or about the task that it is named for, is handed the form itself."""
+        if self.is_wide and found.verdict == "answered" and not found.approved:
+            found = found.model_copy(update={"verdict": "related"})
         answer, context = word_passages(turn.words, found), turn.context
         if found.verdict == "not_found":
             return answer

@@ -9,6 +9,7 @@ from company.tables import budgets, invoices
 from core.money import Money
 from graph.nlu.draft import name_of
 from graph.requests import AnyRequest
+from graph.requests.mileage import Mileage
 from graph.requests.names import fitting_names, linked
 from graph.requests.people import handoff_of
 from graph.requests.request import MOST_OPTIONS, AskDocuments, Call, RequestContext, Slot
@@ -18,6 +19,7 @@ from permissions.scopes import in_scope, visible_projects
 from tools.actions.limits import SentBack
 from tools.actions.proposals import invoices_seen, is_payable
 from tools.actions.settings import ActionSettings
+from tools.calculators.mileage import Mileage as Driven
 from tools.calculators.spending import check_spend
 from tools.gate import Context, NotFound, Refused, Unclear, run
 from tools.handoffs.raising import hand_off
@@ -91,13 +93,15 @@ class FileClaim(_ForFinance, frozen=True):
     projects: Annotated[list[str], Slot(ask="run.ask_project")] = []
     """The one to be charged, if any."""
     check: AnyRequest | None = None
-    """For a hotel or a trip's meals, the request that holds the amount against its rate."""
+    """For a hotel or a trip's meals, the request that holds the amount against its rate. With no
+    `amount`, the `mileage` request whose result is claimed."""
 
     def values(self, turn: RequestContext) -> Values:
         context = turn.context
-        if not self.amount:
+        drive = self.check if isinstance(self.check, Mileage) and not self.amount else None
+        if not self.amount and not (drive and drive.distances and not drive.rate):
             self.ask("amount")
-        if not self.reason:
+        if not (self.reason or drive):
             self.ask("reason")
         if not self.spent:
             self.ask("spent")
@@ -106,11 +110,33 @@ class FileClaim(_ForFinance, frozen=True):
             raise Refused("books.no_project")
         if len(projects) > 1:
             self.ask("projects", [name_of(context, "project", each) for each in projects])
+        claimed: Values = {"amount": self._within_limit(self.amount, turn)} if self.amount else {}
         return {
-            "amount": self._within_limit(self.amount, turn),
+            **(self._for_the_drive(drive, self.spent, turn) if drive else claimed),
             "spent": self.spent,
             "quarter": context.company.fiscal.label(self.spent),
             "project": next(iter(projects), None),
+        }
+
+    def _for_the_drive(self, drive: Mileage, day: date, turn: RequestContext) -> Values:
+        """At the rate of that day. The reason tells the approver how the amount came about."""
+        words = turn.words
+        try:
+            call = drive.patched({"when": [Window(first=day, last=day)]}).plan(turn)
+        except AskDocuments:  # it has no rate
+            self.ask("amount")
+        found = run(turn.context, call.tool, call.arguments)
+        [driven] = [found] if isinstance(found, Driven) else found.parts
+        distance = words.quantity(driven.driven, driven.driven_unit)
+        working = [words("proposal.drive", distance=distance, rates=[each.rate for each in driven.stretches])]
+        if drive.other_costs:
+            costs = [
+                words("worksheet.cost", label=each.label, amount=each.amount) for each in drive.other_costs
+            ]
+            working.append(words("worksheet.as_given", costs=costs))
+        return {
+            "amount": driven.total if found is driven else found.lines[-1].result.money,
+            "reason": words.sentences(*working, self.reason),
         }
 
     def _within_limit(self, amount: Money, turn: RequestContext) -> Money:

@@ -64,8 +64,6 @@ class RequestContext:
     """Assumptions made on the way, which the answer will state."""
     references: dict[str, str] = field(default_factory=dict)
     """What the reply shows that the next message may refer to, such as a proposal."""
-    documents_too: bool = False
-    """A clause may bear on the answer, and is added if one settles the question."""
 
     @property
     def last(self) -> "Frame | None":

@@ -7,6 +7,7 @@ from company.snapshot import Company
 from core.answer import Answer
 from core.audience import EVERYONE
 from core.money import Money
+from graph.requests.long_stays import check_not_long
 from graph.requests.request import AskDocuments, Call, Request, RequestContext, Slot
 from graph.requests.travel import (
     USUAL_ITEMS,
@@ -204,6 +205,7 @@ class Trip(Request, frozen=True):
             raise Unclear("trip.nights_in_each", "nights", places=names, audience=EVERYONE)
         if any(units_of(context)[item] not in ("day", "night") for item in items):
             raise AskDocuments
+        check_not_long(sum(nights) + 1, items, grade, self._window(context), context)
         return {
             "legs": [{"where": where, "nights": count} for where, count in zip(places, nights, strict=True)],
             "items": items,

@@ -61,7 +61,7 @@ def _plan(task: Task, within: RequestContext) -> None:
         task.call = ToolCall(planned.tool.name, planned.arguments)
         looks_up = planned.tool.stage in ("query", "calculate")
         is_partial = bool(frame.left_over) and planned.tool.stage == "calculate"
-        task.ask_documents = looks_up and (within.documents_too or is_partial or may_be_about_a_rule(task))
+        task.ask_documents = looks_up and (is_partial or may_be_about_a_rule(task))
     else:
         set_back(task, planned, within.context)
         task.ask_documents |= frame.request.remembered and may_be_about_a_rule(task)

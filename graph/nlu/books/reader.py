@@ -1,11 +1,10 @@
 """Fills a request of the books from a message, and accounts for its words."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
 from company.snapshot import Company
-from core.text.tokens import phrase, tokenize
+from core.text.tokens import phrase
 from graph.nlu.books import labels
 from graph.nlu.books.coherence import without_effect
 from graph.nlu.books.conditions import fill_conditions, fill_numbers, holder_of
@@ -15,10 +14,9 @@ from graph.nlu.books.message import Message
 from graph.nlu.books.subjects import fill_subjects
 from graph.nlu.books.times import fill_times
 from graph.nlu.draft import Draft, open_question
-from graph.nlu.mentions import Entity, Mention, Period
+from graph.nlu.mentions import Entity, Period, joined
 from graph.nlu.reader import Reading
 from graph.nlu.readers import BORNE_OUT
-from graph.nlu.tagger import Span
 from graph.nlu.vocabulary import shape, vocabulary_of
 from graph.requests.books.request import TABLES, BooksRequest
 from graph.requests.request import AskDocuments
@@ -63,7 +61,7 @@ def fill_books(draft: Draft) -> BooksRequest:
     draft.patch |= filling.patch or ({"form": "text"} if follows and filling.left_over else {})
     draft.doubts += filling.doubts
     draft.notes += dict.fromkeys(filling.notes)
-    draft.left_over += _joined(message.text, filling.left_over)
+    draft.left_over += joined(message.text, filling.left_over)
     if follows and draft.base and not filling.before.model_fields_set and _names_rows(draft.base.request):
         draft.left_over += pronouns  # what "it" stood for has not been carried over
     assert isinstance(filling.before, BooksRequest)
@@ -302,13 +300,3 @@ def _reconcile(filling: Filling) -> None:
     asks_for_change = patch.get("lead") in ("difference", "percent") and filling["measure"] == "sum"
     if filling.is_of_ledger and asks_for_change and not compares:
         patch["compare_with"] = "year_before"
-
-
-def _joined(text: str, spans: list[Span]) -> Iterator[Mention]:
-    stretches: list[tuple[int, int]] = []
-    for span in sorted(spans, key=lambda span: span.start):
-        if stretches and not tokenize(text[stretches[-1][1] : span.start]):
-            stretches[-1] = stretches[-1][0], max(span.end, stretches[-1][1])
-        else:
-            stretches.append((span.start, span.end))
-    return (Mention(start=start, end=end, words=text[start:end]) for start, end in stretches)

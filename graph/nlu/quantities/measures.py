@@ -21,7 +21,7 @@ def percentage(m: Match) -> Meanings | None:
     return m.mention(Percent, value=min(m["number"].values))
 
 
-@rules("@number dash? @distance")
+@rules("@number (dash | for_work)? @distance")
 def distance(m: Match) -> Meanings:
     return m.mention(Distance, value=m["number"].value, unit=m["distance"])
 

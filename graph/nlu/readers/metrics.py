@@ -4,7 +4,7 @@ from graph.nlu.draft import Draft
 from graph.nlu.mentions import Period
 from graph.nlu.reader import Reading
 from graph.nlu.readers import BORNE_OUT, Reader
-from graph.nlu.readers.tagging import overlap, projects_in, stretches, tagged
+from graph.nlu.readers.tagging import projects_in, stretches, tagged
 from graph.nlu.tagger import Tagged
 from graph.requests.metrics import Metric
 from graph.requests.reports import Report
@@ -25,7 +25,7 @@ def _read_metric(draft: Draft) -> Metric:
     draft.set(each_entity=bool(found.best("entities")) or None)
     _read_entities(draft, found)
     periods = draft.take(Period)
-    since = [period for period in periods if any(overlap(period, span) for span in found.of("since"))]
+    since = [period for period in periods if any(period.gap(span) < 0 for span in found.of("since"))]
     with draft.filling("periods"):
         is_movement = draft.build(Metric).aspect == "why"
         draft.set(against=draft.window(since[0]) if since and is_movement else None)

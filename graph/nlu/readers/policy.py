@@ -9,6 +9,7 @@ from graph.nlu.draft import Draft
 from graph.nlu.mentions import Entity, Period
 from graph.nlu.reader import Reading
 from graph.nlu.readers import BORNE_OUT, Reader
+from graph.nlu.readers.sums.roles import Roles
 from graph.requests.policy import OffTopic, Policy
 from graph.turn.frames import Frame
 from tools.gate import Context
@@ -39,7 +40,15 @@ def _read(draft: Draft) -> Policy:
     if draft.reading.intent == "repeat" and draft.base:
         return draft.before(Policy)
     draft.set(question=request.question)
-    return request.model_copy(update={"grade": request.grade or draft.before(Policy).grade})
+    grade = request.grade or draft.before(Policy).grade
+    return request.model_copy(update={"grade": grade, "is_wide": _asks_for_a_whole_trip(draft)})
+
+
+def _asks_for_a_whole_trip(draft: Draft) -> bool:
+    """Such a question comes to the documents where the company has no rates."""
+    if draft.reading.intent != "trip_allowance" or draft.entities("item") or draft.entities("allowances"):
+        return False
+    return Roles(Draft(draft.reading, draft.context, draft.intent)).best("ask") in ("claim", "total")
 
 
 def _likeness_to_a_faq(reading: Reading, context: Context) -> float:

@@ -10,14 +10,16 @@ from core.errors import UserError
 from core.text.tokens import terms, tokenize
 from graph.nlu.draft import Draft, open_question
 from graph.nlu.familiar import closest_names, is_known
-from graph.nlu.mentions import Amount, Duration, Mention, Period
+from graph.nlu.mentions import Amount, Distance, Duration, Mention, Period, Stretch
 from graph.nlu.reader import Reading
 from graph.nlu.readers import Reader
 from graph.nlu.readers.sums.amounts import read_amount
+from graph.nlu.readers.sums.mileage import read_mileage
 from graph.nlu.readers.sums.roles import Roles
 from graph.nlu.readers.sums.trip import read_trip
-from graph.nlu.readers.tagging import overlap, projects_in, stretches, tagged
-from graph.nlu.tagger import Span, Tagged
+from graph.nlu.readers.tagging import projects_in, stretches, tagged
+from graph.nlu.tagger import Tagged
+from graph.requests.mileage import Mileage
 from graph.requests.proposals import BudgetTransfer, FileClaim, PayInvoice
 from graph.requests.request import MOST_OPTIONS, AskDocuments, Request
 from graph.requests.runs import Proposal
@@ -62,9 +64,11 @@ def _transfer(draft: Draft, found: Tagged) -> None:
 
 def _claim(draft: Draft, found: Tagged) -> None:
     top = draft.earlier[-1] if draft.earlier else None
-    if not draft.base and not draft.all(Amount) and top and top.intent == "spend_check":  # "file this claim"
-        _claim_what_was_checked(draft, top)
-    _read_amount(draft, found)
+    if not (draft.base or draft.all(Amount) or draft.all(Distance)) and top:  # "file this claim"
+        _claim_what_was_worked_out(draft, top)
+    is_a_drive = _read_drive(draft)
+    if not is_a_drive:
+        _read_amount(draft, found)
     if purpose := _words([*stretches(draft, found, "purpose"), *stretches(draft, found, "reason")]):
         _set(draft, "reason", purpose, purpose)
     _read_projects(draft, found)
@@ -73,34 +77,64 @@ def _claim(draft: Draft, found: Tagged) -> None:
         if (window := draft.one_window()) and any(p.grain not in ("day", "days") for p in draft.all(Period)):
             raise Unclear("run.ask_spent", "spent")
         _set(draft, "spent", window and window.last, _words(draft.all(Period)))
-    _read_check(draft)
+    if not is_a_drive:
+        _read_check(draft)
 
 
 def _stray_codes(draft: Draft, found: Tagged) -> list[Mention]:
     """A code that nothing took may be that of the project to be charged."""
-    taken: list[Span | Mention] = [*draft.reading.mentions, *draft.left_over]
+    taken: list[Stretch] = [*draft.reading.mentions, *draft.left_over]
     taken += found.of("purpose", "reason", "site", "project")
     codes = (Mention(start=m.start(), end=m.end(), words=m[0]) for m in _CODE.finditer(draft.reading.text))
-    return [code for code in codes if not any(overlap(code, each) for each in taken)]
+    return [code for code in codes if not any(code.gap(each) < 0 for each in taken)]
 
 
-def _claim_what_was_checked(draft: Draft, checked: Frame) -> None:
-    draft.set(check=checked.request, reason=" ".join(checked.request.subjects()))
-    if amount := checked.parameters.get("amount"):
-        draft.set(amount=amount)
-    if period := checked.parameters.get("period"):
-        draft.set(spent=period["end"])
+def _claim_what_was_worked_out(draft: Draft, top: Frame) -> None:
+    if top.intent == "spend_check":
+        draft.set(check=top.request, reason=" ".join(top.request.subjects()))
+        draft.set(amount=top.parameters.get("amount"), spent=top.parameters.get("period", {}).get("end"))
+    elif (
+        isinstance(drive := top.request, Mileage)
+        and drive.distances
+        and not (top.left_over or drive.when[1:])
+    ):
+        draft.set(check=drive, spent=next((day.last for day in drive.when if day.first == day.last), None))
+
+
+def _read_drive(draft: Draft) -> bool:
+    """Whether the claim is for a distance. With a price that is no toll or the like, it is for that price."""
+    claim = draft.build(FileClaim)
+    if not (draft.all(Distance) or (isinstance(claim.check, Mileage) and not claim.amount)):
+        return False
+    undated = [each for each in draft.reading.mentions if not isinstance(each, Period)]
+    inner = _inner(draft, "mileage", claim.check if isinstance(claim.check, Mileage) else None)
+    inner.reading = replace(inner.reading, mentions=undated)
+    try:
+        drive = read_mileage(Roles(inner), is_a_claim=True)
+    except AskDocuments:
+        return False
+    if drive.rate or any(all(each.gap(used) >= 0 for used in inner.used) for each in draft.all(Amount)):
+        return False
+    if inner.patch:
+        draft.patch |= {"check": drive, "amount": None}
+    draft.used += inner.used
+    draft.left_over += inner.left_over
+    for doubt in inner.doubts:
+        doubt.slot = "check"
+    draft.doubts += inner.doubts
+    return True
+
+
+def _inner(draft: Draft, intent: str, before: Request | None) -> Draft:
+    """A draft of the calculation that the claim rests on."""
+    base = before and Frame(request=before, question="", language=draft.words.language, asking=draft.asked)
+    return Draft(draft.reading, draft.context, intent, base=base)
 
 
 def _read_check(draft: Draft) -> None:
     """The reader of spending takes the item, the place and the nights."""
     before = draft.build(FileClaim).check
-    base = (
-        Frame(request=before, question="", language=draft.words.language, asking=draft.asked)
-        if before
-        else None
-    )
-    inner = Draft(draft.reading, draft.context, "spend_check", base=base)
+    inner = _inner(draft, "spend_check", before)
     with suppress(AskDocuments, UserError):
         if (check := read_trip(Roles(inner), is_a_claim=True)) != before and (draft.patch or inner.patch):
             draft.set(check=check)
@@ -130,7 +164,7 @@ def _form(draft: Draft, found: Tagged) -> None:
 
 
 def _read_amount(draft: Draft, found: Tagged) -> bool:
-    amounts = [each for each in draft.all(Amount) if any(overlap(each, span) for span in found.of("amount"))]
+    amounts = [each for each in draft.all(Amount) if any(each.gap(span) < 0 for span in found.of("amount"))]
     amounts = [each for each in amounts if not any(each.gap(used) < 0 for used in draft.used)]
     with draft.filling("amount"):
         whole = read_amount(draft, amounts) if amounts else None
@@ -143,9 +177,7 @@ def _read_amount(draft: Draft, found: Tagged) -> bool:
 
 def _read_projects(draft: Draft, found: Tagged) -> None:
     inside = found.of("purpose", "source", "target")
-    kept = [
-        m for m in draft.reading.mentions if m.slot != "project" or not any(overlap(m, s) for s in inside)
-    ]
+    kept = [m for m in draft.reading.mentions if m.slot != "project" or not any(m.gap(s) < 0 for s in inside)]
     draft.reading = replace(draft.reading, mentions=kept)
     with draft.filling("projects"):
         _set(

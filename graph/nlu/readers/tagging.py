@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.text.tokens import tokenize
 from graph.nlu.draft import Draft
 from graph.nlu.familiar import is_everyday, is_known
-from graph.nlu.mentions import Entity, Mention
+from graph.nlu.mentions import Entity, Mention, joined
 from graph.nlu.reader import general_type, is_shown_by_type
 from graph.nlu.tagger import Shown, Span, Tagged, tag
 from graph.workflows.phrases import start_after
@@ -26,7 +26,7 @@ def tagged(draft: Draft, names: Sequence[str] = ()) -> Tagged:
     found = replace(found, spans=[_reconsidered(span, own) for span in found.spans])
     found = _with_whole_reason(reading.text, _with_missed_name(reading.text, found, own))
     roles = [span for span in found.spans if span.label not in ("reason", "other")]
-    kept = [m for m in reading.mentions if any(overlap(m, span) for span in roles)]
+    kept = [m for m in reading.mentions if any(m.gap(span) < 0 for span in roles)]
     joins = [link for link in draft.entities("link") if {"minus", "either"} & {*link.keys}]
     kept += [link for link in joins if link not in kept]  # they say that two amounts are not to be added
     draft.reading = replace(reading, mentions=kept)
@@ -67,25 +67,15 @@ def _reconsidered(span: Span, own: set[str]) -> Span:
     return replace(span, label="") if len(words) == 1 and not span.type and is_everyday(words[0]) else span
 
 
-def overlap(mention: Mention, span: Span | Mention) -> bool:
-    return mention.start < span.end and span.start < mention.end
-
-
 def stretches(draft: Draft, found: Tagged, *labels: str) -> list[Mention]:
     """Neighbouring spans of these labels as one, since the tagger gives each name a span of its own."""
-    text, joined = draft.reading.text, list[tuple[int, int]]()
-    for span in found.of(*labels):
-        if joined and not tokenize(text[joined[-1][1] : span.start]):
-            joined[-1] = joined[-1][0], span.end
-        else:
-            joined.append((span.start, span.end))
-    return [Mention(start=start, end=end, words=text[start:end]) for start, end in joined]
+    return joined(draft.reading.text, found.of(*labels))
 
 
 def projects_in(draft: Draft, found: Tagged) -> list[str]:
     """Their ids, and as typed the names that are not wholly those of a project that the asker may see."""
     unlinked = list(_unlinked(draft, found))
-    mentions = [m for m in draft.reading.mentions if not any(overlap(m, name) for name in unlinked)]
+    mentions = [m for m in draft.reading.mentions if not any(m.gap(name) < 0 for name in unlinked)]
     draft.reading = replace(draft.reading, mentions=mentions)
     return [*draft.named("project"), *(name.words for name in unlinked)]
 

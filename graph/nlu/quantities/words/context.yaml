@@ -16,6 +16,7 @@ apostrophe: "' ’"
 open: (
 close: )
 measure_zh: 个
+for_work: business work driving claimable
 more: more extra full whole additional
 
 some: multi few several couple

@@ -7,7 +7,7 @@ from core.messages import catalogue
 from core.text.tokens import Token, terms, tokenize, touching
 from graph.nlu.draft import Draft
 from graph.nlu.mentions import Entity
-from graph.requests.travel import units_of
+from graph.requests.travel import USUAL_ITEMS, units_of
 
 
 def company_items(draft: Draft) -> list[Entity]:
@@ -18,7 +18,10 @@ def company_items(draft: Draft) -> list[Entity]:
         for m in draft.entities("item")
         if not m.partial and len(m.keys) == 1 and m.keys[0] in names
     ]
-    text, general = draft.reading.text, draft.entities("allowances")
+    # "Lodging" is the usual item, though it is half of the name "student lodging".
+    usual = {*USUAL_ITEMS} & units_of(draft.context).keys()
+    general = [*draft.entities("allowances"), *(m for m in draft.entities("item") if usual & {*m.keys})]
+    text = draft.reading.text
     tokens = [t for t in tokenize(text) if not any(m.start <= t.start < m.end for m in found)]
     shared = {name: _shared(tokens, terms(name)) for name in names}
     for name, words in shared.items():

@@ -1,10 +1,12 @@
 """Reads a question about a drive."""
 
 import re
+from itertools import pairwise
 
 from core.messages import LANGUAGES, say
 from core.text.tokens import phrase, tokenize
 from graph.nlu.draft import open_question
+from graph.nlu.familiar import is_everyday
 from graph.nlu.mentions import Amount, Distance, Duration, Mention, Period
 from graph.nlu.readers.sums.amounts import counts_in, prices_in, use_count
 from graph.nlu.readers.sums.itinerary import places_in
@@ -13,16 +15,17 @@ from graph.nlu.readers.sums.trip import check_dated, may_ask_about_a_rule
 from graph.requests.mileage import Mileage
 from graph.requests.request import AskDocuments
 from graph.requests.worksheet import Cost
-from tools.rates import Window, rows_of
+from tools.rates import Where, Window, holding, rows_of
 
 _TOWARDS = re.compile(r"(?i)(?:\b(?:to|from|for|catch) (?:the |my |a )?|[到去赶])\Z")
 """In "30 miles to the train", the train is where the drive ends."""
 
 
-def read_mileage(roles: Roles) -> Mileage:
-    draft, ask = roles.draft, roles.best("ask")
-    if ask == "rule":
-        raise AskDocuments
+def read_mileage(roles: Roles, *, is_a_claim: bool = False) -> Mileage:
+    """A claim that is being filed asks nothing, whatever its words are like."""
+    draft, ask = roles.draft, "" if is_a_claim else roles.best("ask")
+    if ask == "rule" or (ask in ("ok", "over") and not draft.base):
+        raise AskDocuments  # whether a drive is allowed, not what it pays
     if not draft.base and not draft.all(Distance) and may_ask_about_a_rule(roles):
         raise AskDocuments
     if ask == "rule_sum":
@@ -33,10 +36,7 @@ def read_mileage(roles: Roles) -> Mileage:
     with draft.filling("other_costs"):
         _read_money(roles)
     with draft.filling("when"):
-        windows = list(dict.fromkeys(map(draft.window, draft.all(Period))))
-        if windows[1:] and draft.build(Mileage).distances:  # several drives, which one rate must cover
-            windows = [Window(first=min(w.first for w in windows), last=max(w.last for w in windows))]
-        draft.set(when=windows)
+        _read_dates(roles)
     with draft.filling("place"):
         _read_place(roles)
     vehicles = [
@@ -52,28 +52,52 @@ def read_mileage(roles: Roles) -> Mileage:
     return request
 
 
+def _read_dates(roles: Roles) -> None:
+    """One rate must cover several drives, unless each has its own day."""
+    draft = roles.draft
+    windows = list(dict.fromkeys(map(draft.window, draft.all(Period))))
+    drive = draft.build(Mileage)
+    if windows[1:] and drive.distances:
+        days = [each for each in draft.all(Period) if each.grain == "day"]
+        is_dated = _alternate(days, draft.all(Distance)) and len(days) == len(drive.distances) > 1
+        own = [draft.window(day) for day in days]
+        rates = {tuple(holding(draft.context, "mileage", Where(), drive.grade, day.first)) for day in own}
+        if is_dated and len(rates) > 1 and all(len(steps) == 1 for steps in rates):
+            windows = own
+        else:
+            windows = [Window(first=min(w.first for w in windows), last=max(w.last for w in windows))]
+    draft.set(when=windows)
+
+
+def _alternate(days: list[Period], distances: list[Distance]) -> bool:
+    said: list[Mention] = [*days, *distances]
+    said.sort(key=lambda each: each.start)
+    return len(days) == len(distances) and all(a.slot != b.slot for a, b in pairwise(said))
+
+
 def _check_own_car(roles: Roles) -> None:
     """The rate is for one's own car, so any other way of covering the distance is left over."""
     text, distances = roles.text, roles.draft.all(Distance)
     if _named(text, "mileage.own_car"):
         return
-    roles.leave_over(*_named(text, "mileage.vehicles"))
+    roles.leave_over(*_named(text, "mileage.vehicles", described=True))
     if not _named(text, "mileage.driving"):
         rides = (each for each in _named(text, "mileage.rides") if not _TOWARDS.search(text, 0, each.start))
         roles.leave_over(*(each for each in rides if roles.nearest(each, distances)))
 
 
-def _named(text: str, key: str) -> list[Mention]:
-    """Where the text holds one of the names that the catalogue lists under this key."""
+def _named(text: str, key: str, *, described: bool = False) -> list[Mention]:
+    """Where the text holds one of the names that the catalogue lists under this key.
+
+    If it may be `described`, an uncommon word may stand within it, as in "company electric car".
+    """
     names = {phrase(name) for language in LANGUAGES for name in re.split(r"[|\n]", say(language, key))}
     tokens = tokenize(text)
-    stems = tuple(token.stem for token in tokens)
-    spans = [
-        (tokens[at].start, tokens[at + len(name) - 1].end)
-        for at in range(len(tokens))
-        for name in names
-        if stems[at : at + len(name)] == name
-    ]
+    runs = [tokens[at : at + size] for at in range(len(tokens)) for size in set(map(len, names))]
+    if described:
+        triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
+        runs += [[a, c] for a, b, c in triples if not a.is_han and not is_everyday(b.stem)]
+    spans = {(run[0].start, run[-1].end) for run in runs if tuple(token.stem for token in run) in names}
     return [Mention(start=start, end=end, words=text[start:end]) for start, end in sorted(spans)]
 
 
@@ -83,7 +107,10 @@ def _read_distances(roles: Roles) -> None:
     earlier = [each for each in distances if roles.label(each) == "so_far"]
     driven = [each for each in distances if each not in earlier]
     has_steps = any(rate.after for rate in rows_of(draft.context, "mileage"))
-    if earlier and not driven and not draft.base and roles.best("ask") != "rate":
+    numbers = [each for each in roles.labelled(Amount, "", "count") if not each.currencies]
+    if (draft.base or earlier) and not roles.of("fare", "thing"):
+        numbers += [each for each in roles.labelled(Amount, "cost") if not each.currencies]
+    if earlier and not (driven or numbers or draft.base) and roles.best("ask") != "rate":
         earlier, driven = [], earlier
     is_less = any(roles.label(each) == "less" for each in driven) or roles.may_be_taken_off(driven)
     is_choice = len(driven) > 1 and (draft.reading.has("link", "either") or roles.of("each_way", "times"))
@@ -91,16 +118,15 @@ def _read_distances(roles: Roles) -> None:
         raise open_question("mileage.in_all", "distances")
     draft.set(driven_before=earlier[0].value if earlier and has_steps else None)
     values = [each.value for each in driven]
-    numbers = [each for each in roles.labelled(Amount, "", "count") if not each.currencies]
-    if draft.base and not roles.of("fare", "thing"):
-        numbers += [each for each in roles.labelled(Amount, "cost") if not each.currencies]
-    if not distances and len(numbers) == 1:
+    is_bare = not distances or (earlier and not driven)  # "9,000 miles so far, and now another 300"
+    if is_bare and len({each.values for each in numbers}) == 1 and (earlier or len(numbers) == 1):
         values = [draft.money(numbers[0]).value]
+        draft.used += numbers
     if driven and before.distances and roles.take("longer"):
         if before.each_way or before.times > 1:
             raise open_question("mileage.in_all", "distances")
         values = [*before.distances, *values]
-    draft.set(distances=values, unit=driven[0].unit if driven else None)
+    draft.set(distances=values, unit=distances[0].unit if distances and values else None)
 
 
 def _read_repeats(roles: Roles) -> None:

@@ -20,7 +20,7 @@ from typing import TypeVar
 
 from core.text.characters import HAN_RANGE
 from graph.nlu.draft import Draft
-from graph.nlu.mentions import Amount, Duration, Entity, Mention
+from graph.nlu.mentions import Amount, Duration, Entity, Mention, joined
 from graph.nlu.quantities import loose_numbers
 from graph.nlu.reader import general_type, is_shown_by_type, setting_for
 from graph.nlu.readers.sums.items import company_items
@@ -44,10 +44,6 @@ _NEED_TO_BE_SURE = {"without", "another", "each_grade", "same_day", "heads", "co
 """A guess at one of these, from words that hold no number, would change the result unasked."""
 _MORE = re.compile("(?i)more|extra|additional")
 """The reader of quantities takes this word into the length, where the tagger cannot see it."""
-_CHANGES = re.compile(
-    r"(?i)more|extra|add|another|longer|extend|plus|on top|further|less|fewer|short|drop|knock|cut|off\b|earl"
-    r"|later|minus|skip|lose|third|fourth|[多再加延少减缩提早+]"
-)
 _OF_TIME = re.compile(r"(?i) ?(?:days?\b|nights?\b|天|晚)")
 _CLAUSE_END = re.compile(rf"[,.](?!\d)|(?<!\d),|[?!;。、\n]| - |(?<=[{HAN_RANGE}]) (?=[{HAN_RANGE}])")
 
@@ -71,8 +67,6 @@ class Roles:
             for s in tagged.spans
             if s.type or s.confidence > (SURE if s.label in _NEED_TO_BE_SURE else 0.45)
         ]
-        if not _CHANGES.search(self.text):  # "and 4 nights?" gives the length, and adds nothing to it
-            self.roles = [role for role in self.roles if role.label not in ("longer", "shorter")]
         for m in mentions:
             if isinstance(m, Duration) and _MORE.search(m.words) and not self.label(m):
                 self.roles.append(Role(start=m.start, end=m.end, words=m.words, label="longer", confidence=1))
@@ -153,12 +147,8 @@ class Roles:
 
     def settle(self) -> None:
         """Leave over all that binds and was not taken. Neighbouring stretches are quoted as one."""
-        joined: list[Mention] = []
-        for role in self.roles:
-            if role.label in _BINDING and role not in self._taken and not _is_slip(role):
-                start = joined.pop().start if joined and joined[-1].gap(role) <= 1 else role.start
-                joined.append(Mention(start=start, end=role.end, words=self.text[start : role.end]))
-        self.leave_over(*joined)
+        untaken = (role for role in self.of(*_BINDING) if role not in self._taken and not _is_slip(role))
+        self.leave_over(*joined(self.text, untaken))
 
 
 def _role(span: Span) -> Role:

@@ -10,7 +10,7 @@ from graph.nlu.familiar import is_known
 from graph.nlu.mentions import Amount, Entity, Mention, Period
 from graph.nlu.readers.sums.amounts import Price, counts_in, extend, prices_in, use_count
 from graph.nlu.readers.sums.itinerary import read_itinerary
-from graph.nlu.readers.sums.roles import Roles
+from graph.nlu.readers.sums.roles import SURE, Roles
 from graph.nlu.readers.sums.worksheet import QUESTIONS
 from graph.requests.request import AskDocuments
 from graph.requests.travel import units_of
@@ -68,16 +68,14 @@ def read_trip(roles: Roles, *, is_a_claim: bool = False) -> Trip:
 
 def may_ask_about_a_rule(roles: Roles) -> bool:
     """A rate does not answer whether something is allowed, nor a message that only mentions a place."""
-    chances = roles.classes["ask"]
-    if roles.draft.reading.intents[roles.draft.intent] > 0.95 and roles.draft.intent != "spend_check":
-        return False
-    if sum(chances[each] for each in ("rule", *QUESTIONS)) > 0.5:
+    chances, intents, intent = roles.classes["ask"], roles.draft.reading.intents, roles.draft.intent
+    of_a_rule = sum(chances[each] for each in ("rule", *QUESTIONS))
+    if intents[intent] > 0.95 and intent != "spend_check":
+        return of_a_rule > SURE
+    if of_a_rule > 0.5:
         return True
     asks_a_figure = sum(chances[each] for each in ("rate", "total", "claim")) > 0.5
-    return (
-        not asks_a_figure
-        and roles.draft.reading.intents["policy"] > roles.draft.reading.intents[roles.draft.intent] / 2
-    )
+    return not asks_a_figure and intents["policy"] > intents[intent] / 2
 
 
 def check_dated(roles: Roles, items: list[str]) -> None:
