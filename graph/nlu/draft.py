@@ -85,11 +85,14 @@ class Draft:
     def keys(self, kind: str) -> list[str]:
         return list(dict.fromkeys(key for entity in self.entities(kind) for key in entity.keys))
 
+    def unused(self) -> list[Mention]:
+        """The quantities that nothing has taken."""
+        quantities = (m for m in self.reading.mentions if not isinstance(m, Entity))
+        return [m for m in quantities if all(m.gap(other) >= 0 for other in (*self.used, *self.left_over))]
+
     def unaccounted(self) -> list[str]:
         """The words of all that is left over, in the order of the message."""
-        quantities = (m for m in self.reading.mentions if not isinstance(m, Entity))
-        unused = [m for m in quantities if all(m.gap(other) >= 0 for other in (*self.used, *self.left_over))]
-        stretches = sorted([*self.left_over, *unused], key=lambda mention: mention.start)
+        stretches = sorted([*self.left_over, *self.unused()], key=lambda mention: mention.start)
         return list(dict.fromkeys(m.words or self.reading.text[m.start : m.end] for m in stretches))
 
     def money(self, amount: Amount, currency: str = "") -> Money:

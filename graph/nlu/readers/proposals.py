@@ -106,22 +106,22 @@ def _read_drive(draft: Draft) -> bool:
     claim = draft.build(FileClaim)
     if not (draft.all(Distance) or (isinstance(claim.check, Mileage) and not claim.amount)):
         return False
-    undated = [each for each in draft.reading.mentions if not isinstance(each, Period)]
     inner = _inner(draft, "mileage", claim.check if isinstance(claim.check, Mileage) else None)
-    inner.reading = replace(inner.reading, mentions=undated)
+    roles = Roles(inner)
     try:
-        drive = read_mileage(Roles(inner), is_a_claim=True)
+        drive = read_mileage(roles, is_a_claim=True)
     except AskDocuments:
         return False
-    if drive.rate or any(all(each.gap(used) >= 0 for used in inner.used) for each in draft.all(Amount)):
+    if any(each in draft.all(Amount) for each in inner.unused()):
         return False
-    if inner.patch:
-        draft.patch |= {"check": drive, "amount": None}
+    # The claim's own day decides the rate, and it is always the company's.
+    if inner.patch.keys() - {"when"}:
+        draft.patch |= {"check": drive.patched({"when": [], "rate": None}), "amount": None}
     draft.used += inner.used
-    draft.left_over += inner.left_over
-    for doubt in inner.doubts:
+    draft.left_over += [*inner.left_over, *inner.unused(), *roles.of("rate")]
+    for doubt in (doubt for doubt in inner.doubts if doubt.slot != "when"):
         doubt.slot = "check"
-    draft.doubts += inner.doubts
+        draft.doubts.append(doubt)
     return True
 
 

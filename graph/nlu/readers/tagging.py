@@ -27,6 +27,9 @@ def tagged(draft: Draft, names: Sequence[str] = ()) -> Tagged:
     found = _with_whole_reason(reading.text, _with_missed_name(reading.text, found, own))
     roles = [span for span in found.spans if span.label not in ("reason", "other")]
     kept = [m for m in reading.mentions if any(m.gap(span) < 0 for span in roles)]
+    stated = [m for m in reading.mentions if all(m.gap(reason) >= 0 for reason in found.of("reason"))]
+    if any(m.slot == "distance" for m in stated):  # what a drive pays rests on all of its legs and places
+        kept = [m for m in reading.mentions if m in kept or (m in stated and m.slot in ("distance", "place"))]
     joins = [link for link in draft.entities("link") if {"minus", "either"} & {*link.keys}]
     kept += [link for link in joins if link not in kept]  # they say that two amounts are not to be added
     draft.reading = replace(reading, mentions=kept)

@@ -112,7 +112,8 @@ def _read_distances(roles: Roles) -> None:
         numbers += [each for each in roles.labelled(Amount, "cost") if not each.currencies]
     if earlier and not (driven or numbers or draft.base) and roles.best("ask") != "rate":
         earlier, driven = [], earlier
-    is_less = any(roles.label(each) == "less" for each in driven) or roles.may_be_taken_off(driven)
+    has_others = before.distances or driven[1:] or draft.reading.has("link", "minus")
+    is_less = (has_others and roles.labelled(Distance, "less")) or roles.may_be_taken_off(driven)
     is_choice = len(driven) > 1 and (draft.reading.has("link", "either") or roles.of("each_way", "times"))
     if is_less or is_choice or earlier[1:] or len({each.unit for each in distances}) > 1:
         raise open_question("mileage.in_all", "distances")
