@@ -41,7 +41,7 @@ def read_mileage(roles: Roles, *, is_a_claim: bool = False) -> Mileage:
         _read_place(roles)
     vehicles = [
         *(item.keys[0] for item in draft.entities("own_item")),
-        *(v.words for v in roles.take("vehicle") if v.confidence > 0.6),
+        *(v.words for v in roles.take("vehicle") if v.confidence > 0.6 and not _is_a_destination(v, roles)),
     ]
     draft.set(vehicle=next(iter(vehicles), ""), grade="".join(draft.named("grade")[:1]))
     if not vehicles:
@@ -82,8 +82,13 @@ def _check_own_car(roles: Roles) -> None:
         return
     roles.leave_over(*_named(text, "mileage.vehicles", described=True))
     if not _named(text, "mileage.driving"):
-        rides = (each for each in _named(text, "mileage.rides") if not _TOWARDS.search(text, 0, each.start))
+        rides = (each for each in _named(text, "mileage.rides") if not _is_a_destination(each, roles))
         roles.leave_over(*(each for each in rides if roles.nearest(each, distances)))
+
+
+def _is_a_destination(words: Mention, roles: Roles) -> bool:
+    rides = (ride for ride in _named(roles.text, "mileage.rides") if words.gap(ride) <= 1)
+    return any(_TOWARDS.search(roles.text, 0, ride.start) for ride in rides)
 
 
 def _named(text: str, key: str, *, described: bool = False) -> list[Mention]:
