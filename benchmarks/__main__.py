@@ -14,7 +14,7 @@ import click
 
 from benchmarks.measuring import Cost, Site, measured
 
-FEATURES = ("start", "turns", "slack", "reminders", "log", "reports", "processes")
+FEATURES = ("start", "turns", "slack", "mcp", "reminders", "log", "reports", "processes")
 """Modules with a function `measure(site)`."""
 SIZES = (0, 500, 5_000)
 LARGE = 50_000

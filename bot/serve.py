@@ -14,6 +14,7 @@ from bot.console.app import create_console
 from bot.health.endpoints import Health
 from bot.health.model_exams import Examiner
 from bot.health.preload import Preloader
+from bot.mcp.endpoint import Endpoint
 from bot.slack import threads
 from bot.slack.service import Slack
 from bot.slack.settings import SlackSettings
@@ -79,6 +80,7 @@ class Server:
         preloader = Preloader(assistant)
         health = Health(assistant, preloader)
         health.mount(web)
+        Endpoint(assistant).mount(web)
         self.slack = None
         actions = store.settings.of(ActionSettings)
         senders = action_senders(store, assistant.companies, actions)

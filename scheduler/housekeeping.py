@@ -12,6 +12,7 @@ from core import inbox, outbox
 from graph.assistant import Assistant
 from graph.conversations import forget_conversations
 from permissions.masking.placeholders import expire_placeholders
+from permissions.tokens import prune_tokens
 from scheduler.budget_alerts import BUDGETS_SEEN
 from scheduler.claim_notices import CLAIMS_SEEN
 from scheduler.digest import DIGEST
@@ -41,6 +42,7 @@ def housekeeping(*of_channels: Prune) -> Job:
         forget_conversations(store, assistant.checkpointer, before)
         for prune in (
             expire_placeholders,
+            prune_tokens,
             inbox.prune,
             outbox.prune,
             raising.prune,

@@ -21,6 +21,7 @@ from core.keys import KEY_FILE, Keys, create_once
 from core.progress import Progress, no_progress
 from core.settings import Settings
 from core.store import Store
+from permissions.tokens import tokens
 
 
 @dataclass(frozen=True)
@@ -70,6 +71,7 @@ def _fill(target: Store, source: Store, actor: str, progress: Progress) -> Resto
     with closing(target.db), source.db.read() as reading, target.db.write() as writing:
         rows = copy_all(source, reading, target, writing, progress)
         inbox.give_up_all(writing)
+        writing.execute(tokens.delete())  # any of them may have been revoked since
         switches.throw(writing, switches.RESTORED, actor, target.clock())
         held_back = outbox.hold_back(writing, switches.RESTORED)
         restored = Restored(rows, held_back, _take_anchors(source, target, writing))

@@ -12,11 +12,13 @@ from audit.retention.holds import OnHold, refuse_on_hold
 from audit.search.index import catch_up
 from company.tables import people
 from core import inbox, outbox
+from core.channels import MCP
 from core.errors import UserError
 from graph.assistant import Assistant
 from graph.conversations import erase_conversations
 from permissions.masking.placeholders import forget_placeholders
 from permissions.roles import ADMIN, AUDITOR
+from permissions.tokens import tokens
 from tools.handoffs.raising import handoffs
 
 
@@ -62,6 +64,7 @@ def _erase_working_data(assistant: Assistant, person: str, actor: str) -> None:
     conversations = {key for entry in theirs if (key := json.loads(entry.facts).get("conversation"))}
     with store.db.write() as connection:
         connection.execute(handoffs.delete().where(handoffs.c.asker == person))
+        connection.execute(tokens.delete().where(tokens.c.person == person))
         inbox.withdraw(store, connection, ids)
         _withdraw_messages(connection, person, ids)
         overseers = (ADMIN, AUDITOR)
@@ -75,7 +78,7 @@ def _erase_working_data(assistant: Assistant, person: str, actor: str) -> None:
             page="records",
             id=person,
         )
-        forget_placeholders(store, connection, conversations, person)
+        forget_placeholders(store, connection, [*conversations, MCP], person)
         append(
             store, connection, Entry(kind="erasure", actor=actor, outcome="ordered", facts={"person": person})
         )

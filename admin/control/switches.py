@@ -1,4 +1,4 @@
-"""The switches other than the stop: tools, rate limits, shadow mode and the pilot."""
+"""The switches other than the stop: tools, rate limits, shadow mode, the pilot and MCP."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
@@ -64,6 +64,9 @@ class SwitchPanel:
 
     def shadow(self, *, on: bool) -> None:
         self._set({switches.SHADOW: "" if on else None})
+
+    def mcp(self, *, on: bool) -> None:
+        self._set({switches.MCP_HTTP: "" if on else None})
 
     def limit_tool(self, tool: str, per_minute: int | None) -> None:
         """How often each person may use it. None restores the tool's own limit."""

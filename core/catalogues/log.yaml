@@ -261,6 +261,12 @@ door_slack:
 door_cli:
   en: The command line
   zh: 命令行
+door_mcp:
+  en: MCP
+  zh: MCP
+door_mcp_stdio:
+  en: MCP, on the command line
+  zh: MCP（命令行）
 door_console:
   en: The console
   zh: 控制台
@@ -816,6 +822,9 @@ kind_switch:
 kind_grant:
   en: Lent role
   zh: 临时角色
+kind_token:
+  en: MCP token
+  zh: MCP 令牌
 kind_hold:
   en: Legal hold
   zh: 法律保全

@@ -18,7 +18,7 @@ def _panel() -> "SwitchPanel":
 
 @click.group(invoke_without_command=True)
 def command() -> None:
-    """List or set the switches for tools, rates, shadow mode and the pilot."""
+    """List or set the switches for tools, rates, shadow mode, the pilot and MCP."""
 
 
 @command.result_callback()
@@ -46,6 +46,13 @@ def tool(name: str, state: str) -> None:
 def shadow(state: str) -> None:
     """Keep answers for review, and pass each question to a person."""
     _panel().shadow(on=state == "on")
+
+
+@command.command()
+@_STATE
+def mcp(state: str) -> None:
+    """Serve MCP over HTTP to those who make a token in the console."""
+    _panel().mcp(on=state == "on")
 
 
 @command.command()

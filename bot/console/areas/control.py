@@ -34,6 +34,7 @@ def index() -> str:
         "control/index.html",
         stop=held.get(switches.STOP),
         shadow=switches.SHADOW in held,
+        mcp=switches.MCP_HTTP in held,
         pilot_people=visitor().switches.get(switches.PILOT_PEOPLE, "").split("|"),
         pilot_intents=visitor().switches.get(switches.PILOT_INTENTS, "").split("|"),
         breakers=under(switches.BREAKER),
@@ -67,6 +68,12 @@ def run_drill() -> ResponseReturnValue:
 @area.post("/shadow")
 def shadow() -> ResponseReturnValue:
     _panel().shadow(on=request.form["state"] == "on")
+    return _back()
+
+
+@area.post("/mcp")
+def mcp() -> ResponseReturnValue:
+    _panel().mcp(on=request.form["state"] == "on")
     return _back()
 
 
