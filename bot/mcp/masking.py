@@ -17,6 +17,7 @@ from graph.wording import Words
 from llm.calls import strings_in, with_strings
 from permissions.masking.masker import masker_for
 from permissions.masking.placeholders import PLACEHOLDER, Placeholders, recall, remember
+from permissions.scopes import visible_projects
 from tools.gate import Context
 
 
@@ -81,6 +82,7 @@ class Masking:
         """Those of the tables that it uses, which might otherwise be guessed to be a stranger's."""
         company, text = self.context.company, as_markdown(answer)
         names = [company.profile.name, *company.categories, *(each.metric for each in company.metrics)]
+        names += (company.projects[id].name for id in visible_projects(company, self.context.principal))
         if answer.intent in BooksRequest.intents:
             names += names_for(self.context, text, of_the_books=True).private
         return [name for name in names if name in text]
