@@ -5,7 +5,7 @@ import re
 import zipfile
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date, datetime, time
@@ -19,7 +19,7 @@ import chardet
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, CellError, SheetVisibleEnum
 
 from core.errors import Problem, Problems
-from core.workbook_xml import Shown, column_number, special_cells
+from core.workbook_xml import Layout, Shown, column_number, special_cells
 
 MAX_MEGABYTES = 1_000
 """Of a file, and of a workbook once unpacked."""
@@ -78,7 +78,7 @@ def read_grids(path: Path) -> list[Grid]:
 
 
 def open_sheets(path: Path, *, formats: bool = False) -> list[Sheet]:
-    """With `formats`, an XLSX cell may also be `Formatted` or `UNCALCULATED`."""
+    """With `formats`, a cell may also be `Formatted` or, in XLSX, `UNCALCULATED`."""
     with _naming_faults(path):
         _check_size(path, path.stat().st_size)
         return _workbook(path, formats) if path.suffix.lower() in WORKBOOKS else [_csv(path, _encoding(path))]
@@ -202,21 +202,35 @@ def _workbook(path: Path, formats: bool) -> list[Sheet]:
                     raise _refusal(path, "too_many_cells", limit=MAX_SHEET_CELLS)
     with CalamineWorkbook.from_path(path) as book:
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        has_merges = path.suffix.lower() != ".ods"  # calamine cannot read them there
-        sheets = [book.get_sheet_by_name(name, load_merged_cells=has_merges) for name in names]
-    special = {}
-    if formats and path.suffix.lower() in (".xlsx", ".xlsm"):
-        with zipfile.ZipFile(path) as archive:
-            special = {name: special_cells(archive, name) for name in names}
+        is_ods = path.suffix.lower() == ".ods"  # whose merged cells calamine cannot read
+        sheets = [book.get_sheet_by_name(name, load_merged_cells=not is_ods) for name in names]
+    layouts = defaultdict(Layout, _layouts(path, names) if formats or is_ods else {})
+    for sheet in sheets:
+        layouts[sheet.name].merges += [] if is_ods else sheet.merged_cell_ranges or []
+        if not formats:
+            layouts[sheet.name].special.clear()
     return [
-        Sheet(
-            sheet.name,
-            partial(_sheet_rows, sheet, has_merges, special.get(sheet.name, {})),
-            left=sheet.start[1],
-        )
+        Sheet(sheet.name, partial(_sheet_rows, sheet, layouts[sheet.name]), left=sheet.start[1])
         for sheet in sheets
         if sheet.start
     ]
+
+
+def _layouts(path: Path, names: list[str]) -> dict[str, Layout]:
+    """The readers of the rarer formats are slow to import."""
+    if path.suffix.lower() == ".xls":
+        from core import workbook_xls
+
+        try:
+            return workbook_xls.layouts(path)
+        except ValueError:
+            raise _refusal(path, "damaged") from None
+    with zipfile.ZipFile(path) as archive:
+        if path.suffix.lower() == ".ods":
+            from core import workbook_ods
+
+            return workbook_ods.layouts(archive)
+        return {name: Layout(special=special_cells(archive, name)) for name in names}
 
 
 def _extent(archive: zipfile.ZipFile, name: str) -> int:
@@ -231,12 +245,10 @@ def _extent(archive: zipfile.ZipFile, name: str) -> int:
     return height * width
 
 
-def _sheet_rows(
-    sheet: CalamineSheet, has_merges: bool, special: Mapping[int, Mapping[int, Shown | None]]
-) -> Rows:
-    left = sheet.start[1] if sheet.start else 0
+def _sheet_rows(sheet: CalamineSheet, layout: Layout) -> Rows:
+    left, special = sheet.start[1] if sheet.start else 0, layout.special
     merges: dict[int, list[Any]] = defaultdict(list)
-    for (top, first), (bottom, last) in sheet.merged_cell_ranges if has_merges else ():
+    for (top, first), (bottom, last) in layout.merges:
         merges[top].append((bottom, first - left, last - left))
     rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
     # Rows of nothing but uncalculated formulas lie beyond the range that calamine sees.

@@ -4,6 +4,7 @@ import posixpath
 import re
 import zipfile
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from html import unescape
 from typing import NamedTuple
 
@@ -23,13 +24,23 @@ class Shown(NamedTuple):
     """The format shows thousands or millions, while the cell holds whole units."""
 
 
+@dataclass
+class Layout:
+    """Of a sheet. Rows and columns count from 0."""
+
+    merges: list[tuple[tuple[int, int], tuple[int, int]]] = field(default_factory=list)
+    """The first and last cell of each merged range."""
+    special: dict[int, dict[int, Shown | None]] = field(default_factory=dict)
+    """By row and column: how the cell is shown, or None for a formula that was never calculated."""
+
+
 def column_number(letters: bytes) -> int:
     """From 1, for `A`."""
     return sum((letter - 64) * int(26**place) for place, letter in enumerate(reversed(letters)))
 
 
 def special_cells(archive: zipfile.ZipFile, sheet: str) -> dict[int, dict[int, Shown | None]]:
-    """By row and column, from 0: how the cell is shown, or None for a formula that was never calculated."""
+    """See `Layout.special`."""
     book, formats = _text(archive, "xl/workbook.xml"), _formats(_text(archive, "xl/styles.xml"))
     # Programs that write formulas without calculating them store 0, and ask Excel to calculate on opening.
     zero_is_unknown = bool(re.search(r'fullCalcOnLoad="(1|true)"', book))
@@ -64,13 +75,15 @@ def _elements(xml: str, tag: str) -> list[dict[str, str]]:
 
 
 def _formats(styles: str) -> dict[int, Shown]:
-    codes = {each.get("numFmtId"): _shown(each.get("formatCode", "")) for each in _elements(styles, "numFmt")}
+    codes = {
+        each.get("numFmtId"): shown_by(each.get("formatCode", "")) for each in _elements(styles, "numFmt")
+    }
     cell_styles = _elements("".join(styles.split("cellXfs")[1:2]), "xf")
     shown = (codes.get(style.get("numFmtId"), Shown()) for style in cell_styles)
     return {number: each for number, each in enumerate(shown) if each != Shown()}
 
 
-def _shown(code: str) -> Shown:
+def shown_by(code: str) -> Shown:
     positive = re.sub(r"\[\$-[^\]]*\]|_.", "", code).partition(";")[0]
     sign = _SIGN.search(positive)
     digits = re.sub(r'"[^"]*"|\[[^\]]*\]', "", positive)
