@@ -10,6 +10,7 @@ from pathlib import Path
 from company.exports import staff
 from company.exports.budgets import BudgetPage, is_summary
 from company.exports.chart import Account, Chart, account_of, class_of
+from company.exports.claim_lines import ClaimLines
 from company.exports.contents import is_email
 from company.exports.ledger import Ledger
 from company.exports.lines import Reading
@@ -58,7 +59,7 @@ class ExportedTables:
             "budgets": self._budgets,
             "actuals": self._actuals,
             "claims": lambda: self._latest("claims", self._payables.claims),
-            "expenses": lambda: self._latest("expenses", self._payables.expenses),
+            "expenses": self._expenses,
             "invoices": lambda: self._latest("invoices", self._payables.invoices),
             "vendors": lambda: self._latest("vendors", _vendors),
         }
@@ -105,6 +106,12 @@ class ExportedTables:
         return pages
 
     def _latest(self, table: str, read: Callable[[Reading], Iterable[Record]]) -> Iterator[Record]:
+        return (reading.counted(record) for reading, record in self._standing(table, read))
+
+    def _standing(
+        self, table: str, read: Callable[[Reading], Iterable[Record]]
+    ) -> Iterator[tuple[Reading, Record]]:
+        """Without the rows whose id a later export has."""
         readings, later = self._pages(table), set[int]()
         for reading in reversed(readings):
             own = []
@@ -114,8 +121,23 @@ class ExportedTables:
                     reading.leave_out("superseded")
                     continue
                 own += [key] * (reading is not readings[0])
-                yield reading.counted(record)
+                yield reading, record
             later.update(own)
+
+    def _expenses(self) -> Iterator[Record]:
+        """A charge gets another id once it is put on a claim, and must not then be counted twice."""
+        lines, charges = ClaimLines(), []
+        for reading, record in self._standing("expenses", self._payables.expenses):
+            if record["claim"]:
+                lines.add(reading.page.label, record)
+                yield reading.counted(record)
+            else:
+                charges.append((reading, record))
+        for reading, charge in charges:
+            if lines.take(reading.page.label, charge):
+                reading.leave_out("claimed")
+            else:
+                yield reading.counted(charge)
 
     def _categories(self) -> Iterator[Record]:
         """A chart of accounts says which are spend, and may put one under another."""

@@ -62,6 +62,7 @@ why_not_posted: {en: void or not posted, zh: 已作废或不入账}
 why_closing: {en: closing entries, zh: 结转损益凭证}
 why_zero: {en: no amount, zh: 没有金额}
 why_superseded: {en: a later export holds the same, zh: 较新的导出文件中已有}
+why_claimed: {en: a claim in another export holds the same, zh: 已列入其他导出文件中的报销单}
 why_no_claim: {en: on no claim, zh: 不属于任何报销单}
 why_draft: {en: not submitted, zh: 尚未提交}
 why_nothing_owed: {en: nothing to reimburse, zh: 没有应报销的金额}

@@ -401,3 +401,24 @@ def test_a_first_profile_has_the_country(office, where, currency, country):
         "gl.csv": f"Date,Account,Department,Amount,Currency\n2026-03-14,Travel,Sales,12.50,{currency}",
     }
     assert office.imports(files).company.profile.country == country
+
+
+def test_a_card_charge_that_is_later_put_on_a_claim_counts_once(firm):
+    statement = """
+        Transaction Date,Card Member,Merchant,Amount
+        04/13/2026,Ravi Menon,CORNER DELI 0042,9.00
+        04/13/2026,Ravi Menon,CORNER DELI 0042,9.00
+        04/15/2026,Ravi Menon,SKYWAY AIR,300.00
+        04/16/2026,Ravi Menon,CITY CABS,20.00
+        """
+    lines = """
+        Report ID,Employee,Transaction Date,Merchant,Expense Type,Payment Type,Amount
+        R1,Ravi Menon,04/13/2026,Corner Deli,Meals,Company Card,9.00
+        R1,Ravi Menon,04/15/2026,Harbor Inn,Lodging,Company Card,300.00
+        R1,Ravi Menon,04/16/2026,City Cabs,Taxi,Cash,20.00
+        """
+    firm.imports({"card activity.csv": statement}).imports({"entries.csv": lines}, table="expenses")
+    assert firm.rows("expenses", "claim amount") == [
+        *("; 20.00", "; 300.00", "; 9.00"),
+        *("R1; 20.00", "R1; 300.00", "R1; 9.00"),
+    ]
