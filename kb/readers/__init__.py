@@ -13,7 +13,7 @@ from kb.readers.finding import find_clause, require_clause
 
 __all__ = ["READER_VERSION", "SUFFIXES", "ReadDocument", "find_clause", "read_document", "require_clause"]
 
-READER_VERSION = 6
+READER_VERSION = 7
 """Raise it whenever a file would be read differently, so that the next load reads every document again."""
 
 # Named, not imported: the libraries behind most of them are slow to import.

@@ -61,10 +61,13 @@ def parse(markup: str) -> HtmlElement:
 
 
 def blocks(root: HtmlElement) -> list[Block]:
-    flow = _Flow(html_styles.StyleSheet(root), set())
-    flow.read(root, Run(""), font="")
+    try:
+        flow = _Flow(html_styles.StyleSheet(root), set())
+        flow.read(root, Run(""), font="")
+    except RecursionError:  # in a style sheet's brackets
+        raise UserError("readers.too_deep") from None
     flow.end_paragraph()
-    return [*flow.blocks, *map(Doubt, flow.doubts)]
+    return [*flow.blocks, *map(Doubt, sorted(flow.doubts))]
 
 
 class _Flow:
@@ -86,7 +89,7 @@ class _Flow:
     def read(self, element: HtmlElement, around: Run, font: str) -> None:
         """`around` has the style of the text that the element stands in."""
         look = self.styles.look(element)
-        if element.tag in _NEVER_TEXT or html_styles.is_hidden(element, look):
+        if element.tag in _NEVER_TEXT or self.is_hidden(element, look):
             return
         if html_styles.is_struck(element, look):
             self.doubts.add("readers.struck_words")
@@ -125,8 +128,12 @@ class _Flow:
             self.marker = "" if child.tag == "li" else self.marker
             self.runs.append(style._replace(text=in_font(child.tail or "", font)))
 
-    def is_hidden(self, element: HtmlElement) -> bool:
-        return html_styles.is_hidden(element, self.styles.look(element))
+    def is_hidden(self, element: HtmlElement, look: html_styles.Look | None = None) -> bool:
+        """Raises a doubt if it has words: they may be a closed tab or panel, which a click would open."""
+        hidden = html_styles.is_hidden(element, self.styles.look(element) if look is None else look)
+        if hidden and element.text_content().strip():
+            self.doubts.add("readers.hidden_words")
+        return hidden
 
     def lines(self, element: HtmlElement, style: Run, font: str) -> list[str]:
         flow = _Flow(self.styles, self.doubts)
@@ -151,7 +158,8 @@ class _Flow:
         for index, line in enumerate(lines):
             column = 0
             for cell in line.xpath("td | th"):
-                if "hidden" in cell.attrib or self.styles.look(cell).get("display") == "none":
+                look = self.styles.look(cell)
+                if self.is_hidden(cell, look) and ("hidden" in cell.attrib or look.get("display") == "none"):
                     continue  # It takes no place, so the next cell moves up.
                 while column in rows[index]:
                     column += 1

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import cached_property
 from itertools import takewhile
 from typing import Any
@@ -24,6 +25,7 @@ _NARROWEST, _LOWEST = 0.5, 2
 """A column's width in digits and a row's height in points, below which nothing in it can be read."""
 _LAST_COLUMN = 16_384
 _LITERAL = re.compile(r'"([^"]*)"|\\(.)|\[\$([^\]-]*)[^\]]*\]|([$£€¥￥])|[_*].|\[[^\]]*\]|([0#?])')
+_WRITTEN_POINT = re.compile(r'(?<=[0#])(?:[\\!]\.|"\.")([0#]+)')
 _HYPERLINK = re.compile(r'(?i)\s*HYPERLINK\(\s*"([^"]+)"\s*[,)]')
 _PARSER = etree.XMLParser(resolve_entities=False)
 
@@ -199,11 +201,22 @@ def _formatted(number: str, number_format: str) -> str:
     bare = _LITERAL.sub(lambda found: found[5] or "", section)
     if "%" in bare:
         return f"{as_text(float(number) * 100)}%"
-    if re.search(r"[0#],+(?![,0#])|[0#](?:\\\.|!\.|\"\.\")", f"{bare} {section}"):
-        return number  # It is shown in thousands or in 万, so the unit is not that of the stored number.
+    section, number = _scaled(section, bare, number)
     before, digits, after = "".join(
         "\0" if found[5] else "".join(filter(None, found.groups())) for found in _LITERAL.finditer(section)
     ).partition("\0")
     if not digits or "\0" in after.lstrip("\0"):  # words among the digits, as in a telephone number
         return number
     return f"{before}{number}{after.lstrip(chr(0))}".strip()
+
+
+def _scaled(section: str, bare: str, number: str) -> tuple[str, str]:
+    """A header such as `$000` speaks of the number as shown: 5000000 in the format `#,##0,` is 5000.
+
+    Each comma after the digits divides by 1,000. A format in 万 also writes its own point among the digits.
+    """
+    commas, point = re.search(r"[0#](,+)(?![,0#])", bare), _WRITTEN_POINT.search(section)
+    places = 3 * len(commas[1] if commas else "") + len(point[1] if point else "")
+    if not places:
+        return section, number
+    return _WRITTEN_POINT.sub("", section), format(Decimal(number).scaleb(-places).normalize(), "f")

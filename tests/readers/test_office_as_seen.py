@@ -9,6 +9,7 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 
+from core.errors import Problems
 from kb.readers import read_document
 
 W = nsdecls("w", "m")
@@ -132,8 +133,10 @@ def test_hidden_rows_columns_and_sheets_are_left_out_and_named(sheet, tmp_path, 
         ("number_format", "[$£-809]#,##0.00;[Red]-#,##0.00", "£14"),
         ("number_format", '_("$"* #,##0_);_("$"* \\(#,##0\\)', "$14"),
         ("number_format", '0"元/天"', "14元/天"),
-        ("number_format", '#,##0,"K"', "14"),
-        ("number_format", '0\\.0,"万"', "14"),
+        ("number_format", '#,##0,"K"', "0.014K"),
+        ("number_format", "#,##0.0,,", "0.000014"),
+        ("number_format", '0\\.0,"万"', "0.0014万"),
+        ("number_format", '0"."0000"万元"', "0.0014万元"),
         ("value", CellRichText("$14", TextBlock(InlineFont(vertAlign="superscript"), "1")), "$14[1]"),
         ("value", CellRichText(TextBlock(InlineFont(strike=True), "12 "), "14"), "14"),
         ("value", CellRichText(TextBlock(InlineFont(rFont="Wingdings"), "ü")), "✓"),
@@ -159,3 +162,35 @@ def test_what_follows_an_amount_on_a_web_page(tmp_path, markup, shown):
     styles = ".up{vertical-align:super} .old{text-decoration:line-through} @media print{.wide{display:none}}"
     (tmp_path / "policy.html").write_text(f"<style>{styles}</style><p>Up to $45{markup}", "utf-8")
     assert read_document(tmp_path / "policy.html").clauses[0].text == f"Up to $45{shown}"
+
+
+@pytest.mark.parametrize(
+    ("styles", "shown", "doubts"),
+    [
+        ("#rates p > span:first-child {display: none}", "Up to $50", ["readers.hidden_words"]),
+        ("@media screen {[data-old] {text-decoration: line-through}}", "Up to $50", ["readers.struck_words"]),
+        ("div span {display: inline} span {display: none}", "Up to $45 $50", []),
+        (
+            "span {display: none !important} #rates span {display: inline}",
+            "Up to $50",
+            ["readers.hidden_words"],
+        ),
+        ("body {display: none} span::after, span:hover {display: none} span:odd( {", "Up to $45 $50", []),
+    ],
+)
+def test_a_pages_style_rules_hold_as_in_a_browser(tmp_path, styles, shown, doubts):
+    page = f"<style>{styles}</style><div id=rates><p>Up to <span data-old>$45</span> $50</p></div>"
+    (tmp_path / "policy.html").write_text(page, "utf-8")
+    read = read_document(tmp_path / "policy.html")
+    assert (read.clauses[0].text, [doubt.key for doubt in read.doubts]) == (shown, doubts)
+
+
+@pytest.mark.parametrize(
+    "styles", [f"x {'div ' * 30}{{display: none}}", f"p {{top: {'(' * 5000}}}"], ids=["slow", "deep"]
+)
+def test_a_style_sheet_without_end_is_refused(tmp_path, monkeypatch, styles):
+    monkeypatch.setattr("kb.readers.html_styles.MATCHING_SECONDS", 0.1)
+    (tmp_path / "policy.html").write_text(f"<style>{styles}</style>{'<div>' * 100}<p>Up to $45", "utf-8")
+    with pytest.raises(Problems) as raised:
+        read_document(tmp_path / "policy.html")
+    assert "nested too deeply" in raised.value.message("en")
