@@ -223,6 +223,16 @@ def test_a_faq_entry_lapses_with_its_clause_until_it_is_reworded(store, tmp_path
     chat.assistant.close()
 
 
+def test_a_faq_entry_that_cites_no_clause_lapses_with_those_on_its_subject(store, tmp_path):
+    files = {**FILES, "faq.csv": FILES["faq.csv"].replace("handbook.md,1", "handbook.md,")}
+    assert loaded(store, tmp_path / "a", files) == []
+    elsewhere = HANDBOOK.replace("agree in writing", "agree by email")
+    assert loaded(store, tmp_path / "b", {**files, "policies/handbook.md": elsewhere}) == []
+    withdrawn = HANDBOOK.replace("reimbursed up to $50 a month", "no longer reimbursed")
+    [note] = loaded(store, tmp_path / "c", {**files, "policies/handbook.md": withdrawn})
+    assert "lapsed" in note
+
+
 def test_a_faq_entry_that_contradicts_its_clause_is_never_given(tmp_path):
     store = Store.open()
     [note] = loaded(store, tmp_path / "a", {**FILES, "policies/handbook.md": HANDBOOK.replace("$50", "$35")})
