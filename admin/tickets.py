@@ -20,10 +20,14 @@ from company.folder.words import WORDS, squash
 from core.db import Instant, metadata
 from core.errors import UserError
 from core.tabular import open_sheets
+from core.text.characters import narrow_in_place
+from permissions.masking.directory import Directory, directory_of
+from permissions.masking.spans import united
 from tools.approved_answers import LONGEST_ANSWER, LONGEST_QUESTION, may_approve
 from tools.gate import Context, Refused
 
 MOST_TICKETS, MOST_SUGGESTIONS, MOST_WORDINGS = 20_000, 200, 8
+_CUT = "[…]"
 _CONTACT = re.compile(
     r"[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+|\+?\d{1,4}(?:[ .()-]{0,2}\d){9,13}", re.ASCII
 )
@@ -55,8 +59,10 @@ def suggest(context: Context, path: Path, screen: Callable[[str], str]) -> int:
     if not tickets:
         raise UserError("tickets.none_found")
 
+    directory = directory_of(context.store, context.company)
+
     def cut(text: str, longest: int) -> str:
-        return _CONTACT.sub("[…]", screen(text))[:longest]
+        return _without_names(_CONTACT.sub(_CUT, screen(text)), directory)[:longest]
 
     store, uploader = context.store, context.principal.id
     rows = [
@@ -107,6 +113,13 @@ def forget(connection: Connection, uploader: str) -> None:
 
 def prune(connection: Connection, before: datetime) -> None:
     connection.execute(suggestions.delete().where(suggestions.c.uploaded_at < before))
+
+
+def _without_names(text: str, directory: Directory) -> str:
+    for start, end, kind in sorted(united(list(directory.find(narrow_in_place(text)))), reverse=True):
+        if kind == "PERSON" and not directory.is_place(text[start:end]):
+            text = text[:start] + _CUT + text[end:]
+    return text
 
 
 def _tickets(path: Path) -> Iterator[tuple[str, str]]:

@@ -3,9 +3,9 @@ title:
   zh: 历史工单
 explained:
   en: Upload a help desk export with a question column and an answer column. Alike questions are grouped, account,
-    ID and phone numbers and email addresses are cut, and only you see them. Nobody is given an answer until you
+    ID and phone numbers, email addresses and employees' names are cut, and only you see them. Nobody is given an answer until you
     approve it.
-  zh: 上传含“问题”和“回答”两列的工单导出表。相近的问题会归为一组，账号、证件号、电话和邮箱会被隐去，且只有你能看到。经你批准后才会用于回答。
+  zh: 上传含“问题”和“回答”两列的工单导出表。相近的问题会归为一组，账号、证件号、电话、邮箱和员工姓名会被隐去，且只有你能看到。经你批准后才会用于回答。
 file:
   en: CSV or Excel, up to {most} MB
   zh: CSV 或 Excel，最大 {most} MB

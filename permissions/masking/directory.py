@@ -4,6 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from sqlalchemy import select
+
+from company.snapshot import Company
+from company.tables import people
+from core.store import Store
 from core.text.characters import HAN_RUN, narrow_in_place, unaccented
 from core.text.phrases import Phrases
 from core.text.tokens import phrase, tokenize
@@ -97,6 +102,15 @@ class Directory:
             cued = _PROJECT_CUE.search(text, max(0, code.start() - 12), code.start())
             if _shape(code[0]) in self._codes and (cued or not doubtful):
                 yield Span(*code.span(), "PROJECT")
+
+
+def directory_of(store: Store, company: Company) -> Directory:
+    """With this generation's people, those who have left included."""
+    with store.db.read() as connection:
+        names = connection.scalars(select(people.c.name).where(company.current(people))).all()
+    places = [name for place in company.places.values() for name in (place.place, *place.aliases)]
+    called = [name for project in company.projects.values() for name in (project.name, *project.aliases)]
+    return Directory(names, company.projects, places, called)
 
 
 def _plain(word: str) -> str:

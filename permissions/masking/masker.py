@@ -9,16 +9,14 @@ from presidio_analyzer import AnalyzerEngine, RecognizerRegistry
 from presidio_analyzer.nlp_engine import NoOpNlpEngine
 from presidio_anonymizer import AnonymizerEngine, OperatorConfig
 from presidio_anonymizer import RecognizerResult as Finding
-from sqlalchemy import select
 
 from company.snapshot import Company, per_generation
-from company.tables import people
 from core.errors import UserError
 from core.store import Store
 from core.text.characters import narrow_in_place
 from permissions.masking.addresses import find_addresses
 from permissions.masking.chinese_names import find_chinese_names, find_published_chinese_names
-from permissions.masking.directory import Directory
+from permissions.masking.directory import Directory, directory_of
 from permissions.masking.names import find_names, find_published_names
 from permissions.masking.placeholders import Placeholders
 from permissions.masking.recognizers import FunctionRecognizer, pattern_recognizers
@@ -123,8 +121,4 @@ class Masker:
 @per_generation
 def masker_for(store: Store, company: Company) -> Masker:
     """The masker that knows this generation's people, those who have left included."""
-    with store.db.read() as connection:
-        names = connection.scalars(select(people.c.name).where(company.current(people))).all()
-    places = [name for place in company.places.values() for name in (place.place, *place.aliases)]
-    called = [name for project in company.projects.values() for name in (project.name, *project.aliases)]
-    return Masker(Directory(names, company.projects, places, called))
+    return Masker(directory_of(store, company))

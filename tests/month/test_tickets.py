@@ -12,7 +12,7 @@ TICKETS = f"""Help desk export,,,
 No.,Requester,Description,Resolution
 1,Zed Quill,{KENNEL},"No, kennel fees are a personal cost."
 2,Zed Quill,Are kennel fees for my dog an expense when I travel?,"No, kennel fees are a personal cost."
-3,Zed Quill,My card 4111 1111 1111 1111 was refused,Call +1-414-555-0199 or write to zed.quill@example.com by 2026-11-30.
+3,Zed Quill,My card 4111 1111 1111 1111 was refused,Ana Petrov had that too. Call +1-414-555-0199 or write to zed.quill@example.com by 2026-11-30.
 4,Zed Quill,Nobody answered this,
 """
 
@@ -28,7 +28,7 @@ def test_tickets_are_grouped_cut_and_given_only_once_approved(on_both):
     assert (
         "3 tickets were read" in (shown := words_of(page)) and "2 tickets" in shown and "2026-11-30" in shown
     )
-    assert not [word for word in ("Zed", "zed.", "4111", "555") if word in shown]
+    assert not [word for word in ("Zed", "zed.", "Petrov", "4111", "555") if word in shown]
     assert "kennel" not in team.visit("tom.lindqvist").get("/tickets").text
     assert "personal cost" not in team.chat.text(EMPLOYEE, KENNEL)
     path = html.fromstring(page.text).xpath("//tbody//a/@href")[0]
