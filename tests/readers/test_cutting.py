@@ -139,7 +139,8 @@ def test_a_web_page_loses_the_site_and_fills_merged_cells(read):
             rows=[["Oslo", "100", "150"], ["Bergen", "100", ""], ["Bodø", "90", "90"]],
         )
     ]
-    assert '"Grade Lead" is blank for Bergen' in document.doubts[0].message()
+    hidden, blank = (doubt.message() for doubt in document.doubts)
+    assert "cannot be seen" in hidden and '"Grade Lead" is blank for Bergen' in blank
 
 
 def test_a_csv_header_of_two_rows_under_a_title(read):
