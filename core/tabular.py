@@ -126,7 +126,7 @@ def _refusal(path: Path, key: str, row: int | None = None, **values: object) -> 
 def _naming_faults(path: Path) -> Iterator[None]:
     try:
         yield
-    except (CalamineError, zipfile.BadZipFile, zlib.error):
+    except (CalamineError, zipfile.BadZipFile, zlib.error, SyntaxError):  # the last, of its XML
         raise _refusal(path, "damaged") from None
     except UnicodeError:
         raise _refusal(path, "not_text") from None
