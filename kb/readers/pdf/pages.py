@@ -3,6 +3,7 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
@@ -35,22 +36,29 @@ logging.getLogger("pdfminer").setLevel(logging.ERROR)  # It warns of every harml
 def read_pages(path: Path) -> tuple[list[Page], list[Doubt]]:
     pages: list[Page] = []
     noted: dict[str, list[str]] = defaultdict(list)
+    with drawn_pages(path, limits.MAX_PAGES) as drawn:
+        for number, (drawing, rendered) in enumerate(drawn, 1):
+            doubts: set[str] = set()
+            pages.append(Page(drawing.height, _read_page(drawing, rendered, number, doubts)))
+            for doubt in sorted(doubts):
+                noted[doubt].append(str(number))
+    return pages, [Doubt(key, {"pages": ", ".join(numbers)}) for key, numbers in noted.items()]
+
+
+@contextmanager
+def drawn_pages(path: Path, most: int) -> Iterator[Iterator[tuple[Drawing, Any]]]:
+    """What each page draws, and the page as PDFium renders it."""
     try:
         # PDFium counts pages at once, and refuses a cut-off file of which pdfminer would read a part.
         with pypdfium2.PdfDocument(path) as pdf:
-            if len(pdf) > limits.MAX_PAGES:
-                raise UserError("readers.too_many_pages", limit=limits.MAX_PAGES)
+            if len(pdf) > most:
+                raise UserError("readers.too_many_pages", limit=most)
             check_expansion(path)
-            for number, drawing in enumerate(_drawings(path, pdf), 1):
-                doubts: set[str] = set()
-                pages.append(Page(drawing.height, _read_page(drawing, pdf[number - 1], number, doubts)))
-                for doubt in sorted(doubts):
-                    noted[doubt].append(str(number))
+            yield ((drawing, pdf[at]) for at, drawing in enumerate(_drawings(path, pdf)))
     except pypdfium2.PdfiumError as error:
         if error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD:
             raise UserError("readers.password") from error
         raise UserError("readers.corrupt", format="PDF") from error
-    return pages, [Doubt(key, {"pages": ", ".join(numbers)}) for key, numbers in noted.items()]
 
 
 def _drawings(path: Path, pdf: Any) -> Iterator[Drawing]:
@@ -64,14 +72,22 @@ def _drawings(path: Path, pdf: Any) -> Iterator[Drawing]:
             raise UserError("readers.corrupt", format="PDF") from error
 
 
-def _read_page(drawing: Drawing, rendered: Any, number: int, doubts: set[str]) -> list[Item]:
+def needs_ocr(drawing: Drawing) -> bool:
     glyphs = drawing.glyphs
-    area = sum((box.right - box.left) * (box.bottom - box.top) for box in drawing.pictures)
-    pictured = area / (drawing.width * drawing.height)
     unknown = sum(glyph.text == UNREADABLE for glyph in glyphs)
     # A scan may carry a stamp or a page number as text, and some files draw their letters as outlines.
-    is_scan = len(glyphs) < 40 and (pictured > (0.7 if glyphs else 0.3) or drawing.curves > 300)
-    if is_scan or unknown > len(glyphs) / 3:
+    is_scan = len(glyphs) < 40 and (_pictured(drawing) > (0.7 if glyphs else 0.3) or drawing.curves > 300)
+    return is_scan or unknown > len(glyphs) / 3
+
+
+def _pictured(drawing: Drawing) -> float:
+    area = sum((box.right - box.left) * (box.bottom - box.top) for box in drawing.pictures)
+    return area / (drawing.width * drawing.height)
+
+
+def _read_page(drawing: Drawing, rendered: Any, number: int, doubts: set[str]) -> list[Item]:
+    glyphs = drawing.glyphs
+    if needs_ocr(drawing):
         doubts.add("readers.read_by_ocr")
         return [*ocr.lines(rendered, number)]
     shown = ink.Ink(rendered, drawing)
@@ -85,7 +101,7 @@ def _read_page(drawing: Drawing, rendered: Any, number: int, doubts: set[str]) -
         "hidden_on_pages": hidden,
         "struck_on_pages": struck,
         "read_by_ocr": from_ocr,
-        "unread_pictures": pictured > 0.1 and not from_ocr,
+        "unread_pictures": _pictured(drawing) > 0.1 and not from_ocr,
         "unread_remarks": any(annotation.kind in _REMARKS for annotation in drawing.annotations),
     }
     doubts.update(f"readers.{key}" for key, is_so in found.items() if is_so)

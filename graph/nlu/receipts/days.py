@@ -1,0 +1,81 @@
+"""The day of the expense, among the dates that a receipt prints."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from graph.nlu.mentions import Period
+from graph.nlu.quantities import Setting, find_quantities
+from graph.nlu.receipts.words import pattern
+from tools.receipts.files.layout import Row
+
+CLEAR = 0.9
+OLDEST = timedelta(days=3660)
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_YEAR = r"(?:20\d\d|\d\d(?=\d\d:\d\d|\D|$)(?!:))"
+_DATE = re.compile(
+    r"(?<![\d/])(?<!\d[.-])(?:20\d\d ?年 ?\d\d? ?月 ?\d\d? ?日?|20\d\d(?P<a>[-/.])\d\d?(?P=a)\d\d?"
+    rf"|\d\d?(?P<b>[-/.]) ?\d\d?(?P=b) ?{_YEAR}(?![-/]\d)"
+    rf"|\d\d?(?:st|nd|rd|th)?[-/. ]{{0,2}}{_MONTH}[-/, ]{{0,2}}{_YEAR}"
+    rf"|{_MONTH} ?\d\d?(?:st|nd|rd|th)?(?: ?[,'] ?| ){_YEAR})",
+    re.IGNORECASE,
+)
+_LABELS = ("not_the_day", "arrival", "departure", "issued", "dated")
+
+
+@dataclass(frozen=True)
+class Dated:
+    label: str
+    readings: frozenset[date]
+    score: float
+
+
+def dates_in(rows: Sequence[Row], setting: Setting) -> list[Dated]:
+    return [dated for row in rows for dated in _dates(row, setting)]
+
+
+def day_of(dates: Sequence[Dated], today: date) -> tuple[date | None, list[date]]:
+    """The day if it is certain, and otherwise the likeliest ones."""
+    possible = [
+        Dated(each.label, past, each.score)
+        for each in dates
+        if (past := frozenset(day for day in each.readings if today - OLDEST < day <= today))
+    ]
+    groups = (["departure"], ["issued"], ["dated"], [""])
+    best = next(filter(None, ([each for each in possible if each.label in group] for group in groups)), [])
+    if not best:
+        return None, []
+    agreed = frozenset.intersection(*(each.readings for each in best))
+    repeats = sum(each.readings >= agreed for each in possible) > 1
+    if len(agreed) == 1 and (repeats or best[0].score >= CLEAR):
+        return min(agreed), []
+    return None, sorted({day for each in best for day in each.readings}, reverse=True)[:4]
+
+
+def nights_between(dates: Sequence[Dated]) -> int | None:
+    first, last = (
+        {day for each in dates if each.label == label for day in each.readings}
+        for label in ("arrival", "departure")
+    )
+    nights = (min(last) - min(first)).days if len(first) == len(last) == 1 else 0
+    return nights if nights > 0 else None
+
+
+def _dates(row: Row, setting: Setting) -> Iterator[Dated]:
+    done = 0
+    for found in _DATE.finditer(row.text):
+        before, done = row.text[done : found.start()][-30:], found.end()
+        label = next((each for each in _LABELS if pattern(f"printed.{each}").search(before)), "")
+        if readings := _readings(found[0], setting):
+            yield Dated(label, readings, row.score_of(found[0]))
+
+
+def _readings(printed: str, setting: Setting) -> frozenset[date]:
+    if month := re.search(_MONTH, printed, re.IGNORECASE):
+        day, year = re.findall(r"\d+", printed)
+        printed = f"{day} {month[0][:3].title()} 20{year[-2:]}"
+    else:
+        printed = re.sub(r"[年月]", "-", re.sub(r"[ 日]", "", printed))
+    periods = (each for each in find_quantities(printed, setting) if isinstance(each, Period))
+    return frozenset(dates.first for each in periods if each.grain == "day" for dates in each.readings)

@@ -1,0 +1,126 @@
+"""Which figure is the total. It is certain only where the receipt's own arithmetic or its clear print says so."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from itertools import product
+
+from graph.nlu.receipts.figures import FIGURE, Entry
+from graph.nlu.receipts.words import pattern
+from tools.receipts.receipt import Line
+
+CLEAR = 0.98
+"""OCR's score above which a figure needs nothing else to bear it out."""
+COINS = Decimal("0.05")
+"""By how much a till may round without saying so."""
+MOST_GUESSES = 3
+_TOTALS = ("total", "final")
+
+
+@dataclass(frozen=True)
+class Sums:
+    total: Decimal | None
+    guesses: list[Decimal]
+    tax: Decimal | None
+    lines: list[Line]
+    lines_come_to: Decimal | None
+
+
+def read_sums(entries: Sequence[Entry]) -> Sums:
+    priced = _without_tax_tables(entries)
+    lines, changes = _lines(entries), _changes(priced)
+    added = sum((line.amount for line in lines), Decimal(0))
+    bases = {*([added] if lines else []), *(entry.value for entry in priced if entry.kind == "net")}
+    total, guesses = _total(priced, {base + change for base in bases for change in changes}, changes)
+    if total and any(pattern("printed.tip_line").search(entry.row.text) for entry in entries):
+        total, guesses = None, [total]  # a tip may have been written in by hand
+    if total and any(pattern("printed.refund").search(entry.row.text) for entry in entries[:10]):
+        total = -abs(total)
+    come_to = total if total and total - added in changes else added
+    return Sums(total, guesses[:MOST_GUESSES], _tax(priced, total, bases), lines, come_to if lines else None)
+
+
+def _without_tax_tables(entries: Sequence[Entry]) -> list[Entry]:
+    """A summary of tax has a row of totals of its own."""
+    tables = [at for at, entry in enumerate(entries) if pattern("printed.summary").search(entry.row.text)]
+    return [
+        entry
+        for at, entry in enumerate(entries)
+        if entry.figures and not (len(entry.figures) > 1 and any(0 < at - start < 8 for start in tables))
+    ]
+
+
+def _lines(entries: Sequence[Entry]) -> list[Line]:
+    lines, name = [], ""
+    for entry in entries:
+        if entry.figures and entry.kind in ("net", *_TOTALS):
+            break
+        words = re.sub(r"[$€£¥]", "", FIGURE.split(entry.row.text)[0]).strip(" :-@")
+        name = words if re.search(r"[^\W\d_]{3}|[一-鿿]", words) else name
+        if entry.figures and entry.value and entry.kind in ("", "discount", "paid"):
+            lines.append(Line(name=name, amount=-abs(entry.value) if entry.kind == "discount" else entry.value))
+    return lines
+
+
+def _changes(priced: Sequence[Entry]) -> set[Decimal]:
+    """Every amount by which the printed taxes, tips, discounts and rounding could change a sum."""
+    choices = []
+    for kind, signs in {"tax": [1], "tip": [1], "discount": [-1], "rounding": [1, -1]}.items():
+        values = [abs(entry.value) for entry in priced if entry.kind == kind]
+        amounts = {0, *values[:4], sum(values), sum(set(values))}
+        choices.append({sign * amount for amount in amounts for sign in signs})
+    return {Decimal(sum(chosen)) for chosen in product(*choices)}
+
+
+def _total(
+    priced: Sequence[Entry], summed: set[Decimal], changes: set[Decimal]
+) -> tuple[Decimal | None, list[Decimal]]:
+    """The total if it is certain, and otherwise the likeliest figures."""
+    named = [entry for entry in priced if entry.kind in _TOTALS and entry.value]
+    standing = [entry for at, entry in enumerate(named) if not _leads_on(entry, named[at + 1 :], changes)]
+    values = list(dict.fromkeys(entry.value for entry in reversed(standing)))
+    paid, counted_out = _paid(priced)
+
+    def times(value: Decimal) -> int:
+        return sum(value in entry.figures for entry in priced)
+
+    if settled := [value for value in values if value in paid]:
+        return (settled[0], []) if len(settled) == 1 else (None, settled)
+    if rounded := [each for each in paid if counted_out and any(abs(each - value) < COINS for value in values)]:
+        return (rounded[0], []) if times(rounded[0]) or rounded[0] in summed else (None, [*rounded, *values])
+    if not values:
+        printed = [each for each in paid if (counted_out and times(each)) or each in summed]
+        largest = sorted({entry.value for entry in priced if entry.value > 0}, reverse=True)
+        return (printed[0], []) if len(printed) == 1 else (None, list(dict.fromkeys([*paid, *largest])))
+    best = max(values, key=abs)
+    signs = [best in summed, times(best) > 1, any(e.score >= CLEAR for e in standing if e.value == best)]
+    has_rivals = any(abs(value) > abs(best) / 4 for value in values if value != best)
+    is_short = any(entry.value - abs(best) > COINS for entry in priced if entry.kind == "net")
+    needed = 3 if counted_out else 2 if is_short or len(values) > 1 else 1
+    if sum(signs) >= needed and not has_rivals:
+        return best, []
+    return None, list(dict.fromkeys([*values, *paid]))
+
+
+def _leads_on(entry: Entry, later: Sequence[Entry], changes: set[Decimal]) -> bool:
+    """Whether it is a step on the way to a later total."""
+    steps = (each.value - entry.value for each in later)
+    return any(step and (step in changes or abs(step) < COINS) for step in steps)
+
+
+def _paid(priced: Sequence[Entry]) -> tuple[list[Decimal], bool]:
+    """What was handed over less the change, and whether change was given."""
+    start = next((at for at, entry in enumerate(priced) if entry.kind in ("net", *_TOTALS)), 0)
+    given = [abs(entry.value) for entry in priced[start:] if entry.kind == "paid" and entry.value]
+    change = next((abs(entry.value) for entry in priced[start:] if entry.kind == "change"), Decimal(0))
+    paid = list(dict.fromkeys(each - change for each in given if each > change))
+    return paid, bool(paid and change)
+
+
+def _tax(priced: Sequence[Entry], total: Decimal | None, bases: set[Decimal]) -> Decimal | None:
+    """Several taxes are added only if they then lead to the total."""
+    taxes = [entry.value for entry in priced if entry.kind == "tax" and total and 0 < entry.value < total / 3]
+    if total and taxes and total - sum(taxes) in bases:
+        return sum(taxes, Decimal(0))
+    return taxes[0] if len(set(taxes)) == 1 else None

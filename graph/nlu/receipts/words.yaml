@@ -1,0 +1,78 @@
+# Regular expressions. Case is ignored.
+
+# What a row's figure is. The first kind that fits is taken.
+labels:
+  other: >-
+    total (?:qty|quantity|items?|units?|savings?|points?|no\.?)(?!.*(?:total|amount))|savings?|you saved|points|suggested|
+    tip guide|exchange rate|件数|总数|积分|余额
+  change: change|kembali|kembalian|baki|rückgeld|rendu|cambio|找零|找回|找赎|お釣り?|釣銭
+  net: >-
+    sub-? total|(?:total|amount|amt|sales).{0,12}(?:excl\w*|ex\.|before|w/o|without|net of)|taxable|net amount|total ht|
+    zwischensumme|netto|nettobetrag|subtotaal|totaal excl|sous-total|excl\w*\.? (?:gst|vat|tax|btw)|小计|小計|不含税
+  final: >-
+    grand total|(?:final|nett?|rounded|round|invoice|order|bill) (?:total|amount|amt)|total.{0,14}(?:rounded|after|payable|due|charged)|
+    (?:amount|amt|balance|payment) (?:due|payable|charged)|^due|to pay|à payer|te betalen|zu zahlen|total ttc|gesamtbetrag|
+    rechnungsbetrag|factuurbedrag|实付|实付款|实付金额|应付|应收|价税合计
+  rounding: round\w*|rnd|adj\w*|抹零
+  with_tax: (?:total|totaal|amount|amt|sales).{0,14}(?:inc|incl|inclusive|including|with)(?![a-z])
+  discount: disc\w*|coupon|voucher|promo\w*|rebate|rabatt|remise|korting|优惠|折扣|立减|値引
+  tip: tips?|gratuity|service (?:charge|chg|chrg|fee)|svc|serv\.? ch\w*|surcharge|shipping|delivery|服务费|小费|配送费
+  tax: tax|taxes|[csi]?gst|vat|sst|hst|pst|qst|mwst|ust|tva|btw|iva|ppn|税额|税金|消費税
+  paid: >-
+    cash|tender\w*|paid|pay|payment|received|visa|master card|master|amex|debit|credit|card|tunai|bar|现金|实收|微信|支付宝|
+    银行卡|刷卡|お預り?
+  total: t[o0]ta[l1i]|totals|totaal|totale|ttl|amount|fare|gesamt|summe|jumlah|合计|合計|总计|總計|总额|总金额|金额|票价|车费
+
+printed:
+  summary: (?:gst|tax|vat|sst) (?:summary|analysis|breakdown)
+  tip_line: ^\W*(?:add )?(?:tip|gratuity)[\W_]*$
+  refund: ^\W*(?:refund|refund receipt|credit note|credit memo|return receipt|退款单|退货单)\W*$
+  issued: >-
+    (?:invoice|receipt|bill|issue|order|transaction|purchase|payment) date|date (?:of issue|issued|paid)|paid on|
+    rechnungsdatum|factuurdatum|开票日期|填开日期|交易时间|支付时间
+  dated: date|dated|datum|fecha|日期|时间
+  not_the_day: >-
+    due|exp|expir\w*|valid\w*|until|till|before|return by|period|since|birth|licensed?|effective|vervaldatum|有效期|到期
+  arrival: arrival|arrive|arrived|check-? in|入住|抵店
+  departure: departure|depart|departed|check-? out|离店|退房
+  nights: (?P<after>\d{1,2}) (?:nights?|晚|间夜)|nights?:? (?P<before>\d{1,2})(?![\d.,/])
+  lodging: >-
+    room (?:charge|rate|tax|type|only)s?|accommodation|lodging|folio|occupancy tax|nightly|per night|住宿|房费|客房
+  company: >-
+    ltd|limited|llc|llp|inc|corp|plc|pty|gmbh|b\.?v\.?|s\.?a\.?r\.?l|sdn\.? bhd|s/b|enterprise|trading|公司|酒店|餐厅|饭店
+  heading: >-
+    receipt|invoice|welcome|thank|thanks|copy|bill to|page|date|tel|rechnung|facture|factuur|欢迎|小票|收据|结账单
+  canada: hst|pst|qst|tps|tvq
+  not_the_us: gst|abn|hst|pst|qst|tps|tvq
+
+# What the sender says.
+said:
+  about_it: >-
+    this|these|it|them|attached|receipts?|fapiao|photos?|pictures?|claim|claimable|reimburs\w*|expense|file|submit|
+    这|发票|票据|小票|收据|报销|能报|可以报|提交
+  can_claim: >-
+    (?:can|may|could) (?:i|we) (?:still )?(?:claim|expense|get reimbursed)|claimable|reimbursable|能不能报|能否报|能报|可以报|可不可以报|可否报
+  question: \?|^(?:can|could|may|should|is|are|do|does|how|what|when|why|who|which|will)|吗|么|能不能|能否|可不可以|多少|是否
+  file: file|submit|claim|expense|put (?:it|this|them|these) (?:in|through)|send (?:it|this|them) (?:in|off)|提交|报销|报了|报上|报掉|只报|全报|都报
+  refusal: don'?t|do not|not yet|never|wait|hold|later|tomorrow|别|不要|不用|先不|暂不|等
+  these: it|this|that|these|them|both|receipts?|这|它|发票|票据
+  whole: it all|all of it|in full|the (?:full|whole) (?:amount|total|thing)|anyway|全额|全报
+  more: also|too|another|add|as well|one more|plus|and (?:this|these)|还有|再加|加上|也|一起|另一张
+  drop: leave out|leave off|remove|drop|skip|ignore|without|delete|except|去掉|删掉|删除|不报|除了|不算
+  only: only|just|只
+  total: total|amount|sum|came to|合计|总额|总计|金额|总共|一共
+  tax: tax|vat|gst|税额|税
+  day: date|dated|day|日期|时间
+  merchant: (?:merchant|vendor|seller|shop|store|商家|商户|销售方|卖方)(?:'s name| name)? (?:is|was|should be|:|是|为|改成)
+  purpose: >-
+    (?:it|this|that|they|these)(?: was| is|'s| were| are) for|(?:reason|purpose) (?:is|was|:)|(?:事由|用途)(?:是|为|:)?|用于
+  people: (?P<count>\d{1,3}) (?:people|persons|guests|heads|attendees|of us|个?人|位)
+  wrong: (?:not|instead of|rather than|不是)[\s\W]*$
+  which: >-
+    (?:receipt|file|photo|invoice|number|no\.|#|票据|发票) #?(?P<number>\d{1,2})(?![\d.,]\d|\d)|第(?P<han>[一二三四五六七八九十\d]{1,2})[张个份]|
+    (?P<ordinal>first|second|third|fourth|fifth|last) (?:one|receipt|file|photo|invoice)?
+  filler: >-
+    a|an|the|it|it's|its|this|that|that's|these|them|both|all|one|is|was|were|are|be|been|should|actually|really|no|nope|yes|ok|okay|
+    not|but|and|so|then|now|oh|sorry|oops|please|pls|thanks|i|we|my|me|for|of|on|in|at|to|as|with|from|correct|right|wrong|read|says|make|change|
+    set|go ahead|stayed|stay|paid|currency|receipts?|hotel|instead|rather|than|
+    不对|不是|错了|应该|其实|改成|改为|帮我|麻烦|一下|币种|发票|票据|[是的了吧啊呀请为这那张个些它在住就都把我好和给]

@@ -1,0 +1,1 @@
+"""Receipts: opening their files, keeping them, checking them, and attaching them to a claim."""
