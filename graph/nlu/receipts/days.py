@@ -4,6 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import pairwise
+
+from babel import Locale
+from babel.dates import get_month_names
 
 from graph.nlu.mentions import Period
 from graph.nlu.quantities import Setting, find_quantities
@@ -12,13 +16,20 @@ from tools.receipts.files.layout import Row
 
 CLEAR = 0.9
 OLDEST = timedelta(days=3660)
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_ENGLISH = get_month_names("wide", locale="en")
+_MONTHS = {
+    name.rstrip(".").casefold(): _ENGLISH[number]
+    for language in ("es", "it", "nl", "fr", "de", "en_GB", "en")
+    for width in ("wide", "abbreviated")
+    for number, name in Locale.parse(language).months["format"][width].items()
+}
+_MONTH = f"(?:{'|'.join(sorted(_MONTHS, key=len, reverse=True))})"
 _YEAR = r"(?:20\d\d|\d\d(?=\d\d:\d\d|\D|$)(?!:))"
 _DATE = re.compile(
-    r"(?<![\d/])(?<!\d[.-])(?:20\d\d ?年 ?\d\d? ?月 ?\d\d? ?日?|20\d\d(?P<a>[-/.])\d\d?(?P=a)\d\d?"
-    rf"|\d\d?(?P<b>[-/.]) ?\d\d?(?P=b) ?{_YEAR}(?![-/]\d)"
-    rf"|\d\d?(?:st|nd|rd|th)?[-/. ]{{0,2}}{_MONTH}[-/, ]{{0,2}}{_YEAR}"
-    rf"|{_MONTH} ?\d\d?(?:st|nd|rd|th)?(?: ?[,'] ?| ){_YEAR})",
+    r"(?<![\d/])(?:20\d\d ?年 ?\d\d? ?月 ?\d\d? ?日?|(?<!\d[.-])20\d\d(?P<a>[-/.])\d\d?(?P=a)\d\d?"
+    rf"|(?:(?<!\d[.-])|(?=\d\d/\d\d/20))\d\d?(?P<b>[-/.]) ?\d\d?(?P=b) ?{_YEAR}(?![-/]\d)"
+    rf"|\d\d?(?:st|nd|rd|th)?[-/. ]{{0,2}}{_MONTH}[-/,. ]{{0,2}}{_YEAR}"
+    rf"|(?<![a-z]){_MONTH}\.? ?\d\d?(?:st|nd|rd|th)?(?: ?[,'] ?| ){_YEAR})",
     re.IGNORECASE,
 )
 _LABELS = ("not_the_day", "arrival", "departure", "issued", "dated")
@@ -32,18 +43,19 @@ class Dated:
 
 
 def dates_in(rows: Sequence[Row], setting: Setting) -> list[Dated]:
-    return [dated for row in rows for dated in _dates(row, setting)]
+    return [dated for above, row in pairwise([None, *rows]) if row for dated in _dates(row, above, setting)]
 
 
 def day_of(dates: Sequence[Dated], today: date) -> tuple[date | None, list[date]]:
     """The day if it is certain, and otherwise the likeliest ones."""
+    labels = ("departure", "issued", "dated", "")
+    label = next((label for label in labels if any(each.label == label for each in dates)), None)
     possible = [
         Dated(each.label, past, each.score)
         for each in dates
         if (past := frozenset(day for day in each.readings if today - OLDEST < day <= today))
     ]
-    groups = (["departure"], ["issued"], ["dated"], [""])
-    best = next(filter(None, ([each for each in possible if each.label in group] for group in groups)), [])
+    best = [each for each in possible if each.label == label]
     if not best:
         return None, []
     agreed = frozenset.intersection(*(each.readings for each in best))
@@ -62,19 +74,32 @@ def nights_between(dates: Sequence[Dated]) -> int | None:
     return nights if nights > 0 else None
 
 
-def _dates(row: Row, setting: Setting) -> Iterator[Dated]:
+def _dates(row: Row, above: Row | None, setting: Setting) -> Iterator[Dated]:
     done = 0
     for found in _DATE.finditer(row.text):
         before, done = row.text[done : found.start()][-30:], found.end()
-        label = next((each for each in _LABELS if pattern(f"printed.{each}").search(before)), "")
         if readings := _readings(found[0], setting):
+            label = _label(before) or (_label(_heading(found[0], row, above)) if above else "")
             yield Dated(label, readings, row.score_of(found[0]))
 
 
+def _label(words: str) -> str:
+    return next((each for each in _LABELS if pattern(f"printed.{each}").search(words)), "")
+
+
+def _heading(printed: str, row: Row, above: Row) -> str:
+    """The words over a date that has a cell to itself."""
+    for own in (piece for piece in row.pieces if piece.text.strip() == printed):
+        over = min(above.pieces, key=lambda piece: abs(piece.left - own.left))
+        if abs(over.left - own.left) < 3 * own.height and not re.search(r"\d", over.text):
+            return over.text
+    return ""
+
+
 def _readings(printed: str, setting: Setting) -> frozenset[date]:
-    if month := re.search(_MONTH, printed, re.IGNORECASE):
+    if month := re.search(_MONTH, printed.casefold()):
         day, year = re.findall(r"\d+", printed)
-        printed = f"{day} {month[0][:3].title()} 20{year[-2:]}"
+        printed = f"{day} {_MONTHS[month[0]]} 20{year[-2:]}"
     else:
         printed = re.sub(r"[年月]", "-", re.sub(r"[ 日]", "", printed))
     periods = (each for each in find_quantities(printed, setting) if isinstance(each, Period))

@@ -6,6 +6,7 @@ from decimal import Decimal
 
 import cn2an
 
+from core.text.characters import HAN_RANGE
 from graph.nlu.receipts.figures import figures_in
 from tools.receipts.files.invoice_xml import NIGHTS
 from tools.receipts.files.layout import Row
@@ -36,7 +37,7 @@ def read_fapiao(rows: Sequence[Row], general: Receipt) -> Receipt:
     buyer, seller, *_ = *(name if len(name) > 1 else "" for name in _NAME.findall(text)), "", ""
     number = _first(r"(?:发票号码|No)[:.]?\t?(\d{20}|\d{8})(?!\d)", text)
     code = _first(r"发票代码:\t?(\d{10,12})", text) or _first(r"(?m)(?:^|\t)(\d{12}|\d{10})(?:\t|$)", text[:200])
-    stations = re.findall(r"([一-鿿]{2,8})站", text)[:2] if "铁路" in text else []
+    stations = re.findall(rf"([{HAN_RANGE}]{{2,8}})站", text)[:2] if "铁路" in text else []
     facts = {
         "merchant": seller or "–".join(stations) or _first(r"填开单位:\t?([^\t\n]+)", text),
         "currency": "CNY",

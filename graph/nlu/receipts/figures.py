@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from core.text.characters import HAN_RANGE
 from graph.nlu.mentions import Amount
 from graph.nlu.quantities import Setting, find_quantities
 from graph.nlu.receipts.words import pattern, section
@@ -16,9 +17,9 @@ FIGURE = re.compile(
 )
 _SPACED = re.compile(r"(?<![\d.,])(\d{1,3}) (\d{3},\d\d)(?!\d)")
 _WHOLE = re.compile(r"(?<![\d.,:/#-])\d(?:[\d.,]{0,12}\d)?(?![\d:/%]| ?%)")
-_SIGN = re.compile(r"(?:[$€£¥₹₩฿]|\b[A-Z]{2,3}|\bR[sp]\.?) ?$")
+_SIGN = re.compile(r"(?:[$€£¥₹₩฿]|\b(?:JPY|KRW|VND|IDR|CLP|HUF|ISK|INR|Rs|Rp)\.?) ?$")
 _MINUS = re.compile(r"(?<![\d-])[-−] ?(?:[$€£¥]|[A-Z]{2,3})? ?$")
-_WORD = re.compile(r"[^\W\d_]{4}|[一-鿿]{2}")
+_WORD = re.compile(rf"[^\W\d_]{{4}}|[{HAN_RANGE}]{{2}}")
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from core.errors import UserError
+from core.text.characters import HAN
 from graph.nlu.mentions import Amount
 from graph.nlu.quantities import Setting, find_quantities
 from graph.nlu.receipts import fapiao
@@ -86,7 +87,7 @@ def _general(rows: Sequence[Row], setting: Setting, opened: Opened) -> Receipt:
     if currencies == ["USD"] and "US" not in text and pattern("printed.not_the_us").search(text):
         currencies, country = DOLLARS, "CA" if pattern("printed.canada").search(text) else "AU"
     elif currencies == ["CNY", "JPY"]:
-        currencies = ["JPY"] if re.search("[ぁ-ヿ]", text) else ["CNY"] if re.search("[一-鿿]", text) else currencies
+        currencies = ["JPY"] if re.search("[ぁ-ヿ]", text) else ["CNY"] if HAN.search(text) else currencies
     if len(currencies) == 1 and currencies != [setting.currency]:
         country = currencies[0][:2]  # a currency's code opens with its country's
     dates = dates_in(rows, replace(setting, country=country))
@@ -132,7 +133,8 @@ def _merchant(rows: Sequence[Row]) -> str:
         cell
         for row in rows[:8]
         for cell in row.cells
-        if 2 * len(re.findall(r"[^\W\d_]", cell)) > len(cell) > 2 and row.score_of(cell) > 0.8
-        if not pattern("printed.heading").search(cell)
+        if 2 * len(re.findall(r"[^\W\d_]", cell)) > len(cell) > 2 or pattern("printed.company").search(cell)
+        if row.score_of(cell) > 0.8
+        if not pattern("printed.heading").search(cell) and len(cell) <= LONGEST_NAME
     ]
     return next((name for name in names[:3] if pattern("printed.company").search(name)), next(iter(names), ""))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import product
 
+from core.text.characters import HAN
 from graph.nlu.receipts.figures import FIGURE, Entry
 from graph.nlu.receipts.words import pattern
 from tools.receipts.receipt import Line
@@ -16,6 +17,7 @@ COINS = Decimal("0.05")
 """By how much a till may round without saying so."""
 MOST_GUESSES = 3
 _TOTALS = ("total", "final")
+_UNIT_PRICE = re.compile(r"(?i)(?:@|\d ?[x×]) ?(?:[a-z]{2,3}|\W)? ?\d+[.,]\d\d$")
 
 
 @dataclass(frozen=True)
@@ -57,8 +59,9 @@ def _lines(entries: Sequence[Entry]) -> list[Line]:
         if entry.figures and entry.kind in ("net", *_TOTALS):
             break
         words = re.sub(r"[$€£¥]", "", FIGURE.split(entry.row.text)[0]).strip(" :-@")
-        name = words if re.search(r"[^\W\d_]{3}|[一-鿿]", words) else name
-        if entry.figures and entry.value and entry.kind in ("", "discount", "paid"):
+        name = words if re.search(r"[^\W\d_]{3}", words) or HAN.search(words) else name
+        is_a_price = len(entry.figures) == 1 and _UNIT_PRICE.search(entry.row.text)
+        if entry.figures and entry.value and entry.kind in ("", "discount", "paid") and not is_a_price:
             lines.append(Line(name=name, amount=-abs(entry.value) if entry.kind == "discount" else entry.value))
     return lines
 
@@ -88,14 +91,19 @@ def _total(
     if settled := [value for value in values if value in paid]:
         return (settled[0], []) if len(settled) == 1 else (None, settled)
     if rounded := [each for each in paid if counted_out and any(abs(each - value) < COINS for value in values)]:
-        return (rounded[0], []) if times(rounded[0]) or rounded[0] in summed else (None, [*rounded, *values])
+        before = next(value for value in values if abs(rounded[0] - value) < COINS)
+        return rounded[0] if times(rounded[0]) else before, []
     if not values:
         printed = [each for each in paid if (counted_out and times(each)) or each in summed]
         largest = sorted({entry.value for entry in priced if entry.value > 0}, reverse=True)
         return (printed[0], []) if len(printed) == 1 else (None, list(dict.fromkeys([*paid, *largest])))
     best = max(values, key=abs)
     signs = [best in summed, times(best) > 1, any(e.score >= CLEAR for e in standing if e.value == best)]
-    has_rivals = any(abs(value) > abs(best) / 4 for value in values if value != best)
+    others = [value for value in values if value != best]
+    if others and sum(others) == best:  # they are the totals of its parts
+        return best, []
+    is_final = any(entry.kind == "final" and entry.value == best for entry in standing[-1:])
+    has_rivals = any(abs(value) > abs(best) / 4 for value in others) and not is_final
     is_short = any(entry.value - abs(best) > COINS for entry in priced if entry.kind == "net")
     needed = 3 if counted_out else 2 if is_short or len(values) > 1 else 1
     if sum(signs) >= needed and not has_rivals:

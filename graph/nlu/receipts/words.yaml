@@ -28,11 +28,11 @@ printed:
   tip_line: ^\W*(?:add )?(?:tip|gratuity)[\W_]*$
   refund: ^\W*(?:refund|refund receipt|credit note|credit memo|return receipt|退款单|退货单)\W*$
   issued: >-
-    (?:invoice|receipt|bill|issue|order|transaction|purchase|payment) date|date (?:of issue|issued|paid)|paid on|
-    rechnungsdatum|factuurdatum|开票日期|填开日期|交易时间|支付时间
+    (?:invoice|receipt|bill|issue|transaction|purchase|payment) date|date (?:of issue|issued|paid)|paid on|
+    rechnungsdatum|facture.{0,22} du|factuurdatum|开票日期|填开日期|交易时间|支付时间
   dated: date|dated|datum|fecha|日期|时间
   not_the_day: >-
-    due|exp|expir\w*|valid\w*|until|till|before|return by|period|since|birth|licensed?|effective|vervaldatum|有效期|到期
+    due|exp|expir\w*|valid\w*|until|till|before|return by|period|since|birth|licensed?|effective|vervaldatum|zahlungsziel|fällig|échéance|有效期|到期
   arrival: arrival|arrive|arrived|check-? in|入住|抵店
   departure: departure|depart|departed|check-? out|离店|退房
   nights: (?P<after>\d{1,2}) (?:nights?|晚|间夜)|nights?:? (?P<before>\d{1,2})(?![\d.,/])
@@ -41,7 +41,7 @@ printed:
   company: >-
     ltd|limited|llc|llp|inc|corp|plc|pty|gmbh|b\.?v\.?|s\.?a\.?r\.?l|sdn\.? bhd|s/b|enterprise|trading|公司|酒店|餐厅|饭店
   heading: >-
-    receipt|invoice|welcome|thank|thanks|copy|bill to|page|date|tel|rechnung|facture|factuur|欢迎|小票|收据|结账单
+    .:$|guest|account|receipt|invoice|welcome|thank|thanks|copy|bill to|page|date|tel|rechnung|facture|factuur|欢迎|小票|收据|结账单
   canada: hst|pst|qst|tps|tvq
   not_the_us: gst|abn|hst|pst|qst|tps|tvq
 

@@ -1,11 +1,11 @@
 """Pieces of text, wherever a file puts them, gathered into the rows that a person sees."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
 from core.errors import UserError
+from core.text.characters import normalised
 from tools.receipts.receipt import Receipt
 
 MAX_PAGES = 10
@@ -30,8 +30,7 @@ class Row:
 
     @cached_property
     def cells(self) -> list[str]:
-        texts = (unicodedata.normalize("NFKC", piece.text[:LONGEST_PIECE]) for piece in self.pieces)
-        return [" ".join(text.split()) for text in texts]
+        return [normalised(piece.text[:LONGEST_PIECE]) for piece in self.pieces]
 
     @cached_property
     def text(self) -> str:
