@@ -372,6 +372,9 @@ class Profile(BaseModel, frozen=True, extra="forbid"):
     """What `company.yaml` says about the company as a whole."""
 
     name: str = ""
+    legal_name: Words = ()
+    """As an invoice must name its buyer. A group may list several."""
+    tax_number: Words = ()
     country: str = ""
     timezone: str = "UTC"
     currency: str = "USD"
@@ -388,6 +391,11 @@ class Profile(BaseModel, frozen=True, extra="forbid"):
     def day(self, moment: datetime) -> date:
         """The date at the company."""
         return moment.astimezone(ZoneInfo(self.timezone)).date()
+
+    @field_validator("legal_name", "tax_number", mode="before")
+    @classmethod
+    def _one_or_several(cls, given: object) -> object:
+        return [str(each).strip() for each in (given if isinstance(given, list | tuple) else [given])]
 
     @field_validator("roles", mode="before")
     @classmethod

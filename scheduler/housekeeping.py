@@ -23,6 +23,7 @@ from scheduler.reminders import REMINDER, ROUND
 from scheduler.tick import Job, SchedulerSettings
 from tools.actions import retention
 from tools.handoffs import raising
+from tools.receipts import records as receipts
 
 Prune = Callable[[Connection, datetime], object]
 EVERY = timedelta(hours=1)
@@ -47,6 +48,7 @@ def housekeeping(*of_channels: Prune) -> Job:
             outbox.prune,
             raising.prune,
             tickets.prune,
+            receipts.prune,
             _forget_passing,
             *of_channels,
         ):

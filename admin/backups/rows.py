@@ -14,6 +14,8 @@ from core.progress import Progress
 
 CHUNK = 200
 """Rows held at a time. One can be a whole document."""
+SEALED_CHUNK = 10
+"""Of a table in which every row may be a photo."""
 REVISION = "alembic_version"
 Chunk = Sequence[Row[Any]]
 
@@ -63,7 +65,8 @@ def _is_sqlite(connection: Connection) -> bool:
 def _chunks(connection: Connection, stored: Table, names: Sequence[str]) -> Iterator[Chunk]:
     # JSON travels as its text, which keeps a null in it apart from an empty column.
     columns = [c.cast(Text) if isinstance(c.type, JSON) else c for c in stored.c[tuple(names)]]
-    yield from connection.execute(select(*columns).execution_options(yield_per=CHUNK)).partitions()
+    size = SEALED_CHUNK if "sealed" in stored.c else CHUNK
+    yield from connection.execute(select(*columns).execution_options(yield_per=size)).partitions()
 
 
 def _write(connection: Connection, stored: Table, rows: Chunk) -> None:

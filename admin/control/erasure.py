@@ -20,6 +20,7 @@ from permissions.masking.placeholders import forget_placeholders
 from permissions.roles import ADMIN, AUDITOR
 from permissions.tokens import tokens
 from tools.handoffs.raising import handoffs
+from tools.receipts import records as receipts
 
 
 def erase(assistant: Assistant, who: str, actor: str) -> int:
@@ -65,6 +66,7 @@ def _erase_working_data(assistant: Assistant, person: str, actor: str) -> None:
     with store.db.write() as connection:
         connection.execute(handoffs.delete().where(handoffs.c.asker == person))
         connection.execute(tokens.delete().where(tokens.c.person == person))
+        receipts.erase(connection, person)
         inbox.withdraw(store, connection, ids)
         _withdraw_messages(connection, person, ids)
         overseers = (ADMIN, AUDITOR)

@@ -12,7 +12,9 @@ from core.answer import Answer
 from core.errors import UserError
 from core.store import Store
 from graph.assistant import Assistant, Question
+from graph.turn.state import Upload
 from graph.wording import Words
+from tools.receipts.receipt import MAX_MEGABYTES
 
 
 class Line(BaseModel, validate_by_name=True, coerce_numbers_to_str=True):
@@ -20,6 +22,7 @@ class Line(BaseModel, validate_by_name=True, coerce_numbers_to_str=True):
     email: str | None = Field(default=None, alias="as")
     thread: str | None = None
     now: AwareDatetime | None = None
+    files: list[Path] | None = None
 
 
 def open_assistant() -> closing[Assistant]:
@@ -32,7 +35,13 @@ def ask(assistant: Assistant, line: Line) -> Answer:
     """A line with no thread is a conversation of its own."""
     thread = f"cli {line.thread}" if line.thread is not None else new_id()
     question = Question(
-        text=line.text, email=line.email, thread=thread, now=line.now, channel="cli", operator=system_user()
+        text=line.text,
+        files=list(map(_upload, line.files or ())),
+        email=line.email,
+        thread=thread,
+        now=line.now,
+        channel="cli",
+        operator=system_user(),
     )
     try:
         return assistant.ask(question)
@@ -42,6 +51,16 @@ def ask(assistant: Assistant, line: Line) -> Answer:
         logging.getLogger(__name__).exception("turn %s could not be logged", question.id)
         words = Words("en")
         return words.answer(words("turn.unlogged"), outcome="failed")
+
+
+def _upload(path: Path) -> Upload:
+    """No more is taken than is needed to refuse a file that is too large."""
+    try:
+        with path.open("rb") as file:
+            return Upload(path.name, file.read(MAX_MEGABYTES * 10**6 + 1))
+    except (OSError, ValueError) as error:
+        why = getattr(error, "strerror", None) or type(error).__name__
+        return Upload(path.name, fault=UserError("tabular.unreadable", why=why))
 
 
 def answer_line(assistant: Assistant, raw: bytes, email: str | None) -> Answer:

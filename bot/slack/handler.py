@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import Connection
 
-from audit.log import Part
+from audit.log import Entry, Part, append, new_id
 from bot.handoffs import handoff_reply
 from bot.slack import threads
 from bot.slack.api import Api
 from bot.slack.busy_indicator import working
 from bot.slack.directory import Directory, User
 from bot.slack.events import KIND, Event, Place, reply
-from bot.slack.files import look_at
+from bot.slack.files import Looked, look_at
 from bot.slack.home import home, welcome
 from bot.slack.job import Job
 from bot.slack.stop import switch
@@ -114,21 +115,30 @@ class EventHandler:
             said = Reply(handoff=thread.removeprefix(threads.HANDOFF), text=self._with_names(event.text))
             self._click(job, email, "", handoff_reply.__name__, said.model_dump_json(), event.place)
 
-    def _ask(self, job: Job, email: str, thread: str, of_files: Sequence[str] = ()) -> None:
-        event = job.event
+    def _ask(self, job: Job, email: str, thread: str, looked: Looked | None = None) -> None:
+        event, looked = job.event, looked or Looked()
 
         def deliver(connection: Connection, answer: Answer) -> None:
             if answer.intent != "stranger":
                 self._welcome(connection, event.place, answer.language)
             edited = [Words(answer.language)("slack.edited")] if event.edited else []
-            notes = [*edited, *answer.notes, *of_files]
+            notes = [*edited, *answer.notes, *looked.unread]
             shown = answer.model_copy(
                 update={"notes": notes, "buttons": [*answer.buttons, *turn_buttons(answer)]}
             )
-            job.deliver(connection, shown, thread=thread)
+            job.deliver(connection, *looked.reviews, shown, thread=thread)
+            if looked.reviews:
+                append(
+                    self._store, connection, replace(_files_entry(job, looked, looked.reviews), id=new_id())
+                )
             threads.remember_question(connection, event, thread, self._store.clock())
 
-        question = Question(text=self._with_names(event.text), thread=thread, **_visiting(job, email, thread))
+        question = Question(
+            text=self._with_names(event.text),
+            files=looked.uploads,
+            thread=thread,
+            **_visiting(job, email, thread),
+        )
         self._assistant.ask(question, deliver)
 
     def _click(self, job: Job, email: str, thread: str, action: str, value: str, place: Place) -> None:
@@ -139,14 +149,13 @@ class EventHandler:
         event, context = job.event, self._assistant.context(email, KIND)
         if context is None or turned_away(context, Words("en")):
             return self._ask(job, email, thread)  # which refuses, and logs why
-        person, language = context.principal.id, reply_language(event.text, context.principal.language)
+        language = reply_language(event.text, context.principal.language)
         looked = look_at(self._api, event.files, context, language, self._assistant)
-        answers, reviewed = looked.answers(language), looked.sha256
-        if event.text and not reviewed:  # "Can I claim this taxi?" deserves an answer, receipt or not
-            return self._ask(job, email, thread, looked.unread)
-        audience = only("about", person).union(*(answer.audience for answer in answers))
-        parts = [Part("files", audience, {"text": event.text, "answers": answers})]
-        entry = job.entry("files", person, "answered" if reviewed else "not_found", parts, sha256=reviewed)
+        if looked.uploads or (
+            event.text and not looked.reviews
+        ):  # a question deserves an answer, file or not
+            return self._ask(job, email, thread, looked)
+        entry = _files_entry(job, looked, answers := looked.answers(language))
         return job.close(*answers, entry=entry, effects=[lambda c: self._welcome(c, event.place, language)])
 
     def _welcome(self, connection: Connection, place: Place, language: Language) -> None:
@@ -181,6 +190,13 @@ class EventHandler:
     def _with_names(self, text: str) -> str:
         """A colleague mentioned with @ is read as their name."""
         return MENTION.sub(lambda found: self._directory.user(found[1]).name or found[0], text, MOST_MENTIONS)
+
+
+def _files_entry(job: Job, looked: Looked, answers: Sequence[Answer]) -> Entry:
+    audience = only("about", looked.sender).union(*(answer.audience for answer in answers))
+    parts = [Part("files", audience, {"text": job.event.text, "answers": answers})]
+    outcome = "answered" if looked.reviews else "not_found"
+    return job.entry("files", looked.sender, outcome, parts, sha256=looked.sha256)
 
 
 def _visiting(job: Job, email: str, thread: str) -> dict[str, Any]:

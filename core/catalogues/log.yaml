@@ -540,6 +540,9 @@ intent_run_status:
 intent_budget_transfer:
   en: Budget transfer
   zh: 预算调剂
+intent_receipts:
+  en: Receipt check
+  zh: 票据核对
 intent_file_claim:
   en: File a claim
   zh: 提交报销
@@ -867,6 +870,9 @@ rehearsed:
 kind_form_opened:
   en: Form opened
   zh: 打开表单
+kind_receipt_opened:
+  en: Receipt opened
+  zh: 打开票据
 kind_backup:
   en: Backup
   zh: 备份

@@ -115,9 +115,9 @@ words_only:
 the_file:
   en: Your file
   zh: 你的文件
-not_a_diagram:
-  en: I do not read receipts or other documents, and have neither opened nor filed what you sent. A receipt belongs with your expense claim; type what it was for and the amount, and I will look up the rules. I do review process diagrams ({types}).
-  zh: 我不读取票据或其他文档，也没有打开或提交你发来的文件。票据请随报销单提交；告诉我费用用途和金额，我可以帮你查规定。我可以检查流程图（{types}）。
+unknown_type:
+  en: I have not opened it. I read receipts (PDF, JPEG, PNG, WebP), electronic invoices (OFD, XML) and process diagrams ({types}).
+  zh: 我没有打开这个文件。我可以识别票据（PDF、JPEG、PNG、WebP）、电子发票（OFD、XML）和流程图（{types}）。
 file_unavailable:
   en: Slack did not let me read it ({why}). Upload it again; if that fails, ask an admin to run `askfin doctor`.
   zh: Slack 未允许我读取（{why}）。请重新上传；仍不行请让管理员运行 `askfin doctor`。

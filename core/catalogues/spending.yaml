@@ -25,6 +25,9 @@ search_deadline:
 search_attachments:
   en: Which receipts must I attach to a claim for a trip's {item}?
   zh: 报销差旅{item}需要哪些发票和单据
+search_tax:
+  en: Does the {item} limit include tax?
+  zh: '{item}限额是否含税'
 claim_words:
   en: expense|claim|reimburs
   zh: 报销

@@ -22,6 +22,9 @@ console_link:
 convert_currency:
   en: Converts an amount at the company's own rates.
   zh: 按公司汇率换算金额。
+check_receipts:
+  en: Checks the asker's own receipts against limits, the deadline and earlier claims.
+  zh: 按限额、时限和以往报销核对提问人的票据。
 correct_w9:
   en: Lets payables enter what a vendor's scanned form says.
   zh: 应付人员按供应商的扫描件录入内容。

@@ -29,8 +29,8 @@ ME = "me"
 ASKED = "asked"
 """The reference under which a frame keeps the model's clarifying question."""
 ALWAYS = ("off_topic", "personal_data", "help")
-NEVER = ("policy", "worksheet", "cancel", "repeat")
-"""The first two have steps of their own, and the others are moves."""
+NEVER = ("policy", "worksheet", "cancel", "repeat", "receipts")
+"""The first two have steps of their own, the next are moves, and only a file makes the last."""
 WORTH_OFFERING = 0.15
 MOST_FRAMES = 3
 ROOM_FOR_RULES, ROOM_BESIDE_THE_BOOKS, ROOM_KEPT = 9_000, 2_000, 3_000

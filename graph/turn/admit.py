@@ -17,7 +17,7 @@ def admit(turn: Turn, deps: Deps) -> Turn:
     words, text = Words(deps.language), turn["text"]
     if refusal := turned_away(deps.context, words):
         return {"answer": refusal}
-    if not text.strip():
+    if not text.strip() and not deps.question.files:
         return {"answer": words.answer(words("turn.empty"), outcome="clarify")}
     if len(text) > LONGEST_MESSAGE:
         return {

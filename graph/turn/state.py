@@ -1,6 +1,6 @@
 """What passes through the graph of a turn: plain data in the state, and services in the runtime context."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Annotated, Any, Literal
@@ -11,6 +11,7 @@ from typing_extensions import TypedDict  # before Python 3.12, pydantic can make
 
 from audit.log import new_id
 from core.answer import Answer
+from core.errors import UserError
 from core.messages import Language
 from core.store import Store
 from graph.nlu.dialogue import Move, Route
@@ -41,9 +42,19 @@ class Interaction:
     """It is answered and logged, but no tool's effect is carried out."""
 
 
+@dataclass(frozen=True)
+class Upload:
+    """A file that came with a question, or why the channel could not fetch it."""
+
+    name: str
+    content: bytes = field(default=b"", repr=False)
+    fault: UserError | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class Question(Interaction):
     text: str
+    files: Sequence[Upload] = ()
     thread: str = ""
     request: Request | None = None
     """Where the channel has filled it in itself. `text` is then only for the log."""

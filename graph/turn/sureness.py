@@ -28,6 +28,8 @@ def _is_a_decision(task: Task) -> bool:
 
 def _is_sure(task: Task) -> bool:
     frame, found, setback = task.frame, task.evidence, task.setback
+    if frame.request.kind == "receipts":
+        return False  # only a model reads the policy's prose for them
     if setback and setback.outcome == "failed":
         return True  # switched off, or over a limit
     if isinstance(found, Passages):

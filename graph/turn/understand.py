@@ -18,6 +18,10 @@ def intent(turn: Turn, deps: Deps) -> Turn:
     first, *others = read_requests(turn["text"], context, usual, options)
     routed = [Routed(first, route(first, earlier, context))]
     routed += [Routed(each, replace(route(each, earlier, context), follows=[])) for each in others]
+    if deps.question.files or any(frame.request.kind == "receipts" for frame in earlier):
+        from graph.receipts.dialogue import rerouted
+
+        routed = rerouted(routed, earlier, deps)
     return {"routed": routed}
 
 
@@ -25,6 +29,10 @@ def extract(turn: Turn, deps: Deps) -> Turn:
     """Fill each request's fields, and note the words that none of them could take."""
     frames, tasks = turn["earlier"], []
     for each in turn["routed"]:
+        if each.route.intent == "receipts":  # it comes last
+            from graph.receipts.dialogue import task_of
+
+            return {"tasks": [*tasks, task_of(each.reading, frames, deps)]}
         filled = fill(each.reading, each.route, frames, deps.admitted)
         task = Task(
             reading=filled.draft.reading,

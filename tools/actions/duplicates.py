@@ -27,9 +27,13 @@ _NOT_OWED = ("rejected", "withdrawn")
 def likely_duplicates(context: Context, plan: Plan, others: ColumnElement[bool]) -> list[Text]:
     """By person, amount and date, whatever the wording."""
     amount, spent = Money.model_validate(plan.value("amount")), date.fromisoformat(plan.value("spent"))
+    return [text("proposal.duplicate", match=match) for match in same_expense(context, amount, spent, others)]
+
+
+def same_expense(context: Context, amount: Money, spent: date, others: ColumnElement[bool]) -> list[Text]:
     with context.store.db.read() as connection:
-        found = [*_in_the_books(context, connection, amount, spent), *_asked_for(connection, plan, others)]
-    return [text("proposal.duplicate", match=match) for match in found[:MOST_NAMED]]
+        in_the_books = _in_the_books(context, connection, amount, spent)
+        return [*in_the_books, *_asked_for(context, connection, amount, spent, others)][:MOST_NAMED]
 
 
 def _in_the_books(context: Context, connection: Connection, amount: Money, spent: date) -> Iterator[Text]:
@@ -57,9 +61,10 @@ def _in_the_books(context: Context, connection: Connection, amount: Money, spent
             yield text("proposal.duplicate_claim", id=claim.id, day=claim.submitted, status=claim.status)
 
 
-def _asked_for(connection: Connection, plan: Plan, others: ColumnElement[bool]) -> Iterator[Text]:
-    amount = Money.model_validate(plan.value("amount"))
-    for run in runs.where(connection, runs.runs.c.requester == plan.requester, LIVE, others):
-        same_day = run.plan.recipe == plan.recipe and run.plan.value("spent") == plan.value("spent")
+def _asked_for(
+    context: Context, connection: Connection, amount: Money, spent: date, others: ColumnElement[bool]
+) -> Iterator[Text]:
+    for run in runs.where(connection, runs.runs.c.requester == context.principal.id, LIVE, others):
+        same_day = run.plan.recipe == "file_claim" and run.plan.value("spent") == spent.isoformat()
         if same_day and Money.model_validate(run.plan.value("amount")) == amount:
             yield text("proposal.duplicate_request", id=run.id)

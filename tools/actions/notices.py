@@ -37,9 +37,17 @@ def asking(store: Store, run_id: str, shown: Shown, ticket: str, reader: str, la
             Button(action="approve_step", label=say(language, "run.approve"), value=ticket, style="primary"),
             Button(action="reject_step", label=say(language, "run.reject"), value=ticket, style="danger"),
         ],
-        links=[link_to(store, run_id, language)],
+        links=[link_to(store, run_id, language), *_links_to_receipts(store, run_id, shown, language)],
         audience=only("person", reader),
     )
+
+
+def _links_to_receipts(store: Store, run_id: str, shown: Shown, language: Language) -> list[Link]:
+    """The console hands a file over only to someone who has signed in and may see the claim."""
+    return [
+        Link(label=say(language, "receipts.open", position=n), url=f"{page_of(store, run_id)}/receipts/{n}")
+        for n in range(1, shown.receipts + 1)
+    ]
 
 
 def link_to(store: Store, run_id: str, language: Language) -> Link:

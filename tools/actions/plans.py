@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date, timedelta
+from decimal import Decimal
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -15,14 +16,32 @@ from core.money import Money
 from permissions.principal import Principal
 from tools.actions.contracts import CONTRACTS, NOTHING
 from tools.actions.decisions import digest_of
-from tools.actions.texts import Shown
+from tools.actions.texts import Shown, Text
 
 MOST_ROUNDS = 5
+
+
+class Attached(BaseModel, frozen=True):
+    """A receipt on a claim, as its claimant confirmed it."""
+
+    id: str
+    suffix: str
+    sha256: str
+    merchant: str
+    day: date
+    total: Money
+    tax: Decimal | None = None
+    is_a_copy: bool = False
+    """Another file holds the same invoice."""
+    remarks: list[Text] = []
+
+
 _TYPES: dict[str, TypeAdapter[Any]] = {
     "money": TypeAdapter(Money),
     "date": TypeAdapter(date),
     "name": TypeAdapter(Annotated[str, Field(min_length=1, max_length=200)]),
     "text": TypeAdapter(Annotated[str, Field(min_length=1, max_length=2000)]),
+    "receipts": TypeAdapter(list[Attached]),
 }
 
 
@@ -72,6 +91,10 @@ class Plan(BaseModel, frozen=True):
 
     def value(self, name: str) -> Any:
         return self.parameters[name].value if name in self.parameters else ""
+
+    @property
+    def receipts(self) -> list[Attached]:
+        return [Attached.model_validate(each) for each in self.value("receipts")]
 
     def terms(self) -> dict[str, Any]:
         """What a person approves: the same for a plan and all its follow-ups, and across upgrades."""

@@ -49,7 +49,7 @@ def assess(
     if amount.value <= 0 or amount != amount.rounded():
         raise SentBack("proposal.not_an_amount", amount=amount)
     title, risks = _CHECKS[plan.recipe](context, plan, amount)
-    subject = subject_of(plan)
+    attached, subject = _attached(context, plan, others), subject_of(plan)
     _refuse_repeat(context, plan, subject, others)
     rule = _rule(context, plan, amount)
     converted = rule.conversion.converted
@@ -62,14 +62,23 @@ def assess(
     risks += [] if plan.value("reason") else [text("proposal.risk_no_reason")]
     approving, approvers = _approvers(context, plan, rule)
     risks += [text("proposal.risk_next_up", title=rule.approver)] if approving != rule.approver else []
-    repeats = likely_duplicates(context, plan, others) if plan.recipe == "file_claim" else []
+    repeats = likely_duplicates(context, plan, others) if plan.recipe == "file_claim" and not attached else []
     summary = _summary(
         context, plan, title, rule.model_copy(update={"approver": approving}), approvers, risks
     )
-    summary = summary.model_copy(update={"lines": [*repeats, *summary.lines]})
+    lines = [*repeats, *summary.lines, *attached]
+    summary = summary.model_copy(update={"lines": lines, "receipts": len(plan.receipts)})
     data = {"budget_transfer": "budgets", "file_claim": "claims", "pay_invoice": "invoices"}[plan.recipe]
     audience = row_audience(data, owner=plan.requester, approver=approvers[0], project=plan.value("project"))
     return Proposal(title, subject, converted, approvers, summary, audience)
+
+
+def _attached(context: Context, plan: Plan, others: ColumnElement[bool]) -> list[Text]:
+    if not plan.receipts:
+        return []
+    from tools.receipts.claims import described
+
+    return described(context, plan, others)
 
 
 def invoices_seen(context: Context, *conditions: ColumnElement[bool]) -> list[Invoice]:
@@ -110,9 +119,8 @@ def _claim(context: Context, plan: Plan, amount: Money) -> tuple[Text, list[Text
     if spent > context.today:
         raise SentBack("proposal.not_yet_spent", day=spent)
     key = "proposal.file_claim_on" if project else "proposal.file_claim"
-    return text(key, amount=amount, day=spent, project=project and project.name), [
-        text("proposal.risk_no_receipt")
-    ]
+    risks = [] if plan.receipts else [text("proposal.risk_no_receipt")]
+    return text(key, amount=amount, day=spent, project=project and project.name), risks
 
 
 def _payment(context: Context, plan: Plan, amount: Money) -> tuple[Text, list[Text]]:
@@ -147,7 +155,7 @@ def subject_of(plan: Plan) -> str:
     same = [plan.value(name) for name in ("spent", "project", "source", "target", "quarter")]
     amount = str(Money.model_validate(plan.value("amount")))
     claimant = [plan.requester, plan.value("reason").casefold()] if plan.recipe == "file_claim" else []
-    return digest_of([plan.recipe, amount, *same, *claimant])
+    return digest_of([plan.recipe, amount, *same, *claimant, *sorted(each.id for each in plan.receipts)])
 
 
 def _refuse_repeat(context: Context, plan: Plan, subject: str, others: ColumnElement[bool]) -> None:

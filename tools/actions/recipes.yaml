@@ -12,8 +12,8 @@ budget_transfer:
 file_claim:
   version: 1
   needs: claims
-  parameters: {amount: money, reason: text, spent: date, quarter: name, project: name}
-  optional: [project]
+  parameters: {amount: money, reason: text, spent: date, quarter: name, project: name, receipts: receipts}
+  optional: [project, receipts]
   steps:
     request: {action: hand_over}
 

@@ -128,6 +128,10 @@ def _replace(context: Context, replaced: Run | None, connection: Connection) -> 
 def _start(context: Context, new: Run, connection: Connection) -> None:
     if not runs.add(connection, new.model_copy(update={"waits_for": "decision", "waits_on": new.approval})):
         raise SentBack("run.just_asked")
+    if new.plan.receipts:
+        from tools.receipts.claims import attach
+
+        attach(context.store, connection, new)
     decisions.ask(
         context.store,
         connection,

@@ -1,5 +1,6 @@
 """The three ways out. None of them sends again on a doubt: an unknown outcome goes to a person."""
 
+import base64
 import json
 import logging
 import os
@@ -54,6 +55,10 @@ class Approved(Sender):
                 Work(store, connection, company, self._settings, run, store.clock()), decision
             ):
                 raise Rejected(OVERTAKEN)
+            if "receipts" in payload:
+                from tools.receipts.claims import with_files
+
+                payload = with_files(store, connection, payload)
         approval = {
             "by": decision.decided_by,
             "at": decision.decided_at.isoformat(),
@@ -69,6 +74,8 @@ class Approved(Sender):
 class Email(Approved):
     def deliver(self, payload: dict[str, Any], approval: dict[str, str]) -> None:
         letter = self._letter(payload)
+        if "data" in payload:  # a request for finance, and no letter to a vendor
+            _attach_request(letter, {**payload, "approval": approval})
         with ExitStack() as opened:
             try:
                 server = opened.enter_context(smtp(self._settings))
@@ -96,6 +103,17 @@ class Email(Approved):
         letter["Auto-Submitted"] = "auto-generated"
         letter.set_content(payload["body"])
         return letter
+
+
+def _attach_request(letter: EmailMessage, request: dict[str, Any]) -> None:
+    """What a webhook would get, with each receipt as a file of its own."""
+    for receipt in request.get("receipts", ()):
+        maintype, subtype = receipt["media_type"].split("/")
+        content = base64.b64decode(receipt.pop("content"))
+        letter.add_attachment(content, maintype=maintype, subtype=subtype, filename=receipt["name"])
+    data = {name: value for name, value in request.items() if name not in ("to", "subject", "body")}
+    content = json.dumps(data, ensure_ascii=False, indent=2).encode()
+    letter.add_attachment(content, maintype="application", subtype="json", filename=f"{request['run']}.json")
 
 
 def _refused(code: int) -> Exception:

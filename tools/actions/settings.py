@@ -31,6 +31,7 @@ class ActionSettings(Section):
     imap_port: int = Field(default=993, ge=1, le=65535)
     imap_security: Security = "tls"
     mail_from: str = ""
+    finance_email: str = ""
     mail_user: str = ""
     mail_password: SecretStr = SecretStr("")
     mail_token_url: str = ""
@@ -40,8 +41,10 @@ class ActionSettings(Section):
     mail_refresh_token: SecretStr = SecretStr("")
 
     @property
-    def finance_system(self) -> Literal["webhook", "export", ""]:
-        return "webhook" if self.webhook_url else "export" if self.export_folder else ""
+    def finance_system(self) -> Literal["webhook", "export", "email", ""]:
+        if self.webhook_url or self.export_folder:
+            return "webhook" if self.webhook_url else "export"
+        return "email" if self.finance_email else ""
 
     @field_validator("webhook_url", "mail_token_url")
     @classmethod
@@ -90,4 +93,11 @@ class ActionSettings(Section):
     def _an_address(cls, address: str, given: ValidationInfo) -> str:
         if given.data.get("smtp_host") and "@" not in address:
             raise ValueError("mail needs the address that it comes from")
+        return address
+
+    @field_validator("finance_email")
+    @classmethod
+    def _with_a_mail_server(cls, address: str, given: ValidationInfo) -> str:
+        if address and not ("@" in address and given.data.get("smtp_host")):
+            raise ValueError("it must be an address, and needs ASKFIN_SMTP_HOST")
         return address

@@ -1,6 +1,7 @@
 """What each action does, and the check that comes before every one of them."""
 
 from collections.abc import Callable
+from typing import Any
 
 from sqlalchemy import and_, or_
 
@@ -47,6 +48,10 @@ def gate(work: Work) -> Outcome | None:
     if has_left(work):
         return None
     draft = _DRAFTS[work.step.action](work)
+    if isinstance(draft, Draft) and work.run.plan.receipts:
+        from tools.receipts.claims import warn_payables
+
+        warn_payables(work)
     return pass_gate(work, draft) if isinstance(draft, Draft) else draft
 
 
@@ -71,7 +76,7 @@ def wait_for_reply(work: Work) -> Outcome:
 def hand_over(work: Work) -> Draft | Outcome:
     system = work.settings.finance_system
     if work.step.uses:
-        return w9.record_for(work, system) if system else NOT_NEEDED
+        return w9.record_for(work, system) if system == "webhook" or system == "export" else NOT_NEEDED
     if not system:
         return End("stopped", text("proposal.nowhere"))
     run, column = work.run, runs.runs.c
@@ -88,22 +93,32 @@ def hand_over(work: Work) -> Draft | Outcome:
     if not set(run.approvers) <= set(proposal.approvers):
         return End("stopped", text("proposal.approver_changed"))
     amount = Money.model_validate(run.plan.value("amount")).rounded()
-    payload = {
+    payload: dict[str, Any] = {
         "id": secret_id(work),
         "type": run.plan.recipe,
         "run": run.id,
         "requester": {"id": run.requester, "email": context.principal.person.email},
-        "data": {name: each.value for name, each in run.plan.parameters.items()}
+        "data": {name: each.value for name, each in run.plan.parameters.items() if name != "receipts"}
         | {"amount": amount.model_dump(mode="json")},
     }
     summary = proposal.summary
+    if run.plan.receipts:
+        from tools.receipts.claims import listed
+
+        payload["receipts"] = list(listed(run))
+    if system == "email":
+        language = work.company.profile.language
+        body = "\n".join(line[language] for line in (summary.title, *summary.lines))
+        subject = " ".join(f"{run.title[language]} ({run.id})".split())
+        payload |= {"to": work.settings.finance_email, "subject": subject, "body": body}
     return Draft(
         system, payload, summary.model_copy(update={"lines": [*summary.lines, text("proposal.if_approved")]})
     )
 
 
 def notify(work: Work) -> Outcome:
-    return End("done", text(f"run.done_{work.run.plan.recipe}"))
+    plan = work.run.plan
+    return End("done", text("receipts.done" if plan.receipts else f"run.done_{plan.recipe}"))
 
 
 _DRAFTS: dict[str, Callable[[Work], Draft | Outcome]] = {

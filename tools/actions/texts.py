@@ -14,6 +14,8 @@ class Shown(BaseModel, frozen=True):
     title: Text
     lines: list[Text] = []
     citations: list[Citation] = []
+    receipts: int = 0
+    """How many the run holds for them to open."""
     by_hand: bool = False
     """They are to carry this out themselves, and approve once they have."""
     from_vendor: bool = False

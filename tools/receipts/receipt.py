@@ -29,6 +29,8 @@ class Ruling(BaseModel, frozen=True):
     lines: list[int] = []
     """Those that it is about, counted from 1. With none, it is about the whole receipt."""
     sentences: list[SentenceId] = []
+    generation: int
+    """Of the company's data. In another, the same sentences may stand elsewhere."""
 
 
 class Facts(BaseModel, frozen=True):
@@ -68,6 +70,10 @@ class Receipt(Facts, frozen=True):
     @property
     def amount(self) -> Money | None:
         return Money(value=self.total, currency=self.currency) if self.total and self.currency else None
+
+    @property
+    def adds_up(self) -> bool:
+        return self.total is not None and self.lines_come_to == self.total
 
     @property
     def missing(self) -> list[Fact]:

@@ -62,7 +62,9 @@ def keep(store: Store, owner: str, receipt: Receipt, content: bytes) -> None:
 
 
 def find(store: Store, connection: Connection, owner: str, id: str) -> Receipt | None:
-    reading = connection.scalar(select(receipts.c.reading).where(receipts.c.id == id, receipts.c.owner == owner))
+    reading = connection.scalar(
+        select(receipts.c.reading).where(receipts.c.id == id, receipts.c.owner == owner)
+    )
     return Receipt.model_validate_json(store.keys.unseal(reading)) if reading else None
 
 

@@ -1,8 +1,9 @@
 """Asking the assistant outside Slack. The conversation is read back from the log."""
 
+import hashlib
 from base64 import b64encode
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from flask import redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
@@ -10,17 +11,26 @@ from sqlalchemy import func, select
 
 from audit.log import chain, new_id
 from audit.search.entries import EXCHANGES, VisibleEntry
-from bot.console.area import Area, everyone
+from bot.console.area import LARGEST_FORM, Area, everyone
 from bot.console.visitor import assistant, language, reader, visitor
 from core.answer import Answer
 from graph.assistant import Click, Question
 from graph.clicks import turn_buttons
 from graph.requests.small_talk import example_questions
 from graph.turn.admit import LONGEST_MESSAGE
+from graph.turn.state import Upload
 from graph.wording import Words
 from tools.handoffs.history import unread
+from tools.receipts.receipt import MAX_CLAIM_MEGABYTES, SUFFIXES
 
-area = Area("chat", label="console.chat", allowed=everyone, order=44, group="work")
+area = Area(
+    "chat",
+    label="console.chat",
+    allowed=everyone,
+    order=44,
+    group="work",
+    largest_request=MAX_CLAIM_MEGABYTES * 10**6 + LARGEST_FORM,
+)
 CHANNEL = "console"
 MOST_SHOWN = 20
 
@@ -39,9 +49,9 @@ def index() -> str:
 @area.post("")
 def ask() -> ResponseReturnValue:
     email, text, thread = visitor().principal.person.email, request.form["text"], f"{CHANNEL} {_thread()[0]}"
-    return _once(
-        lambda id: assistant().ask(Question(id=id, email=email, channel=CHANNEL, text=text, thread=thread))
-    )
+    files = [Upload(file.filename, file.read()) for file in request.files.getlist("files") if file.filename]
+    question = Question(email=email, channel=CHANNEL, text=text, files=files, thread=thread)
+    return _once(lambda id: assistant().ask(replace(question, id=id)), files)
 
 
 @area.post("/click")
@@ -67,10 +77,11 @@ def _thread() -> tuple[str, int]:
     return name, after
 
 
-def _once(send: Callable[[str], Answer]) -> ResponseReturnValue:
+def _once(send: Callable[[str], Answer], files: Sequence[Upload] = ()) -> ResponseReturnValue:
     """A form that is sent twice, by a double click or a reload, is acted on once."""
     _thread()
     said = [request.form.get(name) for name in ("sent", "text", "pressed", "value")]
+    said += [hashlib.sha256(file.content).hexdigest() for file in files]
     id = visitor().store.keys.sign("console chat", repr([visitor().principal.id, *said]))[:24]
     with visitor().store.db.locks.alone(id):
         fresh = None if reader().entry(id) else send(id)
@@ -104,6 +115,7 @@ def _page(fresh: Answer | None = None) -> str:
         ],
         replied=unread(context),
         sent=new_id(),
+        suffixes=SUFFIXES,
         longest=LONGEST_MESSAGE,
     )
 

@@ -6,6 +6,7 @@ from flask import abort, flash, redirect, render_template, request, send_file, u
 from flask.typing import ResponseReturnValue
 
 from bot.console.area import Area, everyone
+from bot.console.downloads import download
 from bot.console.returning import form_again
 from bot.console.visitor import assistant, t, tell, visitor
 from graph.assistant import Click
@@ -16,6 +17,7 @@ from tools.actions.w9.mending import correct_w9, may_send_again, send_link_again
 from tools.actions.w9.rules import word_lists
 from tools.actions.w9.steps import copy_for, open_copy
 from tools.gate import Context, carry_out, run
+from tools.receipts.claims import claimed_by_others, open_receipt
 
 
 def _awaiting(context: Context) -> list[str]:
@@ -89,6 +91,12 @@ def copy(id: str) -> ResponseReturnValue:
     )
 
 
+@area.get("/<id>/receipts/<int:position>")
+def receipt(id: str, position: int) -> ResponseReturnValue:
+    file = open_receipt(visitor(), _standing(id).runs[0].id, position)
+    return download(file.name, file.content)
+
+
 def _standing(id: str) -> Standing:
     found = run(visitor(), find_runs, {"run": id})
     return found if found.runs else abort(404)
@@ -99,6 +107,7 @@ def _page(id: str) -> str:
     [this] = found.runs
     with context.store.db.read() as connection:
         events, has_copy = runs.timeline(connection, this), bool(copy_for(context, connection, this))
+        claimed_too = claimed_by_others(connection, context.principal, this)
     carries = id in found.waiting and found.waiting[id][1].by_hand
     return render_template(
         "runs/show.html",
@@ -107,6 +116,7 @@ def _page(id: str) -> str:
         waiting=found.waiting.get(id),
         vendor_link=link_for(context.store, this) if carries else "",
         has_copy=has_copy,
+        claimed_too=claimed_too,
         may_cancel=may_cancel(context, this),
         may_send_again=may_send_again(context, this),
         correctable=_CORRECTABLE if has_copy and this.state == "open" else (),

@@ -18,5 +18,5 @@ def section(name: str) -> dict[str, Any]:
 def pattern(key: str) -> re.Pattern[str]:
     """`SECTION.NAME`. A word in Latin letters matches only whole, and a space matches one or none."""
     name, entry = key.split(".")
-    phrases = re.sub(r"\s*\|\s*", "|", section(name)[entry].strip()).replace(" ", r"\s?")
+    phrases = section(name)[entry].strip().replace(" ", r"\s?")
     return re.compile(rf"(?:(?<![a-z])|(?![a-z]))(?:{phrases})(?:(?![a-z])|(?<![a-z]))", re.IGNORECASE)

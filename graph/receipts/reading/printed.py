@@ -9,11 +9,11 @@ from core.errors import UserError
 from core.text.characters import HAN
 from graph.nlu.mentions import Amount
 from graph.nlu.quantities import Setting, find_quantities
-from graph.nlu.receipts import fapiao
-from graph.nlu.receipts.days import dates_in, day_of, nights_between
-from graph.nlu.receipts.figures import Entry, entries_of
-from graph.nlu.receipts.totals import read_sums
-from graph.nlu.receipts.words import pattern
+from graph.receipts.reading import fapiao
+from graph.receipts.reading.days import dates_in, day_of, nights_between
+from graph.receipts.reading.figures import Entry, entries_of
+from graph.receipts.reading.totals import read_sums
+from graph.receipts.words import pattern
 from permissions.identifiers import cut_identifiers
 from tools.receipts.files.layout import Opened, Piece, Row
 from tools.receipts.receipt import Line, Receipt
@@ -22,6 +22,7 @@ LONGEST_NAME = 60
 MOST_LINES = 200
 DOLLARS = ["CAD", "AUD", "SGD", "NZD", "USD"]
 """Those that a receipt with a goods and services tax may mean by `$`."""
+_SYMBOL = re.compile(r"[A-Z]{0,2}[$€£¥₹]|\bRM|\bRp")
 _SIGN = re.compile(r"[A-Z]{0,2}\$|[€£¥₹₩฿]|(?<=\d) ?[元円]|(?<![A-Za-z])(?:[A-Z]{2,3}|R[sp])(?![A-Za-z])")
 
 
@@ -37,7 +38,9 @@ def read_receipt(opened: Opened, setting: Setting) -> Receipt:
         "suffix": opened.suffix,
         "merchant": shown_name(receipt.merchant),
         "buyer": shown_name(receipt.buyer),
-        "lines": [Line(name=shown_name(line.name), amount=line.amount) for line in receipt.lines[:MOST_LINES]],
+        "lines": [
+            Line(name=shown_name(line.name), amount=line.amount) for line in receipt.lines[:MOST_LINES]
+        ],
         "item": "lodging" if is_a_stay else "",
         "count": receipt.count if is_a_stay and receipt.count and 0 < receipt.count <= 366 else None,
     }
@@ -87,7 +90,8 @@ def _general(rows: Sequence[Row], setting: Setting, opened: Opened) -> Receipt:
     if currencies == ["USD"] and "US" not in text and pattern("printed.not_the_us").search(text):
         currencies, country = DOLLARS, "CA" if pattern("printed.canada").search(text) else "AU"
     elif currencies == ["CNY", "JPY"]:
-        currencies = ["JPY"] if re.search("[ぁ-ヿ]", text) else ["CNY"] if HAN.search(text) else currencies
+        by_script = "JPY" if re.search("[ぁ-ヿ]", text) else "CNY" if HAN.search(text) else ""
+        currencies = [by_script] if by_script else currencies
     if len(currencies) == 1 and currencies != [setting.currency]:
         country = currencies[0][:2]  # a currency's code opens with its country's
     dates = dates_in(rows, replace(setting, country=country))
@@ -112,7 +116,7 @@ def _currencies(entries: Sequence[Entry], total: Decimal | None, setting: Settin
     """Those beside the total, else beside the other sums. An item's name may look like a code, as CUP does."""
     at_the_total = [entry.row.text for entry in entries if entry.kind and total in entry.figures]
     at_the_sums = [entry.row.text for entry in entries if entry.kind]
-    signs = [sign for entry in entries for sign in re.findall(r"[A-Z]{0,2}[$€£¥₹]|\bRM|\bRp", entry.row.text)]
+    signs = [sign for entry in entries for sign in _SYMBOL.findall(entry.row.text)]
     for texts in (at_the_total, at_the_sums, signs):
         words = {word.strip() for text in texts for word in _SIGN.findall(text)}
         named = {each for word in words if (each := _named(word, setting))}
@@ -137,4 +141,6 @@ def _merchant(rows: Sequence[Row]) -> str:
         if row.score_of(cell) > 0.8
         if not pattern("printed.heading").search(cell) and len(cell) <= LONGEST_NAME
     ]
-    return next((name for name in names[:3] if pattern("printed.company").search(name)), next(iter(names), ""))
+    return next(
+        (name for name in names[:3] if pattern("printed.company").search(name)), next(iter(names), "")
+    )

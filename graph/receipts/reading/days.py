@@ -11,7 +11,7 @@ from babel.dates import get_month_names
 
 from graph.nlu.mentions import Period
 from graph.nlu.quantities import Setting, find_quantities
-from graph.nlu.receipts.words import pattern
+from graph.receipts.words import pattern
 from tools.receipts.files.layout import Row
 
 CLEAR = 0.9

@@ -1,4 +1,4 @@
-"""Which figure is the total. It is certain only where the receipt's own arithmetic or its clear print says so."""
+"""Which figure is the total. It is certain only by the receipt's own arithmetic or its clear print."""
 
 import re
 from collections.abc import Sequence
@@ -7,8 +7,8 @@ from decimal import Decimal
 from itertools import product
 
 from core.text.characters import HAN
-from graph.nlu.receipts.figures import FIGURE, Entry
-from graph.nlu.receipts.words import pattern
+from graph.receipts.reading.figures import FIGURE, Entry
+from graph.receipts.words import pattern
 from tools.receipts.receipt import Line
 
 CLEAR = 0.98
@@ -62,7 +62,9 @@ def _lines(entries: Sequence[Entry]) -> list[Line]:
         name = words if re.search(r"[^\W\d_]{3}", words) or HAN.search(words) else name
         is_a_price = len(entry.figures) == 1 and _UNIT_PRICE.search(entry.row.text)
         if entry.figures and entry.value and entry.kind in ("", "discount", "paid") and not is_a_price:
-            lines.append(Line(name=name, amount=-abs(entry.value) if entry.kind == "discount" else entry.value))
+            lines.append(
+                Line(name=name, amount=-abs(entry.value) if entry.kind == "discount" else entry.value)
+            )
     return lines
 
 
@@ -90,7 +92,9 @@ def _total(
 
     if settled := [value for value in values if value in paid]:
         return (settled[0], []) if len(settled) == 1 else (None, settled)
-    if rounded := [each for each in paid if counted_out and any(abs(each - value) < COINS for value in values)]:
+    if rounded := [
+        each for each in paid if counted_out and any(abs(each - value) < COINS for value in values)
+    ]:
         before = next(value for value in values if abs(rounded[0] - value) < COINS)
         return rounded[0] if times(rounded[0]) else before, []
     if not values:
@@ -100,8 +104,10 @@ def _total(
     best = max(values, key=abs)
     signs = [best in summed, times(best) > 1, any(e.score >= CLEAR for e in standing if e.value == best)]
     others = [value for value in values if value != best]
-    if others and sum(others) == best:  # they are the totals of its parts
-        return best, []
+    if others and 2 * values[0] == sum(values):  # the others are the totals of its parts
+        return values[0], []
+    if kept := [best - abs(e.value) for e in priced if e.kind == "change" and e.value and not counted_out]:
+        return None, [kept[0], best]  # change was given, so this may be what was handed over
     is_final = any(entry.kind == "final" and entry.value == best for entry in standing[-1:])
     has_rivals = any(abs(value) > abs(best) / 4 for value in others) and not is_final
     is_short = any(entry.value - abs(best) > COINS for entry in priced if entry.kind == "net")

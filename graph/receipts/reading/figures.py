@@ -8,7 +8,7 @@ from decimal import Decimal
 from core.text.characters import HAN_RANGE
 from graph.nlu.mentions import Amount
 from graph.nlu.quantities import Setting, find_quantities
-from graph.nlu.receipts.words import pattern, section
+from graph.receipts.words import pattern, section
 from tools.receipts.files.layout import Row
 
 FIGURE = re.compile(
@@ -50,12 +50,22 @@ def entries_of(rows: Sequence[Row], setting: Setting) -> list[Entry]:
     has_cents = sum(bool(FIGURE.search(row.text)) for row in rows) > 1
     entries = [_entry(row, setting, has_cents=has_cents) for row in rows]
     for at, entry in enumerate(entries):
-        for near in (at + 1, at - 1) if entry.kind and not entry.figures else ():
+        for near in (at + 1, at - 1) if _wants_a_figure(entry) else ():
             if 0 <= near < len(entries) and _stands_alone(alone := entries[near]):
                 row = Row((*entry.row.pieces, *alone.row.pieces))
-                entries[at], entries[near] = replace(alone, row=row, kind=entry.kind), replace(alone, figures=[])
+                entries[at], entries[near] = (
+                    replace(alone, row=row, kind=entry.kind),
+                    replace(alone, figures=[]),
+                )
                 break
     return entries
+
+
+def _wants_a_figure(entry: Entry) -> bool:
+    is_blank = pattern("printed.columns").search(entry.row.text) or pattern("printed.tip_line").search(
+        entry.row.text
+    )
+    return bool(entry.kind and not entry.figures and not is_blank)
 
 
 def _stands_alone(entry: Entry) -> bool:

@@ -19,11 +19,12 @@ labels:
   tip: tips?|gratuity|service (?:charge|chg|chrg|fee)|svc|serv\.? ch\w*|surcharge|shipping|delivery|服务费|小费|配送费
   tax: tax|taxes|[csi]?gst|vat|sst|hst|pst|qst|mwst|ust|tva|btw|iva|ppn|税额|税金|消費税
   paid: >-
-    cash|tender\w*|paid|pay|payment|received|visa|master card|master|amex|debit|credit|card|tunai|bar|现金|实收|微信|支付宝|
+    cash|tender\w*|accepted|paid|pay|payment|received|visa|master card|master|amex|debit|credit|card|tunai|bar|现金|实收|微信|支付宝|
     银行卡|刷卡|お預り?
   total: t[o0]ta[l1i]|totals|totaal|totale|ttl|amount|fare|gesamt|summe|jumlah|合计|合計|总计|總計|总额|总金额|金额|票价|车费
 
 printed:
+  columns: qty|quantity|price|description|desc|item|数量|单价
   summary: (?:gst|tax|vat|sst) (?:summary|analysis|breakdown)
   tip_line: ^\W*(?:add )?(?:tip|gratuity)[\W_]*$
   refund: ^\W*(?:refund|refund receipt|credit note|credit memo|return receipt|退款单|退货单)\W*$
@@ -55,7 +56,12 @@ said:
   question: \?|^(?:can|could|may|should|is|are|do|does|how|what|when|why|who|which|will)|吗|么|能不能|能否|可不可以|多少|是否
   file: file|submit|claim|expense|put (?:it|this|them|these) (?:in|through)|send (?:it|this|them) (?:in|off)|提交|报销|报了|报上|报掉|只报|全报|都报
   refusal: don'?t|do not|not yet|never|wait|hold|later|tomorrow|别|不要|不用|先不|暂不|等
-  these: it|this|that|these|them|both|receipts?|这|它|发票|票据
+  polite: >-
+    (?:can|could|would|will) you(?: please)?|能不能帮我|能否帮我|可以帮我|能帮我
+  order: (?:^|[,.] |please |you |and |to |then |just )(?:file|submit|claim|expense|put)|提交|(?:帮我|请|给我|要|麻烦).{0,12}报销|^报销
+  order_these: (?:file|submit|claim|expense|put) (?:it|this|that|these|them|both|the receipts?)|提交|这.{0,4}报销|报销这
+  new_claim: (?:a|another|new) claim|yesterday|today|昨天|今天
+  a_receipt: receipts?|fapiao|发票|票据|小票|收据
   whole: it all|all of it|in full|the (?:full|whole) (?:amount|total|thing)|anyway|全额|全报
   more: also|too|another|add|as well|one more|plus|and (?:this|these)|还有|再加|加上|也|一起|另一张
   drop: leave out|leave off|remove|drop|skip|ignore|without|delete|except|去掉|删掉|删除|不报|除了|不算
@@ -69,10 +75,12 @@ said:
   people: (?P<count>\d{1,3}) (?:people|persons|guests|heads|attendees|of us|个?人|位)
   wrong: (?:not|instead of|rather than|不是)[\s\W]*$
   which: >-
-    (?:receipt|file|photo|invoice|number|no\.|#|票据|发票) #?(?P<number>\d{1,2})(?![\d.,]\d|\d)|第(?P<han>[一二三四五六七八九十\d]{1,2})[张个份]|
-    (?P<ordinal>first|second|third|fourth|fifth|last) (?:one|receipt|file|photo|invoice)?
+    (?:receipts?|photos?|invoice|number|no\.|#|票据|发票) #?(?P<numbers>\d{1,2}(?:(?:, | and |、|和)\d{1,2})*)(?![.,/-]?\d| [元块晚])|
+    (?:leave out|remove|drop|skip|去掉) (?P<dropped>\d{1,2}(?:(?:, | and |、|和)\d{1,2})*)(?![.,]?\d)|
+    第(?P<han>[一二三四五六七八九十]{1,2}|\d{1,2})[张个份]|
+    (?:the |^)(?P<ordinal>first|second|third|fourth|fifth|last)(?: one| receipt| file| photo| invoice|(?=\W*$|[:,]| is| was| total| date| and the))
   filler: >-
-    a|an|the|it|it's|its|this|that|that's|these|them|both|all|one|is|was|were|are|be|been|should|actually|really|no|nope|yes|ok|okay|
+    a|an|the|it's|that's|it|its|this|that|these|them|both|all|one|is|was|were|are|be|been|should|actually|really|no|nope|yes|ok|okay|
     not|but|and|so|then|now|oh|sorry|oops|please|pls|thanks|i|we|my|me|for|of|on|in|at|to|as|with|from|correct|right|wrong|read|says|make|change|
     set|go ahead|stayed|stay|paid|currency|receipts?|hotel|instead|rather|than|
-    不对|不是|错了|应该|其实|改成|改为|帮我|麻烦|一下|币种|发票|票据|[是的了吧啊呀请为这那张个些它在住就都把我好和给]
+    不对|不是|错了|应该|其实|改成|改为|帮我|麻烦|一下|币种|发票|票据|一起|[是的了吧啊呀吗请为这那张个些它在住就都把我好和给]

@@ -7,7 +7,7 @@ from decimal import Decimal
 import cn2an
 
 from core.text.characters import HAN_RANGE
-from graph.nlu.receipts.figures import figures_in
+from graph.receipts.reading.figures import figures_in
 from tools.receipts.files.invoice_xml import NIGHTS
 from tools.receipts.files.layout import Row
 from tools.receipts.receipt import Line, Receipt
@@ -36,7 +36,9 @@ def read_fapiao(rows: Sequence[Row], general: Receipt) -> Receipt:
     text = _squeezed(rows)
     buyer, seller, *_ = *(name if len(name) > 1 else "" for name in _NAME.findall(text)), "", ""
     number = _first(r"(?:发票号码|No)[:.]?\t?(\d{20}|\d{8})(?!\d)", text)
-    code = _first(r"发票代码:\t?(\d{10,12})", text) or _first(r"(?m)(?:^|\t)(\d{12}|\d{10})(?:\t|$)", text[:200])
+    code = _first(r"发票代码:\t?(\d{10,12})", text) or _first(
+        r"(?m)(?:^|\t)(\d{12}|\d{10})(?:\t|$)", text[:200]
+    )
     stations = re.findall(rf"([{HAN_RANGE}]{{2,8}})站", text)[:2] if "铁路" in text else []
     facts = {
         "merchant": seller or "–".join(stations) or _first(r"填开单位:\t?([^\t\n]+)", text),
@@ -55,7 +57,9 @@ def _vat_sums(rows: Sequence[Row], text: str, *, by_ocr: bool) -> dict[str, obje
     lines, nights = [], 0
     for row in rows:
         for found in list(_LINE.finditer(row.text))[-1:]:
-            lines.append(Line(name=row.cells[0].split()[0], amount=Decimal(found[1]) + Decimal(found[2] or 0)))
+            lines.append(
+                Line(name=row.cells[0].split()[0], amount=Decimal(found[1]) + Decimal(found[2] or 0))
+            )
             nights += int(_first(_STAY.pattern, row.text) or 0)
     signed = [[value for value, _ in figures_in(row.text)] for row in rows if "¥" in row.text]
     pair = next((values for values in signed if len(values) == 2), [])

@@ -1,1 +1,0 @@
-"""Reading a receipt's rows of text, and what its sender says of it. Loaded with the first file."""

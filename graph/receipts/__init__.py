@@ -1,0 +1,1 @@
+"""A conversation about receipts. Nothing here is loaded until someone sends a file."""
