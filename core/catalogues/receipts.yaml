@@ -120,6 +120,9 @@ column_line:
 column_amount:
   en: Amount
   zh: 金额
+rest:
+  en: Tax, tip, discount and rounding
+  zh: 税费、小费、折扣及抹零
 currency_assumed:
   en: Where no currency is printed, I have taken it as {currency}.
   zh: 票面未注明币种的，按 {currency} 计。
@@ -196,6 +199,15 @@ found_over_taxed:
 found_over_with_tax:
   en: it is over the {item} limit of {limit}{basis} only if its {tax} of tax counts.
   zh: 不含税未超过{item}限额 {limit}{basis}，计入税额 {tax} 则超出。
+found_within_before_tax:
+  en: before its {tax} of tax, it is within the {item} limit of {limit}{basis}.
+  zh: 扣除税额 {tax} 后，未超过{item}限额 {limit}{basis}。
+found_over_before_tax:
+  en: before its {tax} of tax, it is {excess} over the {item} limit of {limit}{basis}.
+  zh: 扣除税额 {tax} 后，超出{item}限额 {limit}{basis}，超额 {excess}。
+found_no_deadline:
+  en: I found no deadline for claims to hold it against.
+  zh: 未找到可供核对的报销时限。
 found_no_rate:
   en: I have no {item} limit or exchange rate to hold it against.
   zh: 没有适用的{item}限额或汇率，未能核对。

@@ -32,7 +32,7 @@ _ABOUT_ANY_FILE = (
     "help",
     "action",
 )
-_RIVALS = ("trip", "mileage", "file_claim")
+_RIVALS = ("spend_check", "mileage", "file_claim")
 """Later requests to which "file it" would refer."""
 
 
@@ -56,7 +56,7 @@ def rerouted(routed: Sequence[Routed], frames: Sequence[Frame], deps: Deps) -> l
     if base is not frames[-1]:
         is_meant = said.which or said.claim.get("filing") or pattern("said.a_receipt").search(first.text)
         later = frames[frames.index(base) + 1 :]
-        is_rivalled = any(frame.request.kind in _RIVALS or frame.asking for frame in later)
+        is_rivalled = any(frame.intent in _RIVALS or frame.asking for frame in later)
         said.is_clear &= bool(is_meant) and not is_rivalled
     return [Routed(whole, _ROUTE)] if said.is_clear else others
 

@@ -95,12 +95,11 @@ def _account(words: Words, checked: Checked, *, several: bool) -> str:
 
 
 def _invoice(words: Words, receipt: Receipt) -> Iterator[str]:
-    """Only the ends of its numbers, which is enough to know it by."""
     if receipt.number:
-        yield words("receipts.number", ending=receipt.number[-8:])
+        yield words("receipts.number", ending=receipt.number)
     if receipt.buyer:
         key = "receipts.buyer_numbered" if receipt.buyer_tax_number else "receipts.buyer"
-        yield words(key, buyer=receipt.buyer, ending=receipt.buyer_tax_number[-4:])
+        yield words(key, buyer=receipt.buyer, ending=receipt.buyer_tax_number)
 
 
 def _sourced(words: Words, finding: Finding) -> str:
@@ -131,7 +130,10 @@ def _lines(words: Words, receipt: Receipt) -> list[Sheet]:
     """Lines that do not lead to the total may have been misread, and are not shown."""
     if not receipt.adds_up:
         return []
-    rows = [[line.name, words.show(_printed(receipt, line.amount))] for line in receipt.lines]
+    rows = [
+        [line.name or words("receipts.rest"), words.show(_printed(receipt, line.amount))]
+        for line in receipt.lines
+    ]
     header = [words("receipts.column_line"), words("receipts.column_amount")]
     return [Sheet(header=header, rows=rows[:MOST_LINES], omitted=len(rows[MOST_LINES:]))]
 

@@ -1,6 +1,5 @@
 """Can I claim it? What was spent against the limit that applies, and what the claim will need."""
 
-from datetime import date
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -80,8 +79,12 @@ def check_spend(query: Spent, context: Context) -> SpendCheck:
     wanted: list[Step] = ["deadline", "attachments"]
     if within < spent.value and query.item == "lodging":
         wanted.insert(0, "exception")
-    found = {step: clause_on(step, query.item, context, context.today) for step in wanted if query.next_steps}
-    settled = {step: passages for step, passages in found.items() if passages}
+    found = {step: _look_up(step, query.item, context) for step in wanted if query.next_steps}
+    settled = {
+        step: passages
+        for step, passages in found.items()
+        if passages.confidence >= SETTLES and not passages.lacks and passages.citations
+    }
     approver = _approver(covered, context) if query.next_steps else None
     others: list[Evidence] = [*settled.values(), *filter(None, [approver])]
     return SpendCheck(
@@ -121,13 +124,11 @@ def _limits(query: Spent, context: Context) -> tuple[list[Money], str, Evidence]
     return [Money(value=rates[0].amount, currency=rates[0].currency)], rates[0].unit, source
 
 
-def clause_on(step: Step | Literal["tax"], item: str, context: Context, day: date) -> Passages | None:
-    """What the documents say of it, if they settle it."""
+def _look_up(step: Step, item: str, context: Context) -> Passages:
     language = context.company.profile.language
     name = say(language, f"items.{item}") if item in catalogue("items") else item
     question = say(language, f"spending.search_{step}", item=name)
-    found = run(context, search_policies, {"question": question, "day": day})
-    return found if found.confidence >= SETTLES and not found.lacks and found.citations else None
+    return run(context, search_policies, {"question": question, "day": context.today})
 
 
 def claim_kind(context: Context) -> str | None:

@@ -49,7 +49,7 @@ class Finding(BaseModel, frozen=True):
 class Checked(BaseModel, frozen=True):
     position: int
     receipt: Receipt
-    """As corrected."""
+    """As corrected, and with only the ends of its numbers."""
     findings: list[Finding] = []
     claimable: Money | None = None
     """None while a figure is in question."""

@@ -2,35 +2,30 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
 from decimal import Decimal
 from functools import cache
 
 from rapidfuzz import fuzz
 
 from company.schema import Profile
-from core.answer import Citation
 from core.audience import only
 from core.money import Money
 from core.text.characters import fold
-from kb.figures import stated
 from permissions.scopes import document_audience, row_audience
 from tools.actions import runs
 from tools.actions.duplicates import same_expense
 from tools.calculators.currency import convert
-from tools.calculators.spending import Spent, check_spend, clause_on
+from tools.calculators.spending import Spent, check_spend
 from tools.citing import quote_sentences
 from tools.gate import Context, NotFound, run
 from tools.rates import Window
-from tools.receipts import records
+from tools.receipts import prose, records
 from tools.receipts.checking import Checked, CheckedReceipts, Finding, Presented, ReceiptsQuery
 from tools.receipts.duplicates import claims_holding, expense_hash
-from tools.receipts.receipt import Receipt, Ruling
+from tools.receipts.receipt import Line, Receipt, Ruling
 
 MISREAD = 85
 """How alike a name or number read by OCR must be to pass for the company's."""
-_WORKING_DAYS = re.compile("business|working|工作")
-_MONTHS = re.compile("month|year|月|年")
 
 
 def own_receipt(context: Context, id: str) -> Receipt:
@@ -43,22 +38,27 @@ def own_receipt(context: Context, id: str) -> Receipt:
 
 def check_all(query: ReceiptsQuery, context: Context) -> CheckedReceipts:
     checked: list[Checked] = []
-    deadline_on = cache(lambda day: clause_on("deadline", "", context, day))
+    numbers: dict[str, int] = {}
+    deadlines = cache(lambda day: prose.deadlines_on(day, context))
     for position, presented in enumerate(query.receipts, 1):
         read = own_receipt(context, presented.id)
         receipt = read.corrected(presented.said)
-        first = next(
-            (each for each in checked if receipt.number and each.receipt.number == receipt.number), None
-        )
-        if first or not (receipt.amount and receipt.day):
-            checked.append(Checked(position=position, receipt=receipt, copy_of=first and first.position))
+        first = numbers.setdefault(receipt.number or receipt.id, position)
+        if first != position or not (receipt.amount and receipt.day):
+            copy_of = first if first != position else None
+            checked.append(Checked(position=position, receipt=_as_logged(receipt), copy_of=copy_of))
             continue
-        deadline = deadline_on(min(receipt.day, context.today))
         findings = [
             *_on_its_face(read, receipt, context),
             *_claimed_before(receipt, checked, query.replaces, context),
-            *(_deadline(receipt.day, context.today, deadline.citations[0]) if deadline else ()),
         ]
+        if any(finding.effect == "stop" for finding in findings):
+            nothing = receipt.amount * 0
+            checked.append(
+                Checked(position=position, receipt=_as_logged(receipt), findings=findings, claimable=nothing)
+            )
+            continue
+        findings.append(prose.against(deadlines(receipt.day), (context.today - receipt.day).days))
         checked.append(_priced(position, receipt, findings, presented, query.bills.get(receipt.id), context))
     findings = [finding for each in checked for finding in each.findings]
     citations = list(dict.fromkeys(source for finding in findings for source in finding.sources))
@@ -75,6 +75,14 @@ def check_all(query: ReceiptsQuery, context: Context) -> CheckedReceipts:
         citations=citations,
         audience=audience,
     )
+
+
+def _as_logged(receipt: Receipt) -> Receipt:
+    """With only the ends of its numbers, and a last line for whatever its lines leave of the total."""
+    rest = (receipt.total or 0) - sum(line.amount for line in receipt.lines)
+    lines = [*receipt.lines, *([Line(name="", amount=rest)] if receipt.adds_up and rest else [])]
+    ends = {"number": receipt.number[-5:], "buyer_tax_number": receipt.buyer_tax_number[-4:]}
+    return receipt.model_copy(update={"lines": lines, **ends})
 
 
 def _counts(checked: Checked) -> bool:
@@ -145,26 +153,6 @@ def _claimed_before(
             break
 
 
-def _deadline(day: date, today: date, clause: Citation) -> Iterator[Finding]:
-    """The clause's first period is the deadline. Near the end of one in months or working days, no ruling."""
-    age, named = (today - day).days, clause.model_copy(update={"shown": False})
-    periods = [
-        (figure.value, words) for figure, words in stated(clause.quote).items() if figure.kind == "days"
-    ]
-    if age < 0:
-        return
-    for days, words in periods[:1]:
-        leeway = days / 2 + 9 if _WORKING_DAYS.search(words) else days / 15 if _MONTHS.search(words) else 0
-        values = {"count": age, "period": words}
-        if age <= min(each for each, _ in periods) - (leeway if _MONTHS.search(words) else 0):
-            yield Finding(key="in_time", values=values, sources=[named])
-            return
-        if age > days + leeway:
-            yield Finding(key="late", values=values, effect="doubt", sources=[clause])
-            return
-    yield Finding(key="see_deadline", values={"count": age}, effect="doubt", sources=[clause])
-
-
 def _priced(
     position: int,
     receipt: Receipt,
@@ -185,10 +173,12 @@ def _priced(
             findings, is_allowed = [finding, *findings], True
         except NotFound:  # no rate for that place or day, or none for its currency
             findings.append(Finding(key="no_rate", values={"item": bill.item}, effect="doubt"))
-    if any(finding.effect == "stop" for finding in findings):
-        claimable *= 0
     return Checked(
-        position=position, receipt=receipt, findings=findings, claimable=claimable, is_allowed=is_allowed
+        position=position,
+        receipt=_as_logged(receipt),
+        findings=findings,
+        claimable=claimable,
+        is_allowed=is_allowed,
     )
 
 
@@ -204,8 +194,14 @@ def _against_rate(receipt: Receipt, paid: Money, bill: Spent, context: Context) 
     if paid.value <= most.value:
         return paid, Finding(key="within", values=values, sources=named)
     tax = Money(value=receipt.tax or Decimal(0), currency=paid.currency)
-    on_tax = clause_on("tax", bill.item, context, day.first) if tax.value else None
-    sources = [*found.citations, *(on_tax.citations[:1] if on_tax else ())]
+    sources, is_a_stay = found.citations, tax.value and bill.item == "lodging"
+    if is_a_stay and (rule := prose.tax_on_top(bill.item, sources[0].document, day.first, context)):
+        excess, values = paid - tax - most, values | {"tax": tax, "excess": paid - tax - most}
+        if excess.value <= 0:
+            return paid, Finding(key="within_before_tax", values=values, sources=[*named, rule])
+        return most + tax, Finding(
+            key="over_before_tax", values=values, effect="cut", sources=[*sources, rule]
+        )
     if (paid - tax).value <= most.value:
         return paid, Finding(
             key="over_with_tax", values=values | {"tax": tax}, effect="doubt", sources=sources

@@ -63,7 +63,7 @@ def _lines(entries: Sequence[Entry]) -> list[Line]:
         is_a_price = len(entry.figures) == 1 and _UNIT_PRICE.search(entry.row.text)
         if entry.figures and entry.value and entry.kind in ("", "discount", "paid") and not is_a_price:
             lines.append(
-                Line(name=name, amount=-abs(entry.value) if entry.kind == "discount" else entry.value)
+                Line(name=name or "?", amount=-abs(entry.value) if entry.kind == "discount" else entry.value)
             )
     return lines
 

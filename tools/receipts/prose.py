@@ -1,0 +1,97 @@
+"""The two rules of a policy's prose that code applies: the deadline, and whether a limit counts tax.
+
+Search finds the sentences, and one is taken only if its own words plainly state the rule.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from datetime import date
+from decimal import Decimal
+from typing import NamedTuple
+
+from core.answer import Citation
+from core.errors import UserError
+from core.messages import say
+from kb.figures import stated
+from tools.citing import SentenceId, quote_sentences
+from tools.gate import Context, authorize
+from tools.policies import PolicyQuery, search_policies, top_passages
+from tools.receipts.checking import Finding
+
+PASSAGES = 12
+_A_DEADLINE = re.compile(
+    r"(?is)(?=.*(?:\b(?:submit|fil(?:e|ed|ing)\b|lodge|claimed\b|turn(?:ed)? in\b)|提交|办理|完成|报账|报销))"
+    r"(?=.*(?:\b(?:claim|expense|reimbursement|receipt)|报销|报账))"
+    r"(?=.*(?:\b(?:within|later than)\b|[日天月周][以之]?内))"
+)
+_ANOTHER_DEADLINE = re.compile(
+    r"(?i)\b(?:re-?submit|returned to|advance|appeal|repa(?:y|id)|approvers?\b"
+    r"|(?:is|are|be) (?:paid|reimbursed|processed) within|relocation|tuition|insurance)|借款|备用金|退回|审核|付至|到账|支付|打款"
+)
+_WORKING_DAYS = re.compile("business|working|工作")
+_MONTHS = re.compile("month|year|月|年")
+_A_ROOM = re.compile("(?i)room|night|hotel|lodging|accommodation|住宿|房")
+_TAX_ON_TOP = re.compile(
+    r"(?i)\b(?:before|excluding|exclusive of|net of|(?:do|does) not include|excludes?|plus) "
+    r"(?:\w+ ){0,2}(?:tax|taxes|vat|gst)\b|不含税"
+)
+
+
+class Deadline(NamedTuple):
+    surely_met: Decimal
+    """In calendar days, as is the next. They differ for a period in months or working days."""
+    surely_missed: Decimal
+    words: str
+    source: Citation
+
+
+def deadlines_on(day: date, context: Context) -> list[Deadline]:
+    found = []
+    for id, sentence in _sentences("spending.search_deadline", "", day, context):
+        if _A_DEADLINE.match(sentence) and not _ANOTHER_DEADLINE.search(sentence):
+            periods = [(each.value, words) for each, words in stated(sentence).items() if each.kind == "days"]
+            for days, words in periods[:1]:
+                leeway = days / 15 if _MONTHS.search(words) else 0
+                days_off = days / 2 + 9 if _WORKING_DAYS.search(words) else 0
+                [source] = quote_sentences(context, [id])
+                found.append(Deadline(days - leeway, days + leeway + days_off, words, source))
+    return found
+
+
+def against(deadlines: Sequence[Deadline], age: int) -> Finding:
+    """Where several rules may apply, it is in time by all of them, late by all of them, or in doubt."""
+    if not deadlines:
+        return Finding(key="no_deadline")
+    shortest, longest = (
+        min(deadlines, key=lambda d: d.surely_met),
+        max(deadlines, key=lambda d: d.surely_missed),
+    )
+    if age <= shortest.surely_met:
+        named = shortest.source.model_copy(update={"shown": False})
+        return Finding(key="in_time", values={"period": shortest.words}, sources=[named])
+    if age > longest.surely_missed:
+        values = {"count": age, "period": longest.words}
+        return Finding(key="late", values=values, effect="doubt", sources=[longest.source])
+    sources = list(dict.fromkeys([shortest.source, longest.source]))
+    return Finding(key="see_deadline", values={"count": age}, effect="doubt", sources=sources)
+
+
+def tax_on_top(item: str, document: str, day: date, context: Context) -> Citation | None:
+    """The sentence, in the rate's own document, by which a hotel's limit is before tax."""
+    for id, sentence in _sentences("spending.search_tax", item, day, context):
+        if id.file == document and _TAX_ON_TOP.search(sentence) and _A_ROOM.search(sentence):
+            return quote_sentences(context, [id])[0]
+    return None
+
+
+def _sentences(question: str, item: str, day: date, context: Context) -> Iterator[tuple[SentenceId, str]]:
+    language = context.company.profile.language
+    query = PolicyQuery(
+        question=say(language, question, item=item and say(language, f"items.{item}")), day=day
+    )
+    try:
+        authorize(context, search_policies, query)
+    except UserError:  # switched off
+        return
+    for passage in top_passages(context, query, PASSAGES).passages:
+        yield from passage.sentences
