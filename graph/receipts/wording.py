@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 from decimal import Decimal
+from typing import Any
 
 from core.answer import Answer, Citation, Sheet, Verdict
 from core.money import Money
@@ -21,7 +22,7 @@ _BY_A_MODEL = ("allowed", "not_allowed", "lines_not_allowed", "lines_in_doubt", 
 def word_checked(request: Receipts, found: CheckedReceipts, turn: RequestContext) -> Answer:
     words, several = turn.words, len(found.receipts) > 1
     notes = list(_notes(words, found))
-    parts = {
+    parts: dict[str, Any] = {
         "details": [line for each in found.receipts if (line := _account(words, each, several=several))],
         "sheets": [_receipts(words, found), *([] if several else _lines(words, found.receipts[0].receipt))],
     }

@@ -173,7 +173,10 @@ def test_a_diagram_is_reviewed_and_logged(slack, bot):
 @pytest.mark.parametrize(
     ("name", "fields", "words", "downloads"),
     [
-        ("taxi.jpg", {}, "A receipt belongs with your expense claim", 0),
+        ("taxi.docx", {}, "I have not opened it", 0),
+        ("taxi.heic", {}, "save it as JPEG", 0),
+        ("taxi.jpg", {"size": 10**8}, "15 MB", 0),
+        ("taxi.jpg", {}, "I do not open this kind of file", 1),
         ("flow.bpmn", {"is_external": True}, "kept outside Slack", 0),
         ("flow.bpmn", {"size": 10**9}, "20 MB", 0),
         ("flow.bpmn", {"size": 500}, "incomplete", 1),
@@ -187,14 +190,14 @@ def test_any_other_file_gets_a_useful_reply(slack, bot, name, fields, words, dow
 
 
 @pytest.mark.parametrize(("text", "answered"), [(TRIP, True), ("", False)])
-def test_eight_receipts_get_one_reply_which_answers_the_question_too(slack, bot, text, answered):
+def test_eight_damaged_files_get_one_reply_which_answers_the_question_too(slack, bot, text, answered):
     ana = bot.user("ana.petrov")
     slack.say(
         ana, text, subtype="file_share", files=[slack.add_file(f"hotel-{n}.pdf", b"%PDF") for n in range(8)]
     )
     bot.settle()
     [reply] = replies(slack, ana)
-    assert (reply.text.count("hotel-"), reply.text.count("I do not read"), "Denver" in reply.text) == (
+    assert (reply.text.count("hotel-"), reply.text.count("damaged"), "Denver" in reply.text) == (
         8,
         1,
         answered,

@@ -26,7 +26,8 @@ _A_DEADLINE = re.compile(
 )
 _ANOTHER_DEADLINE = re.compile(
     r"(?i)\b(?:re-?submit|returned to|advance|appeal|repa(?:y|id)|approvers?\b"
-    r"|(?:is|are|be) (?:paid|reimbursed|processed) within|relocation|tuition|insurance)|借款|备用金|退回|审核|付至|到账|支付|打款"
+    r"|(?:is|are|be) (?:paid|reimbursed|processed) within|relocation|tuition|insurance)"
+    r"|借款|备用金|退回|审核|付至|到账|支付|打款"
 )
 _WORKING_DAYS = re.compile("business|working|工作")
 _MONTHS = re.compile("month|year|月|年")

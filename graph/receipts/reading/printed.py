@@ -113,7 +113,7 @@ def _general(rows: Sequence[Row], setting: Setting, opened: Opened) -> Receipt:
 
 
 def _currencies(entries: Sequence[Entry], total: Decimal | None, setting: Setting) -> list[str]:
-    """Those beside the total, else beside the other sums. An item's name may look like a code, as CUP does."""
+    """Those beside the total, else beside the other sums. An item may look like a code, as CUP does."""
     at_the_total = [entry.row.text for entry in entries if entry.kind and total in entry.figures]
     at_the_sums = [entry.row.text for entry in entries if entry.kind]
     signs = [sign for entry in entries for sign in _SYMBOL.findall(entry.row.text)]

@@ -36,7 +36,7 @@ def read_sums(entries: Sequence[Entry]) -> Sums:
     bases = {*([added] if lines else []), *(entry.value for entry in priced if entry.kind == "net")}
     total, guesses = _total(priced, {base + change for base in bases for change in changes}, changes)
     if total and any(pattern("printed.tip_line").search(entry.row.text) for entry in entries):
-        total, guesses = None, [total]  # a tip may have been written in by hand
+        guesses, total = [total], None  # a tip may have been written in by hand
     if total and any(pattern("printed.refund").search(entry.row.text) for entry in entries[:10]):
         total = -abs(total)
     come_to = total if total and total - added in changes else added
