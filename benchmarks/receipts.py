@@ -15,6 +15,7 @@ from pathlib import Path
 
 import click
 
+from core.clock import utc_now
 from core.errors import UserError
 from core.fiscal import FiscalCalendar
 from graph.nlu.quantities import Setting
@@ -41,7 +42,7 @@ def graded(receipt: Receipt, label: Mapping[str, str]) -> dict[str, str]:
 
 def read(path: Path, label: Mapping[str, str], country: str, currency: str) -> Receipt:
     """As if sent in the year after it was printed. A file that is refused counts as asked about."""
-    year = int(label["date"][:4]) + 1 if label["date"] else date.today().year
+    year = int(label["date"][:4]) + 1 if label["date"] else utc_now().year
     setting = Setting(date(year, 12, 31), FiscalCalendar(1), country, currency, "en")
     try:
         return read_receipt(open_file(path.read_bytes()), setting)

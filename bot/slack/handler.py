@@ -151,9 +151,7 @@ class EventHandler:
             return self._ask(job, email, thread)  # which refuses, and logs why
         language = reply_language(event.text, context.principal.language)
         looked = look_at(self._api, event.files, context, language, self._assistant)
-        if looked.uploads or (
-            event.text and not looked.reviews
-        ):  # a question deserves an answer, file or not
+        if looked.uploads or (event.text and not looked.reviews):
             return self._ask(job, email, thread, looked)
         entry = _files_entry(job, looked, answers := looked.answers(language))
         return job.close(*answers, entry=entry, effects=[lambda c: self._welcome(c, event.place, language)])

@@ -162,8 +162,8 @@ found_no_tax_number:
   en: I can find no tax number for the buyer. The seller can issue it again.
   zh: 未见购买方税号，可请销售方重开。
 found_claimed:
-  en: you have claimed it already, in {id}.
-  zh: 你已在 {id} 中报销过这张票据。
+  en: it is already on your claim {id}.
+  zh: 这张票据已在你的报销 {id} 中。
 found_same_expense:
   en: it may be a duplicate, since {id} holds a receipt with the same date and total.
   zh: 疑似重复：{id} 中有日期和金额相同的票据。
@@ -171,8 +171,8 @@ found_in_the_books:
   en: 'it may be a duplicate: {match}'
   zh: 疑似重复：{match}
 found_claimed_by_another:
-  en: someone else has claimed it, in {id}.
-  zh: 他人已在 {id} 中报销过这张票据。
+  en: it is on someone else's claim, {id}.
+  zh: 这张票据已在他人的报销 {id} 中。
 found_twice:
   en: it has the same date and total as receipt {position}, and may be for the same expense.
   zh: 日期和金额与第{position}张相同，可能是同一笔费用。

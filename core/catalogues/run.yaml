@@ -168,6 +168,9 @@ sent_export:
 sent_by_hand:
   en: A person sent the letter.
   zh: 信件已由人工发出。
+receipt_erased:
+  en: Stopped, because a receipt on it is no longer kept. Send the receipt again.
+  zh: 所附票据已不再保存，已停止。请重新发送票据。
 not_sent:
   en: Stopped, because it could not be sent ({reason}). Have the cause mended, then ask again.
   zh: 发送失败（{reason}），已停止。请排除原因后重新提出。

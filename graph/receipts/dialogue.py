@@ -36,6 +36,16 @@ _RIVALS = ("spend_check", "mileage", "file_claim")
 """Later requests to which "file it" would refer."""
 
 
+def may_choose(text: str, last: Frame | None, deps: Deps) -> bool:
+    """Whether "the first" may be an option of the last reply. In "leave out the first" it is a receipt."""
+    if deps.question.files:
+        return False
+    is_about_them = last and isinstance(last.request, Receipts)
+    return not (
+        is_about_them and any(pattern(f"said.{cue}").search(text) for cue in ("drop", "only", "file"))
+    )
+
+
 def rerouted(routed: Sequence[Routed], frames: Sequence[Frame], deps: Deps) -> list[Routed]:
     """A question about something else is answered as usual, with the files read beside it."""
     first = routed[0].reading

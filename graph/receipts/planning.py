@@ -82,7 +82,7 @@ def _bill(receipt: Receipt, turn: RequestContext) -> Spent | Fact | None:
         nights=[nights],
         starts=day - timedelta(nights),
         spent=[receipt.amount],
-        spent_per="trip" if nights > 1 else "",
+        spent_per="night",  # which limits it by its nights, also where the policy counts days
     )
     try:
         with suppress(AskDocuments, NotFound):

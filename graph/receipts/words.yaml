@@ -5,7 +5,7 @@ labels:
   other: >-
     total (?:qty|quantity|items?|units?|savings?|points?|no\.?)(?!.*(?:total|amount))|savings?|you saved|points|suggested|
     tip guide|exchange rate|件数|总数|积分|余额
-  change: change|kembali|kembalian|baki|rückgeld|rendu|cambio|找零|找回|找赎|お釣り?|釣銭
+  change: ch[ae]nge|kembali|kembalian|baki|rückgeld|rendu|cambio|找零|找回|找赎|お釣り?|釣銭
   net: >-
     sub-? total|(?:total|amount|amt|sales).{0,12}(?:excl\w*|ex\.|before|w/o|without|net of)|taxable|net amount|total ht|
     zwischensumme|netto|nettobetrag|subtotaal|totaal excl|sous-total|excl\w*\.? (?:gst|vat|tax|btw)|小计|小計|不含税
@@ -21,7 +21,7 @@ labels:
   paid: >-
     cash|tender\w*|accepted|paid|pay|payment|received|visa|master card|master|amex|debit|credit|card|tunai|bar|现金|实收|微信|支付宝|
     银行卡|刷卡|お預り?
-  total: t[o0]ta[l1i]|totals|totaal|totale|ttl|amount|fare|gesamt|summe|jumlah|合计|合計|总计|總計|总额|总金额|金额|票价|车费
+  total: t[o0]t[ae][l1i]|[l1i]otal|totals|totaal|totale|ttl|amount|fare|gesamt|summe|jumlah|合计|合計|总计|總計|总额|总金额|金额|票价|车费
 
 printed:
   columns: qty|quantity|price|description|desc|item|数量|单价
@@ -82,5 +82,5 @@ said:
   filler: >-
     a|an|the|it's|that's|it|its|this|that|these|them|both|all|one|is|was|were|are|be|been|should|actually|really|no|nope|yes|ok|okay|
     not|but|and|so|then|now|oh|sorry|oops|please|pls|thanks|i|we|my|me|for|of|on|in|at|to|as|with|from|correct|right|wrong|read|says|make|change|
-    set|go ahead|stayed|stay|paid|currency|receipts?|hotel|instead|rather|than|
+    set|go ahead|stayed|stay|paid|currency|receipts?(?:'s)?|hotel|instead|rather|than|
     不对|不是|错了|应该|其实|改成|改为|帮我|麻烦|一下|币种|发票|票据|一起|[是的了吧啊呀吗请为这那张个些它在住就都把我好和给]

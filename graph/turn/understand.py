@@ -15,14 +15,15 @@ def intent(turn: Turn, deps: Deps) -> Turn:
     context, earlier = deps.admitted, turn["earlier"]
     last = earlier[-1] if earlier else None
     usual, options = (last.language, last.options) if last else (context.principal.language, [])
+    has_receipts = deps.question.files or any(frame.request.kind == "receipts" for frame in earlier)
+    if has_receipts:
+        from graph.receipts import dialogue
+
+        options = options if dialogue.may_choose(turn["text"], last, deps) else []
     first, *others = read_requests(turn["text"], context, usual, options)
     routed = [Routed(first, route(first, earlier, context))]
     routed += [Routed(each, replace(route(each, earlier, context), follows=[])) for each in others]
-    if deps.question.files or any(frame.request.kind == "receipts" for frame in earlier):
-        from graph.receipts.dialogue import rerouted
-
-        routed = rerouted(routed, earlier, deps)
-    return {"routed": routed}
+    return {"routed": dialogue.rerouted(routed, earlier, deps) if has_receipts else routed}
 
 
 def extract(turn: Turn, deps: Deps) -> Turn:

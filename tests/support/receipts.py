@@ -10,8 +10,14 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfgen.canvas import Canvas
 
+from graph.turn.state import Upload
+
 BUYER, BUYERS_NUMBER = "远桥建设有限公司", "91330100MA0EXAMPL1"
 NUMBER = "25332000000012345678"
+
+
+def uploads(*contents):
+    return [Upload(f"scan-{at}.pdf", content) for at, content in enumerate(contents, 1)]
 
 
 def pdf(*pages, font="Courier", width=260, unseen=""):
@@ -89,6 +95,10 @@ def fapiao_rows(buyer=BUYER):
         {60: "合", 100: "计", 360: "¥500.00", 530: "¥30.00"},
         {12: "价税合计（大写）", 160: "伍佰叁拾圆整", 400: "（小写）¥530.00"},
     ]
+
+
+def fapiao_pdf(buyer=BUYER):
+    return pdf(fapiao_rows(buyer), font="STSong-Light", width=600)
 
 
 def fapiao_xml(buyer=BUYER, item="*办公用品*打印纸", sign=""):

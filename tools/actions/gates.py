@@ -20,6 +20,7 @@ from tools.actions.work import Done, End, FollowUp, Outcome, Wait, Work
 
 SETTLING_LASTS = timedelta(days=30)
 OVERTAKEN = "overtaken"
+RECEIPT_ERASED = "receipt_erased"
 """Why a message was not sent, when what its approval rested on changed while it waited."""
 
 
@@ -92,7 +93,7 @@ def see_off(work: Work) -> Outcome:
     if message.state == "succeeded":
         return sent
     if message.state == "failed":
-        why = "run.overtaken" if message.reason == OVERTAKEN else "run.not_sent"
+        why = f"run.{message.reason}" if message.reason in (OVERTAKEN, RECEIPT_ERASED) else "run.not_sent"
         return End("stopped", text(why, reason=message.reason))
     if not work.connection.scalar(select(finished(message.key))):
         return Wait("message", message.key, work.now + timedelta(hours=1), text("run.sending"))

@@ -16,6 +16,7 @@ from permissions.grants import holders
 from permissions.principal import Principal
 from permissions.roles import PAYABLES
 from tools.actions import notices, runs
+from tools.actions.gates import RECEIPT_ERASED
 from tools.actions.limits import SentBack
 from tools.actions.plans import Attached, Plan
 from tools.actions.runs import Run
@@ -126,7 +127,7 @@ def with_files(store: Store, connection: Connection, payload: dict[str, Any]) ->
         read = records.find(store, connection, owner, each["id"])
         content = records.content_of(store, connection, each["id"])
         if not (read and content):
-            raise outbox.Rejected("receipt_erased")
+            raise outbox.Rejected(RECEIPT_ERASED)
         invoice = {
             "invoice_number": read.number,
             "buyer": read.buyer,

@@ -41,6 +41,7 @@ def read_receipt(opened: Opened, setting: Setting) -> Receipt:
         "lines": [
             Line(name=shown_name(line.name), amount=line.amount) for line in receipt.lines[:MOST_LINES]
         ],
+        "lines_come_to": None if receipt.lines[MOST_LINES:] else receipt.lines_come_to,
         "item": "lodging" if is_a_stay else "",
         "count": receipt.count if is_a_stay and receipt.count and 0 < receipt.count <= 366 else None,
     }

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import product
 
@@ -30,7 +30,7 @@ class Sums:
 
 
 def read_sums(entries: Sequence[Entry]) -> Sums:
-    priced = _without_tax_tables(entries)
+    priced = _with_rounded_totals(_without_tax_tables(entries))
     lines, changes = _lines(entries), _changes(priced)
     added = sum((line.amount for line in lines), Decimal(0))
     bases = {*([added] if lines else []), *(entry.value for entry in priced if entry.kind == "net")}
@@ -51,6 +51,18 @@ def _without_tax_tables(entries: Sequence[Entry]) -> list[Entry]:
         for at, entry in enumerate(entries)
         if entry.figures and not (len(entry.figures) > 1 and any(0 < at - start < 8 for start in tables))
     ]
+
+
+def _with_rounded_totals(priced: Sequence[Entry]) -> list[Entry]:
+    """Under a total, a round figure within a coin of it is that total rounded, however its label reads."""
+    if not any(entry.kind == "rounding" for entry in priced):
+        return list(priced)
+
+    def rounds(entry: Entry, above: Sequence[Entry]) -> bool:
+        is_near = any(0 < abs(entry.value - each.value) < COINS for each in above if each.kind in _TOTALS)
+        return entry.kind in ("", "rounding") and is_near and not entry.value % COINS
+
+    return [replace(e, kind="final") if rounds(e, priced[:at][-3:]) else e for at, e in enumerate(priced)]
 
 
 def _lines(entries: Sequence[Entry]) -> list[Line]:
@@ -106,8 +118,10 @@ def _total(
     others = [value for value in values if value != best]
     if others and 2 * values[0] == sum(values):  # the others are the totals of its parts
         return values[0], []
-    if kept := [best - abs(e.value) for e in priced if e.kind == "change" and e.value and not counted_out]:
-        return None, [kept[0], best]  # change was given, so this may be what was handed over
+    for change in (abs(e.value) for e in priced if e.kind == "change" and e.value and not counted_out):
+        if times(best + change) and not others:
+            return best, []  # what was handed over is printed, with no label that could be read
+        return None, [best - change, best]  # this may itself be what was handed over
     is_final = any(entry.kind == "final" and entry.value == best for entry in standing[-1:])
     has_rivals = any(abs(value) > abs(best) / 4 for value in others) and not is_final
     is_short = any(entry.value - abs(best) > COINS for entry in priced if entry.kind == "net")

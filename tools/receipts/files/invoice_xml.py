@@ -11,6 +11,7 @@ from lxml import etree
 from lxml.etree import _Element as Element
 
 from core.errors import UserError
+from tools.receipts.files.layout import at_most
 from tools.receipts.receipt import Line, Receipt
 
 _NUMBERS = (
@@ -36,13 +37,16 @@ def is_invoice(content: bytes) -> bool:
 def parse(content: bytes) -> Element:
     parser = etree.XMLParser(resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True)
     try:
-        return etree.fromstring(content.lstrip(), parser)
+        root = etree.fromstring(content.lstrip(), parser)
     except etree.XMLSyntaxError:
         raise UserError("receipts.damaged") from None
+    if root.getroottree().docinfo.doctype:  # no invoice has one, and its entities would read as blanks
+        raise UserError("receipts.damaged")
+    return root
 
 
 def read(root: Element) -> Receipt:
-    goods = list(root.iter("{*}IssuItemInformation", "{*}GoodsInfo"))
+    goods = at_most(root.iter("{*}IssuItemInformation", "{*}GoodsInfo"))
     lines = [
         Line(name=_text(each, "ItemName", "Item"), amount=net + (_amount(each, "ComTaxAm", "TaxAmount") or 0))
         for each in goods

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
+from typing import TypeVar
 
 from core.errors import UserError
 from core.text.characters import normalised
@@ -11,6 +13,7 @@ from tools.receipts.receipt import Receipt
 MAX_PAGES = 10
 MAX_PIECES = 5_000
 LONGEST_PIECE = 200
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -51,10 +54,16 @@ class Opened:
     """What an electronic invoice states of itself, which then needs no reading."""
 
 
-def rows_of(pieces: Iterable[Piece]) -> list[Row]:
-    written = sorted((piece for piece in pieces if piece.text.strip()), key=lambda piece: piece.middle)
-    if len(written) > MAX_PIECES:
+def at_most(pieces: Iterable[T]) -> list[T]:
+    """Stops at once when there are more than any receipt has."""
+    taken = list(islice(pieces, MAX_PIECES + 1))
+    if len(taken) > MAX_PIECES:
         raise UserError("receipts.too_much_text")
+    return taken
+
+
+def rows_of(pieces: Iterable[Piece]) -> list[Row]:
+    written = sorted(at_most(piece for piece in pieces if piece.text.strip()), key=lambda piece: piece.middle)
     rows: list[list[Piece]] = []
     for piece in written:
         row = rows[-1] if rows else []

@@ -10,7 +10,7 @@ from lxml.etree import _Element as Element
 
 from core.errors import UserError
 from tools.receipts.files import invoice_xml
-from tools.receipts.files.layout import MAX_PAGES, Opened, Piece, rows_of
+from tools.receipts.files.layout import MAX_PAGES, Opened, Piece, at_most, rows_of
 
 MAX_UNPACKED_MEGABYTES = 20
 _PAGE = re.compile(r"pages/page_(\d+)/content\.xml$")
@@ -53,7 +53,7 @@ def _templates(parts: dict[str, bytes]) -> dict[str | None, list[Piece]]:
     listed = list(invoice_xml.parse(document).iter("{*}TemplatePage"))[:MAX_PAGES]
     places = {each.get("ID"): each.get("BaseLoc", "").lower().lstrip("/") for each in listed}
     return {
-        id: list(_pieces(invoice_xml.parse(part)))
+        id: at_most(_pieces(invoice_xml.parse(part)))
         for id, place in places.items()
         for part in [part for name, part in parts.items() if place and name.endswith(place)][:1]
     }
@@ -67,7 +67,7 @@ def _page(content: bytes, templates: dict[str | None, list[Piece]]) -> Iterator[
 
 
 def _pieces(page: Element) -> Iterator[Piece]:
-    for text in page.iter("{*}TextObject"):
+    for text in at_most(page.iter("{*}TextObject")):
         if text.get("Visible") == "false":
             continue
         try:
