@@ -134,7 +134,7 @@ def test_a_file_opens_for_those_who_may_see_its_claim_and_each_opening_is_logged
         assert office.console.visit(who).get(path).data == RIDE
     for who in (MARCUS, "priya.raman", "ingrid.halvorsen", "omar.haddad"):
         assert office.console.visit(who).get(path).status_code == 404
-    assert office.console.visit().get(path).status_code == 302
+    assert office.console.visit().get(path).status_code == 401
     assert office.console.visit(ANA).get(path[:-1] + "2").status_code == 404
     with office.store.db.read() as connection:
         opened = connection.scalars(select(chain.c.actor).where(chain.c.kind == "receipt_opened"))

@@ -59,5 +59,5 @@ def test_a_model_sees_no_image_and_no_unmasked_text(model, say):
     say(photo([*LUNCH[:2], *private, *LUNCH[2:-1], ("Total", "$45.00")]))
     [request] = model.requests
     assert all(isinstance(message["content"], str) for message in request.body["messages"])
-    assert "Cake for" in model.heard and "wine" in model.heard, request.evidence["receipts"]
+    assert "Cake for" in model.heard and "Pasta" in model.heard
     assert [each for each in ("Marcus", "mb@", "4111", "/9j/", "scan-1") if each in model.heard] == []

@@ -190,14 +190,14 @@ def test_any_other_file_gets_a_useful_reply(slack, bot, name, fields, words, dow
 
 
 @pytest.mark.parametrize(("text", "answered"), [(TRIP, True), ("", False)])
-def test_eight_damaged_files_get_one_reply_which_answers_the_question_too(slack, bot, text, answered):
+def test_eight_unreadable_files_get_one_reply_which_answers_the_question_too(slack, bot, text, answered):
     ana = bot.user("ana.petrov")
     slack.say(
         ana, text, subtype="file_share", files=[slack.add_file(f"hotel-{n}.pdf", b"%PDF") for n in range(8)]
     )
     bot.settle()
     [reply] = replies(slack, ana)
-    assert (reply.text.count("hotel-"), reply.text.count("damaged"), "Denver" in reply.text) == (
+    assert (reply.text.count("hotel-"), reply.text.count("I do not open"), "Denver" in reply.text) == (
         8,
         1,
         answered,

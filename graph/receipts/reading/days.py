@@ -26,7 +26,8 @@ _MONTHS = {
 _MONTH = f"(?:{'|'.join(sorted(_MONTHS, key=len, reverse=True))})"
 _YEAR = r"(?:20\d\d|\d\d(?=\d\d:\d\d|\D|$)(?!:))"
 _DATE = re.compile(
-    r"(?:(?<![\d/])|(?<=\d{3})(?=\d\d/\d\d/20\d\d))(?:20\d\d ?年 ?\d\d? ?月 ?\d\d? ?日?|(?<!\d[.-])20\d\d(?P<a>[-/.])\d\d?(?P=a)\d\d?"
+    r"(?:(?<![\d/])|(?<=\d{3})(?=\d\d/\d\d/20\d\d))"  # OCR may join it to the number before it
+    r"(?:20\d\d ?年 ?\d\d? ?月 ?\d\d? ?日?|(?<!\d[.-])20\d\d(?P<a>[-/.])\d\d?(?P=a)\d\d?"
     rf"|(?:(?<!\d[.-])|(?=\d\d/\d\d/20))\d\d?(?P<b>[-/.]) ?\d\d?(?P=b) ?{_YEAR}(?![-/]\d)"
     rf"|\d\d?(?:st|nd|rd|th)?[-/. ]{{0,2}}{_MONTH}[-/,. ]{{0,2}}{_YEAR}"
     rf"|(?<![a-z]){_MONTH}\.? ?\d\d?(?:st|nd|rd|th)?(?: ?[,'] ?| ){_YEAR})",
