@@ -1,7 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-# Most modules of the dependencies are never imported, and their bytecode would take 170 MB.
-INSTALL := $(BIN)/python -m pip install --quiet --no-compile --constraint constraints.txt --editable
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 
 .PHONY: demo test lint eval baseline bench test-model places pins
 
