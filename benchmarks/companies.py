@@ -19,13 +19,15 @@ CLAUSES_A_DOCUMENT = 25
 _SYLLABLES = [consonant + vowel for consonant, vowel in product("bdfgklmnprstvz", "aeiou")]
 _WORKS = ("Bridge", "Tunnel", "Harbor", "Depot", "Viaduct", "Reservoir", "Terminal", "Substation")
 _CATEGORIES = ("Labor", "Materials", "Subcontractors", "Travel")
+_THINGS = ("Crane", "Gravel", "Rebar", "Scaffold", "Survey", "Pump", "Fencing", "Asphalt", "Lighting", "Drainage")
+_SERVICES = ("hire", "delivery", "repair", "inspection", "deposit", "removal")
 _ZONES = ("America/Los_Angeles", "America/Chicago", "America/New_York")
 _DAYS = [NOW.date() - timedelta(days) for days in range(1, 680)]
 
 Row = Mapping[str, object]
 
 
-def write_company(folder: Path, people: int) -> Path:
+def write_company(folder: Path, people: int, *, documents: bool = True) -> Path:
     """For every 100 people: 4 documents, 10 projects, 100 filings, 400 claims and 10,000 actuals."""
     shutil.copytree(DEMO, folder)
     dice, projects = random.Random(people), people // 10
@@ -38,7 +40,7 @@ def write_company(folder: Path, people: int) -> Path:
         "vendors": ({"id": f"V-{n:06}", "name": _vendor(n)} for n in range(projects)),
         "invoices": _invoices(dice, people, projects),
         "filings": _filings(people),
-        "documents": _documents(dice, people // 25, folder),
+        "documents": _documents(dice, documents * people // 25, folder),
     }
     for name, rows in tables.items():
         _extend(folder / f"{name}.csv", rows)
@@ -110,17 +112,21 @@ def _budgets(dice: random.Random, projects: int) -> Iterator[Row]:
 
 
 def _actuals(dice: random.Random, count: int, projects: int) -> Iterator[Row]:
-    """In no order, which is the hardest for an index."""
+    """In no order. Half the memos have an order number of their own, and one row in 2,000 is posted twice."""
     ids, vendors = list(map(_project, range(projects))), list(map(_vendor, range(projects)))
+    row: Row = {}
     for n in range(count):
-        yield {
-            "id": f"J-{n}",
-            "project": dice.choice(ids),
-            "date": dice.choice(_DAYS),
-            "category": dice.choice(_CATEGORIES),
-            "amount": _amount(dice, 9000),
-            "vendor": dice.choice(vendors),
-        }
+        if n % 2000 != 1999:
+            order = f" order {n}" if n % 2 else ""
+            row = {
+                "project": dice.choice(ids),
+                "date": dice.choice(_DAYS),
+                "category": dice.choice(_CATEGORIES),
+                "amount": _amount(dice, 9000),
+                "vendor": dice.choice(vendors),
+                "memo": f"{dice.choice(_THINGS)} {dice.choice(_SERVICES)}{order}",
+            }
+        yield {"id": f"J-{n}", **row}
 
 
 def _claims(dice: random.Random, count: int, people: int) -> Iterator[Row]:
