@@ -19,7 +19,18 @@ CLAUSES_A_DOCUMENT = 25
 _SYLLABLES = [consonant + vowel for consonant, vowel in product("bdfgklmnprstvz", "aeiou")]
 _WORKS = ("Bridge", "Tunnel", "Harbor", "Depot", "Viaduct", "Reservoir", "Terminal", "Substation")
 _CATEGORIES = ("Labor", "Materials", "Subcontractors", "Travel")
-_THINGS = ("Crane", "Gravel", "Rebar", "Scaffold", "Survey", "Pump", "Fencing", "Asphalt", "Lighting", "Drainage")
+_THINGS = (
+    "Crane",
+    "Gravel",
+    "Rebar",
+    "Scaffold",
+    "Survey",
+    "Pump",
+    "Fencing",
+    "Asphalt",
+    "Lighting",
+    "Drainage",
+)
 _SERVICES = ("hire", "delivery", "repair", "inspection", "deposit", "removal")
 _ZONES = ("America/Los_Angeles", "America/Chicago", "America/New_York")
 _DAYS = [NOW.date() - timedelta(days) for days in range(1, 680)]

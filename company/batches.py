@@ -1,14 +1,16 @@
 """Writing and deleting a table's rows in transactions so short that no turn notices them."""
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, Connection, Row, Table, func, literal_column, select
+from sqlalchemy import BigInteger, Connection, Row, Table, literal_column, select
 
+from company.columns import storage
 from company.folder.staging import CHUNK, Chunk, Staged
-from company.tables import SQL_TABLES, actuals, batches, daily_totals
+from company.tables import SQL_TABLES, batches, column_parts
+from core.db import insert_new
 from core.progress import Progress
 from core.store import Store
 
@@ -42,6 +44,20 @@ def _claim(connection: Connection, digest: str, now: datetime) -> Row[Any] | Non
 
 
 def write_batch(store: Store, table: Staged, progress: Progress) -> int:
+    batch = _write_rows(store, table, progress)
+    if table.name in storage.ORDER and not storage.are_stored(store, batch):
+        parts = storage.parts(store, SQL_TABLES[table.name], batch)
+        for part, found in enumerate(
+            progress(parts, table.name, total=2 + table.size // storage.ROWS_A_PART)
+        ):
+            with store.db.write() as connection:
+                for name, content in found.items():
+                    row = {"batch": batch, "name": name, "part": part, "content": content}
+                    insert_new(connection, column_parts, row)
+    return batch
+
+
+def _write_rows(store: Store, table: Staged, progress: Progress) -> int:
     described = ("name", "source_file", "size", "vocabulary", "mentions", "content", "reading")
     with store.db.write() as connection:
         if found := _claim(connection, table.digest, store.clock()):
@@ -51,8 +67,6 @@ def write_batch(store: Store, table: Staged, progress: Progress) -> int:
     if table.name in SQL_TABLES:
         chunks = progress(table.chunks(), table.name, total=-(-table.size // CHUNK))
         _insert(store, SQL_TABLES[table.name], batch, chunks)
-    if table.name == actuals.name:
-        _insert(store, daily_totals, batch, _totals(store, batch))
     with store.db.write() as connection:
         done = {"digest": table.digest, "touched_at": store.clock()}
         connection.execute(batches.update().where(batches.c.id == batch), done)
@@ -79,20 +93,15 @@ def _insert(store: Store, table: Table, batch: int, chunks: Iterable[Chunk]) -> 
         connection.exec_driver_sql(f"ANALYZE {table.name}")
 
 
-def _totals(store: Store, batch: int) -> Iterator[Chunk]:
-    by = actuals.c["project", "date", "category"]
-    total = func.sum(actuals.c.amount_minor).cast(BigInteger)
-    query = select(*by, total).where(actuals.c.batch == batch).group_by(*by).order_by(*by)
-    with store.db.read() as connection:
-        for rows in connection.execute(query.execution_options(yield_per=CHUNK)).partitions():
-            yield [(row[0], row[1].isoformat(), *row[2:]) for row in rows]
-
-
 def delete_batch(store: Store, batch: int, name: str) -> None:
-    tables = (
-        [actuals, daily_totals] if name == actuals.name else [SQL_TABLES[name]] if name in SQL_TABLES else []
-    )
-    for table in tables:
+    ours = column_parts.c.batch == batch
+    with store.db.read() as connection:
+        parts = connection.scalars(select(column_parts.c.part).where(ours).distinct()).all()
+    for number, part in enumerate(sorted(parts, reverse=True)):  # the last says that they are complete
+        _breathe(store, number)
+        with store.db.write() as connection:
+            connection.execute(column_parts.delete().where(ours, column_parts.c.part == part))
+    if (table := SQL_TABLES.get(name)) is not None:
         rows = table.c.batch == batch
         if store.db.is_sqlite:
             rowid = literal_column("rowid", BigInteger)

@@ -1,7 +1,7 @@
 """One generation of the company's data. A turn pins one, so a load cannot change it halfway."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cache, cached_property, lru_cache, wraps
@@ -67,7 +67,7 @@ class Company:
 
     def current(self, table: Table) -> ColumnElement[bool]:
         """The condition that every query on a company table needs: rows of this generation only."""
-        return table.c.batch == self.batch(table.info.get("batch_of", table.name))
+        return table.c.batch == self.batch(table.name)
 
     def as_of(self, table_name: str) -> datetime | None:
         """When a table that comes from the company's database was last read; None for a file."""
@@ -108,6 +108,11 @@ class Company:
         for parent in found:
             found += self._children.get(parent, ())
         return frozenset(found)
+
+    @property
+    def parents(self) -> Collection[str]:
+        """The projects that have others under them."""
+        return self._children.keys()
 
     @cached_property
     def _children(self) -> Mapping[str, list[str]]:

@@ -10,7 +10,7 @@ from decimal import Decimal
 from typing import Any, get_args, get_origin
 
 from pydantic.fields import FieldInfo
-from sqlalchemy import JSON, BigInteger, Boolean, Column, Date, Index, Integer, Table, Text
+from sqlalchemy import JSON, BigInteger, Boolean, Column, Date, Index, Integer, LargeBinary, Table, Text
 
 from company import schema
 from core.db import Exact, Instant, metadata
@@ -89,17 +89,14 @@ filings = _table(schema.Filing, "owner", "project", "due")
 vendors = _table(schema.Vendor, "id", extra=(Column("tax_id_sealed", Text, nullable=False),))
 facts = _table(schema.Fact, "entity period")
 
-# The actuals added up, in the batch of the actuals, so that no budget question reads the ledger.
-daily_totals = Table(
-    "daily_totals",
+# The books once more, as the arrays of `company.columns`, in the batch of their rows.
+column_parts = Table(
+    "column_parts",
     metadata,
-    Column("batch", Integer, nullable=False),
-    Column("project", Text, nullable=False),
-    Column("date", Date, nullable=False),
-    Column("category", Text, nullable=False),
-    Column("amount_minor", BigInteger, nullable=False),
-    Index(None, "batch", "project", "date", "category", "amount_minor"),
-    info={"batch_of": "actuals"},
+    Column("batch", Integer, primary_key=True, autoincrement=False),
+    Column("name", Text, primary_key=True),
+    Column("part", Integer, primary_key=True, autoincrement=False),
+    Column("content", LargeBinary, nullable=False),
 )
 
 SQL_TABLES = {

@@ -1,30 +1,53 @@
-"""Row scopes. Every query of company data starts here, so a forbidden row never leaves the database."""
+"""Row scopes. Every query of company data starts here, so a forbidden row is in no result or total."""
 
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
 from sqlalchemy import ColumnElement, Select, Table, false, literal, or_, select, true
 
+from company.columns.rows import Rows
+from company.columns.storage import columns_of
 from company.snapshot import Company, per_generation
 from company.tables import claims, expenses
 from core.audience import Audience, any_role, only
+from core.store import Store
 from permissions.principal import Principal
 
-_DATA = {"actuals": "budgets", "daily_totals": "budgets", "expenses": "claims", "facts": "reports"}
+_DATA = {"actuals": "budgets", "expenses": "claims", "facts": "reports"}
 _OWNER = {"claims": "employee", "invoices": "requester", "filings": "owner"}
 _MASKED_FIELDS = ("bank_account", "tax_id")
 _NEVER_SELECTED = ("batch", "tax_id_sealed")
+Grant = tuple[tuple[str, frozenset[str]], ...] | None
+"""A row is in scope if any of these columns has one of its values. None is for every row."""
+
+
+def grant_of(principal: Principal, table: Table) -> Grant:
+    data = _DATA.get(table.name, table.name)
+    if principal.has(data, "all"):
+        return None
+    return tuple((column, keys) for column, keys in _keys(principal, data).items() if keys)
 
 
 def in_scope(company: Company, principal: Principal, table: Table) -> ColumnElement[bool]:
     """The rows of this generation that this person may see. No grant means no rows."""
-    data = _DATA.get(table.name, table.name)
-    if principal.has(data, "all"):
+    if (grant := grant_of(principal, table)) is None:
         return company.current(table) & true()
-    allowed = (
-        _holds(company, table, column, keys) for column, keys in _keys(principal, data).items() if keys
-    )
-    return company.current(table) & or_(false(), *allowed)
+    return company.current(table) & or_(false(), *(_holds(company, table, *each) for each in grant))
+
+
+def rows_within(store: Store, company: Company, grant: Grant, rows: Rows) -> Rows:
+    """`in_scope`, for rows that are held as columns."""
+    if grant is None:
+        return rows
+    allowed = np.zeros(len(rows), bool)
+    for column, keys in grant:
+        if rows.columns.table is expenses and column == "approver":
+            every_claim = Rows.every(columns_of(store, company, claims))
+            allowed |= rows.has("claim", every_claim.where(every_claim.has("approver", keys)).values("id"))
+        else:
+            allowed |= rows.has(column, keys)
+    return rows.where(allowed)
 
 
 def _holds(company: Company, table: Table, column: str, keys: frozenset[str]) -> ColumnElement[bool]:

@@ -4,12 +4,14 @@ from collections import Counter, defaultdict
 from datetime import date, datetime
 from decimal import Decimal
 
-from sqlalchemy import ColumnElement, Connection, Table, func, select
+from sqlalchemy import Connection
 
 from company.budget_periods import periods_touching
+from company.columns.rows import Rows
+from company.columns.storage import columns_of
 from company.schema import Project
 from company.snapshot import Company
-from company.tables import budgets, daily_totals
+from company.tables import actuals, budgets
 from core.money import percent
 from core.store import Store
 from graph.assistant import Assistant
@@ -40,27 +42,23 @@ def alert_budgets(assistant: Assistant, now: datetime) -> None:
         told = done_keys(connection, BUDGET_ALERT)
         alerts = [
             _alert(store, connection, company, project, today)
-            for project in _at_the_line(connection, company, *company.fiscal.span(quarter))
+            for project in _at_the_line(store, company, *company.fiscal.span(quarter))
             if f"{quarter} {project.id}" not in told
         ]
     if post(assistant, company, [alert for alert in alerts if alert and alert.key not in told], now):
         mark_done(store, BUDGETS_SEEN, [data], now)
 
 
-def _at_the_line(connection: Connection, company: Company, first: date, last: date) -> list[Project]:
+def _at_the_line(store: Store, company: Company, first: date, last: date) -> list[Project]:
     """Those worth asking the books about, by the quarter's budgets or by those of a longer period."""
-
-    def sums(table: Table, when: ColumnElement[bool]) -> Counter[str]:
-        query = select(table.c.project, func.sum(table.c.amount_minor)).where(company.current(table), when)
-        return Counter({id: int(total) for id, total in connection.execute(query.group_by(table.c.project))})
-
+    lines, entries = (Rows.every(columns_of(store, company, table)) for table in (budgets, actuals))
     by_span = defaultdict(list)
     for period, (start, end) in periods_touching(company, first, last).items():
         by_span[min(start, first), max(end, last)].append(period)
     reached = set()
     for span, periods in by_span.items():
-        allowed = sums(budgets, budgets.c.period.in_(periods))
-        spent = sums(daily_totals, daily_totals.c.date.between(*span))
+        allowed = Counter(lines.where(lines.has("period", periods)).sums_by("project"))
+        spent = Counter(entries.during(entries.columns.coded("date"), *span).sums_by("project"))
         for project in company.projects:
             below = company.descendants(project)
             actual, budget = (Decimal(sum(each[id] for id in below)) for each in (spent, allowed))

@@ -1,7 +1,11 @@
 """Builds what the first question would otherwise wait for: at the start, and for each new generation."""
 
+import gc
+
 from bot.operator_context import operator_context
+from company.columns.storage import ORDER, columns_of
 from company.snapshot import Company, live_id
+from company.tables import SQL_TABLES
 from core import encoders
 from core.messages import say
 from core.store import Store
@@ -26,11 +30,14 @@ class Preloader:
             generation = live_id(connection)
         if generation != self._generation:
             _warm(store, self._assistant.companies.live())
+            gc.collect()  # the generation before may hold hundreds of megabytes, in a cycle with its caches
         self._generation, self.is_warm = generation, True
 
 
 def _warm(store: Store, company: Company) -> None:
     """In the company's language only: another's encoders take memory, and may never be needed."""
+    for name in ORDER:
+        columns_of(store, company, SQL_TABLES[name]).read_all()
     language = company.profile.language
     sample = say(language, "serve.sample_question")
     read(sample, operator_context(store, company), language)

@@ -14,6 +14,8 @@ from admin.publish import load, prepare, publish, rollback
 from audit.log import chain, read_parts
 from bot.cli.main import askfin
 from company import tables
+from company.columns import storage
+from company.columns.rows import Rows
 from company.generations import KEPT_LOADS
 from company.schema import Actual, Profile
 from company.snapshot import Companies, Company, per_generation
@@ -65,13 +67,12 @@ def test_a_refused_load_stores_nothing(store, folder):
     assert [count(store, table) for table in (tables.batches, tables.actuals, document_store.texts)] == before
 
 
-def test_daily_totals_add_up_a_ledger_of_several_chunks(store, folder):
+def test_columns_hold_a_ledger_of_several_parts(store, folder, monkeypatch):
+    monkeypatch.setattr(storage, "ROWS_A_PART", 3000)
     company = load(store, folder(ledger(*["300000.01"] * 10_001, -5)), "test")
-    with store.db.read() as connection:
-        totals = connection.scalars(
-            select(tables.daily_totals.c.amount_minor).where(company.current(tables.daily_totals))
-        )
-        assert totals.all() == [30_000_001 * 10_001 - 500]
+    rows = Rows.every(storage.columns_of(store, company, tables.actuals))
+    assert list(rows.sums_by("project").values()) == [30_000_001 * 10_001 - 500]
+    assert len(set(rows.values("id"))) == 10_002
 
 
 def test_secrets_are_in_no_table(store, folder):
@@ -104,11 +105,10 @@ def test_old_generations_go_with_their_rows_and_documents(store, folder):
     for day in range(KEPT_LOADS + 2):
         later = replace(store, clock=lambda day=day: store.clock() + timedelta(day))
         load(later, folder(ledger(day, day) | {"taxi.md": f"Taxis are paid up to ${day}."}), "test")
-    kept = [
-        count(store, table)
-        for table in (tables.generations, tables.actuals, tables.daily_totals, document_store.texts)
-    ]
-    assert kept == [KEPT_LOADS, 2 * KEPT_LOADS, KEPT_LOADS, KEPT_LOADS]
+    kept = [count(store, table) for table in (tables.generations, tables.actuals, document_store.texts)]
+    assert kept == [KEPT_LOADS, 2 * KEPT_LOADS, KEPT_LOADS]
+    with store.db.read() as connection:
+        assert len(set(connection.scalars(select(tables.column_parts.c.batch)))) == KEPT_LOADS
     with pytest.raises(UserError, match="no longer kept"):
         Companies(store).at(1)
 

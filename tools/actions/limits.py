@@ -5,7 +5,9 @@ from datetime import datetime, timedelta
 from sqlalchemy import ColumnElement, func, or_, select
 
 from company.budget_periods import periods_around
-from company.tables import budgets, daily_totals
+from company.columns.rows import Rows
+from company.columns.storage import columns_of
+from company.tables import actuals, budgets
 from core.money import Money
 from tools.actions import runs
 from tools.actions.plans import Plan
@@ -65,27 +67,22 @@ def headroom(context: Context, plan: Plan, others: ColumnElement[bool]) -> Money
     project, category, quarter = _line(plan)
     periods, (first, last) = periods_around(company, *company.fiscal.span(quarter))
     unseen = or_(_RUN.state == "open", LIVE & (_RUN.ended_at >= company.loaded_at))
-    with context.store.db.read() as connection:
-        budget, spent = (
-            connection.scalar(
-                select(func.sum(table.c.amount_minor)).where(
-                    company.current(table),
-                    table.c.project == project,
-                    when,
-                    *([table.c.category == category] if category else []),
-                )
-            )
-            for table, when in (
-                (budgets, budgets.c.period.in_(periods)),
-                (daily_totals, daily_totals.c.date.between(first, last)),
-            )
-        )
-        pending = runs.where(connection, unseen, others, _RUN.amount_minor > 0)
-    if budget is None:
+    allowed, spent = (Rows.every(columns_of(context.store, company, table)) for table in (budgets, actuals))
+    allowed = allowed.where(allowed.has("period", periods))
+    spent = spent.during(spent.columns.coded("date"), first, last)
+    allowed, spent = (
+        rows.where(rows.has("project", [project]), *([rows.has("category", [category])] if category else []))
+        for rows in (allowed, spent)
+    )
+    if not allowed:
         return None
+    with context.store.db.read() as connection:
+        pending = runs.where(connection, unseen, others, _RUN.amount_minor > 0)
     # A transfer draws on its category alone, and leaves the project's total as it was.
     exposed = sum(run.amount_minor for run in pending if _line(run.plan) == _line(plan))
-    return Money.from_minor(int(budget) - int(spent or 0) - exposed, company.profile.currency)
+    return Money.from_minor(
+        int(allowed.amounts.sum() - spent.amounts.sum()) - exposed, company.profile.currency
+    )
 
 
 def _line(plan: Plan) -> tuple[str, str, str]:

@@ -3,10 +3,8 @@
 The row scopes alone keep hidden rows out. These rules keep a part from being passed off as the whole.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
-
-from sqlalchemy import Row
 
 from core.audience import EVERYONE, Audience, only
 from permissions.scopes import row_audience, visible_projects
@@ -64,7 +62,7 @@ def refuse_other_claims(query: BooksQuery, context: Context, owners: Callable[[]
         raise Refused("books.not_yours")
 
 
-def audience(query: BooksQuery, context: Context, every_row: Sequence[Row[Any]] = ()) -> Audience:
+def audience(query: BooksQuery, context: Context, every_row: Sequence[Mapping[str, Any]] = ()) -> Audience:
     """`every_row` is given where the result shows all the rows that it speaks of, and nothing else."""
     book, company, principal = BOOKS[query.source], context.company, context.principal
     sees_all = principal.has(book.access, "all")
@@ -77,7 +75,7 @@ def audience(query: BooksQuery, context: Context, every_row: Sequence[Row[Any]] 
         return frozenset().union(*(row_audience("budgets", project=project) for project in projects))
     if every_row and book is not EXPENSES:
         labels = (
-            row_audience(book.access, owner=row.person, approver=row.approver, project=row.project)
+            row_audience(book.access, owner=row["person"], approver=row["approver"], project=row["project"])
             for row in every_row
         )
         return frozenset().union(*labels)

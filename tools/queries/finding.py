@@ -1,16 +1,13 @@
 """Running one query of one source: its dates, its budget, its figures and the rows behind them."""
 
-from sqlalchemy import select
-
 from core.audience import EVERYONE, only
 from core.money import Money
 from permissions.scopes import visible_projects
 from tools.gate import Context, NotFound, Refused
-from tools.people import names as names_of_people
 from tools.queries import access, names, periods
 from tools.queries.budgets import Budget, budget_for
 from tools.queries.dates import add_comparison, settle
-from tools.queries.groups import Grouping, Tally
+from tools.queries.groups import Grouping, Tally, called
 from tools.queries.listing import add_rows
 from tools.queries.request import BooksQuery
 from tools.queries.results import Books
@@ -23,13 +20,12 @@ from tools.queries.work import Work
 def find(query: BooksQuery, context: Context) -> Books:
     timing = settle(query, context)
     selection = Selection(query.model_copy(update={"period": timing.dates}), context)
-    with context.store.db.read() as connection:
-        return _result(Work(selection, timing, connection))
+    return _result(Work(selection, timing))
 
 
 def _result(work: Work) -> Books:
     query, timing, company = work.query, work.timing, work.context.company
-    grouping = Grouping(work.selection, work.connection, _dimensions(work))
+    grouping = Grouping(work.selection, _dimensions(work))
     budget = _budget(work, grouping) if query.source == "budgets" else None
     if query.compare_with and (query.group_by or not budget):
         add_comparison(timing, query.compare_with, work.context.today)
@@ -48,14 +44,14 @@ def _result(work: Work) -> Books:
         timing.remarks.append("dated_otherwise")
     every_filter = query, query.among, query.without
     people = {*query.awaiting, *(person for filters in every_filter for person in filters.people)}
-    called = names_of_people(work.connection, company, people) if people else {}
-    called |= {id: company.projects[id].name for filters in every_filter for id in filters.projects}
+    named = called(work.selection, people)
+    named |= {id: company.projects[id].name for filters in every_filter for id in filters.projects}
     return Books(
         query=query,
         currency=query.currency or work.home,
         period=timing.dates and periods.named(timing.dates, company.fiscal),
         compared=timing.compared and periods.named(timing.compared, company.fiscal),
-        names=called,
+        names=named,
         extent=timing.held,
         caveats=timing.caveats,
         remarks=timing.remarks,
@@ -83,7 +79,7 @@ def _budget(work: Work, grouping: Grouping) -> Budget:
     if work.query.measure == "run_rate":
         fiscal = work.context.company.fiscal
         yearly = budget_for(grouping, *fiscal.year(fiscal.quarter_of(last)[0]))
-        if yearly.has_gap or yearly.total is None:
+        if yearly.has_gap or not yearly.sums:
             timing.caveats.append("no_budget")
             return Budget(yearly.dates)
         return yearly
@@ -97,29 +93,28 @@ def _budget(work: Work, grouping: Grouping) -> Budget:
             timing.caveats.append("budget_not_split")
             _add_spending_as_asked(work)
         timing.dates = budget.dates
-    if budget.total is None:
+    if not budget.sums:
         timing.caveats.append("no_budget")
     elif budget.has_gap:
         timing.caveats.append("budget_gap")
-    elif grouping.dimensions and not budget.groups:
+    elif grouping.dimensions and not budget.sums.groups.count:
         timing.caveats.append("budget_not_grouped")
     work.found["warning_percent"] = work.context.company.profile.budget_warning_percent
     return budget
 
 
 def _add_spending_as_asked(work: Work) -> None:
-    spent = Grouping(work.selection, work.connection, []).sums(work.timing.dates).total
-    home = work.context.company.profile.currency
-    work.found["as_asked"] = Money.from_minor(spent.minor[home], home)
+    spent = work.selection.rows(LEDGER, work.timing.dates).amounts.sum()
+    work.found["as_asked"] = Money.from_minor(int(spent), work.home)
 
 
 def _check_names(work: Work, total: Tally, budget: Budget | None) -> None:
     """Nothing found is a zero only if the books know what was named, and the asker may see it."""
     query, context, book = work.query, work.context, work.selection.book
     if book.access == "claims":
-        owners = select(book.columns["person"]).where(*work.selection.where(book, work.timing.dates))
-        access.refuse_other_claims(query, context, lambda: work.connection.scalars(owners.distinct()))
-    if total.count or (budget and budget.total is not None):
+        rows = work.selection.rows(book, work.timing.dates)
+        access.refuse_other_claims(query, context, lambda: rows.distinct(book.columns["person"].name))
+    if total.count or (budget and budget.sums):
         return
     asker = only("person", context.principal.id)
     if query.ids:

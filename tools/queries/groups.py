@@ -1,143 +1,226 @@
-"""Sums by group. The database adds up the rows, and its few results are rolled up here."""
+"""Sums by group. Rows are added up by their own values, and those sums are then placed in the groups."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
-from itertools import product
+from functools import cached_property
 from typing import Any
 
+import numpy as np
 from dateutil.relativedelta import relativedelta
-from sqlalchemy import ColumnElement, Connection, extract, func, select
 
-from core.money import Money
+from company.columns.kinds import Coded, numbering
+from company.columns.rows import Rows, Totals
+from core.integers import Integers, ranges
 from tools.people import names
 from tools.queries.periods import TIMES, time_key
 from tools.queries.request import BooksQuery, Dates
 from tools.queries.selection import Selection
-from tools.queries.sources import DAILY, INVOICES, Book
+from tools.queries.sources import BUDGETS, INVOICES, Book
 
 Key = tuple[str, ...]
 AGES = {"0": 0, "1-30": 30, "31-60": 60, "61-90": 90, "91+": 10**7}
 """Each band of an ageing, with the most days that it holds."""
+_BITS = 32
+"""A group's id holds a number of this many bits for each dimension."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Tally:
-    count: int = 0
-    minor: Counter[str] = field(default_factory=Counter)
-    """The sum in each currency, in minor units."""
-    seen: Counter[Any] = field(default_factory=Counter)
-    """How many rows have each amount, for a median, or each of the values that are being counted."""
+    """Partial sums, each of one group and one currency. For a median, each is a single row."""
 
-    def add(self, count: int, currency: str, minor: int) -> None:
-        self.count += count
-        self.minor[currency] += minor
+    currencies: Sequence[str]
+    group: Integers
+    currency: Integers
+    counts: Integers
+    sums: Integers
+    """In minor units."""
+    counted: Integers
+    """A number for each different value that `count_of` counts, and 0 for none."""
+
+    @cached_property
+    def count(self) -> int:
+        return int(self.counts.sum())
+
+    @cached_property
+    def used(self) -> dict[str, int]:
+        """The currencies that its rows are in, with their codes."""
+        return {name: code for code, name in enumerate(self.currencies) if (self.currency == code).any()}
+
+    def take(self, places: Integers, group: Integers) -> "Tally":
+        parts = self.currency, self.counts, self.sums, self.counted
+        return Tally(self.currencies, group, *(each[places] for each in parts))
 
 
-@dataclass
+@dataclass(frozen=True)
 class Sums:
-    total: Tally = field(default_factory=Tally)
-    groups: dict[Key, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    total: Tally
+    """All in group 0. A row counts once here, though it may lie in two groups or none."""
+    groups: Tally
 
 
 @dataclass
 class Grouping:
     selection: Selection
-    connection: Connection
     dimensions: Sequence[str]
-    merged: dict[str, Callable[[str], str]] = field(default_factory=dict)
+    merged: dict[str, Mapping[str, str]] = field(default_factory=dict)
     """For a dimension, the group in which a value is counted if that is not its own."""
     named_by: BooksQuery | None = None
     """The query whose names make the groups, if not that of the selection."""
+    numbers: defaultdict[str, defaultdict[str, int]] = field(default_factory=lambda: defaultdict(numbering))
+    """Of each dimension's keys. A group has the same id in all the sums of one grouping."""
 
     def sums(self, dates: Dates | None, months_later: int = 0) -> Sums:
         """`months_later` names an earlier period's months for those that they are compared with."""
-        selection, book = self.selection, self.selection.summed
-        by = [column for dimension in self.dimensions for column in self._columns(book, dimension)]
-        by += [book.columns["currency"]] if "currency" in book.columns else []
-        query = selection.query
-        by += self._columns(book, query.count_of) if query.count_of else []
-        by += [book.columns["amount_minor"]] if query.measure == "median" else []
-        statement = select(func.count(), func.sum(book.columns["amount_minor"]), *by).group_by(*by)
-        found, home = Sums(), selection.context.company.profile.currency
-        for count, minor, *values in self.connection.execute(statement.where(*selection.where(book, dates))):
-            if not count:
-                continue
-            cells = iter(values)
-            keys = [self._keys(dimension, cells, months_later) for dimension in self.dimensions]
-            currency = next(cells) if "currency" in book.columns else home
-            seen = self._keys(query.count_of, cells, 0)[0] if query.count_of in TIMES else next(cells, "")
-            for tally in (found.total, *(found.groups[key] for key in product(*keys) if key)):
-                tally.add(count, currency, int(minor))
-                if seen != "":
-                    tally.seen[seen if query.count_of else Money.from_minor(int(seen), currency)] += count
-        return found
+        book = self.selection.book
+        return self.add_up(book, self.selection.rows(book, dates), months_later)
 
-    @property
-    def counts_rows(self) -> bool:
-        return self.selection.summed is not DAILY
+    def add_up(self, book: Book, rows: Rows, months_later: int = 0) -> Sums:
+        query = self.selection.query
+        extra = [*filter(None, [query.count_of]), *(["currency"] if "currency" in book.columns else [])]
+        by = {name: self._column(book, name) for name in (*self.dimensions, *extra)}
+        if query.measure == "median":
+            totals = Totals([rows.codes(each) for each in by.values()], np.ones(len(rows), int), rows.amounts)
+        else:
+            totals = rows.totals(list(by.values()))
+        codes, zeros = dict(zip(by, totals.codes, strict=True)), np.zeros(len(totals.sums), int)
+        counted = self._counted(name, by[name])[codes[name]] if (name := query.count_of) else zeros
+        currencies = by["currency"].values if "currency" in by else [self.selection.home]
+        total = Tally(currencies, zeros, codes.get("currency", zeros), totals.counts, totals.sums, counted)
+        if not self.dimensions:
+            return Sums(total, total)
+        places, ids = np.arange(len(zeros)), zeros
+        for dimension in self.dimensions:
+            spread, numbers = self._place(
+                book, dimension, by[dimension], codes[dimension][places], months_later
+            )
+            places, ids = places[spread], ids[spread] << _BITS | numbers
+        return Sums(total, total.take(places, ids))
 
-    def _columns(self, book: Book, dimension: str) -> list[ColumnElement[Any]]:
+    def _column(self, book: Book, dimension: str) -> Coded:
         if dimension in TIMES:
-            return [extract(part, self.selection.day(book)) for part in ("year", "month")]
+            return (
+                self.selection.coded(book, "period") if book is BUDGETS else self.selection.day(book).months
+            )
         if dimension == "age":
-            return [book.columns["due" if book is INVOICES else "date"]]
-        return [self.selection.column(book, dimension)]
+            return self.selection.coded(book, "due" if book is INVOICES else "date")
+        return self.selection.coded(book, dimension)
 
-    def _keys(self, dimension: str, cells: Any, months_later: int) -> list[str]:
-        value, context = next(cells), self.selection.context
+    def _counted(self, dimension: str, column: Coded) -> Integers:
         if dimension in TIMES:
-            month = next(cells)
-            if value is None:
-                return [""]
-            day = date(int(value), int(month), 1) + relativedelta(months=months_later)
-            return [time_key(dimension, day, context.company.fiscal)]
-        if dimension == "age":
-            return [
-                next(band for band, most in AGES.items() if (context.today - value).days <= most)
-                if value
-                else ""
-            ]
-        return self.groups_of(dimension, value)
+            column = replace(column, codes=np.arange(len(column.values)))
+            column = column.mapped(lambda day: self._time_key(dimension, day))
+            return np.where(np.isin(column.codes, column.codes_of([""])), 0, column.codes.astype(int) + 1)
+        numbers = np.arange(1, len(column.values) + 1)
+        numbers[column.codes_of([""])] = 0
+        return numbers
 
-    def groups_of(self, dimension: str, value: str) -> list[str]:
-        """Where several projects or categories are named, each is a group with all that lies under it."""
+    def _place(
+        self, book: Book, dimension: str, column: Coded, codes: Integers, months_later: int
+    ) -> tuple[Integers, Integers]:
+        """Each place in `codes`, once for each group that it lies in, and that group's number."""
+        used = np.flatnonzero(np.bincount(codes))
+        values = [column.values[code] for code in used.tolist()]
+        number = self.numbers[dimension].__getitem__
+        if (shared := self._shared_keys(book, dimension, values)) is None:
+            numbers = np.zeros(len(column.values), int)
+            numbers[used] = list(map(number, self._own_keys(dimension, values, months_later)))
+            return np.arange(len(codes)), numbers[codes]
+        many = np.zeros(len(column.values), int)
+        many[used] = list(map(len, shared))
+        numbers = np.array([number(key) for keys in shared for key in keys], int)
+        spread = np.repeat(np.arange(len(codes)), many[codes])
+        return spread, numbers[ranges((np.cumsum(many) - many)[codes], many[codes])]
+
+    def _shared_keys(self, book: Book, dimension: str, values: list[Any]) -> list[list[str]] | None:
+        """Where a value may lie in several groups, or none.
+
+        Projects or categories that are named together are each a group, with all that lies under it. A budget
+        lies in the month, quarter or year that holds the whole of its period, if one does.
+        """
         query, company = self.named_by or self.selection.query, self.selection.context.company
+        if dimension in TIMES and book is BUDGETS:
+            ends = ({self._time_key(dimension, day) for day in company.fiscal.span(each)} for each in values)
+            return [list(keys) if len(keys) == 1 else [] for keys in ends]
         if dimension == "project" and len(query.projects) > 1:
-            return [top for top in query.projects if value in company.descendants(top)]
-        if dimension == "category" and len(query.categories) > 1:
-            return [name for name in query.categories if value in self.selection.accounts.under(name)]
-        return [self.merged[dimension](value) if dimension in self.merged else value]
+            under = {top: company.descendants(top) for top in query.projects}
+        elif dimension == "category" and len(query.categories) > 1:
+            under = {name: self.selection.accounts.under(name) for name in query.categories}
+        else:
+            return None
+        return [[name for name in under if value in under[name]] for value in values]
 
-    def expected(self, dates: Dates | None) -> list[Key]:
+    def _own_keys(self, dimension: str, values: list[Any], months_later: int) -> list[str]:
+        if dimension in TIMES:
+            later = relativedelta(months=months_later)
+            return [self._time_key(dimension, day and day + later) for day in values]
+        if dimension == "age":
+            today = self.selection.context.today
+            return [
+                next(band for band, most in AGES.items() if (today - day).days <= most) if day else ""
+                for day in values
+            ]
+        merged = self.merged.get(dimension)
+        return [merged.get(value, value) for value in values] if merged else values
+
+    def _time_key(self, dimension: str, day: date | None) -> str:
+        return time_key(dimension, day, self.selection.context.company.fiscal) if day else ""
+
+    def expected(self, dates: Dates | None) -> Integers:
         """The groups that are shown even with no rows: those that were named, or the months of a series."""
         if len(self.dimensions) != 1:
-            return []
-        [dimension], query, context = self.dimensions, self.selection.query, self.selection.context
-        if dimension in TIMES and dates and dates.first and dates.last and not query.without.period:
-            months = _months(dates.first, min(dates.last, context.today))
-            return [(time_key(dimension, day, context.company.fiscal),) for day in months]
+            return np.zeros(0, int)
+        [dimension], query, today = self.dimensions, self.selection.query, self.selection.context.today
         lists = {"project": query.projects, "category": query.categories, "vendor": query.vendors}
         listed = {**lists, "person": query.people}.get(dimension, [])
-        return [(value,) for value in listed] if len(listed) > 1 else []
+        keys = listed if len(listed) > 1 else []
+        if dimension in TIMES and dates and dates.first and dates.last and not query.without.period:
+            keys = [self._time_key(dimension, day) for day in _months(dates.first, min(dates.last, today))]
+        return np.array([self.numbers[dimension][key] for key in keys], int)
 
-    def labels(self, keys: Iterable[Key]) -> dict[Key, Key]:
-        keys = list(keys)
+    def keys(self, ids: Integers) -> list[Key]:
+        parts = ((list(self.numbers[name]), numbers.tolist()) for name, numbers in self._split(ids))
+        return list(zip(*([keys[number] for number in numbers] for keys, numbers in parts), strict=True))
+
+    def in_order(self, ids: Integers) -> Integers:
+        """The places of the ids, by their keys: in time, in age or else in the alphabet."""
+        ranks = np.zeros(len(ids), int)
+        for name, numbers in self._split(ids):
+            known = self.numbers[name]
+            keys = sorted(known, key=["", *AGES].index if name == "age" else None)
+            rank = np.zeros(len(keys), int)
+            rank[list(map(known.__getitem__, keys))] = np.arange(len(keys))
+            ranks = ranks << _BITS | rank[numbers]
+        return np.argsort(ranks)
+
+    def _split(self, ids: Integers) -> list[tuple[str, Integers]]:
+        shifts = range(_BITS * (len(self.dimensions) - 1), -1, -_BITS)
+        return [
+            (name, ids >> by & (1 << _BITS) - 1) for name, by in zip(self.dimensions, shifts, strict=True)
+        ]
+
+    def labels(self, keys: Sequence[Key]) -> list[Key]:
         called = [self._called(name, {key[at] for key in keys}) for at, name in enumerate(self.dimensions)]
-        return {
-            key: tuple(one.get(part, part) for one, part in zip(called, key, strict=True)) for key in keys
-        }
+        return [tuple(one.get(part, part) for one, part in zip(called, key, strict=True)) for key in keys]
 
     def _called(self, dimension: str, values: set[str]) -> dict[str, str]:
         company = self.selection.context.company
         if dimension == "project":
             return {id: company.projects[id].name for id in values if id in company.projects}
         if dimension == "person":
-            return names(self.connection, company, values)
+            return called(self.selection, values)
         if dimension == "category":
             return category_labels(self.selection, values)
         return {}
+
+
+def called(selection: Selection, people: set[str]) -> dict[str, str]:
+    """Their names, by their ids."""
+    if not people:
+        return {}
+    with selection.context.store.db.read() as connection:
+        return names(connection, selection.context.company, people)
 
 
 def category_labels(selection: Selection, categories: set[str]) -> dict[str, str]:

@@ -1,125 +1,145 @@
 """Single rows: lists, the largest and the latest, and likely duplicates."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
-from decimal import Decimal
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, func, select, tuple_
+import numpy as np
 
+from company.columns.kinds import Coded
+from company.columns.rows import Rows
+from core.integers import Integers, extremes, product
 from core.money import Money
 from permissions.identifiers import cut_identifiers
 from tools.gate import Unclear
-from tools.people import names
+from tools.queries.groups import called
 from tools.queries.request import Dates
 from tools.queries.results import Line
 from tools.queries.selection import Selection
-from tools.queries.sources import CLAIMS, EXPENSES, INVOICES, LEDGER, Book
+from tools.queries.sources import CLAIMS, EXPENSES, INVOICES, LEDGER
 
+Cells = dict[str, Any]
+"""A row, by the names of a `Line`'s fields."""
 MOST_EXPORTED = 100_000
 DUPLICATE_DAYS = 14
 """Shorter than a month, so that rent and subscriptions are not taken for duplicates."""
 _ALIKE = {
-    LEDGER: ("vendor", "project", "amount_minor"),
-    EXPENSES: ("vendor", "person", "amount_minor", "currency"),
-    CLAIMS: ("person", "amount_minor", "currency"),
-    INVOICES: ("vendor", "amount_minor", "currency"),
+    LEDGER: ("vendor", "project"),
+    EXPENSES: ("vendor", "person", "currency"),
+    CLAIMS: ("person", "currency"),
+    INVOICES: ("vendor", "currency"),
 }
 _FREE_TEXT = ("vendor", "memo", "note")
+_NEVER = date.max.toordinal() + 1
+_MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
-@cache
-def _select(book: Book) -> Select[Any]:
-    wanted = book.columns.keys() & {*Line.model_fields, "amount_minor", "currency"}
-    return select(*(book.columns[name].label(name) for name in sorted(wanted)))
-
-
-def listed(
-    selection: Selection, connection: Connection, dates: Dates | None, most: int, currencies: Iterable[str]
-) -> Sequence[Row[Any]]:
-    """The first rows in the order that suits the query. `currencies` are those that the rows are in."""
+def listed(selection: Selection, dates: Dates | None, most: int) -> Rows:
+    """The first rows in the order that suits the query."""
     book, query = selection.book, selection.query
-    rows, column = _select(book).where(*selection.where(book, dates)), book.columns
-    by_size = query.measure in ("largest", "smallest", "drivers") or (
-        book is LEDGER and query.measure != "latest"
-    )
-    if not by_size:
-        return connection.execute(rows.order_by(*_by_date(selection), column["id"].desc()).limit(most)).all()
-    smallest_first = query.measure == "smallest" or (query.measure == "list" and query.order == "ascending")
-    sign = 1 if smallest_first != bool(query.is_credit) else -1
-    amount = column["amount_minor"]
-    rows = rows.order_by(amount if sign > 0 else amount.desc(), column["id"]).limit(most)
-    if "currency" not in column:
-        return connection.execute(rows).all()
-    worth = {currency: selection.worth(currency) or Decimal(1) for currency in currencies}
-    found = [row for each in worth for row in connection.execute(rows.where(column["currency"] == each))]
-    found.sort(
-        key=lambda row: sign * Money.from_minor(row.amount_minor, row.currency).value * worth[row.currency]
-    )
-    return found[:most]
+    rows = selection.rows(book, dates)
+    if query.measure in ("largest", "smallest", "drivers") or (book is LEDGER and query.measure != "latest"):
+        smallest_first = query.measure == "smallest" or (
+            query.measure == "list" and query.order == "ascending"
+        )
+        return rows.take(
+            extremes(_worth(selection, rows), most, largest=smallest_first == bool(query.is_credit))
+        )
+    return rows.take(_by_date(selection, rows, most))
 
 
-def _by_date(selection: Selection) -> list[ColumnElement[Any]]:
+def _worth(selection: Selection, rows: Rows) -> Integers:
+    """In one currency, times some constant. One that has no rate is taken at par."""
+    if "currency" not in selection.book.columns:
+        return rows.amounts
+    column = selection.coded(selection.book, "currency")
+    factors, _ = selection.conversion(column.values, selection.query.currency or selection.home, at_par=True)
+    return product(rows.amounts, np.array([factors[each] for each in column.values])[rows.codes(column)])
+
+
+def _by_date(selection: Selection, rows: Rows, most: int) -> Integers:
     """Newest first, except that a list of invoices opens with the unpaid ones, by when they are due."""
-    book, query = selection.book, selection.query
+    book, query, last = selection.book, selection.query, len(rows) - 1
     if book is INVOICES and query.measure != "latest":
-        paid = book.columns["paid"]
-        return [paid.is_not(None), paid.desc(), book.columns["due"].nulls_last()]
-    day = selection.day(book)
-    return [(day.asc() if query.order == "ascending" else day.desc()).nulls_last()]
+        paid, due = (_days(rows, selection.coded(book, name), _NEVER) for name in ("paid", "due"))
+        ranks = due - 2 * _NEVER * paid
+    elif query.order == "ascending":
+        ranks = _days(rows, selection.day(book), _NEVER)
+    elif selection.day(book).is_sorted:
+        return np.arange(last, max(last - most, -1), -1)
+    else:
+        ranks = -_days(rows, selection.day(book), 0)
+    return last - extremes(ranks[::-1], most, largest=False)
 
 
-def every_row(selection: Selection, connection: Connection, dates: Dates | None, count: int) -> list[Line]:
-    book = selection.book
-    _refuse_too_many(count)
-    rows = (
-        _select(book).where(*selection.where(book, dates)).order_by(book.columns["date"], book.columns["id"])
-    )
-    return as_lines(selection, connection, connection.execute(rows).all())
+def _days(rows: Rows, column: Coded, missing: int) -> Integers:
+    return np.array([day.toordinal() if day else missing for day in column.values], int)[rows.codes(column)]
 
 
-def duplicates(selection: Selection, connection: Connection, dates: Dates | None) -> list[list[Row[Any]]]:
-    """Sets of rows of one amount and party, each within some days of the last, largest first."""
-    book = selection.book
-    alike = [book.columns[name] for name in _ALIKE[book]]
-    conditions = [*selection.where(book, dates), alike[0] != "", book.columns["amount_minor"] > 0]
-    if "status" in book.columns:  # what was turned down and handed in again is no duplicate
-        conditions.append(~selection.in_states(book, ["rejected", "withdrawn"]))
-    repeated = select(*alike).where(*conditions).group_by(*alike).having(func.count() > 1).correlate(None)
-    candidates = _select(book).where(*conditions, tuple_(*alike).in_(repeated)).limit(MOST_EXPORTED + 1)
-    rows = connection.execute(candidates).all()
-    _refuse_too_many(len(rows))
-    sets: dict[tuple[Any, ...], list[list[Row[Any]]]] = defaultdict(list)
-    for row in sorted(rows, key=lambda row: (_day(row), row.id)):
-        runs = sets[tuple(getattr(row, name) for name in _ALIKE[book])]
-        if runs and (_day(row) - _day(runs[-1][-1])).days <= DUPLICATE_DAYS:
-            runs[-1].append(row)
-        else:
-            runs.append([row])
-    found = [run for runs in sets.values() for run in runs if len(run) > 1]
-    return sorted(found, key=lambda run: (-run[0].amount_minor, run[0].id))
-
-
-def _day(row: Row[Any]) -> date:
-    return row.date or getattr(row, "due", None) or date.min
-
-
-def _refuse_too_many(count: int) -> None:
-    if count > MOST_EXPORTED:
+def every_row(selection: Selection, rows: Rows) -> list[Line]:
+    if len(rows) > MOST_EXPORTED:
         raise Unclear("books.too_many", slot="period", most=f"{MOST_EXPORTED:,}", audience=frozenset())
+    return as_lines(selection, cells_of(selection, rows))
 
 
-def as_lines(selection: Selection, connection: Connection, rows: Sequence[Row[Any]]) -> list[Line]:
+def duplicates(selection: Selection, dates: Dates | None) -> tuple[Rows, Integers, Integers]:
+    """Sets of rows of one amount and party, each within some days of the last.
+
+    Gives rows, and where each set begins among them and how many it has, the largest amount first.
+    """
+    book = selection.book
+    alike = [selection.coded(book, name) for name in _ALIKE[book]]
+    rows = _maybe_repeated(selection.rows(book, dates), alike)
+    rows = rows.where(~selection.has(book, rows, _ALIKE[book][0], [""]), rows.amounts > 0)
+    if "status" in book.columns:  # what was turned down and handed in again is no duplicate
+        rows = rows.where(~selection.in_states(book, rows, ["rejected", "withdrawn"]))
+    dated = selection.coded(book, "date")
+    days = _days(rows, dated.otherwise(selection.coded(book, "due")) if book is INVOICES else dated, 0)
+    keys = [rows.amounts, *map(rows.codes, alike)]
+    order = np.lexsort([days, *keys])
+    is_first = np.diff(days[order], prepend=-_NEVER) > DUPLICATE_DAYS
+    for key in keys:
+        is_first[1:] |= key[order[1:]] != key[order[:-1]]
+    starts = np.flatnonzero(is_first)
+    lengths = np.diff(starts, append=len(rows))
+    starts, lengths = starts[lengths > 1], lengths[lengths > 1]
+    largest = np.lexsort([order[starts], -rows.amounts[order[starts]]])
+    return rows.take(order), starts[largest], lengths[largest]
+
+
+def _maybe_repeated(rows: Rows, alike: Sequence[Coded]) -> Rows:
+    """Those that share a hash with another. Sorting one number a row is far quicker than sorting rows."""
+    hashes = rows.amounts.astype(np.int64).view(np.uint64)
+    for column in alike:
+        hashes *= _MIXER
+        hashes += rows.codes(column)
+    hashes *= _MIXER
+    low = np.uint64((1 << len(rows).bit_length()) - 1)
+    hashes &= ~low
+    hashes |= np.arange(len(rows), dtype=np.uint64)
+    hashes.sort()
+    pairs = np.flatnonzero(hashes[1:] ^ hashes[:-1] <= low)
+    return rows.take(np.union1d(hashes[pairs] & low, hashes[pairs + 1] & low).astype(int))
+
+
+def cells_of(selection: Selection, rows: Rows) -> list[Cells]:
+    columns = selection.book.columns
+    names = sorted(columns.keys() & {*Line.model_fields, "amount_minor", "currency"})
+    values = zip(*(rows.values(columns[name].name) for name in names), strict=True)
+    return [dict(zip(names, row, strict=True)) for row in values]
+
+
+def as_lines(selection: Selection, rows: Sequence[Cells]) -> list[Line]:
     company, principal = selection.context.company, selection.context.principal
-    cells = [row._asdict() for row in rows]
-    ids = {row[name] for row in cells for name in ("person", "approver") if row.get(name)}
-    called = names(connection, company, ids) if ids else {}
+    cells = [dict(row) for row in rows]
+    names = called(
+        selection, {row[name] for row in cells for name in ("person", "approver") if row.get(name)}
+    )
     screened = cache(cut_identifiers)
     for row in cells:
         row["amount"] = Money.from_minor(row["amount_minor"], row.get("currency", company.profile.currency))
-        row |= {name: called.get(row[name], row[name]) for name in ("person", "approver") if name in row}
+        row |= {name: names.get(row[name], row[name]) for name in ("person", "approver") if name in row}
         row |= {name: screened(row[name]) for name in _FREE_TEXT if name in row}
         if row["project"] in company.projects:
             row["project"] = company.projects[row["project"]].name

@@ -1,10 +1,8 @@
 """Which rows come with a result."""
 
-from collections.abc import Sequence
-from typing import Any
+from itertools import islice
 
-from sqlalchemy import Row
-
+from core.integers import ranges
 from core.switches import tool_switch
 from tools.gate import MOST_ROWS
 from tools.queries import lines
@@ -17,37 +15,43 @@ MOST_ENTRIES, DRIVING_ENTRIES = 20, 3
 _ONE_ROW = ("largest", "smallest", "latest")
 
 
-def add_rows(work: Work, total: Tally) -> Sequence[Row[Any]]:
+def add_rows(work: Work, total: Tally) -> list[lines.Cells]:
     """Gives the rows if they are all that the result speaks of."""
     query, selection, dates, found = work.query, work.selection, work.timing.dates, work.found
     if query.measure == "duplicates":
-        sets = lines.duplicates(selection, work.connection, dates)
-        shown = sets if query.form == "spreadsheet" else sets[: query.limit or MOST_ENTRIES]
-        as_lines = [lines.as_lines(selection, work.connection, each) for each in shown]
-        found |= {"duplicates": as_lines[:MOST_ENTRIES], "duplicate_sets": len(sets)}
-        found |= {
-            "duplicate_days": lines.DUPLICATE_DAYS,
-            "every_row": [line for each in as_lines for line in each],
-        }
-        return ()
+        _add_duplicates(work)
+        return []
     if query.measure == "drivers":
         _add_driving_entries(work)
-        return ()
+        return []
     if query.form == "spreadsheet" and not found.get("group_by") and query.source != "budgets":
         found["every_row"] = (
             []
             if query.limit or query.measure in _ONE_ROW
-            else lines.every_row(selection, work.connection, dates, total.count)
+            else lines.every_row(selection, selection.rows(selection.book, dates))
         )
     if not (most := _rows_wanted(work, total)):
-        return ()
-    rows = lines.listed(selection, work.connection, dates, most, total.minor)
-    found["rows"] = lines.as_lines(selection, work.connection, rows)
+        return []
+    rows = lines.cells_of(selection, lines.listed(selection, dates, most))
+    found["rows"] = lines.as_lines(selection, rows)
     found["rows_omitted"] = total.count - len(rows) if query.measure == "list" else 0
-    met = {getattr(row, name, "") for row in rows for name in ("id", "claim")}
+    met = {row.get(name, "") for row in rows for name in ("id", "claim")}
     if len(rows) == total.count and any(not met & spellings([id]) for id in _distinct(query.ids)):
         work.timing.caveats.append("missing_ids")
-    return rows if len(rows) == total.count else ()
+    return rows if len(rows) == total.count else []
+
+
+def _add_duplicates(work: Work) -> None:
+    rows, starts, lengths = lines.duplicates(work.selection, work.timing.dates)
+    shown = slice(None if work.query.form == "spreadsheet" else work.query.limit or MOST_ENTRIES)
+    every_row = lines.every_row(work.selection, rows.take(ranges(starts[shown], lengths[shown])))
+    rest = iter(every_row)
+    work.found |= {
+        "duplicates": [list(islice(rest, length)) for length in lengths[shown][:MOST_ENTRIES].tolist()],
+        "duplicate_sets": len(starts),
+        "duplicate_days": lines.DUPLICATE_DAYS,
+        "every_row": every_row,
+    }
 
 
 def _rows_wanted(work: Work, total: Tally) -> int:
@@ -70,9 +74,8 @@ def _add_driving_entries(work: Work) -> None:
     narrowed = work.query.model_copy(update={FILTER_OF[dimension]: [groups[0].keys[0]]})
     if groups[0].keys[0] and dimension != "status":
         selection = Selection(narrowed, work.context)
-        currencies = [amount.currency for amount in groups[0].amounts]
-        rows = lines.listed(selection, work.connection, work.timing.dates, DRIVING_ENTRIES, currencies)
-        work.found["rows"] = lines.as_lines(selection, work.connection, rows)
+        rows = lines.listed(selection, work.timing.dates, DRIVING_ENTRIES)
+        work.found["rows"] = lines.every_row(selection, rows)
 
 
 def _distinct(ids: list[str]) -> list[str]:

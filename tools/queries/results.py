@@ -88,6 +88,8 @@ class Figure(BaseModel, frozen=True):
     remaining: Money | None = None
     percent: Decimal | None = None
     warning: bool = False
+    size: int | None = Field(default=None, exclude=True)
+    """What a group was ranked by, in the smallest units of that figure."""
 
 
 class YearBefore(BaseModel, frozen=True):

@@ -1,30 +1,35 @@
-"""From a query's filters to the conditions of a scoped statement. No filter is ever passed over."""
+"""From a query's filters to the rows that pass them, in the asker's scope. No filter is ever passed over."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from sqlalchemy import ColumnElement, and_, false, func, or_, select, true
+import numpy as np
 
 from company.accounts import Accounts
+from company.columns.kinds import Coded
+from company.columns.rows import Rows
+from company.columns.storage import Columns, columns_of
 from company.statuses import CLOSED, STATES, State
 from core.audience import EVERYONE
+from core.integers import Integers, Mask
 from core.messages import say
 from core.money import Money, minor_digits
-from permissions.scopes import in_scope
+from permissions.scopes import grant_of, rows_within
 from tools.calculators.currency import ExchangeRate, convert
 from tools.gate import Context, NotFound
 from tools.queries.names import has_words
 from tools.queries.request import BooksQuery, Bound, Dates, Filters
-from tools.queries.sources import BOOKS, CLAIMS, DAILY, EXPENSES, INVOICES, LEDGER, Book, currencies, extent
+from tools.queries.sources import BOOKS, BUDGETS, CLAIMS, EXPENSES, INVOICES, LEDGER, Book, extent
 from tools.rates import Window
 
-Condition = ColumnElement[bool]
 OPEN = [state for state in STATES if state not in CLOSED]
-_LARGEST = Decimal(10) ** 18
+_LARGEST = Decimal(10) ** 30
 
 
 def no_such_budget() -> NotFound:
@@ -37,7 +42,8 @@ class Selection:
 
     query: BooksQuery
     context: Context
-    _built: dict[Book, list[Condition]] = field(default_factory=dict)
+    _found: dict[tuple[Book, Dates | None], Rows] = field(default_factory=dict)
+    _rates: dict[str, ExchangeRate | None] = field(default_factory=dict)
 
     @cached_property
     def book(self) -> Book:
@@ -48,26 +54,47 @@ class Selection:
         company = self.context.company
         return company.expense_types if self.book is EXPENSES else company.accounts
 
-    def where(self, book: Book, dates: Dates | None = None) -> list[Condition]:
-        if book not in self._built:
-            scope = in_scope(self.context.company, self.context.principal, book.table)
-            self._built[book] = [scope, *self._conditions(book)]
-        return [*self._built[book], *([self._within(book, dates)] if dates else [])]
+    @property
+    def home(self) -> str:
+        return self.context.company.profile.currency
 
-    def column(self, book: Book, name: str) -> ColumnElement[Any]:
+    def rows(self, book: Book, dates: Dates | None = None) -> Rows:
+        if (book, dates) not in self._found:
+            rows = self._visible(book, dates)
+            self._found[book, dates] = rows.where(*self._conditions(book, rows))
+        return self._found[book, dates]
+
+    def _visible(self, book: Book, dates: Dates | None = None) -> Rows:
+        context, rows = self.context, Rows.every(self._columns(book))
+        if dates:
+            rows = rows.during(self.day(book), dates.first or date.min, dates.last or date.max)
+        return rows_within(context.store, context.company, grant_of(context.principal, book.table), rows)
+
+    def _columns(self, book: Book) -> Columns:
+        return columns_of(self.context.store, self.context.company, book.table)
+
+    def coded(self, book: Book, name: str) -> Coded:
+        return self._columns(book).coded(self._stored_as(book, name))
+
+    def has(self, book: Book, rows: Rows, name: str, values: Collection[Any]) -> Mask:
+        return rows.has(self._stored_as(book, name), values)
+
+    def _stored_as(self, book: Book, name: str) -> str:
         if name not in book.columns:
-            if book.name == "budgets":
+            if book is BUDGETS:
                 raise no_such_budget()
             language = self.context.principal.language
             source, column = say(language, f"books.source_{book.name}"), say(language, f"books.column_{name}")
             raise NotFound("books.no_column", source=source, column=column, audience=EVERYONE)
-        return book.columns[name]
+        return book.columns[name].name
 
-    def day(self, book: Book) -> ColumnElement[Any]:
+    def day(self, book: Book) -> Coded:
         """The date that the period is about."""
         if not self.is_dated_otherwise:
-            return self.column(book, self.query.dated_by)
-        return func.coalesce(*book.table.c["paid", "due"]) if book is INVOICES else book.columns["date"]
+            return self.coded(book, self.query.dated_by)
+        if book is INVOICES:
+            return self.coded(book, "paid").otherwise(self.coded(book, "due"))
+        return self.coded(book, "date")
 
     @cached_property
     def is_dated_otherwise(self) -> bool:
@@ -77,16 +104,17 @@ class Selection:
         return optional and not extent(context.store, context.company, self.book, self.query.dated_by)
 
     @cached_property
-    def needs_lines(self) -> bool:
-        """Whether the ledger's daily totals are not enough."""
-        return self.book is LEDGER and needs_lines(self.query)
-
-    @property
-    def summed(self) -> Book:
-        return DAILY if self.book is LEDGER and not self.needs_lines else self.book
+    def counts_rows(self) -> bool:
+        """A total of the ledger does not say how many entries it has."""
+        return self.book is not LEDGER or needs_lines(self.query)
 
     def rate(self, currency: str) -> ExchangeRate | None:
         """The company's latest, as of the end of the period or today."""
+        if currency not in self._rates:
+            self._rates[currency] = self._rate(currency)
+        return self._rates[currency]
+
+    def _rate(self, currency: str) -> ExchangeRate | None:
         company, today, period = self.context.company, self.context.today, self.query.period
         day = min(today, period.last) if period and period.last else today
         one = Money(value=Decimal(1), currency=currency)
@@ -102,105 +130,113 @@ class Selection:
             return Decimal(1)
         return rate.rate.value if (rate := self.rate(currency)) else None
 
-    def _conditions(self, book: Book) -> Iterator[Condition]:
+    def conversion(
+        self, used: Iterable[str], into: str, *, at_par: bool = False
+    ) -> tuple[dict[str, int], int]:
+        """From minor units to those of `into`: a factor for each currency with a rate, and a divisor."""
+        worth = {each: 1 if each == into else self.worth(each) or int(at_par) for each in used}
+        ratios = {
+            each: Fraction(value) * Fraction(10 ** minor_digits(into), 10 ** minor_digits(each))
+            for each, value in worth.items()
+            if value
+        }
+        divisor = math.lcm(*(ratio.denominator for ratio in ratios.values()))
+        return {each: int(ratio * divisor) for each, ratio in ratios.items()}, divisor
+
+    def _conditions(self, book: Book, rows: Rows) -> Iterator[Mask]:
         query, today = self.query, self.context.today
-        yield from self._fits(book, query)
+        yield from self._fits(book, rows, query)
         for filters, is_wanted in ((query.among, True), (query.without, False)):
-            dated = [self._within(book, filters.period)] if filters.period and book.name != "budgets" else []
-            for condition in (*self._fits(book, filters), *dated):
-                yield condition if is_wanted else _not(condition)
+            dated = (
+                [self._within(book, rows, filters.period)] if filters.period and book is not BUDGETS else []
+            )
+            for fits in (*self._fits(book, rows, filters), *dated):
+                yield fits if is_wanted else ~fits
         if query.ids:
-            columns = [self.column(book, "id"), *([book.columns["claim"]] if book is EXPENSES else [])]
-            yield or_(*(column.in_(spellings(query.ids)) for column in columns))
+            names = ("id", "claim") if book is EXPENSES else ("id",)
+            yield _any(self.has(book, rows, name, spellings(query.ids)) for name in names)
         if query.purchase_orders:
-            yield self.column(book, "purchase_order").in_(spellings(query.purchase_orders))
+            yield self.has(book, rows, "purchase_order", spellings(query.purchase_orders))
         if query.awaiting:
-            holder = CLAIMS if book is EXPENSES else book
-            waits = self.column(holder, "approver").in_(query.awaiting) & self.in_states(holder, OPEN)
-            yield self._of_claims(waits) if book is EXPENSES else waits
-        if query.currency and ("currency" in book.columns or query.currency != self._home):
-            yield self.column(book, "currency") == query.currency
+            holder, held = self._holders(book, rows)
+            waits = self.has(holder, held, "approver", query.awaiting) & self.in_states(holder, held, OPEN)
+            yield _of_claims(rows, held, waits) if book is EXPENSES else waits
+        if query.currency and ("currency" in book.columns or query.currency != self.home):
+            yield self.has(book, rows, "currency", [query.currency])
         if query.above or query.below:
-            yield self._sized(book)
+            yield self._sized(book, rows)
         if query.older_than_days is not None:
-            yield self.day(book) < today - timedelta(query.older_than_days)
+            since = today - timedelta(query.older_than_days)
+            yield rows.passes(self.day(book), lambda day: day < since)
         if query.paid_with:
-            yield self.column(book, "paid_with") == query.paid_with
+            yield self.has(book, rows, "paid_with", [query.paid_with])
         if query.has_receipt is not None:
-            yield self.column(book, "receipt") == query.has_receipt
+            yield self.has(book, rows, "receipt", [query.has_receipt])
         for name, wanted in (("purchase_order", query.has_purchase_order), ("claim", query.is_claimed)):
             if wanted is not None:
-                yield self.column(book, name) != "" if wanted else self.column(book, name) == ""
+                yield self.has(book, rows, name, [""]) != wanted
         if query.is_credit is not None:
-            amount = self._amount(book)
-            yield amount < 0 if query.is_credit else amount >= 0
+            yield (_amounts(book, rows) < 0) == query.is_credit
         if query.overdue is not None:
-            late = (self.column(book, "due") < today) & book.columns["paid"].is_(None)
-            late &= self.in_states(book, OPEN)
-            yield late if query.overdue else _not(late)
+            late = rows.passes(self.coded(book, "due"), lambda day: day < today) & rows.has("paid", [None])
+            yield (late & self.in_states(book, rows, OPEN)) == query.overdue
 
-    def _fits(self, book: Book, filters: Filters) -> Iterator[Condition]:
+    def _fits(self, book: Book, rows: Rows, filters: Filters) -> Iterator[Mask]:
         if filters.projects:
             under = self.context.company.descendants
-            yield book.columns["project"].in_({each for top in filters.projects for each in under(top)})
+            yield rows.has("project", {each for top in filters.projects for each in under(top)})
         if filters.categories:
-            column, posted = self.column(book, "category"), list(map(self.accounts.under, filters.categories))
+            column, posted = (
+                self._stored_as(book, "category"),
+                list(map(self.accounts.under, filters.categories)),
+            )
             if unknown := [name for name, found in zip(filters.categories, posted, strict=True) if not found]:
                 raise NotFound("books.no_such_category", names=unknown, audience=EVERYONE)
-            yield column.in_(frozenset().union(*posted))
+            yield rows.has(column, frozenset().union(*posted))
         if filters.vendors:
-            yield self.column(book, "vendor").in_(filters.vendors)
+            yield self.has(book, rows, "vendor", filters.vendors)
         if filters.people:
-            yield self.column(book, "person").in_(filters.people)
+            yield self.has(book, rows, "person", filters.people)
         if filters.memo:
-            yield or_(*(has_words(self.column(book, "memo"), phrase) for phrase in filters.memo))
+            yield _any(has_words(rows, self._stored_as(book, "memo"), phrase) for phrase in filters.memo)
         if filters.statuses or filters.status_words:
-            holder = CLAIMS if book is EXPENSES else book
-            said = self.column(holder, "status").in_(filters.status_words)
-            either = said | self.in_states(holder, filters.statuses)
-            yield self._of_claims(either) if book is EXPENSES else either
+            holder, held = self._holders(book, rows)
+            said = self.has(holder, held, "status", filters.status_words)
+            either = said | self.in_states(holder, held, filters.statuses)
+            yield _of_claims(rows, held, either) if book is EXPENSES else either
 
-    def in_states(self, book: Book, states: list[State]) -> Condition:
+    def in_states(self, book: Book, rows: Rows, states: list[State]) -> Mask:
         """A status that nothing explains is paid if it has a date of payment, and otherwise still open."""
-        company, status = self.context.company, self.column(book, "status")
+        company = self.context.company
         meanings = {word: company.state_of(word) for word in company.distinct(book.name, "status")}
-        known = status.in_([word for word, state in meanings.items() if state in states])
+        known = self.has(book, rows, "status", [word for word, state in meanings.items() if state in states])
         if not (unknown := [word for word, state in meanings.items() if state is None]):
             return known
-        paid = book.columns["paid"].is_not(None)
-        fits = [paid] * ("paid" in states) + [~paid] * ({"waiting", "approved"} <= set(states))
-        return known | (status.in_(unknown) & or_(false(), *fits))
+        fits = np.where(rows.has("paid", [None]), {"waiting", "approved"} <= set(states), "paid" in states)
+        return known | (rows.has("status", unknown) & fits)
 
-    def _of_claims(self, condition: Condition) -> Condition:
-        scope = in_scope(self.context.company, self.context.principal, CLAIMS.table)
-        return EXPENSES.columns["claim"].in_(select(CLAIMS.columns["id"]).where(scope, condition))
+    def _holders(self, book: Book, rows: Rows) -> tuple[Book, Rows]:
+        """An expense has the status and the approver of its claim."""
+        return (CLAIMS, self._visible(CLAIMS)) if book is EXPENSES else (book, rows)
 
-    def _within(self, book: Book, dates: Dates) -> Condition:
-        return self.day(book).between(dates.first or date.min, dates.last or date.max)
+    def _within(self, book: Book, rows: Rows, dates: Dates) -> Mask:
+        first, last = dates.first or date.min, dates.last or date.max
+        return rows.passes(self.day(book), lambda day: first <= day <= last)
 
-    def _amount(self, book: Book) -> ColumnElement[int]:
-        if book.name == "budgets":
-            raise no_such_budget()
-        return book.columns["amount_minor"]
-
-    def _sized(self, book: Book) -> Condition:
+    def _sized(self, book: Book, rows: Rows) -> Mask:
         """A bound is converted into each currency. Rows in one with no rate stay, which the reply says."""
-        query, amount = self.query, self._amount(book)
-        amount = -amount if query.is_credit else amount
-        choices = []
-        for currency in currencies(self.context.store, self.context.company, book):
-            bounds = [book.columns["currency"] == currency] if "currency" in book.columns else []
+        query, amounts, found = self.query, _amounts(book, rows), rows.each(False)
+        amounts, has_currency = -amounts if query.is_credit else amounts, "currency" in book.columns
+        for currency in self.coded(book, "currency").values if has_currency else [self.home]:
+            fits = rows.has("currency", [currency]) if has_currency else rows.each(True)
             if worth := self.worth(currency):
+                unit = worth.scaleb(-minor_digits(currency))
                 if query.above:
-                    bounds.append(amount >= _nearest(query.above, worth, currency, 1))
+                    fits &= amounts >= nearest(query.above, unit, 1)
                 if query.below:
-                    bounds.append(amount <= _nearest(query.below, worth, currency, -1))
-            choices.append(and_(true(), *bounds))
-        return or_(false(), *choices)
-
-    @property
-    def _home(self) -> str:
-        return self.context.company.profile.currency
+                    fits &= amounts <= nearest(query.below, unit, -1)
+            found |= fits
+        return found
 
 
 def needs_lines(query: BooksQuery) -> bool:
@@ -218,13 +254,25 @@ def spellings(ids: list[str]) -> set[str]:
     return {spelling for id in ids for spelling in (id, id.upper(), id.lower())}
 
 
-def _not(condition: Condition) -> Condition:
-    """True too where the row lacks the date that the condition is about."""
-    return ~func.coalesce(condition, false(), type_=condition.type)
-
-
-def _nearest(bound: Bound, worth: Decimal, currency: str, side: int) -> int:
-    """The amount in minor units that is closest to the bound and passes it. `side` is 1 for a lower bound."""
-    exact = max(-_LARGEST, min(_LARGEST, (bound.value / worth).scaleb(minor_digits(currency))))
+def nearest(bound: Bound, unit: Decimal, side: int) -> int:
+    """The number of units that is closest to the bound and passes it. `side` is 1 for a lower bound."""
+    exact = max(-_LARGEST, min(_LARGEST, bound.value / unit))
     whole = int(exact.to_integral_value(ROUND_CEILING if side > 0 else ROUND_FLOOR))
     return whole + side if whole == exact and not bound.inclusive else whole
+
+
+def _any(masks: Iterable[Mask]) -> Mask:
+    found, *others = masks
+    for other in others:
+        found |= other
+    return found
+
+
+def _of_claims(expenses: Rows, claims: Rows, passing: Mask) -> Mask:
+    return expenses.has("claim", claims.where(passing).values("id"))
+
+
+def _amounts(book: Book, rows: Rows) -> Integers:
+    if book is BUDGETS:
+        raise no_such_budget()
+    return rows.amounts

@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from core.audience import EVERYONE
-from core.money import Money
 from tools.gate import MOST_ROWS, Refused, Unclear
-from tools.queries import access, periods
+from tools.queries import access, periods, ranking
 from tools.queries.budgets import Budget, budget_for
 from tools.queries.dates import Timing, add_comparison
-from tools.queries.figures import Measuring, in_order, is_ranked, is_within, less, size, stands
+from tools.queries.figures import TOTAL, Measuring, less
 from tools.queries.groups import Grouping, Sums, Tally
 from tools.queries.request import BooksQuery, Dates
-from tools.queries.results import Figure, YearBefore
+from tools.queries.results import YearBefore
 from tools.queries.selection import Selection
 from tools.queries.work import FEW, FILTER_OF, Work
 
@@ -31,21 +32,20 @@ def add_figures(work: Work, grouping: Grouping, sums: Sums, budget: Budget | Non
         for dates in (timing.dates, timing.compared)
     ]
     currency = Measuring.currency_of(work.selection, totals)
-    measuring = Measuring(work.selection, currency, grouping.counts_rows, *months)
+    measuring = Measuring(work.selection, currency, *months)
     found["total"] = measuring.figure(
         sums.total,
         before=before.total if before else None,
         whole=whole.total if whole else None,
-        budget=budget.total if budget else None,
+        budget=budget.sums.total if budget and budget.sums else None,
     )
     if whole:
         found["whole"] = measuring.figure(whole.total)
-    if months[0] and (exact := measuring.exact(sums.total)):
-        mean = Money(value=exact.value / months[0], currency=currency).rounded()
+    if months[0] and (mean := measuring.monthly_mean(sums.total)):
         found |= {"months": months[0], "monthly_mean": mean}
     if grouping.dimensions:
-        _add_groups(work, grouping, measuring, sums, before, whole, budget)
-    foreign = sorted({each for total in totals for each in total.minor} - {query.currency, work.home})
+        _add_groups(work, grouping, measuring, sums, before, whole, budget.sums if budget else None)
+    foreign = sorted({each for total in totals for each in total.used} - {query.currency, work.home})
     if foreign and (currency not in foreign or query.above or query.below):
         found["rates"] = [rate for each in foreign if (rate := work.selection.rate(each))]
         compares = query.above or query.below or query.limit or query.compare_with or query.bounds_groups
@@ -81,49 +81,56 @@ def _add_groups(
     sums: Sums,
     before: Sums | None,
     whole: Sums | None,
-    budget: Budget | None,
+    budget: Sums | None,
 ) -> None:
     query, found, dimensions = work.query, work.found, list(grouping.dimensions)
-    keys = {*sums.groups, *grouping.expected(work.timing.covered), *(before.groups if before else ())}
-    keys |= budget.groups.keys() if budget else set()
-    if dimensions == ["vendor"] and ("",) in keys:
-        keys.remove(("",))
-        found["ungrouped"] = measuring.figure(sums.groups["",])
+    used = [each.groups.group for each in (sums, before, budget) if each]
+    ids = np.sort(np.concatenate([*used, grouping.expected(work.timing.covered)]))
+    ids = ids[np.diff(ids, prepend=-1) > 0]
+    if dimensions == ["vendor"] and (nobody := ids == grouping.numbers["vendor"].get("", -1)).any():
+        [found["ungrouped"]] = measuring.figures(ids[nobody], sums.groups).at(TOTAL)
+        ids = ids[~nobody]
     # The share of a group is of the whole in that group, unless the groups themselves are the parts.
     divides = {FILTER_OF.get(name, "") for name in dimensions}
     of_own = whole is not sums and not divides & set(query.part)
-    groups = [
-        measuring.figure(
-            sums.groups[key],
-            keys=key,
-            before=before.groups[key] if before else None,
-            whole=(whole.groups[key] if of_own else whole.total) if whole else None,
-            budget=budget.groups.get(key) if budget else None,
-        )
-        for key in keys
-    ]
-    ranking = query if query.group_by else query.model_copy(update={"measure": "budget_used"})
-    groups = [group for group in groups if stands(group, query.standing) and is_within(group, query)]
-    groups = in_order(groups, ranking, dimensions)
+    figures = measuring.figures(
+        ids,
+        sums.groups,
+        before=before.groups if before else None,
+        whole=(whole.groups if of_own else whole.total) if whole else None,
+        whole_ids=None if of_own else TOTAL,
+        budget=budget.groups if budget else None,
+    )
     if query.group_below and query.source != "budgets":
         work.timing.remarks.append("only_with_rows")
+    places = np.flatnonzero(ranking.passing(figures, query))
+    count, places = len(places), places[grouping.in_order(ids[places])]
+    ranked = query if query.group_by else query.model_copy(update={"measure": "budget_used"})
+    sizes = ranking.sizes(figures, ranked)
+    if ranking.is_ranked(ranked, dimensions):
+        places = ranking.by_size(
+            places, sizes, ranked, count + 1 if query.form == "spreadsheet" else MOST_ROWS
+        )
+    size_of = sizes.at(places[:MOST_ROWS])
     most = query.limit or (DRIVING_GROUPS if query.measure == "drivers" else 0)
-    while 0 < most < min(len(groups), MOST_ROWS) and _ties(groups[most - 1], groups[most], query):
+    while 0 < most < len(size_of) and size_of[most] and size_of[most] == size_of[most - 1]:
         most += 1
-    chosen = groups[: most or None]
-    kept = chosen if query.form == "spreadsheet" else chosen[: MOST_ROWS if query.group_by else FEW]
-    labels = grouping.labels(group.keys for group in kept)
-    kept = [group.model_copy(update={"labels": labels[group.keys]}) for group in kept]
+    chosen = min(most or count, count)
+    places = places[
+        : chosen if query.form == "spreadsheet" else min(chosen, MOST_ROWS if query.group_by else FEW)
+    ]
+    keys = grouping.keys(ids[places])
+    kept = figures.at(places, keys, grouping.labels(keys), sizes)
     found |= {
         "group_by": dimensions,
         "groups": kept[:MOST_ROWS],
         "every_group": kept if query.form == "spreadsheet" else [],
-        "group_count": len(groups),
-        "groups_omitted": len(chosen) - len(kept[:MOST_ROWS]),
-        "ranked": is_ranked(query, dimensions),
+        "group_count": count,
+        "groups_omitted": chosen - len(kept[:MOST_ROWS]),
+        "ranked": ranking.is_ranked(query, dimensions),
     }
-    if len(chosen) == len(groups) == 2 and groups[0].value is not None and groups[1].value is not None:
-        found["difference"] = less(groups[1].value, groups[0].value)
+    if chosen == count == 2 and kept[0].value is not None and kept[1].value is not None:
+        found["difference"] = less(kept[1].value, kept[0].value)
 
 
 def add_year_before(work: Work, measuring: Measuring, total: Tally) -> None:
@@ -138,16 +145,17 @@ def add_year_before(work: Work, measuring: Measuring, total: Tally) -> None:
     if not (then and then.first and then.last):
         work.timing.caveats += timing.caveats if query.compare_with else []
         return
-    plain = Grouping(work.selection, work.connection, [])
+    plain = Grouping(work.selection, [])
     before = plain.sums(then).total
     if not before.count and not query.compare_with:
         return
     now = total if timing.dates == work.timing.dates else plain.sums(timing.dates).total
     budget = None if "same_day" in timing.remarks else budget_for(plain, then.first, then.last)
+    allowed = budget.sums if budget and budget.dates == then else None
     work.found["year_before"] = YearBefore(
         period=periods.named(then, work.context.company.fiscal),
         figure=measuring.figure(now, before=before),
-        then=measuring.figure(before, budget=budget.total if budget and budget.dates == then else None),
+        then=measuring.figure(before, budget=allowed.total if allowed else None),
     )
 
 
@@ -165,19 +173,15 @@ def add_void(work: Work, measuring: Measuring, total: Tally) -> None:
     if is_total and total.count and {"rejected", "withdrawn"} & set(meanings.values()):
         void = _total_of(work, statuses=["rejected", "withdrawn"])
         if void.count:
-            rest = Tally(total.count - void.count, total.minor.copy())
-            rest.minor.subtract(void.minor)
+            others = {"statuses": [*query.without.statuses, "rejected", "withdrawn"]}
+            rest = _total_of(work, without=query.without.model_copy(update=others))
             work.found |= {"void": measuring.figure(void), "without_void": measuring.figure(rest)}
 
 
 def _total_of(work: Work, **changes: object) -> Tally:
     selection = Selection(work.query.model_copy(update=changes), work.context)
-    return Grouping(selection, work.connection, []).sums(work.timing.dates).total
+    return Grouping(selection, []).sums(work.timing.dates).total
 
 
 def _months(dates: Dates | None) -> int:
     return periods.months_between(dates.first, dates.last) + 1 if dates and dates.first and dates.last else 0
-
-
-def _ties(one: Figure, other: Figure, query: BooksQuery) -> bool:
-    return bool(size(one, query)) and size(one, query) == size(other, query)

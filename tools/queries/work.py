@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection
-
 from tools.gate import Context
 from tools.queries.dates import Timing
 from tools.queries.request import BooksQuery
@@ -25,7 +23,6 @@ FILTER_OF = {
 class Work:
     selection: Selection
     timing: Timing
-    connection: Connection
     found: dict[str, Any] = field(default_factory=dict)
     """The fields of the result so far."""
 

@@ -10,15 +10,18 @@ from statistics import median_low
 from typing import NamedTuple
 
 from dateutil.relativedelta import relativedelta
-from sqlalchemy import ColumnElement, Table, func, select
+from sqlalchemy import select
 
+from company.columns.rows import Rows
+from company.columns.storage import columns_of
 from company.folder.words import fold
 from company.snapshot import Company
-from company.tables import actuals, daily_totals, facts
+from company.tables import actuals, facts
 from core.audience import Audience, only
 from core.fiscal import FiscalCalendar
+from core.integers import extremes
 from core.money import Money
-from permissions.scopes import in_scope, may_read
+from permissions.scopes import grant_of, in_scope, may_read, rows_within
 from tools.gate import Context, Refused
 from tools.reports.definitions import book_of
 from tools.reports.formulas import ledger_parts
@@ -151,19 +154,16 @@ class Facts:
         if (total := self.ledger_total(name, period)) is None:
             return None
         span, category = ledger_parts(name)
-        first, amount = self._start_of(span, period), actuals.c.amount_minor
-        ours = self._ledger(actuals, first, period)
+        first = self._start_of(span, period)
+        rows = self._ledger(first, period)
         if category:
-            ours &= actuals.c.category.in_(self._spelt(category))
-        rows = select(*actuals.c["source_row", "id", "project", "date"], amount).where(ours)
-        rows = rows.order_by(func.abs(amount).desc(), actuals.c.source_row).limit(LEDGER_ROWS_KEPT)
-        with self._context.store.db.read() as connection:
-            count = connection.execute(select(func.count()).where(ours)).scalar_one()
-            largest = tuple(
-                Posting(row.source_row, row.id, row.project, row.date, self._amount(row.amount_minor))
-                for row in connection.execute(rows)
-            )
-        return Postings(first, count, total, largest)
+            rows = rows.where(rows.has("category", self._spelt(category)))
+        kept = rows.take(extremes(abs(rows.amounts), LEDGER_ROWS_KEPT, largest=True))
+        cells = zip(*map(kept.values, ("source_row", "id", "project", "date", "amount_minor")), strict=True)
+        largest = (
+            Posting(row, id, project, day, self._amount(minor)) for row, id, project, day, minor in cells
+        )
+        return Postings(first, len(rows), total, tuple(largest))
 
     @cached_property
     def _project(self) -> str | None:
@@ -172,17 +172,16 @@ class Facts:
     def _spelt(self, category: str) -> list[str]:
         return [each for each in self._company.categories if fold(each) == fold(category)]
 
-    def _ledger(self, table: Table, first: date, last: date) -> ColumnElement[bool]:
-        ours = in_scope(self._company, self._context.principal, table) & table.c.date.between(first, last)
-        return ours & table.c.project.in_(self._company.descendants(self._project)) if self._project else ours
+    def _ledger(self, first: date, last: date) -> Rows:
+        store, company = self._context.store, self._company
+        columns = columns_of(store, company, actuals)
+        rows = Rows.every(columns).during(columns.coded("date"), first, last)
+        rows = rows_within(store, company, grant_of(self._context.principal, actuals), rows)
+        return rows.where(rows.has("project", company.descendants(self._project))) if self._project else rows
 
     def _by_category(self, first: date, last: date) -> dict[str, int]:
         if (first, last) not in self._totals:
-            category, amount = daily_totals.c["category", "amount_minor"]
-            query = select(category, func.sum(amount)).where(self._ledger(daily_totals, first, last))
-            with self._context.store.db.read() as connection:
-                found = connection.execute(query.group_by(category))
-                self._totals[first, last] = {name: int(total) for name, total in found}
+            self._totals[first, last] = self._ledger(first, last).sums_by("category")
         return self._totals[first, last]
 
     def _start_of(self, span: str, day: date) -> date:

@@ -195,12 +195,7 @@ class Names:
 
     def has_rows(self, **filters: list[str]) -> bool:
         selection = Selection(BooksQuery.model_validate({"source": self.source, **filters}), self.context)
-        book = selection.book
-        with self.context.store.db.read() as connection:
-            return (
-                connection.scalar(select(book.columns["id"]).where(*selection.where(book)).limit(1))
-                is not None
-            )
+        return bool(selection.rows(selection.book))
 
     def _cuts(self, words: str, finders: Sequence[Finder], most: int) -> Iterator[list[Link]]:
         """Each way to read the words as several names. A phrase that means one thing is never cut."""

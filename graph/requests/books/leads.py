@@ -6,7 +6,7 @@ from babel import Locale
 
 from core.money import Money
 from graph.wording import Words
-from tools.queries.figures import Value, number, size
+from tools.queries.figures import Value, number
 from tools.queries.results import Books, Figure, Line, Period
 
 MOST_NAMED = 12
@@ -195,7 +195,7 @@ def _ranked(words: Words, found: Books, group: Figure) -> str:
 
 def _nth(words: Words, found: Books, nth: int) -> list[str]:
     query = found.query
-    sizes = [size(group, query) for group in found.groups]
+    sizes = [group.size for group in found.groups]
     held = sum(each is not None for each in sizes) if query.group_by else len(found.rows)
     if held < nth:
         return [words("books.too_few", count=held)]

@@ -6,7 +6,7 @@ from decimal import Decimal
 from core.money import Money
 from graph.requests.books.leads import AVERAGES, period
 from graph.wording import Words
-from tools.queries.figures import ranked_by
+from tools.queries.ranking import ranked_by
 from tools.queries.request import BooksQuery, Filters
 from tools.queries.results import Books, Period
 
