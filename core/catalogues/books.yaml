@@ -83,8 +83,8 @@ caveat_no_rate:
   en: Some rows are in a currency for which the company has no exchange rate, so I could not compare them with the rest.
   zh: 部分记录的币种没有公司汇率，无法与其余记录比较。
 caveat_unknown_status:
-  en: Some rows have a status whose meaning I have not been told, and are left out.
-  zh: 部分记录的状态含义未设定，未计入。
+  en: Some rows have a status whose meaning I have not been told, so this may count too many or too few.
+  zh: 部分记录的状态含义未设定，结果可能多计或少计。
 
 # Opening sentences
 spent:

@@ -9,8 +9,9 @@ import pytest
 from openpyxl import load_workbook
 
 from bot.slack.blocks import render
+from core.store import Store
 from graph.markdown import as_markdown
-from tests.books.firm import days
+from tests.books.firm import SMALL, Firm, days
 from tools.gate import NotFound, Refused, Unavailable, run
 from tools.queries.engine import query_books
 
@@ -166,3 +167,14 @@ def test_no_group_comes_first_by_a_change_that_cannot_be_told(small):
     query = {"group_by": ["vendor"], "rank_by": "change", "compare_with": "year_before", "order": "ascending"}
     answer = small.answer("cfo", period=period, **query)
     assert answer.outcome == "related" and "lowest" not in answer.conclusion
+
+
+def test_a_status_of_unknown_meaning_keeps_what_it_could_change_from_being_answered(own_home, tmp_path):
+    store = Store.open()
+    firm = Firm(store, tmp_path, SMALL | {"invoices.csv": SMALL["invoices.csv"].replace("void", "storniert")})
+    unpaid = {"statuses": ["waiting", "approved", "returned"]}
+    for query in (unpaid, {"statuses": ["paid"]}, {"overdue": True}):
+        answer = firm.answer("clerk", **INVOICES, **query)
+        assert answer.outcome == "related" and "have not been told" in answer.conclusion
+    assert firm.answer("clerk", **INVOICES, **unpaid, vendors=["Skyway"]).outcome == "answered"
+    store.db.close()

@@ -165,10 +165,10 @@ def add_void(work: Work, measuring: Measuring, total: Tally) -> None:
     if "status" not in book.columns or query.ids:
         return
     meanings = {word: company.state_of(word) for word in company.distinct(book.name, "status")}
-    is_split = query.statuses and ("waiting" in query.statuses) != ("approved" in query.statuses)
     unknown = [word for word, state in meanings.items() if state is None]
-    if is_split and unknown and _total_of(work, statuses=[], status_words=unknown).count:
-        work.timing.caveats.append("unknown_status")
+    if unknown and (query.statuses or query.awaiting or query.overdue is not None):
+        doubtful = _total_of(work, statuses=[], status_words=unknown, awaiting=[], overdue=None)
+        work.timing.caveats += ["unknown_status"] * bool(doubtful.count)
     is_total = query.measure == "sum" and not (query.statuses or query.status_words or query.awaiting)
     if is_total and total.count and {"rejected", "withdrawn"} & set(meanings.values()):
         void = _total_of(work, statuses=["rejected", "withdrawn"])
