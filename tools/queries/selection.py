@@ -144,7 +144,7 @@ class Selection:
         return {each: int(ratio * divisor) for each, ratio in ratios.items()}, divisor
 
     def _conditions(self, book: Book, rows: Rows) -> Iterator[Mask]:
-        query, today = self.query, self.context.today
+        query = self.query
         yield from self._fits(book, rows, query)
         for filters, is_wanted in ((query.among, True), (query.without, False)):
             dated = (
@@ -157,17 +157,28 @@ class Selection:
             yield _any(self.has(book, rows, name, spellings(query.ids)) for name in names)
         if query.purchase_orders:
             yield self.has(book, rows, "purchase_order", spellings(query.purchase_orders))
+        yield from self._of_waiting(book, rows)
+        yield from self._of_payment(book, rows)
+
+    def _of_waiting(self, book: Book, rows: Rows) -> Iterator[Mask]:
+        query, today = self.query, self.context.today
         if query.awaiting:
             holder, held = self._holders(book, rows)
             waits = self.has(holder, held, "approver", query.awaiting) & self.in_states(holder, held, OPEN)
             yield _of_claims(rows, held, waits) if book is EXPENSES else waits
+        if query.older_than_days is not None:
+            since = today - timedelta(query.older_than_days)
+            yield rows.passes(self.day(book), lambda day: day < since)
+        if query.overdue is not None:
+            late = rows.passes(self.coded(book, "due"), lambda day: day < today) & rows.has("paid", [None])
+            yield (late & self.in_states(book, rows, OPEN)) == query.overdue
+
+    def _of_payment(self, book: Book, rows: Rows) -> Iterator[Mask]:
+        query = self.query
         if query.currency and ("currency" in book.columns or query.currency != self.home):
             yield self.has(book, rows, "currency", [query.currency])
         if query.above or query.below:
             yield self._sized(book, rows)
-        if query.older_than_days is not None:
-            since = today - timedelta(query.older_than_days)
-            yield rows.passes(self.day(book), lambda day: day < since)
         if query.paid_with:
             yield self.has(book, rows, "paid_with", [query.paid_with])
         if query.has_receipt is not None:
@@ -177,9 +188,6 @@ class Selection:
                 yield self.has(book, rows, name, [""]) != wanted
         if query.is_credit is not None:
             yield (_amounts(book, rows) < 0) == query.is_credit
-        if query.overdue is not None:
-            late = rows.passes(self.coded(book, "due"), lambda day: day < today) & rows.has("paid", [None])
-            yield (late & self.in_states(book, rows, OPEN)) == query.overdue
 
     def _fits(self, book: Book, rows: Rows, filters: Filters) -> Iterator[Mask]:
         if filters.projects:

@@ -63,6 +63,11 @@ def _fill_periods(filling: Filling) -> None:
             if filling["without"].period and "without" in patch:
                 filling.left_over.append(span)
             filling.add_within("without", "period", _dates(window))
+    _fill_comparison(filling, others)
+
+
+def _fill_comparison(filling: Filling, others: list[Window]) -> None:
+    message, patch = filling.message, filling.patch
     if len(others) > 1:
         filling.left_over += message.of("versus")[1:]
     if others:

@@ -80,17 +80,22 @@ def _lines(roles: Roles) -> list[Line]:
         if count := roles.count(role, unsaid=2):
             roles.use(role)
             total = lines.step("divide", total, Quantity(role, Decimal(count), "").operand)
+    _check_units(costs, limits, roles)
+    if limit := lines.extended(limits[0]) if limits else allowed:
+        lines.step("cap" if ask in ("claim", "total") else "compare", total, limit)
+    elif ask in QUESTIONS or (ask == "gap" and not roles.of("less")):
+        return []
+    return lines
+
+
+def _check_units(costs: list[Price], limits: list[Price], roles: Roles) -> None:
+    """A price by the month or the night, with no count, can only be held against a limit in the same unit."""
     if len({frozenset(price.open_units) for price in [*costs, *limits]}) > 1 or (
         not limits and costs[0].open_units
     ):
         roles.leave_over(*(price.amount for price in [*costs, *limits] if price.open_units))
     if costs[0].open_units:  # the dates may say how many, as "January to June" does
         roles.leave_over(*roles.draft.all(Period))
-    if limit := lines.extended(limits[0]) if limits else allowed:
-        lines.step("cap" if ask in ("claim", "total") else "compare", total, limit)
-    elif ask in QUESTIONS or (ask == "gap" and not roles.of("less")):
-        return []
-    return lines
 
 
 def _check_rules(costs: list[Price], limits: list[Price], roles: Roles, *, has_limit: bool) -> None:
