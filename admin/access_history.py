@@ -16,6 +16,7 @@ from company.tables import people
 from core.errors import UserError
 from permissions.grants import grants, in_force_at
 from permissions.rules import Rules, read_rules
+from tools.access.grants import Grant, during
 
 _PUBLISHING = ("load", "rollback", "refresh")
 
@@ -25,6 +26,8 @@ class Access:
     rules: Rules
     roles: Mapping[str, list[str]]
     """Of each active person who has any."""
+    temporary: list[Grant]
+    """The grants of a scope that held at any time of that day."""
 
 
 def role_holders(reader: Reader) -> dict[str, list[str]]:
@@ -55,11 +58,14 @@ def access_on(reader: Reader, day: date) -> Access:
             select(grants.c.person, grants.c.role).where(in_force_at(end))
         ):
             roles[person] = [*roles.get(person, ()), role]
+        temporary = during(connection, datetime.combine(day, time.min, zone), end)
         of_rules = [change for change in changes if "access.yaml" in json.loads(change.facts)["changed"]]
         if of_rules and of_rules[0].seq >= cut:
             standing = next((change for change in of_rules if change.seq < cut), None)
             rules = _rights(connection, standing)["access.yaml"] if standing else {}
-    return Access(read_rules(rules), {person: sorted(held) for person, held in roles.items() if held})
+    return Access(
+        read_rules(rules), {person: sorted(held) for person, held in roles.items() if held}, temporary
+    )
 
 
 def _rights(connection: Connection, change: Row[Any]) -> Any:

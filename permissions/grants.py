@@ -1,9 +1,22 @@
-"""Roles lent for a while, as to a visiting auditor. They lapse by the clock, never by a business date."""
+"""Temporary grants of a role or of one scope. They lapse by the clock, never by a business date."""
 
 from collections.abc import Collection
 from datetime import datetime
+from typing import NamedTuple
 
-from sqlalchemy import Column, ColumnElement, Connection, Table, Text, and_, bindparam, or_, select
+from sqlalchemy import (
+    Boolean,
+    Column,
+    ColumnElement,
+    Connection,
+    Table,
+    Text,
+    and_,
+    bindparam,
+    literal_column,
+    or_,
+    select,
+)
 
 from company.schema import Person
 from company.snapshot import Company
@@ -20,13 +33,40 @@ grants = Table(
     Column("granted_at", Instant, nullable=False),
     Column("expires_at", Instant, nullable=False),
 )
-_LENT = select(grants.c.role).where(
-    grants.c.person == bindparam("person"), grants.c.expires_at > bindparam("now")
+scope_grants = Table(
+    "scope_grants",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("person", Text, nullable=False, index=True),
+    Column("data", Text, nullable=False),
+    Column("project", Text, nullable=False),
+    Column("granted_by", Text, nullable=False),
+    Column("granted_at", Instant, nullable=False),
+    Column("expires_at", Instant, nullable=False),
+    Column("closed", Boolean, nullable=False),
+)
+_NONE, _PERSON, _NOW = literal_column("''", Text), bindparam("person"), bindparam("now", type_=Instant)
+_GRANTED = (
+    select(grants.c.role, _NONE, _NONE)
+    .where(grants.c.person == _PERSON, grants.c.expires_at > _NOW)
+    .union_all(
+        select(_NONE, scope_grants.c.data, scope_grants.c.project).where(
+            scope_grants.c.person == _PERSON, scope_grants.c.expires_at > _NOW
+        )
+    )
 )
 
 
-def lent_roles(connection: Connection, person: str, now: datetime) -> list[str]:
-    return list(connection.scalars(_LENT, {"person": person, "now": now}))
+class Granted(NamedTuple):
+    roles: frozenset[str] = frozenset()
+    data: frozenset[str] = frozenset()
+    """The kinds of which every row may be seen."""
+    projects: frozenset[str] = frozenset()
+
+
+def granted_to(connection: Connection, person: str, now: datetime) -> Granted:
+    columns = zip(*connection.execute(_GRANTED, {"person": person, "now": now}), strict=True)
+    return Granted(*(frozenset(filter(None, column)) for column in columns))
 
 
 def in_force_at(instant: datetime) -> ColumnElement[bool]:

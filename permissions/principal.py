@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from sqlalchemy import Connection, bindparam, select
@@ -12,7 +12,7 @@ from company.snapshot import Company, per_generation
 from company.tables import people
 from core.clock import utc_now
 from core.messages import Language
-from permissions.grants import lent_roles
+from permissions.grants import Granted, granted_to
 from permissions.roles import AUDITOR, FINANCE
 from permissions.rules import Rules, read_rules
 
@@ -32,6 +32,8 @@ class Principal:
     """Their direct reports, where any scope makes use of them."""
     language: Language
     timezone: str
+    without_grants: "Principal | None" = field(default=None, compare=False)
+    """Set while a temporary grant of a scope widens what they may read. It lets them change nothing."""
 
     @property
     def id(self) -> str:
@@ -66,20 +68,26 @@ def find_person(connection: Connection, company: Company, person_id: str) -> Per
 
 
 def principal_of(
-    connection: Connection, company: Company, person: Person | None, now: datetime | None = None
+    connection: Connection,
+    company: Company,
+    person: Person | None,
+    now: datetime | None = None,
+    *,
+    temporary: bool = True,
 ) -> Principal | None:
-    """`now` is the clock's time, by which lent roles expire: never a business date."""
+    """`now` is the clock's time, by which `temporary` grants expire: never a business date."""
     if person is None or not person.active:
         return None
     if person.terminated and person.terminated < company.profile.day(now or utc_now()):
         return None
-    roles = frozenset([*person.roles, *lent_roles(connection, person.id, now or utc_now())])
+    granted = granted_to(connection, person.id, now or utc_now()) if temporary else Granted()
+    roles = granted.roles.union(person.roles)
     scopes = rules_of(company).granted(roles)
     reports: frozenset[str] = frozenset()
     if any("reports" in given for given in scopes.values()):
         direct = select(people.c.id).where(company.current(people), people.c.manager == person.id)
         reports = frozenset(connection.scalars(direct))
-    return Principal(
+    principal = Principal(
         person=person,
         roles=roles,
         scopes=scopes,
@@ -87,6 +95,15 @@ def principal_of(
         reports=reports,
         language=person.language or company.profile.language,
         timezone=person.timezone or company.profile.timezone,
+    )
+    if not (granted.data or granted.projects):
+        return principal
+    listed = (project for project in granted.projects if project in company.projects)
+    return replace(
+        principal,
+        scopes=scopes | {data: scopes[data] | {"all"} for data in granted.data},
+        projects=principal.projects.union(*map(company.descendants, listed)),
+        without_grants=principal,
     )
 
 

@@ -1,7 +1,7 @@
 """Row scopes. Every query of company data starts here, so a forbidden row is in no result or total."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from sqlalchemy import ColumnElement, Select, Table, false, literal, or_, select, true
@@ -27,6 +27,15 @@ def grant_of(principal: Principal, table: Table) -> Grant:
     if principal.has(data, "all"):
         return None
     return tuple((column, keys) for column, keys in _keys(principal, data).items() if keys)
+
+Grantable = Literal["budgets", "claims", "invoices", "filings", "reports"]
+
+
+class Scope(NamedTuple):
+    """What can be granted for a while: every row of one kind of data, or one project with those under it."""
+
+    data: str = ""
+    project: str = ""
 
 
 def in_scope(company: Company, principal: Principal, table: Table) -> ColumnElement[bool]:
@@ -76,6 +85,16 @@ def visible_projects(company: Company, principal: Principal, data: str = "budget
     if principal.has(data, "all"):
         return _all_projects(company)
     return principal.projects if principal.has(data, "projects") else frozenset()
+
+
+def may_grant(company: Company, holder: Principal, asker: Principal, scope: Scope) -> bool:
+    """Whether the holder is someone else, and sees all that the grant would open to the asker."""
+    if holder.id == asker.id:
+        return False
+    if scope.data:
+        return holder.has(scope.data, "all")
+    opened = (data for data in asker.scopes if asker.has(data, "projects") and not asker.has(data, "all"))
+    return all(scope.project in visible_projects(company, holder, data) for data in {"budgets", *opened})
 
 
 @per_generation

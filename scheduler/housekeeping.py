@@ -13,6 +13,7 @@ from graph.assistant import Assistant
 from graph.conversations import forget_conversations
 from permissions.masking.placeholders import expire_placeholders
 from permissions.tokens import prune_tokens
+from scheduler.access import NOT_GRANTED
 from scheduler.budget_alerts import BUDGETS_SEEN
 from scheduler.claim_notices import CLAIMS_SEEN
 from scheduler.digest import DIGEST
@@ -21,13 +22,24 @@ from scheduler.leavers import HANDOVER_DAY, LEAVERS_SEEN
 from scheduler.once import forget, take_turn
 from scheduler.reminders import REMINDER, ROUND
 from scheduler.tick import Job, SchedulerSettings
+from tools.access import grants, requests
 from tools.actions import retention
 from tools.handoffs import raising
 from tools.receipts import records as receipts
 
 Prune = Callable[[Connection, datetime], object]
 EVERY = timedelta(hours=1)
-_PASSING = (REMINDER, ROUND, DIGEST, HANDOVER_DAY, LEAVERS_SEEN, BUDGETS_SEEN, CLAIMS_SEEN, CHASE)
+_PASSING = (
+    REMINDER,
+    ROUND,
+    DIGEST,
+    HANDOVER_DAY,
+    LEAVERS_SEEN,
+    BUDGETS_SEEN,
+    CLAIMS_SEEN,
+    CHASE,
+    NOT_GRANTED,
+)
 """Records of a day, or of data having been looked at. Those that make a message once-only stay."""
 
 
@@ -47,6 +59,7 @@ def housekeeping(*of_channels: Prune) -> Job:
             inbox.prune,
             outbox.prune,
             raising.prune,
+            requests.prune,
             tickets.prune,
             receipts.prune,
             _forget_passing,
@@ -54,8 +67,10 @@ def housekeeping(*of_channels: Prune) -> Job:
         ):
             with store.db.write() as connection:
                 prune(connection, before)
+        kept = store.settings.of(RetentionSettings)
         with store.db.write() as connection:
-            retention.prune(connection, now, store.settings.of(RetentionSettings))
+            retention.prune(connection, now, kept)
+            grants.prune(connection, now - timedelta(kept.retention_days))
 
     return prune_working_data
 

@@ -1,5 +1,6 @@
 """All that happens on a schedule, in the order in which a tick runs it."""
 
+from scheduler.access import tend_access
 from scheduler.budget_alerts import alert_budgets
 from scheduler.claim_notices import tell_of_claims
 from scheduler.corrections import tell_of_changes
@@ -16,6 +17,7 @@ JOBS: list[Job] = [
     watch_verification,
     read_mailbox,
     expire_decisions,
+    tend_access,
     refresh_live_tables,
     tend_handoffs,
     audit_daily,

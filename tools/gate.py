@@ -3,7 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar, get_type_hints
@@ -189,7 +189,7 @@ def run(context: Context, tool: Tool[A, E], arguments: A | Mapping[str, Any]) ->
         context.calls.append(CallRecord(tool.name, tool.version, valid, result, fault, taken))
 
     try:
-        result = tool.function(valid, context)
+        result = tool.function(valid, _acting(context, tool))
     except UserError as fault:
         record(None, fault)
         raise
@@ -208,13 +208,19 @@ def carry_out(context: Context, tool: Tool[A, E], arguments: A | Mapping[str, An
     return result
 
 
+def _acting(context: Context, tool: Tool[Any, Any]) -> Context:
+    """A temporary grant of a scope is for reading, so a tool that writes never sees it."""
+    own = context.principal.without_grants
+    return replace(context, principal=own) if own and tool.writes else context
+
+
 def _checked(context: Context, tool: Tool[A, Any], arguments: A | Mapping[str, Any]) -> A:
     if REGISTRY.get(tool.name) is not tool:
         raise Refused("gate.unregistered")
     channel = abilities(context.channel)
     if tool.writes and not (channel.writes or tool.name in channel.tools):
         raise Refused("gate.not_from_here")
-    if tool.needs and not context.principal.scopes[tool.needs]:
+    if tool.needs and not _acting(context, tool).principal.scopes[tool.needs]:
         raise Refused("gate.no_access")
     _check_switches(context, tool.name, tool.per_minute)
     valid = _validated(tool, arguments)

@@ -19,6 +19,7 @@ from graph.conversations import erase_conversations
 from permissions.masking.placeholders import forget_placeholders
 from permissions.roles import ADMIN, AUDITOR
 from permissions.tokens import tokens
+from tools.access import grants, requests
 from tools.handoffs.raising import handoffs
 from tools.receipts import records as receipts
 
@@ -67,6 +68,8 @@ def _erase_working_data(assistant: Assistant, person: str, actor: str) -> None:
         connection.execute(handoffs.delete().where(handoffs.c.asker == person))
         connection.execute(tokens.delete().where(tokens.c.person == person))
         receipts.erase(connection, person)
+        requests.erase(connection, person)
+        grants.erase(connection, person)
         inbox.withdraw(store, connection, ids)
         _withdraw_messages(connection, person, ids)
         overseers = (ADMIN, AUDITOR)

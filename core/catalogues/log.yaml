@@ -828,6 +828,18 @@ kind_grant:
 kind_token:
   en: MCP token
   zh: MCP 令牌
+kind_scope_grant:
+  en: Temporary grant
+  zh: 临时授权
+intent_request_access:
+  en: Access request
+  zh: 权限申请
+tool_request_access:
+  en: Ask for access
+  zh: 申请权限
+tool_decide_access:
+  en: Grant or refuse access
+  zh: 审批权限申请
 kind_hold:
   en: Legal hold
   zh: 法律保全

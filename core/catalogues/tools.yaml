@@ -127,3 +127,9 @@ who_approves:
 write_back:
   en: Lets an asker add to a question that they passed on.
   zh: 提问人对已转交的问题作补充。
+request_access:
+  en: Asks someone who holds a project or a kind of data to grant it for some days.
+  zh: 向持有某项目或某类数据权限的人申请临时查看权限。
+decide_access:
+  en: Grants or refuses a request for access.
+  zh: 批准或拒绝权限申请。

@@ -2,6 +2,7 @@
 
 from core.answer import Answer
 from core.errors import UserError
+from graph.requests.access import offer_access
 from graph.requests.request import AskDocuments, Call, RequestContext
 from graph.turn.faults import word_fault
 from graph.turn.frames import pushed
@@ -36,6 +37,7 @@ def set_back(task: Task, fault: AskDocuments | UserError, context: Context) -> N
     task.ask_documents |= isinstance(fault, AskDocuments)
     if told := fault.otherwise if isinstance(fault, AskDocuments) else fault:
         task.setback = word_fault(told, Words(task.frame.language), context.principal.id)
+        task.setback = offer_access(task.setback, told, task.frame, task.reading.text, context)
         task.asking = told.slot if isinstance(told, Unclear) else ""
 
 

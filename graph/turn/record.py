@@ -14,6 +14,7 @@ from core.store import Store
 from graph.conversations import mark_turn
 from graph.llm.entries import model_facts, model_parts
 from graph.nlu.mentions import dump_mention
+from graph.requests.access import keeping_the_offer
 from graph.turn.frames import Frame, pushed
 from graph.turn.shadow import divert
 from graph.turn.state import Deps, Interaction, Task, Turn
@@ -185,7 +186,8 @@ def _frames_after(
         elif said.outcome == "handoff" or not frame.request.remembered:
             frames = earlier if frame.intent in ("thanks", "greeting") else frames
         elif move != "new" and said.outcome in ("denied", "not_found"):
-            frames = earlier  # a rejected correction leaves the earlier value standing
+            # A rejected correction leaves the earlier value standing.
+            frames = [*earlier[:-1], *(keeping_the_offer(last, frame, private) for last in earlier[-1:])]
         else:
             asking = task.asking if said.outcome == "clarify" else ""
             cited = [(citation.document, citation.clause) for citation in said.citations]

@@ -20,7 +20,7 @@ OPENS = {
     "imports": {FINANCE},
     "reports": {FINANCE},
     "tickets": {FINANCE},
-    **dict.fromkeys(("chat", "documents", "processes", "questions", "runs", "tokens"), EVERYONE),
+    **dict.fromkeys(("chat", "documents", "processes", "questions", "runs", "tokens", "grants"), EVERYONE),
 }
 BY_LINK = ("sign_in.", "vendor.")
 """Reached with a link, and not with a role."""

@@ -1,0 +1,193 @@
+"""A request for access is a decision that waits for someone who holds the scope.
+
+Only a yes tells the asker anything. A request that is refused, unanswered or for a project that does not
+exist looks open to them until its time is up, and then ends in the same words.
+"""
+
+from datetime import datetime
+from functools import partial
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import Field
+from sqlalchemy import Connection, select
+
+from core.answer import Button
+from core.audience import only
+from core.messages import say
+from permissions.principal import Principal
+from permissions.scopes import Grantable, Scope, may_grant
+from tools.access import grants
+from tools.access.approvers import approvers, employee, in_own_right
+from tools.access.notices import asked_name, local_time, scope_name, tell
+from tools.actions import decisions
+from tools.actions.decisions import Decision
+from tools.gate import Arguments, Context, Evidence, Refused, Unavailable, tool
+
+KIND = "access"
+USUAL_DAYS, MOST_DAYS = 14, 90
+MOST_OPEN = 3
+LONGEST_WORDS, LONGEST_REASON = 300, 500
+
+
+class Wanted(Arguments, frozen=True):
+    data: Grantable | Literal[""] = ""
+    words: str = Field(default="", max_length=LONGEST_WORDS)
+    """With no `data`, the asker's words for one project, or the question that was refused."""
+    reason: str = Field(min_length=1, max_length=LONGEST_REASON)
+    days: int = Field(default=USUAL_DAYS, ge=1, le=MOST_DAYS)
+    project: str = Field(default="", exclude=True)
+    """The one that the words name, if any. It is kept out of the log, which the asker may be able to read."""
+
+
+class Requested(Evidence, frozen=True):
+    closes: datetime
+    is_new: bool
+
+
+@tool("act", per_minute=10)
+def request_access(wanted: Wanted, context: Context) -> Requested:
+    """Ask someone who holds a project, or a kind of data, to grant it to the asker for some days."""
+    asker, now = context.principal, context.store.clock()
+    with context.store.db.read() as connection:
+        waiting = open_requests(connection, asker.id, now)
+    same = next((each for each in waiting if _subject(wanted_in(each)) == _subject(wanted)), None)
+    if same is None:
+        _refuse_over(len(waiting) + 1)
+        context.effects.append(partial(_open, context, wanted))
+    closes = same.expires_at if same else now + decisions.LASTS
+    return Requested(
+        closes=closes.astimezone(ZoneInfo(asker.timezone)), is_new=not same, audience=only("about", asker.id)
+    )
+
+
+class AccessVerdict(Arguments, frozen=True):
+    ticket: str
+    verdict: decisions.Verdict
+    days: int = Field(default=USUAL_DAYS, ge=1, le=MOST_DAYS)
+    project: str = ""
+
+
+class AccessDecided(Evidence, frozen=True):
+    said: str
+
+
+@tool("act")
+def decide_access(given: AccessVerdict, context: Context) -> AccessDecided:
+    """Grant what was asked for, if one holds it in one's own right, or refuse."""
+    company, language, now = context.company, context.principal.language, context.store.clock()
+    id, _, seen = given.ticket.partition(":")
+    with context.store.db.read() as connection:
+        found = decisions.find(connection, id)
+        request = decisions.check(context, found if found and found.kind == KIND else None, seen)
+        approver = in_own_right(connection, company, context.principal.id, now)
+        asker = employee(connection, company, request.requester, now)
+    said, beginning = say(language, "grants.refused"), []
+    if given.verdict == "approved":
+        data = wanted_in(request).data
+        scope = Scope(data, "" if data else given.project)
+        if asker is None:
+            raise Refused("grants.asker_left")
+        if not (approver and may_grant(company, approver, asker, scope)):
+            raise Refused("grants.not_yours_to_grant" if any(scope) else "grants.choose_project")
+        grant = grants.Grant.of(id, scope, asker.id, approver.id, now, given.days)
+        what, until = scope_name(company, scope, language), local_time(grant.expires_at, approver)
+        said = say(language, "grants.given", name=asker.person.name, what=what, until=until)
+        beginning = [partial(grants.begin, context, grant, asker)]
+    context.effects.append(lambda connection: decisions.decide(context, connection, id, seen, given.verdict))
+    context.effects.extend(beginning)
+    return AccessDecided(said=said, audience=only("person", context.principal.id))
+
+
+def wanted_in(request: Decision) -> Wanted:
+    return Wanted.model_validate(request.shown)
+
+
+def open_requests(connection: Connection, person: str, now: datetime) -> list[Decision]:
+    """As the asker may know them: one that has been refused is among them until its time is up."""
+    theirs = decisions.about(connection, f"{KIND} {person}")
+    return [each for each in theirs if each.state != "approved" and each.expires_at > now]
+
+
+def awaiting(context: Context) -> list[Decision]:
+    with context.store.db.read() as connection:
+        pending = decisions.awaiting(connection, context.principal.id, context.store.clock())
+    return [decision for decision in pending if decision.kind == KIND]
+
+
+def not_granted(connection: Connection, since: datetime, now: datetime) -> list[Decision]:
+    """Those whose time ran out between the two, for whatever reason."""
+    table = decisions.decisions
+    query = select(table).where(
+        table.c.kind == KIND, table.c.state != "approved", table.c.expires_at.between(since, now)
+    )
+    return [Decision(**row) for row in connection.execute(query.order_by(table.c.asked_at)).mappings()]
+
+
+def prune(connection: Connection, before: datetime) -> None:
+    table = decisions.decisions
+    connection.execute(table.delete().where(table.c.kind == KIND, table.c.expires_at < before))
+
+
+def erase(connection: Connection, person: str) -> None:
+    table = decisions.decisions
+    connection.execute(table.delete().where(table.c.kind == KIND, table.c.requester == person))
+
+
+def _subject(wanted: Wanted) -> tuple[str, str]:
+    """By the words, never by what they name, or two names for one hidden project would betray it."""
+    return wanted.data, wanted.words.casefold()
+
+
+def _refuse_over(count: int) -> None:
+    if count > MOST_OPEN:
+        raise Unavailable("grants.too_many", most=MOST_OPEN, audience=frozenset())
+
+
+def _open(context: Context, wanted: Wanted, connection: Connection) -> None:
+    store, asker = context.store, context.principal
+    scope = Scope(wanted.data, wanted.project) if wanted.data or wanted.project else None
+    asked = approvers(context, connection, scope)
+    request = decisions.ask(
+        store,
+        connection,
+        kind=KIND,
+        subject=f"{KIND} {asker.id}",
+        requester=asker.id,
+        deciders=[approver.id for approver in asked],
+        payload=wanted,
+        shown=wanted,
+        audience=only("about", asker.id),
+    )
+    _refuse_over(len(open_requests(connection, asker.id, store.clock())))  # now under the log's lock
+    for approver in asked:
+        _put_to(context, connection, approver, request, scope)
+
+
+def _put_to(
+    context: Context, connection: Connection, approver: Principal, request: Decision, scope: Scope | None
+) -> None:
+    wanted, language, ticket = wanted_in(request), approver.language, decisions.ticket(request)
+    said = asked_name(wanted.data, wanted.words, language)
+    what = scope_name(context.company, scope, language) if scope else said
+    lines = [
+        say(language, "grants.asks", name=context.principal.person.name, what=what, count=wanted.days),
+        say(language, "grants.reason_given", reason=wanted.reason),
+        *([say(language, "grants.their_words", words=wanted.words)] if wanted.project else []),
+        *([] if scope else [say(language, "grants.no_project_found")]),
+        say(language, "grants.answer_by", until=local_time(request.expires_at, approver)),
+    ]
+    buttons = [
+        Button(
+            action="grant_access",
+            label=say(language, "grants.grant_for", count=days),
+            value=f"{ticket} {days} {wanted.project}",
+            style="primary" if days == wanted.days else None,
+        )
+        for days in dict.fromkeys([wanted.days, 1] if scope else [])
+    ]
+    buttons.append(
+        Button(action="refuse_access", label=say(language, "grants.refuse"), value=ticket, style="danger")
+    )
+    about = only("about", request.requester)
+    tell(context.store, connection, approver, request.id, *lines, buttons=buttons, about=about)
