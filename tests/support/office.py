@@ -137,7 +137,7 @@ class Office:
     def notices(self, person):
         with self.store.db.read() as connection:
             rows = connection.execute(select(outbox).where(outbox.c.kind == NOTICE).order_by(outbox.c.id))
-            return [row.payload["answer"] for row in rows if row.to["person"] == person]
+            return [row.payload["answer"] for row in rows if row.payload and row.to["person"] == person]
 
     def vendor(self, letter):
         """A browser at the link in a letter."""

@@ -22,6 +22,7 @@ from tools.access.approvers import approvers, employee, in_own_right
 from tools.access.notices import asked_name, local_time, scope_name, tell
 from tools.actions import decisions
 from tools.actions.decisions import Decision
+from tools.actions.work import ticket
 from tools.gate import Arguments, Context, Evidence, Refused, Unavailable, tool
 
 KIND = "access"
@@ -167,13 +168,14 @@ def _open(context: Context, wanted: Wanted, connection: Connection) -> None:
 def _put_to(
     context: Context, connection: Connection, approver: Principal, request: Decision, scope: Scope | None
 ) -> None:
-    wanted, language, ticket = wanted_in(request), approver.language, decisions.ticket(request)
+    wanted, language, shown = wanted_in(request), approver.language, ticket(request)
     said = asked_name(wanted.data, wanted.words, language)
     what = scope_name(context.company, scope, language) if scope else said
+    project = scope.project if scope else ""
     lines = [
         say(language, "grants.asks", name=context.principal.person.name, what=what, count=wanted.days),
         say(language, "grants.reason_given", reason=wanted.reason),
-        *([say(language, "grants.their_words", words=wanted.words)] if wanted.project else []),
+        *([say(language, "grants.their_words", words=wanted.words)] if project else []),
         *([] if scope else [say(language, "grants.no_project_found")]),
         say(language, "grants.answer_by", until=local_time(request.expires_at, approver)),
     ]
@@ -181,13 +183,13 @@ def _put_to(
         Button(
             action="grant_access",
             label=say(language, "grants.grant_for", count=days),
-            value=f"{ticket} {days} {wanted.project}",
+            value=f"{shown} {days} {project}",
             style="primary" if days == wanted.days else None,
         )
         for days in dict.fromkeys([wanted.days, 1] if scope else [])
     ]
     buttons.append(
-        Button(action="refuse_access", label=say(language, "grants.refuse"), value=ticket, style="danger")
+        Button(action="refuse_access", label=say(language, "grants.refuse"), value=shown, style="danger")
     )
     about = only("about", request.requester)
     tell(context.store, connection, approver, request.id, *lines, buttons=buttons, about=about)

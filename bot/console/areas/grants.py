@@ -16,7 +16,8 @@ from permissions.scopes import Scope, may_grant, visible_projects
 from tools.access import grants, requests
 from tools.access.approvers import employee, in_own_right
 from tools.access.notices import asked_name, scope_name
-from tools.actions.decisions import Decision, ticket
+from tools.actions.decisions import Decision
+from tools.actions.work import ticket
 
 area = Area(
     "grants",
