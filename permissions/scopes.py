@@ -28,6 +28,7 @@ def grant_of(principal: Principal, table: Table) -> Grant:
         return None
     return tuple((column, keys) for column, keys in _keys(principal, data).items() if keys)
 
+
 Grantable = Literal["budgets", "claims", "invoices", "filings", "reports"]
 
 

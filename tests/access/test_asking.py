@@ -159,9 +159,9 @@ def test_a_refused_follow_up_is_what_is_asked_for(office):
     ("texts", "told", "asked"),
     [
         (["I need access to the Bayou Pump Station for 5 days because I am covering for Rosa"], "E07", "Bayou Pump Station, for 5 days"),
-        (["Request access", "Northgate", "for the audit"], "E08", "Northgate Transit Hub, for 14 days"),
+        (["Request access", "Northgate for a year", "the audit"], "E08", "Northgate Transit Hub, for 90 days"),
         (["申请Lakefront Seawall的权限，为期3天，因为我在做预测"], "E05", "Lakefront Seawall, for 3 days"),
-        (["What were the trade payables in Q2 2026?", "1", "board pack"], "E03", "all metrics and reports"),
+        (["What is the current ratio?", "1", "board pack"], "E03", "all metrics and reports"),
         (["Show Marcus Bell's claims", "Ask for access", "never mind"], "E04", None),
     ],
 )  # fmt: skip

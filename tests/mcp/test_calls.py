@@ -123,6 +123,7 @@ def test_a_client_can_propose_and_never_approve(site, finance):
         agent.ask(word, thread="t")
     assert agent.call("run_status", run=site.run.id, verdict="approved")["outcome"] == "failed"
     assert site.pending == waiting
+    assert agent.ask("I need access to Northgate because of the audit")["outcome"] == "proposed"
     assert site.decide(EMPLOYEE, work=False).outcome == "answered"
 
 

@@ -80,7 +80,8 @@ def _without_length(draft: Draft) -> str:
     text, today = draft.reading.text, draft.context.today
     lengths = [(each.start, each.end, each.count) for each in draft.all(Duration)]
     if months := _find(_words()["months"], text):
-        count = 3 if months["three"] or months["san"] else 2 if months["two"] or months["liang"] else 1
+        is_most = months["three"] or months["san"] or months["longer"]
+        count = 3 if is_most else 2 if months["two"] or months["liang"] else 1
         lengths.append((*months.span(), 30 * count))
     lengths += [
         (each.start, each.end, (each.readings[0].last - today).days + 1)

@@ -22,7 +22,7 @@ data:
 data_tail: '(?: data| figures|数据)?'
 anchor: '\b(?:access|permissions?)\b|权限'
 reason: '^[\s,.;:!?。(–—-]*(?:(?:please|pls)[ ,.]*)?(?:(?:because|since|as|reason(?: is)?)\b:?|因为|由于|(?:原因|理由)是?:?|(?=(?:so|in order|for|to|while|i|we|my)\b|用于|用来|为了|以便|我|要|需要|做))\s*(.{{2,}})'
-months: '\b(?:a|one|(?P<two>two|2)|(?P<three>three|[3-9])|1) months?\b|(?:一|1|(?P<liang>两|2)|(?P<san>三|[3-9]))个月'
+months: '\b(?:a|one|(?P<two>two|2)|(?P<three>three|[3-9])|1) months?\b|(?:一|1|(?P<liang>两|2)|(?P<san>三|[3-9]))个月|(?P<longer>\b(?:half )?(?:a|one|1) (?:year|quarter)\b|[一半]年|一个季度)'
 before_length: '(?:\b(?:for|until|till|through)(?: the next| about| just)? |为期|期限|到|至)$'
 until: '(?:\b(?:until|till|through) |到|至)$'
 # While a reason is awaited, a message like this is a new question instead.
