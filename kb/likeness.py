@@ -99,6 +99,11 @@ def _asks_for_directions(
     )
 
 
+def things_in(text: str) -> list[Word]:
+    """The words that name something, and do not merely ask."""
+    return [word for word in _words(text) if word.is_a_thing]
+
+
 def same_question(first: str, second: str) -> bool:
     return first == second or (answers(first, "", second) and answers(second, "", first))
 

@@ -53,6 +53,9 @@ synonyms:
     差旅|出差
     招待|接待
     捐赠|赞助
+own_rules:
+  en: expense claim|expense report|cash advance|travel advance|write off|writing off|bad debt|gift|hospitality|entertainment|donation|sponsorship|refund|overtime|bonus
+  zh: 借款|备用金|核销|坏账|礼品|招待|捐赠|赞助|退款|赔款|奖金
 vague:
   en: payment request approval spend of and
   zh: 支付 付款 申请 审批 支出

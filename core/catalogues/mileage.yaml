@@ -29,6 +29,9 @@ other_rate:
 own_car:
   en: own car|my car|personal car|own vehicle|personal vehicle|private car
   zh: 私家车|自己的车|私车|自驾
+so_far:
+  en: so far this year|so far this tax year|already this year|year to date|ytd|already claimed
+  zh: 今年已|今年累计|已经报
 driving:
   en: drove|drive|driving|driven
   zh: 开车|开了|驾车
@@ -39,7 +42,7 @@ vehicles:
   en: |-
     motorcycle|motorbike|motor bike|motor cycle|moped|scooter|two wheeler
     bicycle|bike|pushbike|ebike|cycle|cycled|cycling|biked
-    company car|company vehicle|company truck|company van|pool car|fleet vehicle
+    company car|company vehicle|company truck|company van|company ev|company ute|work car|work van|work truck|work ute|pool car|pool van|fleet car|fleet vehicle
     rental|rented car|hire car|hired car
   zh: |-
     摩托

@@ -57,6 +57,9 @@ unlogged:
 left_over:
   en: I could not apply {words}, so I can't answer this as you asked it.
   zh: 我没能按{words}来处理，所以无法按你的原话给出答案。
+proviso:
+  en: This rule bears on {words}, so the usual answer may not hold.
+  zh: 以下规定涉及{words}，通常的结果可能不适用。
 not_carried_out:
   en: I could not apply {words}, so nothing has been done.
   zh: 我没能按{words}来处理，所以没有执行任何操作。

@@ -13,6 +13,8 @@ from core.text.tokens import terms
 EXAMPLES = Path(__file__).with_name("intent") / "examples"
 EVERYDAY_IN = 6
 """A word that this many intents use is everyday language."""
+USUAL_IN = 4
+"""In examples."""
 
 
 @cache
@@ -41,6 +43,19 @@ def is_known(term: str) -> bool:
 
 def is_everyday(term: str) -> bool:
     return _spread(not term.isascii())[term] >= EVERYDAY_IN
+
+
+@cache
+def _lines_of(intents: tuple[str, ...], han: bool) -> list[str]:
+    files = (EXAMPLES / ("zh" if han else "en") / f"{intent}.txt" for intent in intents)
+    return [line for path in files for line in path.read_text("utf-8").lower().splitlines()]
+
+
+def is_usual_in(intents: tuple[str, ...], stem: str) -> bool:
+    """Whether the examples of these intents often hold a word that begins so."""
+    han = not stem.isascii()
+    word = re.compile(("" if han else r"\b") + re.escape(stem))
+    return sum(bool(word.search(line)) for line in _lines_of(intents, han)) >= USUAL_IN
 
 
 def terms_meant(text: str, company: Company) -> set[str]:

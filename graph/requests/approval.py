@@ -110,6 +110,13 @@ def _synonyms() -> list[list[set[str]]]:
     return [[terms(word) for word in "|".join(pair).split("|")] for pair in lines]
 
 
+def other_kind_in(text: str) -> str:
+    """The words, if any, for a kind of spending that as a rule has approvers of its own."""
+    said = terms(text)
+    names = (name for language in LANGUAGES for name in say(language, "approval.own_rules").split("|"))
+    return next((name for name in names if terms(name) <= said), "")
+
+
 def closest_kinds(words: str, kinds: Sequence[str], context: Context) -> list[str]:
     """The kinds that share most with these words, which count for more than their synonyms."""
     said = terms_meant(words, context.company)

@@ -29,8 +29,8 @@ class Policy(Request, frozen=True):
     """The grade that it is about, if not the asker's."""
     asks_how: bool = False
     """It asks how a task is done, so a form named for that task is attached."""
-    is_wide: Annotated[bool, Slot(local=True)] = False
-    """It asks for all that a trip pays, which no one clause settles."""
+    wants_a_sum: Annotated[bool, Slot(local=True)] = False
+    """It asks what its figures come to, or for all that a trip pays. No clause settles that."""
 
     def query(self, turn: RequestContext) -> PolicyQuery:
         today, last = turn.context.today, turn.last
@@ -48,8 +48,7 @@ class Policy(Request, frozen=True):
 
     def reply(self, found: Passages, arguments: PolicyQuery, turn: RequestContext) -> Answer:
         """Whoever asks about a form, or about the task that it is named for, is handed the form itself."""
-        if self.is_wide and found.verdict == "answered" and not found.approved:
-            found = found.model_copy(update={"verdict": "related"})
+        found = short_of_a_sum(found) if self.wants_a_sum else found
         answer, context = word_passages(turn.words, found), turn.context
         if found.verdict == "not_found":
             return answer
@@ -76,6 +75,12 @@ class OffTopic(Request, frozen=True):
     def plan(self, turn: RequestContext) -> Call:
         declined = NotFound("policy.off_topic")
         raise declined if self.plainly else AskDocuments(declined)
+
+
+def short_of_a_sum(found: Passages) -> Passages:
+    """Only finance's own answer may stand for a figure that has to be worked out."""
+    is_a_rule = found.verdict == "answered" and not found.approved
+    return found.model_copy(update={"verdict": "related", "lacks": "sum"}) if is_a_rule else found
 
 
 def asks_the_same(text: str, questions: Iterable[str]) -> bool:

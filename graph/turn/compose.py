@@ -1,6 +1,6 @@
 """From each task's evidence, or its lack, to an answer."""
 
-from core.answer import Answer
+from core.answer import Answer, Citation
 from core.audience import only
 from graph.llm.planning import glossed
 from graph.nlu.filling import wider_option
@@ -10,6 +10,7 @@ from graph.requests.request import RequestContext
 from graph.turn.faults import whom_to_ask
 from graph.turn.link import may_be_about_a_rule, with_contexts
 from graph.turn.state import Deps, Task, Turn
+from permissions.scopes import document_audience
 from tools.gate import REGISTRY
 from tools.policies import Passages
 
@@ -42,6 +43,8 @@ def _answer(task: Task, within: RequestContext) -> Answer:
     if task.call and task.evidence:
         answer = task.frame.request.reply(task.evidence, task.call.arguments, within)
         return _with_clause(answer, word_passages(words, settled)) if settled else answer
+    if task.proviso and not (settled and may_be_about_a_rule(task)):
+        return _excepted(task, task.proviso, within)
     if task.frame.left_over and (task.setback.outcome == "clarify" if task.setback else task.call):
         if not (settled and may_be_about_a_rule(task)):
             return _partial(task, within)
@@ -77,6 +80,17 @@ def _partial(task: Task, within: RequestContext) -> Answer:
         options=[wider_option(words)],
         citations=closest.citations[:1] if closest else [],
         audience=only("about", within.context.principal.id).union(closest.audience if closest else ()),
+    )
+
+
+def _excepted(task: Task, proviso: Citation, within: RequestContext) -> Answer:
+    words, context = within.words, within.context
+    return words.answer(
+        words("turn.proviso", words=_quoted(task, within)),
+        outcome="related",
+        options=[wider_option(words)],
+        citations=[proviso],
+        audience=only("about", context.principal.id) | document_audience(context.company, proviso.document),
     )
 
 

@@ -1,9 +1,10 @@
 """The nodes that check tool calls at the gate and run them."""
 
 from core.errors import UserError
-from graph.nlu.readers.policy import policy_of
-from graph.requests.policy import was_answered_by_hand
+from graph.nlu.readers.policy import asks_for_a_sum, policy_of
+from graph.requests.policy import short_of_a_sum, was_answered_by_hand
 from graph.turn.link import set_back, with_contexts
+from graph.turn.provisos import proviso_for
 from graph.turn.state import Deps, Task, ToolCall, Turn
 from graph.turn.sureness import is_settled
 from tools import gate
@@ -39,7 +40,15 @@ def query(turn: Turn, deps: Deps) -> Turn:
 
 
 def calculate(turn: Turn, deps: Deps) -> Turn:
-    return _run_calls(turn, deps, "calculate")
+    """A model reads the clauses for itself. The local reader's figure is held against their provisos."""
+    waiting = [task for task in turn["tasks"] if _waits_for(task) == "calculate"]
+    _run_calls(turn, deps, "calculate")
+    for task in waiting if turn.get("reader") != "model" and not deps.question.request else ():
+        applied = task.evidence.citations if task.evidence else []
+        if found := proviso_for(task.reading, task.frame.request, applied, deps.admitted):
+            task.frame = task.frame.model_copy(update={"left_over": [found.words]})
+            task.evidence, task.proviso = None, found.citation
+    return {"tasks": turn["tasks"]}
 
 
 def retrieve(turn: Turn, deps: Deps) -> Turn:
@@ -53,6 +62,8 @@ def retrieve(turn: Turn, deps: Deps) -> Turn:
             wanted = policy_of(task.reading, within.earlier).query(within)
             try:
                 task.passages = gate.run(deps.admitted, search_policies, wanted)
+                if not task.evidence and asks_for_a_sum(task.reading, deps.admitted):
+                    task.passages = short_of_a_sum(task.passages)
             except UserError as fault:
                 if not (task.setback or task.call):
                     set_back(task, fault, deps.admitted)

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from typing_extensions import TypedDict  # before Python 3.12, pydantic can make a schema only of this one
 
 from audit.log import new_id
-from core.answer import Answer
+from core.answer import Answer, Citation
 from core.errors import UserError
 from core.messages import Language
 from core.store import Store
@@ -122,6 +122,8 @@ class Task:
     approved_only: bool = False
     """Only finance's own answer to this very question may stand in for the setback."""
     passages: Passages | None = None
+    proviso: Citation | None = None
+    """The sentence that makes an exception for the words that are left over."""
     gloss: Answer | None = None
     """A model's checked words and their quotes, which go with the tool's answer."""
     answer: Answer | None = None

@@ -1,12 +1,13 @@
 """Reads a question for the documents."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
 from company.snapshot import Company, per_generation
 from core.text.tokens import terms
 from graph.nlu.draft import Draft
-from graph.nlu.mentions import Entity, Period
+from graph.nlu.mentions import Amount, Distance, Duration, Entity, Period
 from graph.nlu.reader import Reading
 from graph.nlu.readers import BORNE_OUT, Reader
 from graph.nlu.readers.sums.roles import Roles
@@ -17,6 +18,8 @@ from tools.policies import asks_to_read
 from tools.rates import Window
 
 SURELY_OFF_TOPIC = 0.97
+SURELY_A_SUM = 0.9
+_TOTAL = re.compile(r"(?i)(?:so |and )?total\b\D*|\D*(?:一共|总共|合计)[^\d吗]*")
 
 
 def policy_of(reading: Reading, earlier: Sequence[Frame]) -> Policy:
@@ -41,7 +44,17 @@ def _read(draft: Draft) -> Policy:
         return draft.before(Policy)
     draft.set(question=request.question)
     grade = request.grade or draft.before(Policy).grade
-    return request.model_copy(update={"grade": grade, "is_wide": _asks_for_a_whole_trip(draft)})
+    wants_a_sum = _asks_for_a_whole_trip(draft) or asks_for_a_sum(draft.reading, draft.context)
+    return request.model_copy(update={"grade": grade, "wants_a_sum": wants_a_sum})
+
+
+def asks_for_a_sum(reading: Reading, context: Context) -> bool:
+    """It gives figures and asks what they come to."""
+    if not any(isinstance(m, Amount | Distance | Duration) for m in reading.mentions):
+        return False
+    roles = Roles(Draft(reading, context, "worksheet"))
+    chance = sum(roles.classes["ask"][ask] for ask in ("total", "claim", "gap", "rule_sum"))
+    return chance > SURELY_A_SUM or bool(_TOTAL.fullmatch(roles.last_clause().words))
 
 
 def _asks_for_a_whole_trip(draft: Draft) -> bool:

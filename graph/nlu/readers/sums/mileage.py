@@ -15,7 +15,7 @@ from graph.nlu.readers.sums.trip import check_dated, may_ask_about_a_rule
 from graph.requests.mileage import Mileage
 from graph.requests.request import AskDocuments
 from graph.requests.worksheet import Cost
-from tools.rates import Where, Window, holding, rows_of
+from tools.rates import Where, Window, holding
 
 _TOWARDS = re.compile(r"(?i)(?:\b(?:to|from|for|catch) (?:the |my |a )?|[到去赶])\Z")
 """In "30 miles to the train", the train is where the drive ends."""
@@ -109,9 +109,10 @@ def _named(text: str, key: str, *, described: bool = False) -> list[Mention]:
 def _read_distances(roles: Roles) -> None:
     draft, before = roles.draft, roles.draft.before(Mileage)
     distances = [each for each in draft.take(Distance) if roles.label(each) != "other"]
+    past = {roles.clause(cue) for cue in _named(roles.text, "mileage.so_far")}
     earlier = [each for each in distances if roles.label(each) == "so_far"]
+    earlier = earlier or [each for each in distances[:-1][:1] if roles.clause(each) in past]
     driven = [each for each in distances if each not in earlier]
-    has_steps = any(rate.after for rate in rows_of(draft.context, "mileage"))
     numbers = [each for each in roles.labelled(Amount, "", "count") if not each.currencies]
     if (draft.base or earlier) and not roles.of("fare", "thing"):
         numbers += [each for each in roles.labelled(Amount, "cost") if not each.currencies]
@@ -122,7 +123,7 @@ def _read_distances(roles: Roles) -> None:
     is_choice = len(driven) > 1 and (draft.reading.has("link", "either") or roles.of("each_way", "times"))
     if is_less or is_choice or earlier[1:] or len({each.unit for each in distances}) > 1:
         raise open_question("mileage.in_all", "distances")
-    draft.set(driven_before=earlier[0].value if earlier and has_steps else None)
+    draft.set(driven_before=earlier[0].value if earlier else None)
     values = [each.value for each in driven]
     is_bare = not distances or (earlier and not driven)  # "9,000 miles so far, and now another 300"
     if is_bare and len({each.values for each in numbers}) == 1 and (earlier or len(numbers) == 1):

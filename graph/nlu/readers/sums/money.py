@@ -4,10 +4,10 @@ import re
 from dataclasses import replace
 
 from graph.nlu.draft import Draft, open_question
-from graph.nlu.mentions import Amount, Currency, Percent, Period
+from graph.nlu.mentions import Amount, Currency, Mention, Percent, Period
 from graph.nlu.readers.sums.amounts import amount_in, prices_in
 from graph.nlu.readers.sums.roles import Roles
-from graph.requests.approval import Approval, closest_kinds, kinds_of_spending
+from graph.requests.approval import Approval, closest_kinds, kinds_of_spending, other_kind_in
 from graph.requests.currency import Exchange
 from graph.requests.request import AskDocuments
 from graph.requests.tax import Tax
@@ -90,11 +90,14 @@ def read_approval(roles: Roles) -> Approval:
     for signer in signers:  # "the purchasing manager" does not make it a purchase
         text = text.replace(signer.words, " ")
     window = draft.build(Approval).when or today(draft.context)
-    kinds = closest_kinds(text, kinds_of_spending(draft.context, window), draft.context)
+    listed = kinds_of_spending(draft.context, window)
+    kinds = closest_kinds(text, listed, draft.context)
     if len(kinds) > 1 and draft.before(Approval).spending not in kinds:
         draft.doubts.append(Unclear("approval.which_kind", "spending", kinds))
     elif len(kinds) == 1:
         draft.set(spending=kinds[0])
+    elif not kinds and len(listed) == 1 and (other := other_kind_in(text)):
+        roles.leave_over(Mention(start=0, end=0, words=other))  # or the table's only kind would be assumed
     question = {"ok": "is that approver enough", "over": "is that approver needed"}.get(roles.best("ask"), "")
     if signers or draft.patch:
         draft.patch["question"] = question if len(signers) == 1 else ""
