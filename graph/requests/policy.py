@@ -1,20 +1,38 @@
 """Questions that a policy, a form or an approved answer settles."""
 
+import re
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 from typing import Annotated
 
 from core.answer import Answer, Attachment
+from core.text.characters import fold
 from core.text.tokens import terms
 from graph.nlu.familiar import terms_meant
 from graph.requests.policy_wording import word_passages
 from graph.requests.request import AskDocuments, Call, Request, RequestContext, Slot
 from kb import likeness
+from kb.figures import figures
+from kb.query import focus_of
 from permissions.scopes import document_audience
 from tools.approved_answers import approved_for
 from tools.gate import Context, NotFound
 from tools.policies import Passages, PolicyQuery, search_policies, searchable
 from tools.rates import Window
+
+_UNITS = (
+    "night|晚|夜",
+    "day|天",
+    "hour|hr|小时|学时|课时",
+    "month|个月|月",
+    "people|person|head|guest|人|位",
+    "mile|km|公里",
+)
+_COUNTED = r"(?:\d|\b(?:two|three|four|five|six|seven|eight|nine|ten)|[两三四五六七八九十])[ 个-]?(?:{})"
+_PER = r"(?:\b(?:per|an?|each) |/|每)(?:{})"
+_HOW_MUCH = re.compile(
+    r"\bhow much\b|\bwhat(?:'?s| is) (?:the|my|that)\b|\bwhat (?:do|can|will) \w+ (?:get|pay|owe)|多少"
+)
 
 
 class Policy(Request, frozen=True):
@@ -48,7 +66,8 @@ class Policy(Request, frozen=True):
 
     def reply(self, found: Passages, arguments: PolicyQuery, turn: RequestContext) -> Answer:
         """Whoever asks about a form, or about the task that it is named for, is handed the form itself."""
-        found = short_of_a_sum(found) if self.wants_a_sum else found
+        if self.wants_a_sum or prices_what_is_counted(self.question, found):
+            found = short_of_a_sum(found)
         answer, context = word_passages(turn.words, found), turn.context
         if found.verdict == "not_found":
             return answer
@@ -75,6 +94,19 @@ class OffTopic(Request, frozen=True):
     def plan(self, turn: RequestContext) -> Call:
         declined = NotFound("policy.off_topic")
         raise declined if self.plainly else AskDocuments(declined)
+
+
+def prices_what_is_counted(question: str, found: Passages) -> bool:
+    """It asks what four nights come to, and the rule gives a price for one."""
+    text, rule = fold(question), fold(" ".join(found.leads[:1]))
+    if not _HOW_MUCH.search(focus_of(text)) or not any(each.kind == "money" for each in figures(rule)):
+        return False
+    return any(
+        re.search(_COUNTED.format(unit), text)
+        and re.search(_PER.format(unit), rule)
+        and not re.search(_PER.format(unit), text)
+        for unit in _UNITS
+    )
 
 
 def short_of_a_sum(found: Passages) -> Passages:

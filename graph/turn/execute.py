@@ -2,7 +2,7 @@
 
 from core.errors import UserError
 from graph.nlu.readers.policy import asks_for_a_sum, policy_of
-from graph.requests.policy import short_of_a_sum, was_answered_by_hand
+from graph.requests.policy import prices_what_is_counted, short_of_a_sum, was_answered_by_hand
 from graph.turn.link import set_back, with_contexts
 from graph.turn.provisos import proviso_for
 from graph.turn.state import Deps, Task, ToolCall, Turn
@@ -62,7 +62,10 @@ def retrieve(turn: Turn, deps: Deps) -> Turn:
             wanted = policy_of(task.reading, within.earlier).query(within)
             try:
                 task.passages = gate.run(deps.admitted, search_policies, wanted)
-                if not task.evidence and asks_for_a_sum(task.reading, deps.admitted):
+                if not task.evidence and (
+                    prices_what_is_counted(task.reading.text, task.passages)
+                    or asks_for_a_sum(task.reading, deps.admitted)
+                ):
                     task.passages = short_of_a_sum(task.passages)
             except UserError as fault:
                 if not (task.setback or task.call):

@@ -47,6 +47,8 @@ _TAX = re.compile(
     r"(?:(?P<inside>\binc\w*|\bwith|(?<!不)含)|\bex\w*|\bplus|\+|\bbefore|\bwithout|不含|未)"
     r"\.?(?: of)? ?(?:(?:vat|gst|hst|(?:sales )?tax(?:es)?)\b|(?:增值)?税)"
 )
+_MEAL = re.compile(r"meal|breakfast|lunch|dinner|餐")
+_PROVIDED = re.compile(r"suppli|provided (?!that)|供")
 _UP_TO = re.compile(r"\b(?:first|over|more than|exceed\w*|above|beyond|after|up to)\b|超[过出]|以[上内]")
 
 
@@ -133,9 +135,7 @@ def _on_a_word(
 
 def _is_about_meals_provided(rule: _Rule) -> bool:
     """Such a rule names conferences and hosts, but the reader has looked for its case already."""
-    return bool(
-        re.search(r"\b(?:meal|breakfast|lunch|dinner)\w* (?:is|are) (?:suppl|provid)|供.?餐", rule.text)
-    )
+    return bool(_MEAL.search(rule.text) and _PROVIDED.search(rule.text))
 
 
 def _on_a_distance(

@@ -6,15 +6,21 @@ from dataclasses import replace
 from graph.nlu.draft import Draft, open_question
 from graph.nlu.mentions import Amount, Currency, Mention, Percent, Period
 from graph.nlu.readers.sums.amounts import amount_in, prices_in
-from graph.nlu.readers.sums.roles import Roles
+from graph.nlu.readers.sums.roles import Role, Roles
 from graph.requests.approval import Approval, closest_kinds, kinds_of_spending, other_kind_in
 from graph.requests.currency import Exchange
 from graph.requests.request import AskDocuments
 from graph.requests.tax import Tax
 from graph.requests.travel import today
+from kb import words
 from tools.gate import Unclear
 
 _MAYBE_A_RULE = 0.2
+_PLAINLY = 0.9
+_OUR_RATE = re.compile(r"(?i)\b(?:at|using) (?:our|the (?=latest|current|company))[\w' ]{0,18}?\brate\b")
+_OF_A_RATE = re.compile(
+    r"(?i)\b(?:rate|fee|half|double|twice|less|minus|after|bank|card)|率|价格|[按半倍扣]|手续费"
+)
 _OVER = re.compile(r"(?<![-=<])>\s*\Z")
 _UNDER = re.compile(r"<\s*\Z")
 _AND_UP = re.compile(r"\+(?!\s*[\w$£€¥])|\+ (?=[^\W\d])")
@@ -71,7 +77,16 @@ def read_exchange(roles: Roles) -> Exchange:
         draft.set(into=next((each for each in named if each != draft.build(Exchange).currency), ""))
     with draft.filling("when"):
         draft.set(when=draft.one_window())
+    roles.use(*(role for role in roles.of("other") if _changes_no_rate(role, roles)))
     return draft.build(Exchange)
+
+
+def _changes_no_rate(role: Role, roles: Roles) -> bool:
+    """It asks for the company's own rate, or leads up to the amount and says what that was for."""
+    if any(each.start() <= role.start and role.end <= each.end() for each in _OUR_RATE.finditer(roles.text)):
+        return True
+    amount = roles.nearest(role, roles.draft.all(Amount))
+    return bool(amount and role.end <= amount.start and not _OF_A_RATE.search(roles.text, 0, amount.start))
 
 
 def read_approval(roles: Roles) -> Approval:
@@ -79,6 +94,9 @@ def read_approval(roles: Roles) -> Approval:
     _check_for_a_rule(roles)
     if roles.best("ask") in ("ok", "may", "over") and not (roles.of("approver") or draft.base):
         raise AskDocuments  # a yes or no about something other than an approver
+    is_of_approval = draft.base or roles.of("approver") or "~approve" in words.terms(roles.text)
+    if not is_of_approval and draft.reading.intents["approval"] < _PLAINLY:
+        raise AskDocuments  # whom to tell is not who approves
     with draft.filling("when"):
         draft.set(when=draft.one_window())
     with draft.filling("amount"):

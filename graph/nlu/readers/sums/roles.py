@@ -15,6 +15,7 @@ the rest    aside (background, or a value taken back), other (a condition that n
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from itertools import pairwise
 from typing import TypeVar
 
@@ -44,6 +45,8 @@ _NEED_TO_BE_SURE = {"without", "another", "each_grade", "same_day", "heads", "co
 """A guess at one of these, from words that hold no number, would change the result unasked."""
 _MORE = re.compile("(?i)more|extra|additional")
 """The reader of quantities takes this word into the length, where the tagger cannot see it."""
+_MONTHS = re.compile(r"(?<![\d.])(?:(?:1[0-2]|[1-9])、)+(?:1[0-2]|[1-9])月份?")
+"""Months listed by their numbers, which count as so many months."""
 _OF_TIME = re.compile(r"(?i) ?(?:days?\b|nights?\b|天|晚)")
 _CLAUSE_END = re.compile(rf"[,.](?!\d)|(?<!\d),|[?!;。、\n]| - |(?<=[{HAN_RANGE}]) (?=[{HAN_RANGE}])")
 
@@ -70,6 +73,9 @@ class Roles:
         for m in mentions:
             if isinstance(m, Duration) and _MORE.search(m.words) and not self.label(m):
                 self.roles.append(Role(start=m.start, end=m.end, words=m.words, label="longer", confidence=1))
+        for m in (m for m in mentions if isinstance(m, Amount) and _MONTHS.fullmatch(m.words)):
+            self.roles = [role for role in self.roles if role.gap(m) >= 0]
+            self.roles.append(Role(start=m.start, end=m.end, words=m.words, label="months", confidence=1))
         for number in (m for m in mentions if isinstance(m, Amount) and m not in reading.mentions):
             # It counts something, so it is no money. A length that could not be read has no role at all.
             is_length = _OF_TIME.match(self.text, number.end)
@@ -174,6 +180,12 @@ def _with_all_numbers(draft: Draft, items: list[Entity]) -> list[Mention]:
     plain = CUT.sub(lambda cut: " " * len(cut[0]), reading.text)
     numbers = loose_numbers(plain, setting_for(draft.context, reading.language))
     mentions += [number for number in numbers if all(number.gap(other) >= 0 for other in taken)]
+    for listed in _MONTHS.finditer(reading.text):
+        count = Decimal(listed[0].count("、") + 1)
+        months = Amount(
+            start=listed.start(), end=listed.end(), words=listed[0], values=(count,), currencies=()
+        )
+        mentions = [*(m for m in mentions if m.gap(months) >= 0), months]
     return sorted(mentions, key=lambda mention: mention.start)
 
 

@@ -22,6 +22,7 @@ from tools.rates import rows_of
 _SHARING = re.compile(
     r"(?i)\bshar(?:e|es|ed|ing)\b|\b(?:twin|one|same) room|[拼合同]住|[拼挤共]一?间|拼房|(?<!各)住一间"
 )
+_ALIKE = re.compile(r"(?i)\b(?:both|all)\b|都|均")
 _GROUPS = {"daily": "per diem", "board_and_lodging": "board and lodging", "all": "everything"}
 
 
@@ -173,6 +174,10 @@ def _read_whose(roles: Roles) -> None:
     draft = roles.draft
     draft.set(grades=draft.named("grade"))
     if "grades" in draft.patch:
+        is_with_the_asker = draft.build(Trip).travellers > 1 and draft.reading.has("whose", "mine")
+        is_theirs = draft.patch["grades"] != [draft.context.principal.person.grade]
+        if is_with_the_asker and is_theirs and not _ALIKE.search(roles.text):
+            roles.leave_over(*draft.entities("grade"))  # it may be a companion's alone
         return
     if roles.of("each_grade"):
         draft.set(whose="every grade's")
