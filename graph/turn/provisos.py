@@ -47,8 +47,8 @@ _TAX = re.compile(
     r"(?:(?P<inside>\binc\w*|\bwith|(?<!不)含)|\bex\w*|\bplus|\+|\bbefore|\bwithout|不含|未)"
     r"\.?(?: of)? ?(?:(?:vat|gst|hst|(?:sales )?tax(?:es)?)\b|(?:增值)?税)"
 )
-_MEAL = re.compile(r"meal|breakfast|lunch|dinner|餐")
-_PROVIDED = re.compile(r"suppli|provided (?!that)|供")
+_MEAL = re.compile(r"meal|breakfast|lunch|dinner|餐|伙食")
+_PROVIDED = re.compile(r"suppli|provided (?!that)|供|安排")
 _UP_TO = re.compile(r"\b(?:first|over|more than|exceed\w*|above|beyond|after|up to)\b|超[过出]|以[上内]")
 
 

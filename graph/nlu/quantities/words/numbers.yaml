@@ -26,7 +26,7 @@ number_sign_zh: 第
 percent: '% percent per_cent pct percentage_points 个点 个百分点'
 percent_of_zh: 百分之
 distance:
-  km: km kms kilometer kilometers kilometre kilometres 公里 千米
+  km: km kms ks kilometer kilometers kilometre kilometres 公里 千米
   mile: mi mile miles 英里
 
 dollar_sign: $
