@@ -30,7 +30,7 @@ class Coded:
         return cls(codes.astype(np.min_scalar_type(len(values))), values, is_sorted)
 
     def codes_of(self, values: Collection[Any]) -> list[int]:
-        places = self._places
+        places = self.places
         return [places[value] for value in values if value in places]
 
     def mapped(self, change: Callable[[Any], Any]) -> "Coded":
@@ -51,7 +51,7 @@ class Coded:
         return Coded(codes, [*self.values, *other.values]).mapped(lambda value: value)
 
     @cached_property
-    def _places(self) -> dict[Any, int]:
+    def places(self) -> dict[Any, int]:
         return {value: code for code, value in enumerate(self.values)}
 
 

@@ -13,7 +13,7 @@ from sqlalchemy import Date, Table, select
 
 from company.columns.kinds import Coded, Texts, Words, numbering
 from company.snapshot import Company, per_generation
-from company.tables import column_parts
+from company.tables import SQL_TABLES, column_parts
 from core.errors import UserError
 from core.integers import Integers, summable
 from core.store import Store
@@ -163,3 +163,9 @@ class Columns:
 @per_generation
 def columns_of(store: Store, company: Company, table: Table) -> Columns:
     return Columns(store, company, table)
+
+
+def read_books(store: Store, company: Company) -> None:
+    """Every column, so that no question waits for one."""
+    for name in ORDER:
+        columns_of(store, company, SQL_TABLES[name]).read_all()

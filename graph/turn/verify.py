@@ -114,21 +114,25 @@ def _own_words(answer: Answer) -> Iterator[str]:
 
 
 def _figures(value: object) -> Iterator[Decimal]:
-    match value:
-        case str():
-            for figure in _FIGURE.findall(value):
-                yield Decimal(figure.replace(",", ""))
-        case Decimal() | int():
-            yield abs(Decimal(value))
-        case date():
-            yield from _figures(re.sub(r"\D", " ", value.isoformat()))
-        case list() | tuple():
-            for each in value:
-                yield from _figures(each)
-        case BaseModel():
-            yield from _figures(list(value.__dict__.values()))
-        case Mapping():
-            yield from _figures(list(value.values()))
+    """With a stack: nested generators would cost more than all else in a reply of 200 rows."""
+    waiting = [value]
+    while waiting:
+        match value := waiting.pop():
+            case None:
+                pass
+            case str():
+                for figure in _FIGURE.findall(value):
+                    yield Decimal(figure.replace(",", ""))
+            case Decimal() | int():
+                yield abs(Decimal(value))
+            case date():
+                waiting.append(re.sub(r"\D", " ", value.isoformat()))
+            case list() | tuple():
+                waiting += reversed(value)
+            case BaseModel():
+                waiting += reversed(value.__dict__.values())
+            case Mapping():
+                waiting += value.values()
 
 
 def _together(first: Answer, second: Answer) -> Answer:

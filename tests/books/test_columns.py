@@ -80,7 +80,12 @@ def test_a_ledger_of_many_parts_and_blocks(store, tmp_path, monkeypatch, block):
             found = firm.find(who, period=YEAR, memo=[words], vendors=vendors, **by)
             ranked = sorted(sums.items(), key=lambda pair: (-pair[1], pair[0]))
             assert ranked and [(group.keys, group.value.value) for group in found.every_group] == ranked
-    found = firm.find("cfo", period=YEAR, group_by=["vendor"], limit=1)
+    sums = Counter()
+    for entry in entries:
+        sums[entry["vendor"], entry["category"]] += entry["amount"]
+    found = firm.find("cfo", period=YEAR, group_by=["vendor", "category"])
+    assert [group.keys for group in found.groups] == sorted(sums, key=lambda key: (-sums[key], key))[:200]
+    assert found.groups_omitted == len(sums) - 200
     assert found.total.value.value == sum(entry["amount"] for entry in entries)
     assert [line.id for line in firm.find("cfo", ids=["j1", "J29"], measure="list").rows] in (
         ["J1", "J29"],

@@ -1,6 +1,6 @@
 """Sums by group. Rows are added up by their own values, and those sums are then placed in the groups."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -60,6 +60,21 @@ class Sums:
     groups: Tally
 
 
+class Keys:
+    """Numbers a dimension's keys. A column's own values keep their codes, which spares looking each up."""
+
+    def __init__(self, column: Coded) -> None:
+        self.column, self._others = column, numbering()
+
+    def number(self, key: str) -> int:
+        code = self.column.places.get(key)
+        return len(self.column.values) + self._others[key] if code is None else code
+
+    def at(self, numbers: Integers) -> list[str]:
+        keys = [*self.column.values, *self._others]
+        return [keys[number] for number in numbers.tolist()]
+
+
 @dataclass
 class Grouping:
     selection: Selection
@@ -68,8 +83,13 @@ class Grouping:
     """For a dimension, the group in which a value is counted if that is not its own."""
     named_by: BooksQuery | None = None
     """The query whose names make the groups, if not that of the selection."""
-    numbers: defaultdict[str, defaultdict[str, int]] = field(default_factory=lambda: defaultdict(numbering))
-    """Of each dimension's keys. A group has the same id in all the sums of one grouping."""
+    _keys: dict[str, Keys] = field(default_factory=dict)
+    """A copy shares them, so that a group has one id in all the sums that are compared."""
+
+    def keys_of(self, dimension: str) -> Keys:
+        if dimension not in self._keys:
+            self._keys[dimension] = Keys(self._column(self.selection.book, dimension))
+        return self._keys[dimension]
 
     def sums(self, dates: Dates | None, months_later: int = 0) -> Sums:
         """`months_later` names an earlier period's months for those that they are compared with."""
@@ -120,36 +140,39 @@ class Grouping:
         self, book: Book, dimension: str, column: Coded, codes: Integers, months_later: int
     ) -> tuple[Integers, Integers]:
         """Each place in `codes`, once for each group that it lies in, and that group's number."""
+        keys, every = self.keys_of(dimension), np.arange(len(codes))
+        is_own = column is keys.column and dimension not in (*TIMES, "age")
+        if is_own and not (self.merged.get(dimension) or self._named(dimension)):
+            return every, codes.astype(int)
         used = np.flatnonzero(np.bincount(codes))
-        values = [column.values[code] for code in used.tolist()]
-        number = self.numbers[dimension].__getitem__
+        values, number = [column.values[code] for code in used.tolist()], keys.number
         if (shared := self._shared_keys(book, dimension, values)) is None:
             numbers = np.zeros(len(column.values), int)
             numbers[used] = list(map(number, self._own_keys(dimension, values, months_later)))
-            return np.arange(len(codes)), numbers[codes]
+            return every, numbers[codes]
         many = np.zeros(len(column.values), int)
         many[used] = list(map(len, shared))
-        numbers = np.array([number(key) for keys in shared for key in keys], int)
+        numbers = np.array([number(key) for its in shared for key in its], int)
         spread = np.repeat(np.arange(len(codes)), many[codes])
         return spread, numbers[ranges((np.cumsum(many) - many)[codes], many[codes])]
 
     def _shared_keys(self, book: Book, dimension: str, values: list[Any]) -> list[list[str]] | None:
-        """Where a value may lie in several groups, or none.
-
-        Projects or categories that are named together are each a group, with all that lies under it. A budget
-        lies in the month, quarter or year that holds the whole of its period, if one does.
-        """
-        query, company = self.named_by or self.selection.query, self.selection.context.company
+        """Where a value may lie in several groups, or none. A budget lies in what holds all of its period."""
         if dimension in TIMES and book is BUDGETS:
-            ends = ({self._time_key(dimension, day) for day in company.fiscal.span(each)} for each in values)
+            span = self.selection.context.company.fiscal.span
+            ends = ({self._time_key(dimension, day) for day in span(period)} for period in values)
             return [list(keys) if len(keys) == 1 else [] for keys in ends]
+        under = self._named(dimension)
+        return [[name for name in under if value in under[name]] for value in values] if under else None
+
+    def _named(self, dimension: str) -> dict[str, frozenset[str]]:
+        """Where several projects or categories are named, each is a group with all that lies under it."""
+        query = self.named_by or self.selection.query
         if dimension == "project" and len(query.projects) > 1:
-            under = {top: company.descendants(top) for top in query.projects}
-        elif dimension == "category" and len(query.categories) > 1:
-            under = {name: self.selection.accounts.under(name) for name in query.categories}
-        else:
-            return None
-        return [[name for name in under if value in under[name]] for value in values]
+            return {top: self.selection.context.company.descendants(top) for top in query.projects}
+        if dimension == "category" and len(query.categories) > 1:
+            return {name: self.selection.accounts.under(name) for name in query.categories}
+        return {}
 
     def _own_keys(self, dimension: str, values: list[Any], months_later: int) -> list[str]:
         if dimension in TIMES:
@@ -177,21 +200,19 @@ class Grouping:
         keys = listed if len(listed) > 1 else []
         if dimension in TIMES and dates and dates.first and dates.last and not query.without.period:
             keys = [self._time_key(dimension, day) for day in _months(dates.first, min(dates.last, today))]
-        return np.array([self.numbers[dimension][key] for key in keys], int)
+        return np.array([self.keys_of(dimension).number(key) for key in keys], int)
 
     def keys(self, ids: Integers) -> list[Key]:
-        parts = ((list(self.numbers[name]), numbers.tolist()) for name, numbers in self._split(ids))
-        return list(zip(*([keys[number] for number in numbers] for keys, numbers in parts), strict=True))
+        return list(zip(*(self.keys_of(name).at(numbers) for name, numbers in self._split(ids)), strict=True))
 
     def in_order(self, ids: Integers) -> Integers:
         """The places of the ids, by their keys: in time, in age or else in the alphabet."""
         ranks = np.zeros(len(ids), int)
         for name, numbers in self._split(ids):
-            known = self.numbers[name]
-            keys = sorted(known, key=["", *AGES].index if name == "age" else None)
-            rank = np.zeros(len(keys), int)
-            rank[list(map(known.__getitem__, keys))] = np.arange(len(keys))
-            ranks = ranks << _BITS | rank[numbers]
+            used, places = np.unique(numbers, return_inverse=True)
+            keys = self.keys_of(name).at(used)
+            by: list[Any] = [["", *AGES].index(key) for key in keys] if name == "age" else keys
+            ranks = ranks << _BITS | np.argsort(sorted(range(len(by)), key=by.__getitem__))[places]
         return np.argsort(ranks)
 
     def _split(self, ids: Integers) -> list[tuple[str, Integers]]:

@@ -1,5 +1,6 @@
 """Which groups pass a query's tests, and in what order they are shown."""
 
+from collections.abc import Callable
 from decimal import Decimal
 
 import numpy as np
@@ -56,8 +57,15 @@ def passing(groups: Figures, query: BooksQuery) -> Mask:
     return passes
 
 
-def by_size(places: Integers, found: Series, query: BooksQuery, most: int) -> Integers:
-    """The first of them. Equals keep their order, and those with no figure to be ranked by come last."""
+def by_size(
+    places: Integers, found: Series, query: BooksQuery, most: int, in_order: Callable[[Integers], Integers]
+) -> Integers:
+    """The first of them. `in_order` settles ties, and those with no figure to be ranked by come last."""
     known, unknown = places[found.known[places]], places[~found.known[places]]
-    first = known[extremes(found.units[known], most, largest=query.order == "descending")]
-    return np.concatenate((first, unknown))[:most]
+    units = -found.units[known] if query.order == "descending" else found.units[known]
+    if len(known) >= most:  # so that few have their keys compared
+        near = units <= units[extremes(units, most, largest=False)[-1]]
+        known, units, unknown = known[near], units[near], unknown[:0]
+    order = in_order(known)
+    first = known[order[np.argsort(units[order], kind="stable")]]
+    return np.concatenate((first, unknown[in_order(unknown)]))[:most]

@@ -87,7 +87,7 @@ def _add_groups(
     used = [each.groups.group for each in (sums, before, budget) if each]
     ids = np.sort(np.concatenate([*used, grouping.expected(work.timing.covered)]))
     ids = ids[np.diff(ids, prepend=-1) > 0]
-    if dimensions == ["vendor"] and (nobody := ids == grouping.numbers["vendor"].get("", -1)).any():
+    if dimensions == ["vendor"] and (nobody := ids == grouping.keys_of("vendor").number("")).any():
         [found["ungrouped"]] = measuring.figures(ids[nobody], sums.groups).at(TOTAL)
         ids = ids[~nobody]
     # The share of a group is of the whole in that group, unless the groups themselves are the parts.
@@ -104,13 +104,13 @@ def _add_groups(
     if query.group_below and query.source != "budgets":
         work.timing.remarks.append("only_with_rows")
     places = np.flatnonzero(ranking.passing(figures, query))
-    count, places = len(places), places[grouping.in_order(ids[places])]
     ranked = query if query.group_by else query.model_copy(update={"measure": "budget_used"})
-    sizes = ranking.sizes(figures, ranked)
+    count, sizes = len(places), ranking.sizes(figures, ranked)
     if ranking.is_ranked(ranked, dimensions):
-        places = ranking.by_size(
-            places, sizes, ranked, count + 1 if query.form == "spreadsheet" else MOST_ROWS
-        )
+        wanted = count + 1 if query.form == "spreadsheet" else MOST_ROWS
+        places = ranking.by_size(places, sizes, ranked, wanted, lambda tied: grouping.in_order(ids[tied]))
+    else:
+        places = places[grouping.in_order(ids[places])]
     size_of = sizes.at(places[:MOST_ROWS])
     most = query.limit or (DRIVING_GROUPS if query.measure == "drivers" else 0)
     while 0 < most < len(size_of) and size_of[most] and size_of[most] == size_of[most - 1]:

@@ -5,7 +5,7 @@ Only visible rows are ever candidates, so a hidden name and an absent one fare a
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Literal
 
 from sqlalchemy import select
@@ -246,9 +246,7 @@ class Names:
 
     @cached_property
     def vendors(self) -> Directory:
-        aliases = _aliases(self.context.store, self.context.company)
-        entries = ((name, each) for name in self._vendor_names for each in (name, *aliases.get(name, ())))
-        return directory_of(tuple(entries), "company")
+        return _vendor_directories(self.context.store, self.context.company)(self._vendor_names)
 
     @cached_property
     def project_ids(self) -> frozenset[str]:
@@ -260,10 +258,7 @@ class Names:
 
     @cached_property
     def projects(self) -> Directory:
-        projects = [self.context.company.projects[id] for id in sorted(self.project_ids)]
-        return directory_of(
-            tuple((p.id, name) for p in projects for name in (p.name, *p.aliases, p.id)), "unit"
-        )
+        return _project_directories(self.context.company)(self.project_ids)
 
 
 def options_of(context: Context, link: Link) -> list[str]:
@@ -277,10 +272,28 @@ def which(context: Context, link: Link) -> Unclear:
 
 
 @per_generation
-def _aliases(store: Store, company: Company) -> dict[str, tuple[str, ...]]:
+def _vendor_directories(store: Store, company: Company) -> Callable[[tuple[str, ...]], Directory]:
+    """By the vendors that someone may see. Each can be large, so only the latest few are kept."""
     with store.db.read() as connection:
         rows = connection.execute(select(tables.vendors).where(company.current(tables.vendors))).all()
-    return {row.name: company.model(Vendor, row).aliases for row in rows}
+    aliases = {row.name: company.model(Vendor, row).aliases for row in rows}
+
+    def build(vendors: tuple[str, ...]) -> Directory:
+        entries = ((name, each) for name in vendors for each in (name, *aliases.get(name, ())))
+        return directory_of(tuple(entries), "company")
+
+    return lru_cache(32)(build)
+
+
+@per_generation
+def _project_directories(company: Company) -> Callable[[frozenset[str]], Directory]:
+    def build(ids: frozenset[str]) -> Directory:
+        projects = map(company.projects.__getitem__, sorted(ids))
+        return directory_of(
+            tuple((p.id, name) for p in projects for name in (p.name, *p.aliases, p.id)), "unit"
+        )
+
+    return lru_cache(32)(build)
 
 
 def _first(finders: Sequence[Finder], words: str) -> Link | None:
