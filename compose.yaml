@@ -30,7 +30,7 @@ services:
     restart: unless-stopped
     # Keep-alives free the locks of a replica whose machine has vanished.
     command: >-
-      postgres -c max_connections=200
+      postgres -c max_connections=300
       -c tcp_keepalives_idle=20 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3
     environment:
       POSTGRES_USER: askfin

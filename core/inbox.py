@@ -94,7 +94,7 @@ def prune(connection: Connection, before: datetime) -> None:
 
 
 def workers(store: Store, kind: str, handler: Handler, spare: int = 0) -> Workers:
-    """`spare` more than usual, for work that only waits."""
+    """`spare` more than usual, for work that says it is `about_to_wait`."""
 
     def work(row: RowMapping) -> None:
         item = Item(row["id"], row["claim"], row["key"], row["lane"], row["payload"])

@@ -46,6 +46,8 @@ SETTLED = "settled"
 MOST_TRIES = 12
 """Sends and look-ups with no clear answer. Waiting as the far end asks is not a try."""
 LONGEST_WAIT = timedelta(hours=12)
+SPARE_SENDERS = 12
+"""Threads beyond the usual, for a kind whose sender says that it is `about_to_wait`."""
 GRACE_SECONDS = 3
 """At shutdown, for the answers to the last turns. What is left goes to a replica or the next start."""
 
@@ -231,7 +233,10 @@ class Dispatcher:
         self._store, self._senders = store, senders
         # A row claimed while still `dispatched` was left by a worker that died: it may have been sent.
         state = case((outbox.c.state == "prepared", "dispatched"), else_="unknown")
-        self._workers = {kind: Workers(store, outbox, kind, self._work, {"state": state}) for kind in senders}
+        self._workers = {
+            kind: Workers(store, outbox, kind, self._work, {"state": state}, SPARE_SENDERS)
+            for kind in senders
+        }
 
     def start(self) -> None:
         for workers in self._workers.values():

@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
@@ -140,16 +141,29 @@ def _claiming(table: Table, kind: str, changes: Mapping[str, Any], *, only_urgen
     )
 
 
+_on_waiting = ContextVar[Callable[[], None]]("on_waiting", default=lambda: None)
+
+
+def about_to_wait() -> None:
+    """The work in hand will mostly wait for another server, so more may begin on a spare thread."""
+    _on_waiting.get()()
+
+
 @dataclass(frozen=True)
 class _Held:
     id: int
     claim: int
     since: float
     work: Future[None]
+    is_waiting: threading.Event
 
 
 class Workers:
-    """Threads that work through one kind of row. One more thread claims rows for them and renews leases."""
+    """Threads that work through one kind of row. One more thread claims rows for them and renews leases.
+
+    `spare` threads are used only while as many others wait. Dozens computing at once would share one
+    interpreter, and all finish late.
+    """
 
     def __init__(
         self,
@@ -163,6 +177,7 @@ class Workers:
         settings = store.settings.of(QueueSettings)
         self.lease = timedelta(seconds=settings.lease_seconds)
         self._store, self._table, self._work, self._size = store, table, work, settings.workers + spare
+        self._most_active = settings.workers
         self._name = f"{table.name}:{kind}"
         self._claims = {only: _claiming(table, kind, on_claim, only_urgent=only) for only in (False, True)}
         self._wakeup = _wakeup(store.db.engine, self._name)
@@ -207,8 +222,10 @@ class Workers:
                     if time.monotonic() - renewed > self.lease.total_seconds() / 4:
                         self._renew(busy)
                         renewed = time.monotonic()
-                    if time.monotonic() < self._deadline and len(busy) < self._size:
-                        busy += [self._begin(pool, row) for row in self._claim(self._size - len(busy))]
+                    active = sum(not each.is_waiting.is_set() for each in busy)
+                    room = min(self._size - len(busy), self._most_active - active)
+                    if time.monotonic() < self._deadline and room > 0:
+                        busy += [self._begin(pool, row) for row in self._claim(room)]
                     trouble = ""
                 except Exception as error:  # the database is away, and will be asked again
                     if trouble != (trouble := named(error)):
@@ -223,9 +240,18 @@ class Workers:
                 log.warning("%s %s is left to its lease: %s", self._name, row["id"], named(error))
             self._wakeup.set()
 
-        work = pool.submit(self._work, row)
+        def waits() -> None:
+            is_waiting.set()
+            self._wakeup.set()
+
+        def run() -> None:
+            _on_waiting.set(waits)
+            self._work(row)
+
+        is_waiting = threading.Event()
+        work = pool.submit(run)
         work.add_done_callback(done)
-        return _Held(row["id"], row["claim"], time.monotonic(), work)
+        return _Held(row["id"], row["claim"], time.monotonic(), work, is_waiting)
 
     def _renew(self, busy: list[_Held]) -> None:
         ours = [

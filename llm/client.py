@@ -10,6 +10,7 @@ import openai
 from langchain_core.messages import AIMessage
 from langchain_openai import AzureChatOpenAI, AzureOpenAIEmbeddings, ChatOpenAI, OpenAIEmbeddings
 
+from core.queues import about_to_wait
 from llm.calls import Messages
 from llm.faults import Cause, NoReply
 from llm.settings import ModelSettings
@@ -96,6 +97,7 @@ def _within(settings: ModelSettings, send: Callable[[], T]) -> T:
         except Exception as error:
             outcome.set_exception(error)
 
+    about_to_wait()
     threading.Thread(target=run, name="model-request", daemon=True).start()
     try:
         return outcome.result(settings.model_timeout)

@@ -23,7 +23,7 @@ class ModelSettings(Section):
     model_extra_body: Json[dict[str, Any]] = Field(default="{}", validate_default=True)
     model_embedding_batch: int = Field(default=64, ge=1)
     model_timeout: float = Field(default=60, gt=0)
-    model_concurrency: int = Field(default=32, ge=1, le=256)
+    model_concurrency: int = Field(default=64, ge=1, le=256)
     model_turn_calls: int = Field(default=4, ge=1)
     model_turn_tokens: int = Field(default=60_000, ge=1)
     model_daily_tokens: int = Field(default=20_000_000, ge=1)

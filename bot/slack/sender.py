@@ -16,6 +16,7 @@ from company.snapshot import Companies
 from core.answer import Answer, Attachment
 from core.messages import say
 from core.outbox import CannotTell, Message, Rejected, Result, Sender, enqueue
+from core.queues import about_to_wait
 from core.store import Store
 from permissions.principal import find_person, find_principal
 from permissions.scopes import may_read
@@ -129,6 +130,10 @@ class SlackSender(Sender):
 
 class Replies(SlackSender):
     """Answers, sent to where the question was asked."""
+
+    def send(self, message: Message) -> Result:
+        about_to_wait()  # many may be due at once, and each has someone waiting for it
+        return super().send(message)
 
     def _place(self, message: Message) -> Place:
         return Place(**message.to)

@@ -13,7 +13,7 @@ from core import inbox, outbox, switches
 from core.answer import Answer
 from core.errors import UserError
 from core.outbox import CannotTell, Dispatcher, Rejected, Sender
-from core.queues import RetryLater
+from core.queues import RetryLater, about_to_wait
 
 
 class Clock:
@@ -69,6 +69,26 @@ def test_a_key_is_handled_once_even_after_it_is_done(store):
     assert not put(store, "1")
     inbox.workers(store, "t", handler).drain()
     assert handler.done == ["1"]
+
+
+def test_spare_threads_serve_only_while_others_wait(store):
+    computing, most, together = set(), [], threading.Barrier(12, timeout=30)
+
+    def work(item):
+        computing.add(item.key)
+        time.sleep(0.02)
+        most.append(len(computing))
+        computing.remove(item.key)
+        about_to_wait()
+        together.wait()
+
+    for number in range(12):
+        put(store, str(number), str(number))
+    handler = Handler(store, work)
+    workers = inbox.workers(store, "t", handler, spare=8)
+    workers.start()
+    workers.stop(30)
+    assert len(handler.done) == 12 and max(most) <= 4
 
 
 def test_replicas_take_each_conversation_in_order_and_one_at_a_time(store):
