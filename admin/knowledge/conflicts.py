@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from admin.knowledge.usage import current_files, named_clauses
+from company.snapshot import Company, per_generation
 from core.answer import Citation
+from core.store import Store
 from kb import words
 from tools.gate import Context
 
@@ -30,7 +32,12 @@ class _Statement:
 
 def conflicts(context: Context) -> list[tuple[Citation, Citation]]:
     """Each side quotes its sentence. These are for a person to judge."""
-    statements = list(_statements(context))
+    return list(_conflicts(context.store, context.company, tuple(current_files(context))))
+
+
+@per_generation
+def _conflicts(store: Store, company: Company, files: tuple[str, ...]) -> list[tuple[Citation, Citation]]:
+    statements = list(_statements(store, company, files))
     frequency = Counter(term for statement in statements for term in statement.terms)
     holding: dict[str, list[_Statement]] = defaultdict(list)
     found = []
@@ -44,11 +51,11 @@ def conflicts(context: Context) -> list[tuple[Citation, Citation]]:
     return found
 
 
-def _statements(context: Context) -> Iterator[_Statement]:
-    for file in current_files(context):
-        document = context.company.documents[file]
+def _statements(store: Store, company: Company, files: tuple[str, ...]) -> Iterator[_Statement]:
+    for file in files:
+        document = company.documents[file]
         applies_to = frozenset(document.regions), frozenset(document.grades)
-        for clause in named_clauses(context, file):
+        for clause in named_clauses(store, company, file):
             for sentence in _SENTENCE_END.split(clause.quote):
                 figures = frozenset(Decimal(n.replace(",", "")) for n in _FIGURE.findall(sentence))
                 if figures and not sentence.startswith("|") and not _DATED.search(sentence):

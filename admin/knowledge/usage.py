@@ -7,8 +7,11 @@ from audit.search.bitmaps import tally
 from audit.search.index import catch_up
 from audit.search.terms import clause_key
 from company.schema import Document
+from company.snapshot import Company, per_generation
 from company.versions import in_force
 from core.answer import Citation
+from core.store import Store
+from kb.library import library_of
 from tools.citing import citation
 from tools.gate import Context
 
@@ -38,14 +41,15 @@ def current_files(context: Context) -> list[str]:
     return sorted(files, key=lambda file: (context.company.documents[file].title, file))
 
 
-def named_clauses(context: Context, file: str) -> list[Citation]:
+@per_generation
+def named_clauses(store: Store, company: Company, file: str) -> tuple[Citation, ...]:
     """Those that a label or heading can point to. Of several with one name, the first."""
     clauses: dict[str, Citation] = {}
-    for clause in context.library.clauses(file):
-        cited = citation(context.company.documents[file], clause)
+    for clause in library_of(store, company).clauses(file):
+        cited = citation(company.documents[file], clause)
         if cited.clause and cited.quote:
             clauses.setdefault(cited.clause, cited)
-    return list(clauses.values())
+    return tuple(clauses.values())
 
 
 def usage(context: Context) -> list[Usage]:
@@ -56,7 +60,10 @@ def usage(context: Context) -> list[Usage]:
         Usage(
             document := context.company.documents[file],
             _freshness(document, context.today),
-            [(each, hits.get(clause_key(file, each.clause), 0)) for each in named_clauses(context, file)],
+            [
+                (each, hits.get(clause_key(file, each.clause), 0))
+                for each in named_clauses(context.store, context.company, file)
+            ],
         )
         for file in current_files(context)
     ]

@@ -21,8 +21,9 @@ def conversation_of(reader: Reader, turn: VisibleEntry) -> list[VisibleEntry]:
         chain.c.kind == "turn",
         chain.c.facts.contains(turn.facts["conversation"], autoescape=True),
     )
-    before = same.where(chain.c.seq <= turn.seq).order_by(chain.c.seq.desc())
-    after = same.where(chain.c.seq > turn.seq).order_by(chain.c.seq)
+    # In order of `seq` alone, the database would walk through everyone's turns, to the end of the log.
+    before = same.where(chain.c.seq <= turn.seq).order_by(chain.c.at.desc(), chain.c.seq.desc())
+    after = same.where(chain.c.seq > turn.seq).order_by(chain.c.at, chain.c.seq)
     with reader.store.db.read() as connection:
         seqs = [seq for side in (before, after) for seq in connection.scalars(side.limit(MOST_EACH_WAY))]
     turns = list(reader.entries(sorted(seqs), ["question", "answer", "told"]))

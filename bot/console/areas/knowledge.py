@@ -115,7 +115,7 @@ def _choices(likely: list[tuple[str, str]], role: str = "") -> dict[str, Any]:
     return {
         "file": file,
         "files": [(each, context.company.documents[each].title) for each in files],
-        "clauses": named_clauses(context, file),
+        "clauses": named_clauses(context.store, context.company, file),
         "suggested": next((clause for each, clause in likely if each == file), ""),
         # A role that nobody holds any more stays a choice, or saving would give the answer to everyone.
         "roles": [(each, each) for each in sorted({*_roles(), role} - {""})],
