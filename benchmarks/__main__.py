@@ -1,4 +1,4 @@
-"""Times each feature at each size of company, and prints one table."""
+"""Times each feature at each size of company, and prints two tables."""
 
 import os
 import uuid
@@ -12,12 +12,27 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks.measuring import Cost, Site, measured
+from benchmarks.measuring import Cost, Site, markdown, measured
 
-FEATURES = ("start", "turns", "slack", "mcp", "reminders", "log", "reports", "processes")
+FEATURES = (
+    "start",
+    "turns",
+    "slack",
+    "console",
+    "model",
+    "mcp",
+    "reminders",
+    "log",
+    "importing",
+    "reports",
+    "processes",
+)
 """Modules with a function `measure(site)`."""
 SIZES = (0, 500, 5_000)
 LARGE = 50_000
+INTERFACES = ("CLI", "Slack", "chat")
+Measured = Mapping[str, Mapping[int, Cost]]
+"""By name, and then by size."""
 
 
 @contextmanager
@@ -37,24 +52,41 @@ def _database(server: str | None) -> Iterator[str]:
             connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-def table(costs: Mapping[str, Mapping[int, Cost]], sizes: Sequence[int]) -> Iterator[str]:
-    """In Markdown. A ratio is of CPU time, which other work on the machine disturbs least."""
+def _milliseconds(seconds: float) -> str:
+    return f"{1000 * seconds:,.{int(seconds < 0.1)}f}"
 
+
+def _growth(row: Mapping[int, Cost]) -> float:
+    """Of CPU time, which other work on the machine disturbs least."""
+    return row[max(row)].cpu / row[min(row)].cpu
+
+
+def turns(costs: Measured, kinds: Sequence[str]) -> Iterator[list[str]]:
+    yield ["a turn, ms of CPU at each size", *INTERFACES, "last ÷ first, the worst"]
+    for kind in kinds:
+        rows = [costs.get(f"{interface}: {kind}", {}) for interface in INTERFACES]
+        cells = (" → ".join(f"{1000 * cost.cpu:.0f}" for cost in row.values()) for row in rows)
+        yield [kind, *cells, f"{max(map(_growth, filter(None, rows))):.1f}"]
+
+
+def others(costs: Measured, sizes: Sequence[int]) -> Iterator[list[str]]:
     def cell(cost: Cost | None) -> str:
-        if cost is None:
-            return ""
-        return " / ".join(f"{1000 * each:,.{int(each < 0.1)}f}" for each in (cost.seconds, cost.cpu))
+        return f"{_milliseconds(cost.seconds)} / {_milliseconds(cost.cpu)}" if cost else ""
 
     named = (f"{size:,} people" if size else "demo" for size in sizes)
-    rows = [["ms elapsed / ms of CPU", *named, "last ÷ first", "peak MB"]]
+    yield ["ms elapsed / ms of CPU", *named, "last ÷ first", "peak MB"]
     for name, row in costs.items():
-        first, last = row[min(row)], row[max(row)]
-        growth = f"{last.cpu / first.cpu:.1f}" if len(row) > 1 else ""
-        rows.append([name, *(cell(row.get(size)) for size in sizes), growth, f"{last.megabytes:.0f}"])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    rows.insert(1, ["-" * widths[0], *(":".rjust(width, "-") for width in widths[1:])])
-    for name, *figures in rows:
-        yield f"| {name:{widths[0]}} | {' | '.join(map(str.rjust, figures, widths[1:]))} |"
+        growth = f"{_growth(row):.1f}" if len(row) > 1 else ""
+        yield [name, *(cell(row.get(size)) for size in sizes), growth, f"{row[max(row)].megabytes:.0f}"]
+
+
+def tables(costs: Measured, sizes: Sequence[int]) -> str:
+    """A question has one row for all the interfaces."""
+    parts = [name.partition(": ") for name in costs]
+    kinds = list(dict.fromkeys(kind for interface, _, kind in parts if interface in ("CLI", "chat")))
+    in_turns = {f"{interface}: {kind}" for interface in INTERFACES for kind in kinds}
+    rest = {name: row for name, row in costs.items() if name not in in_turns}
+    return "\n\n".join(map(markdown, [*([turns(costs, kinds)] if kinds else []), others(rest, sizes)]))
 
 
 @click.command()
@@ -75,7 +107,7 @@ def main(features: Sequence[str], large: bool, postgres: str | None) -> None:
                     click.echo(f"{size:,} more people: {feature}", err=True)
                     for name, cost in pool.submit(measured, feature, site).result():
                         costs[name][size] = cost
-    click.echo("\n".join(table(costs, sizes)))
+    click.echo(tables(costs, sizes))
     click.echo(f"\n{os.cpu_count()} cores, load average {os.getloadavg()[1]:.1f}")
 
 

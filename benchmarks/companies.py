@@ -46,7 +46,7 @@ def write_company(folder: Path, people: int, *, documents: bool = True) -> Path:
         "people": _people(dice, people),
         "projects": _projects(dice, projects),
         "budgets": _budgets(dice, projects),
-        "actuals": _actuals(dice, 100 * people, projects),
+        "actuals": actuals(dice, 100 * people, projects),
         "claims": _claims(dice, 4 * people, people),
         "vendors": ({"id": f"V-{n:06}", "name": _vendor(n)} for n in range(projects)),
         "invoices": _invoices(dice, people, projects),
@@ -69,12 +69,12 @@ def _extend(file: Path, rows: Iterable[Row]) -> None:
         csv.DictWriter(table, columns, lineterminator="\n").writerows(rows)
 
 
-def _name(dice: random.Random) -> str:
+def made_up_name(dice: random.Random) -> str:
     return "".join(dice.choices(_SYLLABLES, k=3)).title()
 
 
 def _vendor(number: int) -> str:
-    return f"{_name(random.Random(number))} Supplies"
+    return f"{made_up_name(random.Random(number))} Supplies"
 
 
 def _person(number: int) -> str:
@@ -91,11 +91,11 @@ def _amount(dice: random.Random, most: int) -> str:
 
 def _people(dice: random.Random, count: int) -> Iterator[Row]:
     """Teams of ten, each under its first member."""
-    given = [_name(dice) for _ in range(500)]
+    given = [made_up_name(dice) for _ in range(500)]
     for n in range(count):
         yield {
             "id": _person(n),
-            "name": f"{dice.choice(given)} {_name(dice)}",
+            "name": f"{dice.choice(given)} {made_up_name(dice)}",
             "email": email(n),
             "department": "Transportation",
             "grade": "Staff" if n % 10 else "Senior",
@@ -110,7 +110,7 @@ def _projects(dice: random.Random, count: int) -> Iterator[Row]:
     for n in range(count):
         yield {
             "id": _project(n),
-            "name": f"{_name(dice)} {_name(dice)} {dice.choice(_WORKS)}",
+            "name": f"{made_up_name(dice)} {made_up_name(dice)} {dice.choice(_WORKS)}",
             "manager": _person(10 * n),
             "accountant": _person(10 * (n - n % 20) + 1),
         }
@@ -122,7 +122,7 @@ def _budgets(dice: random.Random, projects: int) -> Iterator[Row]:
         yield {"project": _project(n), "period": f"{year}-Q{quarter}", "category": category, "amount": amount}
 
 
-def _actuals(dice: random.Random, count: int, projects: int) -> Iterator[Row]:
+def actuals(dice: random.Random, count: int, projects: int) -> Iterator[Row]:
     """In no order. Half the memos have an order number of their own, and one row in 2,000 is posted twice."""
     ids, vendors = list(map(_project, range(projects))), list(map(_vendor, range(projects)))
     row: Row = {}
@@ -177,6 +177,6 @@ def _documents(dice: random.Random, count: int, folder: Path) -> Iterator[Row]:
     deck = [clause for file in policies for clause in read_document(file).clauses if clause.headings]
     for n in range(count):
         hand = [f"## {each.headings[-1]}\n\n{each.text}" for each in dice.sample(deck, CLAUSES_A_DOCUMENT)]
-        file, title = f"policies/dealt-{n}.md", f"{_name(dice)} Policy"
+        file, title = f"policies/dealt-{n}.md", f"{made_up_name(dice)} Policy"
         (folder / file).write_text("\n\n".join([f"# {title}", *hand]), "utf-8")
         yield {"file": file, "title": title, "effective": "2025-01-01"}

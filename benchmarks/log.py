@@ -12,12 +12,12 @@ from sqlalchemy import select, text
 from audit.log import Entry, Part, append, chain, read_parts
 from audit.search.index import catch_up
 from benchmarks.companies import NOW
+from benchmarks.console import Browser
 from benchmarks.measuring import Costs, Site, command, timed
 from benchmarks.questions import KINDS
 from bot.console.app import create_console
 from core.store import Store
 from graph.assistant import Assistant, Question
-from permissions.passes import issue, new_token
 
 AUDITOR = "ingrid.halvorsen@example.com"
 DAYS = 100
@@ -31,6 +31,8 @@ PAGES = {
     "search, every filter": "/conversations?text=nights&person=E10&first=2026-06-01&intent=trip_allowance"
     "&outcome=answered&document=policies/travel-2026.md&tool=trip_allowance",
     "a turn": "/conversations/{turn}",
+    "review queue": "/conversations/queue?why=sample",
+    "a turn in the review queue": "/conversations/{turn}?queue=sample",
     "overview, 90 days": "/overview?days=90",
     "knowledge health": "/knowledge",
     "access": "/access",
@@ -64,16 +66,9 @@ def _grow(store: Store, turns: list[str], entries: int) -> None:
 
 
 def _pages(assistant: Assistant, turn: str) -> Costs:
-    client, token = create_console(assistant).test_client(), new_token()
-    with assistant.store.db.write() as connection:
-        issue(assistant.store, connection, "link", token, AUDITOR)
-    client.get(f"/sign-in/link/{token}")
-
-    def visit(path: str) -> None:
-        assert client.get(path).status_code == 200, path
-
+    browser = Browser(create_console(assistant), assistant.store, AUDITOR)
     for name, path in PAGES.items():
-        yield f"console: {name}", timed(partial(visit, path.format(turn=turn)), 5)
+        yield f"console: {name}", timed(partial(browser.get, path.format(turn=turn)), 5)
 
 
 def measure(site: Site) -> Costs:

@@ -5,7 +5,7 @@ import resource
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
@@ -48,6 +48,7 @@ class Site:
         """Make it the installation of this process and its children, with no setting of the user's own."""
         for name in [name for name in os.environ if name.startswith("ASKFIN_") and name != "ASKFIN_ENCODERS"]:
             del os.environ[name]
+        os.environ["ASKFIN_TURNS_PER_MINUTE"] = "100000"
         os.environ.update(ASKFIN_HOME=str(self.root / "home"), ASKFIN_DATABASE_URL=self.database_url)
 
 
@@ -86,6 +87,15 @@ def command(*arguments: str, times: int = 1) -> Cost:
         return Cost(time.perf_counter() - started, usage.ru_utime + usage.ru_stime, _megabytes(usage))
 
     return typical(run, times)
+
+
+def markdown(table: Iterable[Sequence[str]]) -> str:
+    """The first row is the header, and the first column holds names."""
+    rows = list(table)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    rows.insert(1, ["-" * widths[0], *(":".rjust(width, "-") for width in widths[1:])])
+    lines = ([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])] for name, *figures in rows)
+    return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
 def _megabytes(usage: resource.struct_rusage) -> float:

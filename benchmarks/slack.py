@@ -21,7 +21,7 @@ from sqlalchemy import func, select
 from audit.log import chain
 from benchmarks.companies import email
 from benchmarks.measuring import ASKFIN, Cost, Costs, Site
-from benchmarks.questions import KINDS
+from benchmarks.questions import EVERY_KIND, KINDS
 from core.store import Store
 from tests.support.fake_slack import FakeSlack, is_welcome
 
@@ -36,24 +36,30 @@ class Workspace(FakeSlack):
     def __init__(self) -> None:
         super().__init__()
         self._replies: dict[str, SimpleQueue[object]] = defaultdict(SimpleQueue)
+        self.delay = 0.0
+        """Seconds that each call takes."""
+
+    def respond(self, method: str, token: str, args: dict[str, Any]) -> Any:
+        time.sleep(self.delay)
+        return super().respond(method, token, args)
 
     def chat_postMessage(self, args: dict[str, Any]) -> Any:
         result = super().chat_postMessage(args)
-        if (posted := self.posted[-1]).thread_ts and not is_welcome(posted):
+        if (posted := self.posted[-1]).thread_ts and args.get("blocks") and not is_welcome(posted):
             self._replies[posted.thread_ts].put(posted)
         return result
 
-    def converse(self, user: str, texts: Sequence[str]) -> None:
+    def converse(self, user: str, texts: Sequence[str], **fields: object) -> None:
         """Ask each in a thread of its own, once the one before is answered."""
         for text in texts:
             reply = self._replies[thread := self.next_ts()]
-            self.say(user, text, thread_ts=thread)
+            self.say(user, text, thread_ts=thread, **fields)
             reply.get(timeout=60)
 
 
 @contextmanager
-def _serving(slack: Workspace, replicas: int) -> Iterator[list[psutil.Popen]]:
-    unhindered = {"ASKFIN_TURNS_PER_MINUTE": "100000", "ASKFIN_TICK_SECONDS": "3600"}
+def serving(slack: Workspace, replicas: int) -> Iterator[list[psutil.Popen]]:
+    unhindered = {"ASKFIN_TICK_SECONDS": "3600"}
     environment = os.environ | slack.environment() | unhindered
     serve = [ASKFIN, "serve", "--port", "0"]
     servers = [psutil.Popen(serve, env=environment, stderr=subprocess.DEVNULL) for _ in range(replicas)]
@@ -66,7 +72,7 @@ def _serving(slack: Workspace, replicas: int) -> Iterator[list[psutil.Popen]]:
             server.wait()
 
 
-def _each(servers: Sequence[psutil.Popen], work: Callable[[], object], turns: int) -> Cost:
+def mean_cost(servers: Sequence[psutil.Popen], work: Callable[[], object], turns: int) -> Cost:
     """The mean of a turn, since the system counts another process's CPU time in hundredths of a second."""
 
     def cpu() -> float:
@@ -80,11 +86,11 @@ def _each(servers: Sequence[psutil.Popen], work: Callable[[], object], turns: in
 
 def measure(site: Site) -> Costs:
     replicas = 2 if site.database_url else 1
-    with Workspace() as slack, _serving(slack, replicas) as servers:
-        users = {asker: slack.add_user(asker) for asker, _ in KINDS.values()}
-        for kind, (asker, text) in KINDS.items():
+    with Workspace() as slack, serving(slack, replicas) as servers:
+        users = {asker: slack.add_user(asker) for asker, _ in EVERY_KIND.values()}
+        for kind, (asker, text) in EVERY_KIND.items():
             slack.converse(users[asker], [text] * 2 * replicas)
-            yield f"Slack: {kind}", _each(servers, partial(slack.converse, users[asker], [text] * 20), 20)
+            yield f"Slack: {kind}", mean_cost(servers, partial(slack.converse, users[asker], [text] * 10), 10)
         if site.people:
             crowd = [slack.add_user(email(person)) for person in range(AT_ONCE)]
             texts = [KINDS[kind][1] for kind in EVERYONES] * 3
@@ -96,7 +102,7 @@ def measure(site: Site) -> Costs:
             rush(texts[:1])
             yield (
                 f"Slack: {AT_ONCE} people at once",
-                _each(servers, partial(rush, texts), AT_ONCE * len(texts)),
+                mean_cost(servers, partial(rush, texts), AT_ONCE * len(texts)),
             )
     with Store.open().db.read() as connection:
         assert not connection.scalar(select(func.count()).where(chain.c.outcome == "failed")), "a turn failed"

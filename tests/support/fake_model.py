@@ -56,6 +56,10 @@ def completion(content, finish="stop", **more):
 HANG, DRIP = object(), object()
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 256
+
+
 class FakeModel:
     """A reply is text, a dict (sent as JSON), an HTTP status, `Raw`, HANG, DRIP, or a function of the request."""
 
@@ -65,7 +69,7 @@ class FakeModel:
         self.embeds = True
         self.largest_batch = 2048
         self._closed = threading.Event()
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), self._handler())
+        self._server = _Server(("127.0.0.1", 0), self._handler())
         self.url = f"http://127.0.0.1:{self._server.server_port}/v1"
 
     def __enter__(self):
