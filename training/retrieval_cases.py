@@ -31,6 +31,7 @@ from kb.results import Hit
 QUESTIONS = Path(__file__).with_name("questions")
 CHAT = "off-topic"
 _ROOT = Path(__file__).parents[1]
+_WORK = _ROOT / "benchmarks" / "blind" / "work"
 _CHAT_EACH = 40
 _ABOUT_DOCUMENTS = {"policy", "table", "form", "audience", "version", "followup", "unknown"}
 
@@ -76,13 +77,15 @@ class Case:
 
 
 def own_cases(store: Store) -> Iterator[Case]:
-    """From all that the repository holds: long handbooks, the demo companies and those of `eval_sets`."""
+    """From all that the repository holds: long handbooks, and the demo, regression and benchmark companies."""
     yield from folder_cases(store, QUESTIONS / "written", "handbooks")
     for folder in sorted(path for path in (_ROOT / "company" / "demo").iterdir() if path.is_dir()):
         cases = [_question(folder.name, "demo", row) for row in _rows(QUESTIONS / f"{folder.name}.jsonl")]
         yield from _searched(store, folder, cases, _own_conversations(folder.name))
     for folder in sorted((EVAL_SETS / "companies").iterdir()):
         yield from _searched(store, folder, [], _own_conversations(folder.name))
+    for file in sorted(_WORK.glob("*.jsonl")):
+        yield from _searched(store, file.with_suffix(""), list(_rulings(file)), [])
 
 
 def folder_cases(store: Store, folder: Path, suite: str) -> Iterator[Case]:
@@ -134,6 +137,14 @@ def _question(name: str, suite: str, row: dict[str, Any]) -> Case:
     return Case(
         name, suite, row["question"], [row["evidence"]] if row["evidence"] else [], after=row.get("after", "")
     )
+
+
+def _rulings(file: Path) -> Iterator[Case]:
+    """The opening questions of a month's work that a sentence answers, or that nothing does."""
+    for row in _rows(file):
+        turn = row["turns"][0]
+        if "evidence" in turn or row["kind"] == "unanswerable":
+            yield _question(file.stem, "work", {"question": turn["say"], "evidence": turn.get("evidence")})
 
 
 def _turns(name: str, suite: str, row: dict[str, Any], company: Company) -> Iterator[Case]:
