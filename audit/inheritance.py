@@ -35,11 +35,12 @@ _LATEST = (
     .limit(LOOK_BACK)
 )
 _RESTRICTED = (
-    select(chain.c.id)
+    select(chain.c.id, chain.c.facts)
     .join(parts, parts.c.seq == chain.c.seq)
     .where(or_(chain.c.seq.in_(_LATEST), chain.c.id == bindparam("previous")))
     .where(parts.c.name == "answer", parts.c.audience != bindparam("open"))
 )
+_ENTRY = select(chain.c.at, chain.c.facts).where(chain.c.id == bindparam("id"))
 _NUMBER = re.compile(r"(?P<sign>[$€£¥￥]\s?)?(?P<digits>\d[\d,.]*\d|\d)(?P<unit>\s?[kK万元%])?")
 _YEAR = re.compile(r"(19|20)\d\d")
 
@@ -68,9 +69,10 @@ def inherited(store: Store, asker: str, conversation: str, previous: str | None,
         "open": f"[{json.dumps(f'about:{asker}', ensure_ascii=False)}]",
     }
     with store.db.read() as connection:
-        ids = connection.scalars(_RESTRICTED, keys).all()
+        found = connection.execute(_RESTRICTED, keys).all()
     labels: set[str] = set()
-    for id in ids:
+    has_figures = bool(figures_in(text))  # and without, it can repeat nothing from another conversation
+    for id in (row.id for row in found if has_figures or row.id == previous or conversation in row.facts):
         earlier = restricted(store.db, id)
         labels |= repeated(earlier, text, conversation)
         if id == previous and store.clock() - earlier.at < SITTING:
@@ -89,7 +91,7 @@ def repeated(earlier: Restricted, text: str, conversation: str) -> Audience:
 @lru_cache(maxsize=1024)
 def restricted(db: Database, id: str) -> Restricted:
     with db.read() as connection:
-        entry = connection.execute(select(chain.c.at, chain.c.facts).where(chain.c.id == id)).one()
+        entry = connection.execute(_ENTRY, {"id": id}).one()
         held = read_parts(connection, id)
     answer, question = held["answer"], held.get("question")
     asked, hidden = (

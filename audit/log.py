@@ -13,7 +13,7 @@ from functools import partial
 from typing import Any
 
 from pydantic_core import to_json
-from sqlalchemy import BigInteger, Column, Connection, Index, Integer, Table, Text, select
+from sqlalchemy import BigInteger, Column, Connection, Index, Integer, Table, Text, bindparam, select
 
 from audit.anchors import Anchor, write_anchor
 from core.audience import Audience
@@ -57,6 +57,7 @@ head = Table(
 )
 
 _LOCK_HEAD = select(head.c.seq, head.c.hash).with_for_update()
+_PARTS = select(parts).join(chain, chain.c.seq == parts.c.seq).where(chain.c.id == bindparam("id"))
 _MOVE_HEAD, _ADD_ENTRY, _ADD_PARTS = head.update(), chain.insert(), parts.insert()
 
 
@@ -120,9 +121,7 @@ def append(store: Store, connection: Connection, entry: Entry) -> str:
 
 def read_parts(connection: Connection, entry_id: str) -> dict[str, Part]:
     """An entry's content, whoever may read it: the caller checks each part's audience."""
-    rows = connection.execute(
-        select(parts).join(chain, chain.c.seq == parts.c.seq).where(chain.c.id == entry_id)
-    )
+    rows = connection.execute(_PARTS, {"id": entry_id})
     return {
         row.name: Part(row.name, frozenset(json.loads(row.audience)), json.loads(row.content)) for row in rows
     }

@@ -18,6 +18,7 @@ from core.answer import Answer
 from core.audience import only
 from core.channels import abilities
 from core.clock import local_date
+from core.encoders import encoding_once
 from core.errors import UserError
 from core.outages import outage
 from core.store import Store
@@ -108,7 +109,7 @@ class Assistant:
 
     def _take_turn(self, question: Question, deliver: Deliver) -> Answer:
         key = conversation_key(self.store, question.email, question.thread)
-        with self.store.db.locks.alone(key):
+        with self.store.db.locks.alone(key), encoding_once():
             deps = self.deps_for(question, deliver)
             try:
                 self._graph.invoke(

@@ -2,7 +2,7 @@
 
 from core.encoders.heads import Embedder, Reranker, Tag, Tagger, Tokens
 from core.encoders.models import ALIGNERS, EMBEDDERS, NAME_TAGGER, RERANKERS
-from core.encoders.network import Vectors, network
+from core.encoders.network import Vectors, encoding_once, network
 from core.messages import Language
 
 __all__ = [
@@ -14,6 +14,7 @@ __all__ = [
     "Vectors",
     "aligner",
     "embedder",
+    "encoding_once",
     "reranker",
     "tagger",
 ]

@@ -6,6 +6,8 @@ import os
 import threading
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
@@ -22,10 +24,22 @@ log = logging.getLogger(__name__)
 Vectors = NDArray[np.float32]
 
 _TOKENS_A_BATCH = 512
+_MOST_REMEMBERED = 32
 _WORKERS = min(os.cpu_count() or 1, 4)
 _loading = threading.Lock()
 _failed: TTLCache[Model, SetupError] = TTLCache(maxsize=16, ttl=60)
 """With no network a download is slow to fail, and every question would wait for it in turn."""
+_known: ContextVar[dict[tuple[object, ...], Vectors] | None] = ContextVar("encoded", default=None)
+
+
+@contextmanager
+def encoding_once() -> Iterator[None]:
+    """Within the block, such as one turn, a network reads each text once, however many ask for it."""
+    outer = _known.set({})
+    try:
+        yield
+    finally:
+        _known.reset(outer)
 
 
 class Network:
@@ -45,8 +59,19 @@ class Network:
     def run(
         self, ids: Sequence[list[int]], types: Sequence[list[int]] | None = None
     ) -> Iterator[tuple[int, Vectors]]:
-        """Each input's position and its tokens' vectors, shortest input first."""
+        """Each input's position and its tokens' vectors, in no set order. They must not be changed."""
+        if (known := _known.get()) is None or len(ids) > _MOST_REMEMBERED:
+            yield from self._run(ids, types)
+            return
+        keys = [(self, *each) for each in ids]
+        new = [i for i, key in enumerate(keys) if key not in known]
+        for at, states in self._run([ids[i] for i in new], types and [types[i] for i in new]):
+            known[keys[new[at]]] = states
+        yield from enumerate(known[key] for key in keys)
 
+    def _run(
+        self, ids: Sequence[list[int]], types: Sequence[list[int]] | None
+    ) -> Iterator[tuple[int, Vectors]]:
         def forward(batch: list[int]) -> Vectors:
             padded = None
             if types and self.config["type_vocab_size"] > 1:
@@ -55,9 +80,10 @@ class Network:
             return np.array(output.last_hidden_state)
 
         batches = list(_batches(ids))
-        with ThreadPoolExecutor(_WORKERS) as pool:  # only a document is long enough to share out
-            outputs = pool.map(forward, batches) if len(batches) > 1 else map(forward, batches)
-            for batch, output in zip(batches, outputs, strict=True):
+        with ExitStack() as stack:
+            # A pool of its own, so that a question does not queue behind a whole document.
+            each = stack.enter_context(ThreadPoolExecutor(_WORKERS)).map if len(batches) > 1 else map
+            for batch, output in zip(batches, each(forward, batches), strict=True):
                 yield from ((i, states[: len(ids[i])]) for i, states in zip(batch, output, strict=True))
 
     def linear(self, name: str, states: Vectors) -> Vectors:
