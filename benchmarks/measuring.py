@@ -13,7 +13,7 @@ from statistics import median
 from tempfile import TemporaryFile
 from typing import NamedTuple
 
-from bot.cli.main import collect_seldom
+from bot.cli.main import tune_process
 
 ASKFIN = str(Path(sys.executable).with_name("askfin"))
 
@@ -54,7 +54,7 @@ class Site:
 
 def measured(feature: str, site: Site) -> list[tuple[str, Cost]]:
     site.enter()
-    collect_seldom()
+    tune_process()
     return list(import_module(f"benchmarks.{feature}").measure(site))
 
 

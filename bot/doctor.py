@@ -20,7 +20,7 @@ from bot.slack.settings import SlackSettings
 from bot.slack.socket_mode import Socket
 from company.snapshot import Companies, Company
 from core import outbox, switches
-from core.encoders.models import ALIGNERS, EMBEDDERS, NAME_TAGGER, RERANKERS
+from core.encoders.models import NAME_TAGGER, for_search
 from core.encoders.network import network
 from core.errors import UserError
 from core.messages import say
@@ -114,8 +114,7 @@ def _company(company: Company) -> Iterator[Said]:
 
 def _encoders(store: Store, company: Company) -> Iterator[Said]:
     language, masks = company.profile.language, store.settings.of(ModelSettings).model
-    searching = dict.fromkeys(models[language] for models in (EMBEDDERS, RERANKERS, ALIGNERS))
-    for model in (*searching, *([NAME_TAGGER] if masks else [])):
+    for model in (*for_search(language), *([NAME_TAGGER] if masks else [])):
         network(model)  # which downloads it if need be, as the first question would
         yield "ok", model.repository
 

@@ -95,7 +95,7 @@ class Server:
         runner = Runner(assistant, actions)
         jobs = [*JOBS, *messages, after_restore(runner, messages), housekeeping(threads.prune)]
         polls = [preloader.poll, Examiner(assistant).poll, workflow_runs(runner), log_index(store)]
-        self.scheduler = Scheduler(assistant, jobs, polls)
+        self.scheduler = Scheduler(assistant, jobs, [*polls, preloader.reading_ahead])
         # The dispatcher stops after all that answers, so that it can still send what was in flight.
         self.services: list[Service] = [
             Dispatcher(store, {**senders, PROBE: Probes()}),

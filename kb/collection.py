@@ -17,6 +17,7 @@ from kb.readers import find_clause
 from kb.results import Kind
 
 _BLANK = re.compile(r"(?m)([_＿]{2}.*|\|\s*\|)$")
+_WARMED = 1000
 _FULL_STOP = re.compile(r"。|\.(\s|$)")
 
 
@@ -129,6 +130,10 @@ class Collection:
         self.view = lru_cache(maxsize=16)(self._view)
         self._entries = lru_cache(maxsize=4096)(self._read)
         self._clauses = lru_cache(maxsize=256)(partial(document_store.clauses, store))
+
+    def warm(self) -> None:
+        for entry in map(self.entry, range(min(len(self._index.segment), _WARMED))):
+            _ = entry.terms, entry.sentence_kinds, entry.heading_subjects, entry.is_stub
 
     def _view(self, files: frozenset[str], faq: frozenset[Faq]) -> View:
         return View(

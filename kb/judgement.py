@@ -1,16 +1,17 @@
 """From candidates to a finding: rank, reread the close calls, and decide whether they settle the question."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from kb import likeness, selection, words
 from kb.excerpts import in_full, write
+from kb.figures import figures
 from kb.passages import sentences
 from kb.query import Query, kinds_given
 from kb.ranking import Candidate, Signals, rank, weigh
-from kb.reranking import read_closely
+from kb.reranking import TokenVectors, read_closely
 from kb.results import SearchResult
 from kb.selection import Quote
 
@@ -22,15 +23,17 @@ _WITHIN_REACH = 6.0
 _PLAUSIBLE = 0.6
 
 
-def judge(query: Query, candidates: Sequence[Candidate], weights: Weights) -> SearchResult:
+def judge(
+    query: Query, candidates: Sequence[Candidate], weights: Weights, vectors: TokenVectors
+) -> SearchResult:
     thresholds = weights["thresholds"]
     ranked = rank(candidates, weights["first_ranking"])
     quotes, signals = propose(query, ranked)
     confidence = chance(weights["first_verdict"], signals)
-    if confidence < _PLAUSIBLE and chance(weights["on_topic"], signals) < thresholds["on_topic"]:
+    if is_off_topic(signals, weights):
         return SearchResult("not_found", confidence, [], signals)
-    if confidence < thresholds["clear"]:
-        ranked = second_look(query, ranked, weights)
+    if confidence < thresholds["clear"][query.language]:
+        ranked = second_look(query, ranked, weights, vectors)
         quotes, signals = propose(query, ranked)
         confidence = chance(weights["second_verdict"], signals)
     lacks = lacking(query, quotes)
@@ -40,10 +43,17 @@ def judge(query: Query, candidates: Sequence[Candidate], weights: Weights) -> Se
     return SearchResult("related", confidence, hits, signals, lacks=lacks)
 
 
-def second_look(query: Query, ranked: Sequence[Candidate], weights: Weights) -> list[Candidate]:
+def is_off_topic(signals: Signals, weights: Weights) -> bool:
+    is_far = chance(weights["on_topic"], signals) < weights["thresholds"]["on_topic"]
+    return is_far and chance(weights["first_verdict"], signals) < _PLAUSIBLE
+
+
+def second_look(
+    query: Query, ranked: Sequence[Candidate], weights: Weights, vectors: TokenVectors
+) -> list[Candidate]:
     contenders = [c for c in ranked[:_REREAD] if ranked[0].score - c.score < _WITHIN_REACH]
     contenders += [c for c in ranked[len(contenders) :] if c.nominated]
-    read_closely(query, contenders)
+    read_closely(query, contenders, vectors)
     reranked = rank(contenders, weights["second_ranking"])
     # The rest keep their distance behind the best.
     lift = reranked[0].score - ranked[0].score
@@ -63,6 +73,7 @@ def propose(query: Query, ranked: Sequence[Candidate]) -> tuple[list[Quote], Sig
     chances = selection.chances(ranked)
     quoted = sum(p for c, p in zip(ranked, chances, strict=True) if any(q.holds(c) for q in quotes))
     unasked_share = sum(k.weight for k in unasked) / (sum(k.weight for k in query.focal) or 1)
+    stated, bounds = _kinds([query.text]), _kinds(write(q.entry.clause, q.chosen) for q in quotes)
     signals = {
         **top.signals,
         "bias": 1.0,
@@ -83,6 +94,9 @@ def propose(query: Query, ranked: Sequence[Candidate]) -> tuple[list[Quote], Sig
         "figure_wanted": bool(query.demands),
         "figure_of_what": bool(query.demands) * unasked_share,
         "kind_missing": bool(query.asks) and not top.signals["gives_nearby"],
+        "bound_quoted": bool(stated & bounds),
+        "bound_unquoted": bool(stated - bounds and (stated - bounds) & _kinds([top.entry.clause.text])),
+        "story": 1 - sum(k.weight for k in query.focal) / whole,
         "listed": math.log1p(sum(k.is_listed for k in query.keywords)),
         "whole_form": top.signals["form_wanted"]
         * max(top.signals["named"], top.signals["near"])
@@ -123,6 +137,11 @@ def _leaves_out(query: Query, about: frozenset[str]) -> bool:
 
 def chance(weights: Mapping[str, float], signals: Signals) -> float:
     return 1 / (1 + math.exp(-weigh(weights, signals)))
+
+
+def _kinds(texts: Iterable[str]) -> set[str]:
+    """Of the figures that they state."""
+    return {figure.kind for text in texts for figure in figures(text)}
 
 
 def _terms(quotes: Sequence[Quote]) -> frozenset[str]:

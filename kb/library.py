@@ -21,6 +21,7 @@ from kb.ranking import Candidate, Context
 from kb.readers import find_clause
 from kb.remote_retriever import remote_retriever_for
 from kb.results import Hit, Nearby, SearchResult
+from kb.token_store import TokenStore
 
 __all__ = ["Hit", "Library", "SearchResult", "library_of"]
 
@@ -34,6 +35,7 @@ class Library:
     def __init__(self, store: Store, company: Company, embedding: Embedding = LOCAL) -> None:
         self._store, self._company, self._embedding = store, company, embedding
         self._collection: Collection | None = None
+        self._tokens = TokenStore(store)
         self._building = threading.Lock()
         self._remote_retriever = remote_retriever_for(store, company)
         self._clauses = lru_cache(maxsize=256)(lambda digest: document_store.clauses(store, digest))
@@ -78,7 +80,7 @@ class Library:
                 entry = candidate.entry
                 hit = Hit(entry.source.file, entry.cited, faq.answer, faq.answer, "faq", 0.0, faq)
                 return SearchResult("answered", 1.0, [hit])
-        finding = _judge(query, candidates)
+        finding = self._judge(query, candidates)
         if finding.verdict == "related" and len(query.parts) == 2 and not query.wants_a_sum:
             finding = self._by_parts(query, files, grade) or finding
         if self._remote_retriever and finding.verdict == "related":
@@ -87,7 +89,7 @@ class Library:
             rows, sent = self._remote_retriever.nominate(question, collection, files, held)
             view = collection.view(files, held)
             wider = ranking.gather(query, collection, view, self._embedding, context, rows)
-            finding = replace(_judge(query, wider), sent=sent)
+            finding = replace(self._judge(query, wider), sent=sent)
         similar = tuple(
             faq
             for faq, candidate in like[:2]
@@ -95,6 +97,11 @@ class Library:
             and likeness.keys(faq.question) & likeness.keys(query.text)
         )
         return finding if finding.verdict == "answered" else replace(finding, similar=similar)
+
+    def warm(self, question: str) -> None:
+        """Build the index, and work out what ranking needs of the first passages."""
+        self.search(question, files=frozenset(self._company.documents))
+        self._holding(self.faq).warm()
 
     def nearest(
         self, question: str, count: int, *, files: frozenset[str], context: Context | None = None
@@ -104,7 +111,9 @@ class Library:
         if not query or not (rules := [c for c in candidates if not c.entry.source.faq]):
             return []
         weights = words.data("weights")
-        ranked = second_look(query, ranking.rank(rules, weights["first_ranking"]), weights)
+        ranked = second_look(
+            query, ranking.rank(rules, weights["first_ranking"]), weights, self._tokens.vectors
+        )
         entries = list(dict.fromkeys(candidate.entry for candidate in ranked))[:count]
         return [Nearby(e.source.file, e.clause, e.passage.clause, e.passage.sentences) for e in entries]
 
@@ -119,13 +128,19 @@ class Library:
         query = read(question, view, self._glossary)
         return query, ranking.gather(query, collection, view, self._embedding, context, count=count)
 
+    def _judge(self, query: Query, candidates: Sequence[Candidate]) -> SearchResult:
+        """On the documents' own words alone: an approved answer to some other question is never shown."""
+        if rules := [candidate for candidate in candidates if not candidate.entry.source.faq]:
+            return judge(query, rules, words.data("weights"), self._tokens.vectors)
+        return SearchResult("not_found")
+
     def _by_parts(self, query: Query, files: frozenset[str], grade: str) -> SearchResult | None:
         """Two questions in one message, if each is settled. The second is read as a follow-up."""
         findings: list[SearchResult] = []
         context = Context.of(query.text, (), grade)
         for part in query.parts:
             asked, candidates = self.candidates(part, files, (), context)
-            if not asked or (finding := _judge(asked, candidates)).verdict != "answered":
+            if not asked or (finding := self._judge(asked, candidates)).verdict != "answered":
                 return None
             findings.append(finding)
             context = Context.of(query.text, [(finding.hits[0].file, finding.hits[0].clause.label)], grade)
@@ -158,12 +173,6 @@ class Library:
                 held = Collection(self._store, documents, faq | held.faq if held else faq, self._embedding)
                 self._collection = held
             return held
-
-
-def _judge(query: Query, candidates: Sequence[Candidate]) -> SearchResult:
-    """On the documents' own words alone: an approved answer to some other question is never shown."""
-    rules = [candidate for candidate in candidates if not candidate.entry.source.faq]
-    return judge(query, rules, words.data("weights")) if rules else SearchResult("not_found")
 
 
 @per_generation

@@ -44,7 +44,7 @@ class Keyword:
         return self.rarity * part * (1 if self.is_known else 0.5)
 
     def within(self, terms: frozenset[str]) -> bool:
-        return any(wording <= terms for wording in self.wordings)
+        return any(map(terms.issuperset, self.wordings))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """Finds the sentences nearest a question, and describes each by the signals that rank it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from operator import mul
 
 import numpy as np
 
@@ -23,6 +24,13 @@ _NEARBY, _NAMED = 0.2, 0.4
 _WORDS_WEIGHT = {"en": 0.6, "zh": 1.2}
 
 
+class Reread:
+    """For each token of the question, its share of the question and its best cosine in a sentence."""
+
+    weights: Vectors = np.empty(0, np.float32)
+    nearest: Vectors = np.empty(0, np.float32)
+
+
 @dataclass(frozen=True, eq=False)
 class Candidate:
     """One sentence or table row."""
@@ -34,7 +42,8 @@ class Candidate:
     signals: Signals
     score: float = 0.0
     nominated: bool = False
-    """By the company's own embedder, which earns it a reading by the reranker."""
+    """By the company's own embedder, which earns it a rereading."""
+    reread: Reread = field(default_factory=Reread)
 
     @property
     def sentence(self) -> Sentence:
@@ -63,7 +72,7 @@ class Context:
 
 
 def weigh(weights: Mapping[str, float], signals: Mapping[str, float]) -> float:
-    return sum(weight * signals[name] for name, weight in weights.items())
+    return float(sum(map(mul, weights.values(), map(signals.__getitem__, weights))))
 
 
 def gather(

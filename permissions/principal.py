@@ -19,6 +19,7 @@ from permissions.rules import Rules, read_rules
 _CURRENT = select(people).where(people.c.batch == bindparam("batch"))
 _BY_EMAIL = _CURRENT.where(people.c.email == bindparam("key"))
 _BY_ID = _CURRENT.where(people.c.id == bindparam("key"))
+_REPORTS = _CURRENT.with_only_columns(people.c.id).where(people.c.manager == bindparam("key"))
 
 
 @dataclass(frozen=True)
@@ -85,8 +86,9 @@ def principal_of(
     scopes = rules_of(company).granted(roles)
     reports: frozenset[str] = frozenset()
     if any("reports" in given for given in scopes.values()):
-        direct = select(people.c.id).where(company.current(people), people.c.manager == person.id)
-        reports = frozenset(connection.scalars(direct))
+        reports = frozenset(
+            connection.scalars(_REPORTS, {"batch": company.batch("people"), "key": person.id})
+        )
     principal = Principal(
         person=person,
         roles=roles,

@@ -15,6 +15,7 @@ from tests.support.chat import Chat
 POSTGRES = os.environ.get("ASKFIN_TEST_POSTGRES")
 # 8-bit scores differ between processors, which would flip any test that sits near a threshold.
 os.environ.setdefault("ASKFIN_ENCODER_PRECISION", "float32")
+os.environ.setdefault("ASKFIN_READ_AHEAD", "0")  # few tests that load go on to ask about a policy
 
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60
@@ -50,7 +51,7 @@ def settings_as_after_a_restart():
 def own_home(tmp_path, monkeypatch):
     """No test reads the developer's settings or touches their data."""
     for name in [name for name in os.environ if name.startswith(("ASKFIN_", "SLACK_"))]:
-        if name not in ("ASKFIN_ENCODERS", "ASKFIN_ENCODER_PRECISION"):
+        if name not in ("ASKFIN_ENCODERS", "ASKFIN_ENCODER_PRECISION", "ASKFIN_READ_AHEAD"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("ASKFIN_HOME", str(tmp_path / "home"))
 

@@ -19,7 +19,7 @@ from scipy.special import expit, softmax
 
 from core.settings import Settings
 from core.store import Store
-from kb.judgement import Weights, chance, judge, lacking, propose, second_look
+from kb.judgement import Weights, chance, is_off_topic, judge, lacking, propose, second_look
 from kb.ranking import Candidate, Signals, rank
 from kb.results import SearchResult
 from kb.words import DATA, data
@@ -42,9 +42,10 @@ RANKING: Prior = {
     "words_in_chinese": 2, "covered_in_chinese": 1, "meaning_in_chinese": -1,
 }  # fmt: skip
 RERANKING: Prior = {
-    "reranker": 3,
-    "reranker_in_chinese": 3,
-    "aligned": 10,
+    "reranker": 6,
+    "aligned": 8,
+    "aligned_in_clause": 5,
+    "aligned_in_focus": 1,
     "aligned_in_chinese": -4,
     "paraphrase": 6,
 }
@@ -56,9 +57,11 @@ VERDICT: Prior = {
     "heading_unasked": -1, "sentence_unasked": -1, "stub": -3, "findings_unwanted": -5,
     "form_wanted": 0.5, "form_unwanted": -1, "title_of_form": 1, "place_on_form": 2, "whole_form": 5,
     "named": 2, "topic": 0.5, "near": 1, "pointed_at": 1, "whole_clause": 0.5, "clause_length": -0.5,
-    "glossary_held": 1, "subject_held": 0.5,
+    "glossary_held": 1, "subject_held": 0.5, "bound_quoted": 0.5, "bound_unquoted": -1, "story": 0,
 }  # fmt: skip
-SECOND_VERDICT: Prior = {**VERDICT, "reranker": 1, "reranker_in_chinese": 0.5, "aligned": 2, "paraphrase": 2}
+SECOND_VERDICT: Prior = {
+    **VERDICT, "reranker": 1.5, "aligned": 1, "aligned_in_clause": 1, "aligned_in_focus": 2, "paraphrase": 2,
+}  # fmt: skip
 ON_TOPIC: Prior = {
     "bias": 0, "chinese": 0, "passage": 5, "best_sentence": 5, "covered": 1, "held": 1, "listed": 1,
     "near": 1, "place_on_form": 3, "named": 5,
@@ -67,7 +70,8 @@ WRONG = 0.02
 """The share of questions that may be answered wrongly, by weights that have not seen them."""
 TURNED_AWAY = 0.015
 """The share of answerable questions that may be taken for chat."""
-CLEAR = 0.95
+CLEAR = {"en": 0.9, "zh": 0.95}
+"""At this confidence a first reading stands. Rereading such a call costs time and mends next to nothing."""
 FOLDS = 4
 
 
@@ -75,21 +79,26 @@ def fit(cases: Sequence[Case]) -> dict[str, Any]:
     asked = [case for case in cases if case.suite != CHAT]
     weights: dict[str, Any] = {"first_ranking": _ranking([(c, c.candidates) for c in asked], RANKING)}
     weights["second_ranking"] = weights["first_ranking"]
-    looked = [(c, second_look(c.query, rank(c.candidates, weights["first_ranking"]), weights)) for c in asked]
+    looked = [
+        (c, second_look(c.query, rank(c.candidates, weights["first_ranking"]), weights, c.vectors))
+        for c in asked
+    ]
     read = [(case, [c for c in ranked if "reranker" in c.signals]) for case, ranked in looked]
     weights["second_ranking"] = _ranking(read, {**RANKING, **RERANKING})
 
     # Written near misses are shorter than fair questions. These keep length from passing for a signal.
     bereft = [case.without_its_answer() for case in asked if case.needs and case.suite == "handbooks"][::3]
-    glances, looks = (list(_outcomes([*cases, *bereft], weights, reranked=each)) for each in (False, True))
+    glances = list(_outcomes([*cases, *bereft], weights, reranked=False))
     weights["first_verdict"] = _logistic([row[1:] for row in glances], VERDICT)
-    weights["second_verdict"] = _logistic([row[1:] for row in looks], SECOND_VERDICT)
     topical = [
         (signals, bool(case.needs)) for case, signals, _ in glances if case.needs or case.suite == CHAT
     ]
     weights["on_topic"] = _logistic(topical, ON_TOPIC)
     on_topic = np.quantile([chance(weights["on_topic"], row[0]) for row in topical if row[1]], TURNED_AWAY)
-    return {**weights, "thresholds": {"clear": CLEAR, "on_topic": round(float(on_topic), 3), "answered": 0}}
+    weights["thresholds"] = {"clear": CLEAR, "on_topic": round(float(on_topic), 3), "answered": 0}
+    chat = [c for c, signals, _ in glances if c.suite == CHAT and not is_off_topic(signals, weights)]
+    looks = _outcomes([*asked, *chat, *bereft], weights, reranked=True)
+    return {**weights, "second_verdict": _logistic([row[1:] for row in looks], SECOND_VERDICT)}
 
 
 def _outcomes(cases: Sequence[Case], weights: Weights, *, reranked: bool) -> Iterator[Outcome]:
@@ -97,7 +106,7 @@ def _outcomes(cases: Sequence[Case], weights: Weights, *, reranked: bool) -> Ite
     for case in cases:
         ranked = rank(case.candidates, weights["first_ranking"])
         if reranked:
-            ranked = second_look(case.query, ranked, weights)
+            ranked = second_look(case.query, ranked, weights, case.vectors)
         quotes, signals = propose(case.query, ranked)
         if case.suite == CHAT or not lacking(case.query, quotes):
             yield case, signals, case.met_by([quote.as_hit() for quote in quotes])
@@ -161,9 +170,13 @@ def left_out(cases: Sequence[Case]) -> list[tuple[Case, Weights]]:
 
 def threshold(unseen: Sequence[tuple[Case, Weights]]) -> float:
     """The lowest at which unseen long handbooks, the most like real ones, are seldom answered wrongly."""
-    judged = [(c, judge(c.query, c.candidates, weights)) for c, weights in unseen if c.suite == "handbooks"]
+    judged = [(c, _judged(c, weights)) for c, weights in unseen if c.suite == "handbooks"]
     wrong = [f.confidence for case, f in judged if f.verdict == "answered" and not case.met_by(f.hits)]
     return round(sorted(wrong, reverse=True)[int(WRONG * len(judged))] + 0.001, 3)
+
+
+def _judged(case: Case, weights: Weights) -> SearchResult:
+    return judge(case.query, case.candidates, weights, case.vectors)
 
 
 def _at(weights: Weights, answered: float) -> Weights:
@@ -202,11 +215,11 @@ def main(*others: Path) -> None:
         sources = [folder_cases(store, folder, folder.name) for folder in others] or [own_cases(store)]
         cases = [case for source in sources for case in source]
     if others:
-        report([(case, judge(case.query, case.candidates, data("weights"))) for case in cases])
+        report([(case, _judged(case, data("weights"))) for case in cases])
         return
     unseen = left_out(cases)
     answered = threshold(unseen)
-    report([(case, judge(case.query, case.candidates, _at(weights, answered))) for case, weights in unseen])
+    report([(case, _judged(case, _at(weights, answered))) for case, weights in unseen])
     write(_at(fit(cases), answered))
 
 

@@ -26,7 +26,9 @@ from kb.clauses import without_links
 from kb.library import Library
 from kb.query import Query
 from kb.ranking import Candidate, Context
+from kb.reranking import TokenVectors
 from kb.results import Hit
+from kb.token_store import TokenStore
 
 QUESTIONS = Path(__file__).with_name("questions")
 CHAT = "off-topic"
@@ -50,6 +52,7 @@ class Case:
     """The question before it."""
     query: Query = field(init=False)
     candidates: list[Candidate] = field(init=False)
+    vectors: TokenVectors = field(init=False)
 
     def met_by(self, hits: Sequence[Hit]) -> bool:
         text = _letters(" ".join(hit.excerpt for hit in hits))
@@ -71,13 +74,13 @@ class Case:
         """The same question, had the documents left out the clauses that answer it: a near miss."""
         places = {candidate.entry.place for candidate in self.candidates if self.rests_on(candidate)}
         bereft = Case(self.organisation, self.suite, self.question)
-        bereft.query = self.query
+        bereft.query, bereft.vectors = self.query, self.vectors
         bereft.candidates = [c for c in self.candidates if c.entry.place not in places]
         return bereft
 
 
 def own_cases(store: Store) -> Iterator[Case]:
-    """From all that the repository holds: long handbooks, and the demo, regression and benchmark companies."""
+    """From all that the repository holds: long handbooks, and the demo, `eval_sets` and blind companies."""
     yield from folder_cases(store, QUESTIONS / "written", "handbooks")
     for folder in sorted(path for path in (_ROOT / "company" / "demo").iterdir() if path.is_dir()):
         cases = [_question(folder.name, "demo", row) for row in _rows(QUESTIONS / f"{folder.name}.jsonl")]
@@ -97,6 +100,7 @@ def folder_cases(store: Store, folder: Path, suite: str) -> Iterator[Case]:
 def _searched(store: Store, folder: Path, cases: list[Case], talks: list[dict[str, Any]]) -> Iterator[Case]:
     company = load(store, folder, "training")
     library, name, public = Library(store, company), folder.name, _visible(company, date.max)
+    tokens = TokenStore(store)
     for number, case in enumerate(cases):
         if number % 4 == 0:  # people change the subject without saying so
             case.after = case.after or cases[number - 7].question
@@ -118,7 +122,7 @@ def _searched(store: Store, folder: Path, cases: list[Case], talks: list[dict[st
             case.suite == "conversations" and case.needs and not any(map(case.rests_on, case.candidates))
         )
         if query and case.candidates and not expects_other:
-            case.query = query
+            case.query, case.vectors = query, tokens.vectors
             yield case
 
 

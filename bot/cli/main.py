@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import pkgutil
 from importlib import import_module
 from typing import Any
@@ -26,7 +27,7 @@ class Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         log_faults_only()
-        collect_seldom()
+        tune_process()
         try:
             return super().invoke(ctx)
         except UserError as error:
@@ -43,8 +44,11 @@ class Commands(click.Group):
             ctx.exit(1)
 
 
-def collect_seldom() -> None:
-    """Most of the heap is libraries and company data, which the collector would keep walking in vain."""
+def tune_process() -> None:
+    """Call it before NumPy is imported."""
+    # A turn's matrices are too small to share out, and idle BLAS threads spin on the other cores.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Most of the heap is libraries and company data, which the collector would keep walking in vain.
     gc.set_threshold(20_000)
     atexit.register(gc.freeze)  # or it walks them again on the way out
 

@@ -15,6 +15,7 @@ __all__ = [
     "aligner",
     "embedder",
     "encoding_once",
+    "network",
     "reranker",
     "tagger",
 ]

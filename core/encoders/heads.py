@@ -29,15 +29,17 @@ class Embedder:
         vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
         return vectors
 
-    def embed_tokens(self, text: str) -> "Tokens":
-        ids = self.network.tokenizer.encode(text, truncation=_LIMIT).ids
-        [(_, states)] = self.network.run([ids])
-        whole = states.mean(axis=0)
-        return Tokens(
-            [self.network.tokenizer.id_to_token(id) or "" for id in ids[1:-1]],
-            (states / np.linalg.norm(states, axis=1, keepdims=True))[1:-1],
-            whole / np.linalg.norm(whole),
-        )
+    def embed_tokens(self, texts: Sequence[str]) -> "list[Tokens]":
+        tokenizer, found = self.network.tokenizer, {}
+        ids = [tokenizer.encode(text, truncation=_LIMIT).ids for text in texts]
+        for i, states in self.network.run(ids):
+            whole = states.mean(axis=0)
+            found[i] = Tokens(
+                [tokenizer.id_to_token(id) or "" for id in ids[i][1:-1]],
+                (states / np.linalg.norm(states, axis=1, keepdims=True))[1:-1],
+                whole / np.linalg.norm(whole),
+            )
+        return [found[i] for i in range(len(texts))]
 
 
 @dataclass(frozen=True)
@@ -57,11 +59,11 @@ class Reranker:
         """For each passage, the log-odds that it answers the question."""
         network = self.network
         pairs = [network.tokenizer.encode((question, passage), truncation=_LIMIT) for passage in passages]
-        is_bert = network.config["model_type"] == "bert"
-        pool, out = ("pooler.dense", "classifier") if is_bert else ("classifier.dense", "classifier.out_proj")
         scores = np.empty(len(pairs), np.float32)
-        for i, states in network.run([pair.ids for pair in pairs], [pair.type_ids for pair in pairs]):
-            scores[i] = network.linear(out, np.tanh(network.linear(pool, states[0])))[0]
+        for i, states in network.run([pair.ids for pair in pairs]):
+            scores[i] = network.linear(
+                "classifier.out_proj", np.tanh(network.linear("classifier.dense", states[0]))
+            )[0]
         return scores
 
 

@@ -21,7 +21,7 @@ from core.messages import say
 from core.text.characters import HAN_RANGE
 
 Weights = dict[str, Any]
-_HEADS = ("pooler.", "classifier.")
+_HEAD = "classifier."
 _WORDS = "embeddings.word_embeddings.weight"
 _MPNET = {
     "attn.q": "self.query",
@@ -88,7 +88,7 @@ def _convert(target: Path, config_file: Path, vocabulary: Path, weights_file: Pa
     spec.validate()
     spec.optimize(quantization="int8")
     spec.save(str(target))
-    np.savez(target / "head.npz", **{name: weights[name] for name in weights if name.startswith(_HEADS)})
+    np.savez(target / "head.npz", **{name: weights[name] for name in weights if name.startswith(_HEAD)})
     shutil.copyfile(config_file, target / "source.json")
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal
 
 from platformdirs import user_cache_path
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from core.messages import Language
 from core.settings import Section
@@ -38,6 +38,8 @@ class EncoderSettings(Section):
     encoders: Path = Field(default_factory=lambda: user_cache_path("askfin") / "encoders")
     encoder_precision: Literal["int8", "float32"] = "int8"
     """8-bit arithmetic is faster, but its rounding differs between processors."""
+    read_ahead: NonNegativeInt = 2000
+    """How many of the documents' sentences the aligner reads before any question needs them."""
 
 
 EMBEDDERS: dict[Language, Model] = {
@@ -48,16 +50,22 @@ EMBEDDERS: dict[Language, Model] = {
     ),
 }
 RERANKERS: dict[Language, Model] = {
-    "en": Model("cross-encoder/ms-marco-MiniLM-L6-v2", "233902d25c440f23af6f7d6e94d2946bac0bee0a"),
     "zh": Model(
         "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1",
         "1427fd652930e4ba29e8149678df786c240d8825",
         vocabulary_of=EMBEDDERS["zh"],
     ),
 }
+"""In English a cross-encoder adds next to nothing to the aligner, and would take most of a turn."""
 ALIGNERS: dict[Language, Model] = {
     "en": Model("sentence-transformers/all-mpnet-base-v2", "e8c3b32edf5434bc2275fc9bab85f82640a19130"),
     "zh": EMBEDDERS["zh"],
 }
-"""Embedders for the few sentences of a close call, which may be too slow for whole documents."""
+"""Embedders for a close call, which are too slow for every question or for a large library."""
 NAME_TAGGER = Model("dslim/bert-base-NER", "d1a3e8f13f8c3566299d95fcfc9a8d2382a9affc", vocabulary="vocab.txt")
+
+
+def for_search(language: Language) -> list[Model]:
+    """All that a question on documents in this language may need."""
+    uses = (EMBEDDERS, RERANKERS, ALIGNERS)
+    return list(dict.fromkeys(models[language] for models in uses if language in models))

@@ -56,28 +56,20 @@ class Network:
             str(folder), compute_type=precision, intra_threads=1, inter_threads=_WORKERS
         )
 
-    def run(
-        self, ids: Sequence[list[int]], types: Sequence[list[int]] | None = None
-    ) -> Iterator[tuple[int, Vectors]]:
+    def run(self, ids: Sequence[list[int]]) -> Iterator[tuple[int, Vectors]]:
         """Each input's position and its tokens' vectors, in no set order. They must not be changed."""
         if (known := _known.get()) is None or len(ids) > _MOST_REMEMBERED:
-            yield from self._run(ids, types)
+            yield from self._run(ids)
             return
         keys = [(self, *each) for each in ids]
         new = [i for i, key in enumerate(keys) if key not in known]
-        for at, states in self._run([ids[i] for i in new], types and [types[i] for i in new]):
+        for at, states in self._run([ids[i] for i in new]):
             known[keys[new[at]]] = states
         yield from enumerate(known[key] for key in keys)
 
-    def _run(
-        self, ids: Sequence[list[int]], types: Sequence[list[int]] | None
-    ) -> Iterator[tuple[int, Vectors]]:
+    def _run(self, ids: Sequence[list[int]]) -> Iterator[tuple[int, Vectors]]:
         def forward(batch: list[int]) -> Vectors:
-            padded = None
-            if types and self.config["type_vocab_size"] > 1:
-                padded = [types[i] + [0] * (len(ids[batch[-1]]) - len(types[i])) for i in batch]
-            output = self._encoder.forward_batch([ids[i] for i in batch], token_type_ids=padded)
-            return np.array(output.last_hidden_state)
+            return np.array(self._encoder.forward_batch([ids[i] for i in batch]).last_hidden_state)
 
         batches = list(_batches(ids))
         with ExitStack() as stack:

@@ -1,171 +1,181 @@
 # Written by `python -m training.retrieval`.
 first_ranking:
-  passage: 4.27
-  sentence: 10.22
-  best_sentence: 2.29
-  heading: -0.53
-  words: 1.61
+  passage: 5.12
+  sentence: 10.65
+  best_sentence: 2.59
+  heading: -0.92
+  words: 2.06
   covered: 0.0
-  covered_by_sentence: 1.34
-  covered_with_heading: 2.11
+  covered_by_sentence: 1.18
+  covered_with_heading: 2.17
   focus_covered: 0.26
-  covered_by_title: 2.44
-  covered_with_title: 3.38
-  heading_unasked: -0.41
-  sentence_unasked: -0.47
-  gives: 1.01
-  gives_figure: 1.36
-  gives_nearby: 0.21
+  covered_by_title: 3.19
+  covered_with_title: 3.39
+  heading_unasked: -0.33
+  sentence_unasked: -0.33
+  gives: 1.04
+  gives_figure: 1.25
+  gives_nearby: 0.58
   asks_itself: -1.23
-  short: -0.37
+  short: -0.39
   graded: 1.5
-  pointed_at: 3.33
-  stub: -3.37
+  pointed_at: 3.27
+  stub: -3.36
   translated: -1.0
-  form_wanted: 2.03
-  form_unwanted: -1.18
-  title_of_form: 1.2
-  place_on_form: 1.65
-  named: 1.19
+  form_wanted: 2.12
+  form_unwanted: -1.19
+  title_of_form: 1.29
+  place_on_form: 1.63
+  named: 1.24
   findings_wanted: 2.0
-  findings_unwanted: -4.14
-  topic: 3.55
-  near: 4.15
-  words_in_chinese: 3.77
-  covered_in_chinese: 2.23
-  meaning_in_chinese: -1.59
+  findings_unwanted: -4.13
+  topic: 3.59
+  near: 4.08
+  words_in_chinese: 4.73
+  covered_in_chinese: 2.58
+  meaning_in_chinese: -1.82
 second_ranking:
-  passage: 2.91
-  sentence: 2.91
-  best_sentence: 0.09
-  heading: -0.31
-  words: 0.31
-  covered: 0.76
-  covered_by_sentence: 0.5
-  covered_with_heading: 1.2
-  focus_covered: 0.0
-  covered_by_title: 2.07
-  covered_with_title: 3.42
-  heading_unasked: -0.35
-  sentence_unasked: -0.54
-  gives: 0.65
-  gives_figure: 1.34
-  gives_nearby: 0.65
-  asks_itself: -1.21
-  short: -0.28
+  passage: 3.04
+  sentence: 3.94
+  best_sentence: 0.0
+  heading: -0.55
+  words: 0.52
+  covered: 0.42
+  covered_by_sentence: 0.91
+  covered_with_heading: 1.56
+  focus_covered: 0.2
+  covered_by_title: 2.35
+  covered_with_title: 3.51
+  heading_unasked: -0.32
+  sentence_unasked: -0.59
+  gives: 0.77
+  gives_figure: 1.46
+  gives_nearby: 0.71
+  asks_itself: -1.22
+  short: -0.3
   graded: 1.5
-  pointed_at: 2.89
-  stub: -5.53
+  pointed_at: 2.94
+  stub: -5.63
   translated: -1.0
-  form_wanted: 2.76
-  form_unwanted: -1.32
-  title_of_form: 1.8
-  place_on_form: 1.42
-  named: 1.79
+  form_wanted: 2.88
+  form_unwanted: -1.56
+  title_of_form: 1.9
+  place_on_form: 1.69
+  named: 1.9
   findings_wanted: 2.0
-  findings_unwanted: -4.25
-  topic: 3.58
-  near: 4.42
-  words_in_chinese: 2.06
-  covered_in_chinese: 0.88
-  meaning_in_chinese: -1.65
-  reranker: 1.86
-  reranker_in_chinese: 5.66
-  aligned: 10.54
-  aligned_in_chinese: -4.47
-  paraphrase: 6.21
+  findings_unwanted: -4.34
+  topic: 3.35
+  near: 4.69
+  words_in_chinese: 2.07
+  covered_in_chinese: 0.46
+  meaning_in_chinese: -2.5
+  reranker: 8.21
+  aligned: 8.4
+  aligned_in_clause: 6.37
+  aligned_in_focus: 0.38
+  aligned_in_chinese: -5.03
+  paraphrase: 6.43
 first_verdict:
-  bias: -4.63
-  chinese: -0.25
-  passage: 2.9
-  sentence: 3.01
-  words: 0.11
+  bias: -5.09
+  chinese: -0.14
+  passage: 3.43
+  sentence: 2.95
+  words: 0.68
   covered_with_title: 0.0
   focus_covered: 0.0
-  quoted: 0.49
-  top_chance: 1.25
-  held: 2.1
+  quoted: 0.63
+  top_chance: 1.02
+  held: 1.67
   held_share: 0.0
   rarest_held: 0.0
-  missing_share: -0.71
-  missing_notion: -0.67
-  missing_in_focus: -0.58
+  missing_share: -1.86
+  missing_notion: -0.35
+  missing_in_focus: 0.0
   unknown_subject: 0.0
-  unknown_in_focus: -0.85
-  figure_wanted: -1.08
-  figure_of_what: -0.13
+  unknown_in_focus: -0.59
+  figure_wanted: -1.02
+  figure_of_what: -0.02
   kind_missing: 0.0
-  heading_unasked: 0.0
-  sentence_unasked: -0.45
-  stub: -1.58
+  heading_unasked: -0.27
+  sentence_unasked: -0.05
+  stub: -1.94
   findings_unwanted: -5.0
   form_wanted: 0.0
   form_unwanted: 0.0
-  title_of_form: 0.0
+  title_of_form: 0.09
   place_on_form: 2.03
-  whole_form: 3.02
-  named: 1.16
-  topic: 0.39
-  near: 1.51
-  pointed_at: 0.36
+  whole_form: 5.0
+  named: 2.27
+  topic: 1.07
+  near: 1.55
+  pointed_at: 0.39
   whole_clause: 0.0
-  clause_length: -0.09
-  glossary_held: 1.73
+  clause_length: -0.8
+  glossary_held: 1.79
   subject_held: 0.0
+  bound_quoted: 0.91
+  bound_unquoted: -0.99
+  story: 2.09
+on_topic:
+  bias: -6.92
+  chinese: -0.91
+  passage: 6.31
+  best_sentence: 5.93
+  covered: 0.0
+  held: 2.69
+  listed: 1.99
+  near: 5.85
+  place_on_form: 3.0
+  named: 5.16
+thresholds:
+  clear:
+    en: 0.9
+    zh: 0.95
+  on_topic: 0.276
+  answered: 0.858
 second_verdict:
-  bias: -3.74
-  chinese: -0.21
-  passage: 1.84
-  sentence: 1.13
+  bias: -2.31
+  chinese: -0.01
+  passage: 1.42
+  sentence: 0.16
   words: 0.0
   covered_with_title: 0.0
   focus_covered: 0.0
-  quoted: 0.32
-  top_chance: 2.17
-  held: 1.65
+  quoted: 0.91
+  top_chance: 1.67
+  held: 0.61
   held_share: 0.0
   rarest_held: 0.0
-  missing_share: 0.0
-  missing_notion: -0.24
-  missing_in_focus: -1.12
+  missing_share: -1.9
+  missing_notion: -0.09
+  missing_in_focus: 0.0
   unknown_subject: 0.0
-  unknown_in_focus: -0.63
-  figure_wanted: -0.94
-  figure_of_what: -0.33
-  kind_missing: 0.0
-  heading_unasked: 0.0
-  sentence_unasked: -0.33
-  stub: -1.89
+  unknown_in_focus: -0.45
+  figure_wanted: -1.08
+  figure_of_what: -0.38
+  kind_missing: -0.37
+  heading_unasked: -0.33
+  sentence_unasked: -0.34
+  stub: -2.05
   findings_unwanted: -5.0
   form_wanted: 0.0
   form_unwanted: 0.0
   title_of_form: 0.0
-  place_on_form: 2.01
+  place_on_form: 2.02
   whole_form: 5.0
-  named: 1.75
+  named: 1.77
   topic: 1.44
-  near: 0.73
-  pointed_at: 0.03
+  near: 0.65
+  pointed_at: 0.26
   whole_clause: 0.0
-  clause_length: 0.0
-  glossary_held: 1.66
+  clause_length: -0.48
+  glossary_held: 1.91
   subject_held: 0.0
-  reranker: 0.05
-  reranker_in_chinese: 1.49
-  aligned: 1.43
-  paraphrase: 3.67
-on_topic:
-  bias: -6.49
-  chinese: -0.89
-  passage: 5.28
-  best_sentence: 6.07
-  covered: 0.0
-  held: 2.89
-  listed: 1.87
-  near: 5.54
-  place_on_form: 3.0
-  named: 5.11
-thresholds:
-  clear: 0.95
-  on_topic: 0.273
-  answered: 0.819
+  bound_quoted: 0.13
+  bound_unquoted: -0.31
+  story: 2.27
+  reranker: 1.83
+  aligned: 0.0
+  aligned_in_clause: 1.33
+  aligned_in_focus: 1.57
+  paraphrase: 2.77

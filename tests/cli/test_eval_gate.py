@@ -18,9 +18,10 @@ SET = """
 - {id: hotel, as: ana.petrov@example.com, now: 2026-11-10, turns: [{say: "hotel for 4 nights in Denver?", numbers: [780]}]}
 """
 SCORES = """
-from core.encoders import reranker
+from core.encoders import aligner
 passages = ["Taxis are paid when no train runs.", "Claims are due within 30 days.", "Lodging is limited to $200 a night."]
-print([reranker("en").score(question, passages).tolist() for question in ("can I claim a taxi?", "when is my claim due")])
+questions = aligner("en").embed(["can I claim a taxi?", "when is my claim due"])
+print((10 * questions @ aligner("en").embed(passages).T).tolist())
 """
 
 

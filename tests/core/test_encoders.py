@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import pytest
 
-from core.encoders import embedder, reranker, tagger
+from core.encoders import embedder, encoding_once, reranker, tagger
 from core.encoders.install import install
 from core.encoders.models import EMBEDDERS, REVISION_FILE
 
@@ -27,8 +27,21 @@ def test_an_answer_scores_above_another_passage(language, question, answer, othe
     vectors = embedder(language).embed([question, answer, other])
     assert np.linalg.norm(vectors, axis=1) == pytest.approx(1)
     assert vectors[0] @ vectors[1] > vectors[0] @ vectors[2] + 0.1
-    right, wrong = reranker(language).score(question, [answer, other])
+
+
+def test_the_reranker_prefers_the_answer():
+    language, question, *passages = CASES[-1]
+    right, wrong = reranker(language).score(question, passages)
     assert right > wrong + 2
+
+
+def test_within_a_turn_a_text_is_encoded_once():
+    network, texts = embedder("en").network, [[101, 3345, 102], [101, 3309, 4171, 102]]
+    with encoding_once():
+        [(_, alone)], together = network.run(texts[1:]), dict(network.run(texts))
+    afterwards = dict(network.run(texts))
+    assert together[1] is alone and afterwards[1] is not alone
+    assert together[0] == pytest.approx(afterwards[0], abs=0.1)
 
 
 def test_vectors_keep_their_order_through_batching():

@@ -18,7 +18,7 @@ from bot.health import preload
 from bot.logs import ROOT, JsonLines
 from bot.serve import Server
 from bot.slack import socket_mode
-from core.encoders.models import EMBEDDERS, RERANKERS
+from core.encoders.models import for_search
 from core.settings import Settings
 from core.store import Store
 from graph.assistant import Assistant
@@ -60,7 +60,7 @@ def test_metrics_need_the_token_and_name_nobody(slack, harborline, serve):
 
 
 def test_a_server_is_ready_once_warm_and_warms_each_generation(harborline, monkeypatch):
-    began, go_on, warmed, warm = threading.Event(), threading.Event(), threading.Semaphore(0), preload._warm
+    began, go_on, warmed, warm = threading.Event(), threading.Event(), threading.Semaphore(0), preload.warm
 
     def slowly(store, company):
         began.set()
@@ -73,7 +73,7 @@ def test_a_server_is_ready_once_warm_and_warms_each_generation(harborline, monke
         seen.extend(get(f"http://127.0.0.1:{server.web.port}", path).text for path in ("/healthz", "/readyz"))
         go_on.set()
 
-    monkeypatch.setattr(preload, "_warm", slowly)
+    monkeypatch.setattr(preload, "warm", slowly)
     with closing(Assistant(harborline)) as assistant:
         server, seen = Server(harborline, assistant, "127.0.0.1", 0), []
         threading.Thread(target=probe).start()
@@ -130,7 +130,7 @@ def test_without_an_encoder_operators_get_the_cause_and_employees_a_plain_notice
         command = [sys.executable, "-c", "from bot.cli.main import askfin; askfin()", *arguments]
         return subprocess.run(command, env=os.environ | offline, capture_output=True, text=True)
 
-    for model in (EMBEDDERS["en"], RERANKERS["en"]) if damaged else ():
+    for model in for_search("en") if damaged else ():
         (tmp_path / "none" / model.folder.name).mkdir(parents=True)
     asked = askfin(
         "ask", "--as", "ana.petrov@example.com", "--json", "May my partner come along to a conference?"

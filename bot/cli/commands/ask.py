@@ -1,5 +1,6 @@
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -44,6 +45,12 @@ def command(
             if save:
                 save_attachments(answer, save)
             return
+
+        from bot.health.preload import warm
+        from core.errors import SetupError
+
+        with suppress(SetupError):  # the turn that needs what is missing says so
+            warm(assistant.store, assistant.companies.live())
         for line in sys.stdin.buffer:
             click.echo(
                 json.dumps(markdown.as_json(answer_line(assistant, line, email)), ensure_ascii=False).encode()

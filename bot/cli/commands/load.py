@@ -11,9 +11,11 @@ def command(folder: Path, preview: bool, folder_wins: bool) -> None:
     """Check a company folder, then replace the company's data: all or nothing."""
     from admin.publish import prepare, publish
     from bot.cli.operator import system_user
+    from core.errors import SetupError
     from core.messages import say
     from core.progress import on_terminal
     from core.store import Store
+    from kb.token_store import read_ahead
 
     store = Store.open()
     prepared = prepare(store, folder, on_terminal, folder_wins=folder_wins)
@@ -36,3 +38,8 @@ def command(folder: Path, preview: bool, folder_wins: bool) -> None:
         click.echo(say("en", "company.no_people"))
     if company.documents and not company.batches["documents"].source_file:
         click.echo(say("en", "company.no_register"))
+    try:
+        for _ in on_terminal(read_ahead(store, company), "read ahead"):
+            pass
+    except SetupError as error:  # the load stands, and most questions do without this encoder
+        click.echo(error.for_operator(), err=True)
