@@ -30,9 +30,10 @@ class Embedder:
         return vectors
 
     def embed_tokens(self, texts: Sequence[str]) -> "list[Tokens]":
+        """Each text gives the same vectors whatever it is read with."""
         tokenizer, found = self.network.tokenizer, {}
         ids = [tokenizer.encode(text, truncation=_LIMIT).ids for text in texts]
-        for i, states in self.network.run(ids):
+        for i, states in self.network.run(ids, singly=True):
             whole = states.mean(axis=0)
             found[i] = Tokens(
                 [tokenizer.id_to_token(id) or "" for id in ids[i][1:-1]],

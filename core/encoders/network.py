@@ -56,22 +56,25 @@ class Network:
             str(folder), compute_type=precision, intra_threads=1, inter_threads=_WORKERS
         )
 
-    def run(self, ids: Sequence[list[int]]) -> Iterator[tuple[int, Vectors]]:
-        """Each input's position and its tokens' vectors, in no set order. They must not be changed."""
+    def run(self, ids: Sequence[list[int]], *, singly: bool = False) -> Iterator[tuple[int, Vectors]]:
+        """Each input's position and its tokens' vectors, in no set order. They must not be changed.
+
+        Batches are faster, but an input's rounding then depends on the others.
+        """
         if (known := _known.get()) is None or len(ids) > _MOST_REMEMBERED:
-            yield from self._run(ids)
+            yield from self._run(ids, singly)
             return
         keys = [(self, *each) for each in ids]
         new = [i for i, key in enumerate(keys) if key not in known]
-        for at, states in self._run([ids[i] for i in new]):
+        for at, states in self._run([ids[i] for i in new], singly):
             known[keys[new[at]]] = states
         yield from enumerate(known[key] for key in keys)
 
-    def _run(self, ids: Sequence[list[int]]) -> Iterator[tuple[int, Vectors]]:
+    def _run(self, ids: Sequence[list[int]], singly: bool) -> Iterator[tuple[int, Vectors]]:
         def forward(batch: list[int]) -> Vectors:
             return np.array(self._encoder.forward_batch([ids[i] for i in batch]).last_hidden_state)
 
-        batches = list(_batches(ids))
+        batches = [[i] for i in range(len(ids))] if singly else list(_batches(ids))
         with ExitStack() as stack:
             # A pool of its own, so that a question does not queue behind a whole document.
             each = stack.enter_context(ThreadPoolExecutor(_WORKERS)).map if len(batches) > 1 else map

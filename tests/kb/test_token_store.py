@@ -51,9 +51,8 @@ def test_after_reading_ahead_a_close_call_encodes_only_the_question(store, compa
     monkeypatch.setenv("ASKFIN_READ_AHEAD", "100")
     list(read_ahead(store, company))
     prepared = search()
-    assert encoded == [QUESTION]
-    assert [hit.excerpt for hit in prepared.hits] == [hit.excerpt for hit in unprepared.hits]
-    assert prepared.signals == pytest.approx(unprepared.signals, abs=0.01)
+    assert encoded == [QUESTION.lower()]
+    assert prepared == unprepared
 
 
 def test_reading_ahead_keeps_its_limit_resumes_and_goes_with_the_document(

@@ -42,7 +42,7 @@ def folder(tmp_path, model, monkeypatch):
 
 @pytest.fixture
 def unsure(monkeypatch):
-    for name, value in {"answered": 1.1, "clear": 1.1, "on_topic": 0}.items():
+    for name, value in {"answered": 1.1, "clear": {"en": 1.1, "zh": 1.1}, "on_topic": 0}.items():
         monkeypatch.setitem(data("weights")["thresholds"], name, value)
 
 
