@@ -96,7 +96,6 @@ def propose(query: Query, ranked: Sequence[Candidate]) -> tuple[list[Quote], Sig
         "kind_missing": bool(query.asks) and not top.signals["gives_nearby"],
         "bound_quoted": bool(stated & bounds),
         "bound_unquoted": bool(stated - bounds and (stated - bounds) & _kinds([top.entry.clause.text])),
-        "story": 1 - sum(k.weight for k in query.focal) / whole,
         "listed": math.log1p(sum(k.is_listed for k in query.keywords)),
         "whole_form": top.signals["form_wanted"]
         * max(top.signals["named"], top.signals["near"])

@@ -57,7 +57,7 @@ VERDICT: Prior = {
     "heading_unasked": -1, "sentence_unasked": -1, "stub": -3, "findings_unwanted": -5,
     "form_wanted": 0.5, "form_unwanted": -1, "title_of_form": 1, "place_on_form": 2, "whole_form": 5,
     "named": 2, "topic": 0.5, "near": 1, "pointed_at": 1, "whole_clause": 0.5, "clause_length": -0.5,
-    "glossary_held": 1, "subject_held": 0.5, "bound_quoted": 0.5, "bound_unquoted": -1, "story": 0,
+    "glossary_held": 1, "subject_held": 0.5, "bound_quoted": 0.5, "bound_unquoted": -1,
 }  # fmt: skip
 SECOND_VERDICT: Prior = {
     **VERDICT, "reranker": 1.5, "aligned": 1, "aligned_in_clause": 1, "aligned_in_focus": 2, "paraphrase": 2,
