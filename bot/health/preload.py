@@ -37,7 +37,6 @@ class Preloader:
             generation = live_id(connection)
         if generation != self._generation:
             warm(store, self._assistant.companies.live())
-            gc.collect()  # the generation before may hold hundreds of megabytes, in a cycle with its caches
         self._generation, self.is_warm = generation, True
 
     def _read_ahead(self, stopping: threading.Event) -> None:
@@ -71,3 +70,5 @@ def warm(store: Store, company: Company) -> None:
         from permissions.masking.placeholders import Placeholders
 
         masker_for(store, company).mask(sample, Placeholders())
+    # Now, and not amid a turn. The generation before may hold hundreds of megabytes, in a cycle.
+    gc.collect()

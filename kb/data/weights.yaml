@@ -115,7 +115,6 @@ first_verdict:
   subject_held: 0.0
   bound_quoted: 0.91
   bound_unquoted: -0.99
-  story: 2.09
 on_topic:
   bias: -6.92
   chinese: -0.91
@@ -173,7 +172,6 @@ second_verdict:
   subject_held: 0.0
   bound_quoted: 0.13
   bound_unquoted: -0.31
-  story: 2.27
   reranker: 1.83
   aligned: 0.0
   aligned_in_clause: 1.33
