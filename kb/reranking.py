@@ -41,11 +41,11 @@ def _read(query: Query, candidates: Sequence[Candidate], language: Language, vec
     )
     weights, is_chinese = _weights(query.keywords, asked.pieces, 0.3), language == "zh"
     focal = _weights(query.focal, asked.pieces, _SLIGHT)
-    scores = np.zeros(len(gists), np.float32)
+    scores = [0.0] * len(gists)
     if language in RERANKERS:
-        scores = encoders.reranker(language).score(question, gists) / 10
+        scores = (encoders.reranker(language).score(question, gists) / 10).tolist()
     texts = [Text(c.entry.source.digest, gist, language) for c, gist in zip(candidates, gists, strict=True)]
-    for candidate, score, sentence in zip(candidates, scores.tolist(), vectors(texts), strict=True):
+    for candidate, score, sentence in zip(candidates, scores, vectors(texts), strict=True):
         # Late interaction, as in ColBERT: each token of the question meets its nearest in the sentence.
         nearest = (asked.vectors @ sentence[1:].T).max(1, initial=0)
         aligned, paraphrase = float(nearest @ weights), float(asked.whole @ sentence[0])
