@@ -35,7 +35,7 @@ first_ranking:
   covered_in_chinese: 2.58
   meaning_in_chinese: -1.82
 second_ranking:
-  passage: 3.04
+  passage: 3.05
   sentence: 3.94
   best_sentence: 0.0
   heading: -0.55
@@ -65,56 +65,56 @@ second_ranking:
   findings_wanted: 2.0
   findings_unwanted: -4.34
   topic: 3.35
-  near: 4.69
+  near: 4.71
   words_in_chinese: 2.07
   covered_in_chinese: 0.46
   meaning_in_chinese: -2.5
   reranker: 8.21
   aligned: 8.4
-  aligned_in_clause: 6.37
+  aligned_in_clause: 6.36
   aligned_in_focus: 0.38
   aligned_in_chinese: -5.03
   paraphrase: 6.43
 first_verdict:
-  bias: -5.09
-  chinese: -0.14
-  passage: 3.43
-  sentence: 2.95
-  words: 0.68
+  bias: -4.69
+  chinese: -0.18
+  passage: 3.93
+  sentence: 3.15
+  words: 0.0
   covered_with_title: 0.0
   focus_covered: 0.0
-  quoted: 0.63
-  top_chance: 1.02
-  held: 1.67
+  quoted: 0.37
+  top_chance: 0.72
+  held: 2.42
   held_share: 0.0
   rarest_held: 0.0
-  missing_share: -1.86
-  missing_notion: -0.35
-  missing_in_focus: 0.0
+  missing_share: -0.78
+  missing_notion: -0.56
+  missing_in_focus: -0.67
   unknown_subject: 0.0
-  unknown_in_focus: -0.59
-  figure_wanted: -1.02
-  figure_of_what: -0.02
+  unknown_in_focus: -1.06
+  figure_wanted: -1.31
+  figure_of_what: 0.0
   kind_missing: 0.0
-  heading_unasked: -0.27
-  sentence_unasked: -0.05
-  stub: -1.94
+  heading_unasked: 0.0
+  sentence_unasked: -0.23
+  stub: -1.82
   findings_unwanted: -5.0
   form_wanted: 0.0
   form_unwanted: 0.0
-  title_of_form: 0.09
-  place_on_form: 2.03
+  title_of_form: 0.04
+  place_on_form: 2.02
   whole_form: 5.0
-  named: 2.27
-  topic: 1.07
-  near: 1.55
-  pointed_at: 0.39
+  named: 2.28
+  topic: 1.06
+  near: 1.51
+  pointed_at: 0.27
   whole_clause: 0.0
-  clause_length: -0.8
-  glossary_held: 1.79
+  clause_length: -0.56
+  glossary_held: 1.74
   subject_held: 0.0
-  bound_quoted: 0.91
-  bound_unquoted: -0.99
+  bound_quoted: 1.34
+  bound_unquoted: -0.61
 on_topic:
   bias: -6.92
   chinese: -0.91
@@ -131,49 +131,49 @@ thresholds:
     en: 0.9
     zh: 0.95
   on_topic: 0.276
-  answered: 0.858
+  answered: 0.801
 second_verdict:
-  bias: -2.31
-  chinese: -0.01
-  passage: 1.42
-  sentence: 0.16
+  bias: -1.8
+  chinese: -0.02
+  passage: 1.62
+  sentence: 0.34
   words: 0.0
   covered_with_title: 0.0
   focus_covered: 0.0
-  quoted: 0.91
-  top_chance: 1.67
-  held: 0.61
+  quoted: 0.48
+  top_chance: 1.76
+  held: 1.0
   held_share: 0.0
   rarest_held: 0.0
-  missing_share: -1.9
-  missing_notion: -0.09
-  missing_in_focus: 0.0
+  missing_share: -0.59
+  missing_notion: -0.26
+  missing_in_focus: -0.94
   unknown_subject: 0.0
-  unknown_in_focus: -0.45
-  figure_wanted: -1.08
-  figure_of_what: -0.38
-  kind_missing: -0.37
-  heading_unasked: -0.33
-  sentence_unasked: -0.34
-  stub: -2.05
+  unknown_in_focus: -0.88
+  figure_wanted: -1.31
+  figure_of_what: -0.41
+  kind_missing: -0.38
+  heading_unasked: 0.0
+  sentence_unasked: -0.33
+  stub: -1.99
   findings_unwanted: -5.0
   form_wanted: 0.0
   form_unwanted: 0.0
   title_of_form: 0.0
-  place_on_form: 2.02
+  place_on_form: 2.01
   whole_form: 5.0
-  named: 1.77
-  topic: 1.44
-  near: 0.65
-  pointed_at: 0.26
+  named: 1.67
+  topic: 1.06
+  near: 0.44
+  pointed_at: 0.02
   whole_clause: 0.0
-  clause_length: -0.48
-  glossary_held: 1.91
+  clause_length: -0.09
+  glossary_held: 1.84
   subject_held: 0.0
-  bound_quoted: 0.13
-  bound_unquoted: -0.31
-  reranker: 1.83
+  bound_quoted: 0.54
+  bound_unquoted: -0.01
+  reranker: 1.41
   aligned: 0.0
-  aligned_in_clause: 1.33
-  aligned_in_focus: 1.57
-  paraphrase: 2.77
+  aligned_in_clause: 0.78
+  aligned_in_focus: 1.06
+  paraphrase: 3.63
