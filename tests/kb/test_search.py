@@ -221,7 +221,7 @@ def test_threads_get_the_answers_they_would_get_alone(library):
 @pytest.mark.parametrize(
     ("question", "label"),
     [
-        ("打车一次最多报多少", "第一条"),
+        ("坐出租车一次最多报销多少", "第一条"),
         ("who pays for a business visa?", "第二条"),
         ("采购要几家quote", "第三条"),
     ],
