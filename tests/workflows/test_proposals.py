@@ -33,6 +33,23 @@ def edit(path, old, new):
     path.write_text(path.read_text().replace(old, new))
 
 
+@pytest.mark.parametrize(
+    ("text", "amount"),
+    [
+        ("Claim 3 lunches at $12 each yesterday for the site visits", "36.00 USD"),
+        ("File a claim for 40 miles driven to the site yesterday", "29.00 USD"),
+        ("File a claim for 40 miles and $6 parking yesterday", "35.00 USD"),
+    ],
+)
+def test_a_claim_is_for_what_its_figures_come_to(office, finance, text, amount):
+    answer = office.say(ANA, text)
+    assert answer.outcome == "proposed" and amount in as_markdown(answer), as_markdown(answer)
+
+
+def test_a_drive_in_a_company_car_is_not_claimed_at_the_rate_for_ones_own(office, finance):
+    assert office.say(ANA, "File a claim for 40 miles in the company van yesterday").outcome != "proposed"
+
+
 def test_a_transfer_goes_out_signed_once_its_approver_agrees(office, finance):
     proposal = as_markdown(office.say(WEN, f"{TRANSFER} because steel prices rose"))
     for part in (

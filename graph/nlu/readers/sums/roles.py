@@ -47,6 +47,11 @@ _MORE = re.compile("(?i)more|extra|additional")
 """The reader of quantities takes this word into the length, where the tagger cannot see it."""
 _MONTHS = re.compile(r"(?<![\d.])(?:(?:1[0-2]|[1-9])、)+(?:1[0-2]|[1-9])月份?")
 """Months listed by their numbers, which count as so many months."""
+_PLAIN = re.compile(
+    r"(?i)(?<=\d )(?:(?P<at>each|apiece)\b(?! (?:way|day|night|month|week|year|time|trip))"
+    r"|(?P<fare>parking|tolls?)\b(?! (?:fine|ticket)))"
+)
+"""Straight after an amount these have one meaning, also where the tagger passes them over."""
 _OF_TIME = re.compile(r"(?i) ?(?:days?\b|nights?\b|天|晚)")
 _CLAUSE_END = re.compile(rf"[,.](?!\d)|(?<!\d),|[?!;。、\n]| - |(?<=[{HAN_RANGE}]) (?=[{HAN_RANGE}])")
 
@@ -81,6 +86,11 @@ class Roles:
             is_length = _OF_TIME.match(self.text, number.end)
             wrong = self.roles if is_length else self.of("cost", "limit", "less", "rate")
             self.roles = [role for role in self.roles if role not in wrong or role.gap(number) >= 0]
+        for found in _PLAIN.finditer(self.text):
+            word = Role(
+                start=found.start(), end=found.end(), words=found[0], label=f"{found.lastgroup}", confidence=1
+            )
+            self.roles += [] if self.label(word) else [word]
         self._taken: list[Role] = []
         self._ends = [found.start() for found in _CLAUSE_END.finditer(self.text)]
         asides = [role for role in self.of("aside") if role.confidence > SURE]
