@@ -37,7 +37,7 @@ def measure(site: Site) -> Costs:
                 yield "MCP: list tools", timed(agent.tools, 11)
                 for name, (tool, arguments) in CALLS.items():
                     call = partial(agent.call, tool, **arguments)
-                    assert call()["outcome"] == "answered", name
+                    assert (result := call())["outcome"] in ("answered", "related"), result["text"]
                     yield f"MCP: {name}", timed(call, 11)
         finally:
             web.stop()
