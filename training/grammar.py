@@ -4,6 +4,10 @@
     size = 6000                  how many examples to train on
     hinted = thing               labels whose words often match the company's own
     epochs = 5                   and `width = 96`: more of each is slower, and suits a large grammar
+    members = 3                  how many networks to train apart, whose chances are averaged
+    whole = natural              rules whose lines are whole messages. Each is written `copies = 7` times, within
+                                 the rule `natural_in_use`. A tenth of the lines is held out, to measure on
+    fillers = 0.01               how often a harmless choice of the rule `filler` is put between two parts
     intrusions = 0.01            how often an unknown word is put between two parts, labelled `other`
     background = aside           a label under which such a word is background too
     borrowed = policy off_topic  intents whose examples make up the rule `borrowed`
@@ -22,9 +26,11 @@ thousand words that the examples do not have, unless they define a rule of that 
 
 import hashlib
 import re
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import accumulate
 from pathlib import Path
 from random import Random
 
@@ -72,6 +78,7 @@ class Grammar:
             lines = (_INTENT_EXAMPLES / language / f"{intent}.txt").read_text("utf-8").splitlines()
             self.rules["borrowed"] += [self._in_own_types(line, language) for line in lines]
         self.intrusions = float(self.settings.get("intrusions", 0))
+        self.fillers = float(self.settings.get("fillers", 0))
         self._space = " " if language == "en" else ""
         if "word" not in self.rules and (self.intrusions or "<word>" in "".join(texts)):
             self.rules["word"] = [[word] for word in _other_words(language, "".join(texts))]
@@ -104,6 +111,18 @@ class Grammar:
         self._write([f"<{rule}>"], HARMLESS, example, random)
         return example
 
+    def whole_messages(self, *, held_out: bool) -> Iterator[Example]:
+        """A line seeds its own examples, so that adding one changes no others."""
+        for rule in self.settings.get("whole", "").split():
+            lines = self.rules[rule]
+            for line in lines:
+                seed = zlib.crc32(ascii(line).encode())
+                if (seed % 10 == 0) == held_out:
+                    self.rules[rule] = [line]
+                    copies = range(int(self.settings.get("copies", 1)))
+                    yield from [self.example(Random(seed + copy), f"{rule}_in_use") for copy in copies]
+            self.rules[rule] = lines
+
     def _write(self, choice: Choice, label: str, example: Example, random: Random) -> None:
         for part in choice:
             if self.intrusions and (isinstance(part, tuple) or part[0] == "<"):
@@ -135,18 +154,25 @@ class Grammar:
             word = f"{random.choice(self.rules['word'])[0]}{self._space}"
             example.text += word
             example.labels += [label if is_background else UNREAD] * len(word)
+        elif is_apart and label == HARMLESS and self.fillers and random.random() < self.fillers:
+            word = f"{random.choice(self.rules['filler'])[0]}{self._space}"
+            example.text += word
+            example.labels += [label] * len(word)
 
 
 def _other_words(language: Language, known: str) -> list[str]:
     """Nouns and adjectives, mostly, from the encoder's vocabulary."""
     tokenizer = embedder(language).network.tokenizer
+    used = set(re.findall("[a-z]+", known)) if language == "en" else known
     if language == "en":
-        used = set(re.findall("[a-z]+", known))
         words = (tokenizer.id_to_token(id) or "" for id in range(2200, 16_000))
-        return [word for word in words if re.fullmatch("[a-z]{4,}(?<!ed)(?<!ly)", word) and word not in used]
-    words = (tokenizer.id_to_token(id) or "" for id in range(250_000))
-    words = (word for word in words if re.fullmatch("[\u4e00-\u9fff]{2,3}", word) and word not in known)
-    return [word for word in words if [kind[0] for _, kind in rjieba.tag(word)] == ["n"]]
+        words = (word for word in words if re.fullmatch("[a-z]{4,}(?<!ed)(?<!ly)", word))
+    else:
+        words = (tokenizer.id_to_token(id) or "" for id in range(250_000))
+        words = (word for word in words if re.fullmatch("[\u4e00-\u9fff]{2,3}", word))
+        words = (word for word in words if [kind[0] for _, kind in rjieba.tag(word)] == ["n"])
+    # A known word gives way to the one before it. The rest keep their places, and their examples stay cached.
+    return list(accumulate(words, lambda before, word: before if word in used else word))
 
 
 def _choices(parts: Iterator[str], closing: str) -> list[Choice]:
