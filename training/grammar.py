@@ -3,7 +3,7 @@
     # Settings come before the first rule.
     size = 6000                  how many examples to train on
     hinted = thing               labels whose words often match the company's own
-    epochs = 5                   and `width = 96`: more of each is slower, and suits a large grammar
+    epochs = 5                   `width = 96`, `spelling = 48`: more of each is slower, and suits a large grammar
     members = 3                  how many networks to train apart, whose chances are averaged
     whole = natural              rules whose lines are whole messages. Each is written `copies = 7` times, within
                                  the rule `natural_in_use`. A tenth of the lines is held out, to measure on

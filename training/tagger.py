@@ -13,9 +13,10 @@ from scipy.sparse import csr_matrix
 
 from core.encoders import Vectors
 from core.messages import LANGUAGES, Language
-from graph.nlu.tagger.features import clauses_of, meanings, spelling
-from graph.nlu.tagger.model import HARMLESS, HINT, WEIGHTS, Model, model
+from graph.nlu.tagger.features import clauses_of, spelling
+from graph.nlu.tagger.model import HARMLESS, HINT, WEIGHTS, Model, choices, consensus, model, opinions_on
 from graph.nlu.tagger.network import Matrix, forward, softmax, views
+from training.embedding_cache import word_vectors
 from training.grammar import Example, Grammar
 
 WIDTH = 96
@@ -33,7 +34,9 @@ Weights = dict[str, Vectors]
 
 @dataclass(frozen=True)
 class Batch:
-    meant: NDArray[np.float16]
+    meant: Vectors
+    rows: NDArray[np.intp]
+    """The spellings that occur in it, after the hint."""
     spelt: Matrix
     unspelt: Vectors
     hinted: NDArray[np.bool_]
@@ -48,18 +51,21 @@ class Training:
         """Given a model to `start` from, it is tuned on a third as many examples, for less time."""
         self.grammar, self.language, self.start = grammar, language, start
         self.random = np.random.default_rng(0)
+        self.noise = (self.random.random(1 << 21) > DROPOUT) / np.float32(1 - DROPOUT)
         size = int(grammar.settings.get("size", 4000))
         made = (
             grammar.example(Random(seed)) for seed in (range(size, size * 4 // 3) if start else range(size))
         )
-        self.examples = [example for example in made if example.words()[0]]
+        whole = list(grammar.whole_messages(held_out=False))
+        self.examples = [example for example in (*made, *whole) if example.words()[0]]
+        if whole:
+            Random(0).shuffle(self.examples)
         words = [example.words() for example in self.examples]
         self.counts = counts = Counter(
             feature for texts, _ in words for word in spelling(texts) for feature in word
         )
-        self.features = {
-            name: i for i, name in enumerate([HINT, *sorted(f for f in counts if counts[f] > 3)])
-        }
+        common = (feature for feature in counts if counts[feature] > max(3, len(words) // 7000))
+        self.features = {name: i for i, name in enumerate([HINT, *sorted(common)])}
         self.labels = [HARMLESS, *sorted({label for _, labels in words for label in labels} - {HARMLESS})]
         self.classes = {
             name: sorted({example.classes.get(name, "") for example in self.examples})
@@ -71,11 +77,12 @@ class Training:
             self.labels, self.classes = start.labels, start.classes
         self.stand_ins = {name: value for name, value in grammar.settings.items() if name.startswith("{")}
 
-    def batch(self, examples: list[Example]) -> Batch:
+    def batch(self, examples: list[Example], meant: list[Vectors]) -> Batch:
         texts, labels = zip(*(example.words() for example in examples), strict=True)
         rows = [[self.features[f] for f in word if f in self.features] for t in texts for word in spelling(t)]
         ends = np.cumsum([0, *map(len, rows)])
-        cells = np.ones(ends[-1], np.float32), [row for word in rows for row in word], ends
+        used, columns = np.unique([0, *(row for word in rows for row in word)], return_inverse=True)
+        cells = np.ones(ends[-1], np.float32), columns[1:], ends
         messages = np.repeat(np.arange(len(texts)), [len(words) for words in texts])
         clauses = np.concatenate([clauses_of(words) for words in texts])
         flat = [label for each in labels for label in each]
@@ -85,8 +92,9 @@ class Training:
             whole = label in hinted and self.random.random() < 0.5
             hints += [True] * size if whole else list(self.random.random(size) < (0.02 if hinted else 0))
         return Batch(
-            meant=np.vstack(meanings(texts, self.language, self.stand_ins)).astype(np.float16),
-            spelt=csr_matrix(cells, (len(rows), len(self.features))),
+            meant=np.vstack(meant),
+            rows=used,
+            spelt=csr_matrix(cells, (len(rows), len(used))),
             unspelt=np.array([[self._unspelt(word)] for words in texts for word in words], np.float32),
             hinted=np.array(hints),
             seen=[[csr_matrix(matrix) for matrix in layer] for layer in views(messages, clauses)],
@@ -102,28 +110,30 @@ class Training:
         """The encoder has "over" and "under" close together, so the commonest words keep their spelling."""
         return UNSPELT if self.counts[word] < len(self.examples) / 100 else UNSPELT / 4
 
-    def initial(self, batch: Batch) -> Weights:
+    def initial(self, batch: Batch, member: int) -> Weights:
         width = int(self.grammar.settings.get("width", WIDTH))
+        letters = int(self.grammar.settings.get("spelling", SPELLING_WIDTH))
         shapes = {
-            "layer0": (batch.meant.shape[1] + SPELLING_WIDTH, width),
+            "layer0": (batch.meant.shape[1] + letters, width),
             "labels": (width, len(self.labels)),
         }
         shapes |= {f"layer{i}": (width * (len(seen) + 1), width) for i, seen in enumerate(batch.seen, 1)}
         shapes |= {f"@{name}": (width, len(values)) for name, values in self.classes.items()}
-        weights = {"spelling": self.random.normal(0, 0.1, (len(self.features), SPELLING_WIDTH))}
+        weights = {"spelling": self.random.normal(0, 0.1, (len(self.features), letters))}
         for name, shape in shapes.items():
             weights[name] = self.random.normal(0, 0.5 * shape[0] ** -0.5, shape)
             weights[_bias(name)] = np.zeros(shape[1])
-        for name, array in self.start.weights.items() if self.start else ():
+        for name, array in self.start.members[member].items() if self.start else ():
             weights[name][: len(array)] = array
         return {name: array.astype(np.float32) for name, array in weights.items()}
 
     def gradients(self, weights: Weights, batch: Batch) -> tuple[Weights, float]:
         """Those of the cross-entropy, and the share of messages that were labelled wholly right."""
         kept = (self.random.random((len(batch.labels), 1)) > batch.unspelt).astype(np.float32)
-        spelt = kept * (batch.spelt @ weights["spelling"]) + batch.hinted[:, None] * weights["spelling"][0]
-        noise = self.random.random(batch.meant.shape, np.float32) > DROPOUT
-        meant = batch.meant.astype(np.float32) * noise / np.float32(1 - DROPOUT)
+        letters = weights["spelling"][batch.rows]
+        spelt = kept * (batch.spelt @ letters) + batch.hinted[:, None] * letters[0]
+        at = self.random.integers(len(self.noise) - batch.meant.size)
+        meant = batch.meant * self.noise[at : at + batch.meant.size].reshape(batch.meant.shape)
         run = forward(weights, np.hstack([meant, spelt]), batch.seen)
         starts = np.flatnonzero(np.diff(batch.messages, prepend=-1))
         found: Weights = {}
@@ -151,15 +161,24 @@ class Training:
             given = back(f"layer{layer}", run.inputs[layer], error * (run.outputs[layer] > 0))
             own, *parts = np.split(given, len(batch.seen[layer - 1]) + 1, axis=1)
             error += own + sum(m.T @ part for m, part in zip(batch.seen[layer - 1], parts, strict=True))
-        error = back("layer0", run.inputs[0], error * (run.outputs[0] > 0))[:, -SPELLING_WIDTH:]
+        error *= run.outputs[0] > 0
+        found["layer0"], found["bias0"] = run.inputs[0].T @ error, error.sum(axis=0)
+        error = error @ weights["layer0"][-letters.shape[1] :].T
         found["spelling"] = batch.spelt.T @ (error * kept)
         found["spelling"][0] = error[batch.hinted].sum(axis=0)
         return found, float(right.mean())
 
-    def fit(self) -> Weights:
-        """AdamW, with a rate that falls to nothing."""
-        batches = [self.batch(self.examples[at : at + BATCH]) for at in range(0, len(self.examples), BATCH)]
-        weights = self.initial(batches[0])
+    def fit(self) -> list[Weights]:
+        """The members differ in their first weights, the order of the examples and the noise."""
+        meant = word_vectors([example.words()[0] for example in self.examples], self.language, self.stand_ins)
+        starts = range(0, len(self.examples), BATCH)
+        batches = [self.batch(self.examples[at : at + BATCH], meant[at : at + BATCH]) for at in starts]
+        del meant
+        members = range(int(self.grammar.settings.get("members", 1)))
+        return [self.fitted(self.initial(batches[0], member), batches) for member in members]
+
+    def fitted(self, weights: Weights, batches: list[Batch]) -> Weights:
+        """AdamW, with a rate that falls to nothing. A spelling is changed only where it is met."""
         means = {name: np.zeros_like(array) for name, array in weights.items()}
         squares = {name: np.zeros_like(array) for name, array in weights.items()}
         epochs = 3 if self.start else int(self.grammar.settings.get("epochs", EPOCHS))
@@ -172,16 +191,41 @@ class Training:
                 gradients, right = self.gradients(weights, batches[i])
                 scores.append(right)
                 for name, gradient in gradients.items():
-                    means[name] += 0.1 * (gradient - means[name])
-                    squares[name] += 0.01 * (gradient * gradient + 1e-12 - squares[name])
                     # Each spelling is met seldom, and must learn faster.
-                    pace = 5 * rate if name == "spelling" else rate
-                    weights[name] *= 1 - rate * DECAY
-                    weights[name] -= pace * means[name] / (np.sqrt(squares[name]) + 1e-3)
+                    rows, pace = (batches[i].rows, 8 * rate) if name == "spelling" else (slice(None), rate)
+                    means[name][rows] += 0.1 * (gradient - means[name][rows])
+                    squares[name][rows] += 0.01 * (gradient * gradient + 1e-12 - squares[name][rows])
+                    weights[name][rows] *= 1 - rate * DECAY
+                    weights[name][rows] -= pace * means[name][rows] / (np.sqrt(squares[name][rows]) + 1e-3)
             print(f"{self.language} epoch {epoch + 1}: {np.mean(scores):.1%} of noised examples wholly right")
         return weights
 
-    def save(self, domain: str, weights: Weights) -> None:
+    def report(self, members: list[Weights]) -> None:
+        """How the lines that were held out are read."""
+        examples = list(self.grammar.whole_messages(held_out=True))
+        trained = Model(self.labels, self.classes, self.features, self.stand_ins, members)
+        meant = word_vectors([example.words()[0] for example in examples], self.language, self.stand_ins)
+        scores = []
+        for example, vectors in zip(examples, meant, strict=True):
+            words, labels = example.words()
+            opinions = opinions_on(trained, words, vectors, [False] * len(words))
+            names = [*self.classes.values(), *[self.labels] * len(words)]
+            truth = self._effect([*(example.classes.get(name, "") for name in self.classes), *labels])
+            read = ([n[at] for n, at in zip(names, choices(o), strict=True)] for o in (opinions[0], consensus(opinions)))
+            scores.append([self._effect(each) == truth for each in read])
+        if scores:
+            one, together = np.mean(scores, axis=0)
+            print(f"{self.language}: {together:.1%} of {len(scores)} held out are read right; by one member {one:.1%}")
+
+    def _effect(self, read: list[str]) -> tuple[list[str], set[str]]:
+        """The classes and the roles, wherever each span may end."""
+        idle = {HARMLESS, self.grammar.settings.get("background", HARMLESS)}
+        return read[: len(self.classes)], set(read[len(self.classes) :]) - idle
+
+    def save(self, domain: str, members: list[Weights]) -> None:
+        weights = {
+            f"{name}.{at}" if at else name: array for at, each in enumerate(members) for name, array in each.items()
+        }
         # One byte a weight keeps the file small.
         steps = {name: float(np.abs(array).max()) / 127 or 1.0 for name, array in weights.items()}
         about = {
@@ -222,7 +266,9 @@ def main(domain: str, languages: tuple[Language, ...], show: int, quick: bool) -
             print(" ".join(_marked(example).split()), example.classes)
         if not show:
             training = Training(grammar, language, model(domain, language) if quick else None)
-            training.save(domain, training.fit())
+            members = training.fit()
+            training.save(domain, members)
+            training.report(members)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
 """Tags one message with a domain's trained weights."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby
 from pathlib import Path
@@ -20,6 +21,8 @@ UNREAD = "other"
 """The label of what may matter and has no role, such as all beyond the first `MOST_WORDS` words."""
 MOST_WORDS = 400
 HINT = "+hint"
+Opinion = dict[str, Vectors]
+"""The chances of each class's values, and under the empty name those of each word's labels."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,8 @@ class Tagged:
     """In order. What is in none of them is harmless."""
     classes: dict[str, dict[str, float]]
     """For each question that the examples answer with `@name=value`, each value's chance, likeliest first."""
+    dissent: Sequence["Tagged"] = ()
+    """The readings of those members of the ensemble that, each by itself, would have read otherwise."""
 
     def of(self, *labels: str) -> list[Span]:
         return [span for span in self.spans if span.label in labels]
@@ -54,16 +59,20 @@ class Model:
     classes: dict[str, list[str]]
     features: dict[str, int]
     stand_ins: dict[str, str]
-    weights: dict[str, Vectors]
+    members: list[dict[str, Vectors]]
+    """The weights of networks that were trained apart. They share one pass of the encoder."""
 
 
 @cache
 def model(domain: str, language: Language) -> Model:
     with np.load(WEIGHTS / f"{domain}.{language}.npz") as stored:
         about = json.loads(stored["about"].tobytes())
-        weights = {name: stored[name] * np.float32(step) for name, step in about["steps"].items()}
+        members = defaultdict[str, dict[str, Vectors]](dict)
+        for key, step in about["steps"].items():
+            name, _, member = key.partition(".")
+            members[member][name] = stored[key] * np.float32(step)
     features = {feature: row for row, feature in enumerate(about["features"])}
-    return Model(about["labels"], about["classes"], features, about["stand_ins"], weights)
+    return Model(about["labels"], about["classes"], features, about["stand_ins"], list(members.values()))
 
 
 def tag(
@@ -77,37 +86,60 @@ def tag(
     trained = model(domain, language)
     words = words_of(text, shown) or [Word(0, 0, ".")]
     words, unread = words[:MOST_WORDS], words[MOST_WORDS:]
-    states = _states(trained, words, language, hints)
-    chances = softmax(states @ trained.weights["labels"] + trained.weights["labels_bias"])
-    spans = _spans(text, words, chances, trained.labels)
-    if unread:
-        spans.append(Span(UNREAD, unread[0].start, len(text), text[unread[0].start :], 1))
-    classes, pooled = {}, states.max(axis=0)
-    for name, values in trained.classes.items():
-        odds = softmax(pooled @ trained.weights[f"@{name}"] + trained.weights[f"@{name}_bias"])
-        classes[name] = {values[i]: float(odds[i]) for i in np.argsort(-odds)}
-    return Tagged(spans, classes)
-
-
-def _states(
-    trained: Model, words: list[Word], language: Language, hints: Sequence[tuple[int, int]]
-) -> Vectors:
     texts = [word.text for word in words]
-    spelt = []
-    for word, features in zip(words, spelling(texts), strict=True):
-        if any(start <= word.start < end for start, end in hints):
-            features.append(HINT)
-        rows = [trained.features[feature] for feature in features if feature in trained.features]
-        spelt.append(trained.weights["spelling"][rows].sum(axis=0))
-    [meant] = meanings([texts], language, trained.stand_ins)
-    seen = views(np.zeros(len(words), np.intp), np.array(clauses_of(texts)))
-    return forward(trained.weights, np.hstack([meant, spelt]), seen).states
+    hinted = [any(start <= word.start < end for start, end in hints) for word in words]
+    opinions = opinions_on(trained, texts, meanings([texts], language, trained.stand_ins)[0], hinted)
+    rest = [Span(UNREAD, word.start, len(text), text[word.start :], 1) for word in unread[:1]]
+
+    def tagged(opinion: Opinion) -> Tagged:
+        classes = {
+            name: {values[i]: float(opinion[name][i]) for i in np.argsort(-opinion[name])}
+            for name, values in trained.classes.items()
+        }
+        return Tagged([*_spans(text, words, opinion[""], trained.labels), *rest], classes)
+
+    agreed = consensus(opinions)
+    others = {choices(opinion): opinion for opinion in opinions}
+    others.pop(choices(agreed), None)
+    return replace(tagged(agreed), dissent=[tagged(opinion) for opinion in others.values()])
+
+
+def opinions_on(trained: Model, words: list[str], meant: Vectors, hinted: Sequence[bool]) -> list[Opinion]:
+    """One for each member."""
+    rows = [
+        [trained.features[each] for each in [*features, *[HINT] * is_hinted] if each in trained.features]
+        for features, is_hinted in zip(spelling(words), hinted, strict=True)
+    ]
+    owners = np.repeat(np.eye(len(words), dtype=np.float32), list(map(len, rows)), axis=1)
+    seen = views(np.zeros(len(words), np.intp), np.array(clauses_of(words)))
+    opinions = []
+    for weights in trained.members:
+        spelt = owners @ weights["spelling"][[row for word in rows for row in word]]
+        states = forward(weights, np.hstack([meant, spelt]), seen).states
+        pooled = states.max(axis=0)
+        opinions.append(
+            {name: softmax(pooled @ weights[f"@{name}"] + weights[f"@{name}_bias"]) for name in trained.classes}
+            | {"": softmax(states @ weights["labels"] + weights["labels_bias"])}
+        )
+    return opinions
+
+
+def consensus(opinions: Sequence[Opinion]) -> Opinion:
+    return {name: sum(each[name] for each in opinions) / np.float32(len(opinions)) for name in opinions[0]}
+
+
+def choices(opinion: Opinion) -> tuple[int, ...]:
+    """The value of each class, and then the label of each word."""
+    return (*(int(odds.argmax()) for name, odds in opinion.items() if name), *_best(opinion[""]))
+
+
+def _best(chances: Vectors) -> list[int]:
+    """A word is harmless only if that is likelier than all the roles together."""
+    return list(np.where(chances[:, 0] > 0.5, 0, chances[:, 1:].argmax(axis=1) + 1).tolist())
 
 
 def _spans(text: str, words: list[Word], chances: Vectors, labels: list[str]) -> list[Span]:
-    # A word is harmless only if that is likelier than all the roles together.
-    best = np.where(chances[:, 0] > 0.5, 0, chances[:, 1:].argmax(axis=1) + 1)
-    spans = []
+    best, spans = _best(chances), []
     for (label, own), run in groupby(range(len(words)), lambda i: (best[i], "{" in words[i].text and i + 1)):
         if label:
             at = list(run)
