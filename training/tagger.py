@@ -13,7 +13,7 @@ from scipy.sparse import csr_matrix
 
 from core.encoders import Vectors
 from core.messages import LANGUAGES, Language
-from graph.nlu.tagger.features import clauses_of, spelling
+from graph.nlu.tagger.features import clauses_of, spelling, whole_words
 from graph.nlu.tagger.model import HARMLESS, HINT, WEIGHTS, Model, choices, consensus, model, opinions_on
 from graph.nlu.tagger.network import Matrix, forward, softmax, views
 from training.embedding_cache import word_vectors
@@ -222,6 +222,16 @@ class Training:
         idle = {HARMLESS, self.grammar.settings.get("background", HARMLESS)}
         return read[: len(self.classes)], set(read[len(self.classes) :]) - idle
 
+    def harmless(self) -> list[str]:
+        """The words that mostly, or at least often, play no role. Only a domain with background needs them."""
+        background = self.grammar.settings.get("background")
+        idle, met = Counter[str](), Counter[str]()
+        for words, labels in (example.words() for example in self.examples if background):
+            for word, at in whole_words(words):
+                met[word] += background not in labels[at]
+                idle[word] += set(labels[at]) == {HARMLESS}
+        return sorted(word for word in met if idle[word] > met[word] / 20)
+
     def save(self, domain: str, members: list[Weights]) -> None:
         weights = {
             f"{name}.{at}" if at else name: array for at, each in enumerate(members) for name, array in each.items()
@@ -234,6 +244,7 @@ class Training:
             "classes": self.classes,
             "features": list(self.features),
             "stand_ins": self.stand_ins,
+            "harmless": self.harmless(),
             "steps": steps,
         }
         arrays: dict[str, Matrix] = {

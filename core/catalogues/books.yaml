@@ -775,6 +775,18 @@ both:
 which_measure:
   en: Which of these do you want?
   zh: 你想看哪一项？
+unsure:
+  en: I am not sure what you are asking for. Say it another way, or take my best reading.
+  zh: 我拿不准你想查的是什么。可以换个说法，或者按我最有把握的理解来查。
+unsure_of_words:
+  en: I am not sure how to read {words}. Say it another way, or take my best reading.
+  zh: 我拿不准{words}该怎么理解。可以换个说法，或者按我最有把握的理解来查。
+option_best_reading:
+  en: Take your best reading
+  zh: 按你的理解查
+option_distinct:
+  en: How many different ones
+  zh: 不重复的个数
 option_sum:
   en: The total
   zh: 总额

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from core.fiscal import FiscalCalendar
 from core.messages import Language
@@ -39,6 +40,8 @@ class Reading:
     intents: dict[str, float]
     general: str = ""
     """As the classifiers see it: names and quantities by their type, and jargon by its meaning."""
+    kept: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
+    """What a reader has worked out from the text, for the next time in this turn that it is asked."""
 
     @property
     def script(self) -> Language:

@@ -211,6 +211,9 @@ def test_periods(text, expected):
         "一万多",
         "十几万",
         "保存30年",
+        "比上年同期",
+        "二号窑",
+        "哪几块",
     ],
 )
 def test_what_is_no_quantity_gives_nothing(text):

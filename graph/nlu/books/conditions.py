@@ -96,10 +96,18 @@ def _fill_bounds(filling: Filling) -> None:
         is_inclusive = span.label not in ("above", "below") or bool(
             re.search("[≥≤]|[<>]=", _before(filling, span))
         )
+        if span.label in ("about", "exactly") and _is_followed_by_more(filling, span):
+            margin = Decimal(5).scaleb(int(value.normalize().as_tuple().exponent) - 1)
+            value += margin
         if span.label not in ("below", "at_most"):
             filling.patch["above"] = Bound(value=value - margin, inclusive=is_inclusive)
         if span.label not in ("above", "at_least"):
             filling.patch["below"] = Bound(value=value + margin, inclusive=is_inclusive)
+
+
+def _is_followed_by_more(filling: Filling, span: Span) -> bool:
+    """两万多 lies between 20,000 and 30,000."""
+    return bool(re.search("[万千百]多(?!少)", filling.message.text[span.start : span.end + 2]))
 
 
 def _before(filling: Filling, span: Span) -> str:

@@ -32,11 +32,6 @@ _OF_APPROVING = re.compile(
     r"(?i)approv|sign|\bok|review|authori|queue|wait|pending|desk|plate|inbox|sit|stuck|hold|held"
     "|[批审签等待压卡]|手上|我这"
 )
-_COUNTS_NAMES = re.compile(
-    r"(?i)\b(?:how many|number of) (?:different |distinct )?(?:vendors|suppliers"
-    r"|merchants|people|employees|staff)\b"
-    r"(?! (?:claims|invoices|bills|expense))|(?<!哪)(?:多少|几)(?:家|个供应商|个人|位员工)"
-)
 _WITH = re.compile(r"(?i)\b(?:ones|those|is|are|still|sitting|stuck) with \Z")
 _VERSUS = re.compile(r"(?i)([a-z]+) (?:vs\.?|versus) ")
 _NAMES_A_BUDGET = re.compile(r"(?i)budg|plan|actual|left|remain|over|execution|%|预算")
@@ -67,9 +62,6 @@ def with_cues(text: str, spans: list[Span], source: str, measure: str) -> list[S
         is_new = not any(span.label in accounted for span in spans)
         if bears and is_new and (cue := re.search(words, text, re.IGNORECASE)):
             spans.append(Span(label, cue.start(), cue.end(), cue[0], 0.5))
-    if counted := _COUNTS_NAMES.search(text):  # the engine counts rows
-        spans = [span for span in spans if not (span.start < counted.end() and counted.start() < span.end)]
-        spans.append(Span("other", counted.start(), counted.end(), counted[0], 1, "count"))
     for side in _VERSUS.finditer(text):
         spans = _with_first_side(spans, side)
     if re.search(r"(?i)\bsingle\b", text):  # "the largest single vendor payment" ranks rows, and no vendors

@@ -6,15 +6,15 @@ from typing import Any
 from graph.nlu.books.message import Message
 from graph.nlu.books.names import Names
 from graph.nlu.tagger import Span
+from graph.requests.books.request import BooksRequest
 from tools.gate import Context, Unclear
-from tools.queries.request import BooksQuery
 
 
 @dataclass
 class Filling:
     message: Message
     source: str
-    before: BooksQuery
+    before: BooksRequest
     """The request that is followed up, or an empty one."""
     patch: dict[str, Any] = field(default_factory=dict)
     left_over: list[Span] = field(default_factory=list)
@@ -24,6 +24,10 @@ class Filling:
     @property
     def context(self) -> Context:
         return self.message.draft.context
+
+    @property
+    def request(self) -> BooksRequest:
+        return self.before.patched(self.patch)
 
     @property
     def names(self) -> Names:

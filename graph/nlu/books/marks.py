@@ -22,7 +22,7 @@ _CODE = re.compile(r"(?<![A-Za-z0-9$€£¥])(?<!\d[.,])[A-Za-z0-9]+(?:[-/_][A-Z
 _ORDER = re.compile(r"(?i)(?:\bp\.?o\.?|purchase order|订单|采购单)\s*(?:number|no\.?|号|#)?\s*:?\s*$")
 _AGE = re.compile(
     r"(?i)(\d+|\b[a-z]+|[一二两三四五六七八九十半]+)[ -]?\+? ?(?:个|calendar )?"
-    r"(?:(days?\b|天)|(weeks?\b|wks?\b|周|星期|礼拜)|(months?\b|(?<=个)月)|(years?\b|yrs?\b))"
+    r"(?:(days?\b|天)|(weeks?\b|wks?\b|周|星期|礼拜)|(months?\b|(?<=个)月)|(years?\b|yrs?\b|(?<=[半一两])年))"
 )
 _DAYS = {2: 1, 3: 7, 4: 30, 5: 365}
 
@@ -56,7 +56,7 @@ def find_marks(text: str, context: Context, setting: Setting, sources: Sequence[
     whole = [name for name in names if name.kind != "hint"]
     codes = _apart(list(_codes(text, context, setting)), whole)
     whole = _apart(whole, codes)
-    exact = re.sub(r"(?<=\d[万千])多(?!少)", " ", text)  # the tagger reads 多 as "about"
+    exact = re.sub(r"(?<=[\d一二两三四五六七八九十][万千百])多(?!少)", " ", text)  # a bound's to read
     quantities = [_with_quarter(m, text, setting) for m in read_quantities(exact, [*whole, *codes], setting)]
     fixed = [*whole, *codes, *(m for m in quantities if isinstance(m, Period))]
     fixed += [age for age in _ages(text, setting) if all(age.gap(other) >= 0 for other in fixed)]

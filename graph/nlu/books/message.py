@@ -3,14 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from core.text.characters import HAN, HAN_RANGE
 from core.text.tokens import chinese_words, phrase, tokenize
 from graph.nlu.books import labels
+from graph.nlu.books.analysis import Analysis, analysis_of
 from graph.nlu.books.cues import against_each_other, with_cues
-from graph.nlu.books.marks import Marks, find_marks, type_of
+from graph.nlu.books.marks import Marks, type_of
 from graph.nlu.books.names import Names
 from graph.nlu.books.polarity import checked
 from graph.nlu.books.thesaurus import core
@@ -19,12 +20,13 @@ from graph.nlu.familiar import is_everyday, is_known
 from graph.nlu.linking import linker_for
 from graph.nlu.mentions import Amount, Currency, Mention, Period
 from graph.nlu.quantities import Setting
-from graph.nlu.reader import setting_for
-from graph.nlu.tagger import Span, Tagged, tag
+from graph.nlu.tagger import Span, Tagged
 from graph.nlu.tagger.features import spelling
 from graph.nlu.tagger.model import model
 
 _CLAUSE_END = re.compile(rf"[?!;。\n]|[,.:](?!\d)|(?<=[{HAN_RANGE}]) (?=[{HAN_RANGE}])| - ")
+UNSURE = 0.1
+"""Above this chance of playing a role, a word that no example shows to be harmless is left over."""
 _PRONOUN = re.compile(r"(?i)\b(it|them|they|that|those|him|her)\b|他们|它|这块|这项|这个")
 _THEIRS = re.compile(r"(?i)\b(his|her|their|he|she)\b|[他她]")
 _ROLES = {
@@ -36,7 +38,7 @@ _ROLES = {
     "period": (*labels.TIMES, "not", "other"),
     "age": ("age", "within", "other"),
     "money": (*labels.BOUNDS, "other"),
-    "number": (*labels.BOUNDS, *labels.NAMES, "limit", "id", "order", "other"),
+    "number": (*labels.BOUNDS, *labels.NAMES, "limit", "nth", "id", "order", "other"),
 }
 _USUAL_ROLE = {"project": "unit", "person": "person", "status": "status", "id": "id", "order": "order"}
 
@@ -44,32 +46,31 @@ _USUAL_ROLE = {"project": "unit", "person": "person", "status": "status", "id": 
 @dataclass
 class Message:
     draft: Draft
-    _names: dict[str, Names] = field(default_factory=dict)
+    opinion: Tagged | None = None
+    """That of one member of the ensemble, in place of what they say together."""
 
     @property
     def text(self) -> str:
         return self.draft.reading.text
 
     @cached_property
+    def _analysis(self) -> Analysis:
+        return analysis_of(self.draft.reading, self.draft.context)
+
+    @property
     def setting(self) -> Setting:
-        return replace(
-            setting_for(self.draft.context, self.draft.reading.language), lean="past", fiscal_years=True
-        )
+        return self._analysis.setting
 
     def names(self, source: str) -> Names:
-        source = {"budgets": "actuals", "payables": "claims"}.get(source, source)
-        return self._names.setdefault(source, Names(self.draft.context, source))
+        return self._analysis.names(source)
 
-    @cached_property
+    @property
     def marks(self) -> Marks:
-        loaded = filter(self.draft.context.company.batch, ("expenses", "invoices"))
-        sources = [self.names(source) for source in ("actuals", *loaded)]
-        return find_marks(self.text, self.draft.context, self.setting, sources)
+        return self._analysis.marks
 
     @cached_property
     def tagged(self) -> Tagged:
-        found = tag("books", self.text, self.draft.reading.script, self.marks.shown, self.marks.hints)
-        return against_each_other(self.text, found)
+        return against_each_other(self.text, self.opinion or self._analysis.tagged)
 
     @cached_property
     def spans(self) -> list[Span]:
@@ -88,6 +89,20 @@ class Message:
         source = next(each for each in self.tagged.classes["source"] if each not in ("documents", "order"))
         spans = checked(self.text, spans, self.tagged.of("aside"))
         return with_cues(self.text, spans, source, self.tagged.best("measure"))
+
+    def is_passed_over(self, span: Span) -> bool:
+        """Whether these words stand in the question itself, and have been given no role."""
+        is_free = not any(own.start < span.end and span.start < own.end for own in self.spans)
+        return is_free and self.clause(span.start) not in self._asides
+
+    @property
+    def unfamiliar(self) -> list[Span]:
+        """Words of the question that have no role, and that neither the examples nor the tagger vouch for."""
+        return [
+            span
+            for span in self.tagged.unfamiliar
+            if span.confidence > UNSURE and self.is_passed_over(span) and not is_everyday(span.words.lower())
+        ]
 
     @cached_property
     def _asides(self) -> set[int]:
@@ -123,9 +138,16 @@ class Message:
             is_named = span.type or any(
                 start < span.end and span.start < end for start, end in self.marks.hints
             )
-            return span.confidence < (0.9 if is_named else 0.97)
-        is_cue = span.label not in (*labels.NAMES, "other", "limit", "me")
+            return span.confidence < (0.9 if is_named else 0.97) and not self._is_the_only_name(span)
+        is_cue = span.label not in (*labels.NAMES, "other", "limit", "nth", "me")
         return is_cue and span.confidence < 0.8 and len(span.words) == 1 and span.start in self._within_words
+
+    def _is_the_only_name(self, span: Span) -> bool:
+        """Then it is what the question is about, though it stands among the background."""
+        if span.label != "thing" or len(self.tagged.of("thing")) > 1:
+            return False
+        names = self.names("actuals")
+        return bool(names.vendor(span.words) or names.account(span.words, or_memo=False))
 
     def _is_inner(self, span: Span) -> bool:
         return span.start in self._within_words and bool(core(phrase(self.widened(span).words), "function"))

@@ -4,8 +4,8 @@ Only visible rows are ever candidates, so a hidden name and an absent one fare a
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from sqlalchemy import select
@@ -53,6 +53,7 @@ Finder = Callable[[str], Link | None]
 class Names:
     context: Context
     source: str
+    _linked: dict[tuple[str, str], list[Link]] = field(default_factory=dict, compare=False)
 
     def one(self, kind: Kind, words: str) -> Link | None:
         """A name whose kind is known, as in a request that a model filled."""
@@ -67,6 +68,11 @@ class Names:
 
     def link(self, words: str, role: str) -> list[Link]:
         """All of the words, as one name or a few side by side. Empty unless each is explained."""
+        if (words, role) not in self._linked:
+            self._linked[words, role] = self._in_own_terms(words, role)
+        return self._linked[words, role]
+
+    def _in_own_terms(self, words: str, role: str) -> list[Link]:
         if len(phrase(words)) > _MOST_WORDS:
             return []
         if (means := self._glossary.get(phrase(words))) and (found := self._link(means, role)):

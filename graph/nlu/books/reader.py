@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 
 from company.snapshot import Company
 from core.text.tokens import phrase
 from graph.nlu.books import labels
+from graph.nlu.books.agreement import check, is_confirmed
 from graph.nlu.books.coherence import without_effect
 from graph.nlu.books.conditions import fill_conditions, fill_numbers, holder_of
 from graph.nlu.books.filling import Filling
@@ -34,27 +36,13 @@ _GROUP_OF = {"projects": "project", "categories": "category", "vendors": "vendor
 
 
 def fill_books(draft: Draft) -> BooksRequest:
-    """Of the sources that may be meant, the first that can hold all of the message is taken."""
-    if draft.base and draft.reading.intent == "repeat":
+    if draft.base and (draft.reading.intent == "repeat" or is_confirmed(draft)):
         return draft.before(BooksRequest)
-    message = Message(draft)
-    odds = message.tagged.classes["source"]
-    if odds["order"] > SURE:
-        raise Refused("ask.no_changes")
-    is_of_a_record = any(m.slot in ("id", "order") for m in message.marks.mentions)
-    if odds["documents"] > SURE and not (is_of_a_record or draft.asked):
-        raise AskDocuments
-    pronouns = [] if message.of(*labels.NAMES) else [e for e in draft.entities("link") if "it" in e.keys]
-    follows = message.tagged.classes["follows"]["yes"] > (1 - SURE if pronouns else SURE)
-    last = draft.earlier[-1] if draft.earlier else None
-    if not draft.base and last and isinstance(last.request, BooksRequest):
-        draft.base = last if follows or _has_no_subject(message, last.request) else None
-    tried = []
-    for source in _sources(message):
-        tried.append(filling := _filled(message, source))
-        if not filling.left_over:
-            break
-    filling = tried[-1] if not tried[-1].left_over else tried[0]
+    message, unread = Message(draft), replace(draft)
+    filling = _read(message)
+    follows = _follows(message)
+    if not (filling.left_over or filling.doubts):
+        check(filling, (partial(_read, Message(replace(unread), each)) for each in message.tagged.dissent))
     if filling.left_over:
         _refuse_the_unseen(filling)
     draft.used += draft.reading.mentions  # the tagger has accounted for them
@@ -63,9 +51,35 @@ def fill_books(draft: Draft) -> BooksRequest:
     draft.notes += dict.fromkeys(filling.notes)
     draft.left_over += joined(message.text, filling.left_over)
     if follows and draft.base and not filling.before.model_fields_set and _names_rows(draft.base.request):
-        draft.left_over += pronouns  # what "it" stood for has not been carried over
-    assert isinstance(filling.before, BooksRequest)
-    return filling.before.patched(filling.patch)
+        draft.left_over += _pronouns(message)  # what "it" stood for has not been carried over
+    return filling.request
+
+
+def _read(message: Message) -> Filling:
+    """Of the sources that may be meant, the first that can hold all of the message is taken."""
+    draft, odds = message.draft, message.tagged.classes["source"]
+    if odds["order"] > SURE:
+        raise Refused("ask.no_changes")
+    is_of_a_record = any(m.slot in ("id", "order") for m in message.marks.mentions)
+    if odds["documents"] > SURE and not (is_of_a_record or draft.asked):
+        raise AskDocuments
+    last = draft.earlier[-1] if draft.earlier else None
+    if not draft.base and last and isinstance(last.request, BooksRequest):
+        draft.base = last if _follows(message) or _has_no_subject(message, last.request) else None
+    tried = []
+    for source in _sources(message):
+        tried.append(filling := _filled(message, source))
+        if not filling.left_over:
+            return filling
+    return tried[0]
+
+
+def _pronouns(message: Message) -> list[Entity]:
+    return [] if message.of(*labels.NAMES) else [e for e in message.draft.entities("link") if "it" in e.keys]
+
+
+def _follows(message: Message) -> bool:
+    return message.tagged.classes["follows"]["yes"] > (1 - SURE if _pronouns(message) else SURE)
 
 
 def _names_rows(request: object) -> bool:
@@ -202,9 +216,10 @@ def _filled(message: Message, source: str) -> Filling:
 def _measure(filling: Filling) -> str:
     """It is asked about where the tagger is torn between two whose replies differ."""
     draft, odds = filling.message.draft, filling.message.tagged.classes["measure"]
-    options = {draft.words(f"books.option_{name}"): name for name in odds if name}
-    if draft.asked == "measure" and filling.message.text in options:
-        return options[filling.message.text]
+    if draft.asked == "measure":
+        options = {draft.words(f"books.option_{name}"): name for name in odds if name}
+        if filling.message.text in options:
+            return options[filling.message.text]
     best, second, *_ = odds
     alike = {"", "sum", "largest"} if filling.message.of(*labels.GROUPS) else {"", "sum"}
     alike |= {"budget_used", "left", "overspend"} if filling.source == "budgets" else set()
@@ -225,8 +240,10 @@ def _fill_measure(filling: Filling) -> None:
         if not (filling.is_of_ledger or filling["statuses"] or filling["status_words"]):
             patch["statuses"] = labels.OPEN
     elif measure:
-        patch["measure"] = measure
+        measure = patch["measure"] = "count" if measure == "distinct" else measure
+        patch["count_of"] = None
         if measure != filling.before.measure:
+            patch |= {"nth": None, "group_above": None, "group_below": None}
             patch |= {"limit": None, "order": "descending", "lead": None, "part": [], "standing": None}
         if measure not in ("sum", "share", "count", *_OF_BUDGETS[:3]):
             patch |= {"group_by": [], "compare_with": None, "rank_by": "value"}
@@ -246,6 +263,8 @@ def _fill_groups(filling: Filling) -> None:
     groups = list(dict.fromkeys(span.label.removeprefix("by_") for span in spans))
     if filling["measure"] == "duplicates":
         return  # "same vendor, same amount" says what a duplicate is
+    if filling.says("measure") == "distinct":
+        groups = _fill_counted(filling, groups)
     several = [group for name, group in _GROUP_OF.items() if len(patch.get(name, ())) > 1]
     if filling.says("apart") or (filling.has("most", "least") and not groups):
         groups = list(dict.fromkeys([*several[:1], *groups]))
@@ -253,7 +272,7 @@ def _fill_groups(filling: Filling) -> None:
         groups = several[:1]  # the reply then gives the total and each of them
     filling.left_over += [span for span in spans if span.label.removeprefix("by_") in groups[2:]]
     if groups:
-        patch |= {"group_by": groups[:2], "limit": None}
+        patch |= {"group_by": groups[:2], "limit": None, "nth": None}
         if filling["measure"] in ("list", "largest", "latest") and not filling.says("measure"):
             patch["measure"] = "sum"
         if "year" in groups and not filling["period"]:
@@ -270,12 +289,33 @@ def _fill_groups(filling: Filling) -> None:
             patch["limit"] = 1
     if filling["measure"] == "largest" and _ASKS_WHO.search(message.text) and filling.has("limit"):
         patch |= {"measure": "sum", "group_by": ["vendor" if filling.source != "claims" else "person"]}
-    for span in message.of("limit"):
-        count = count_in(span.words, message.setting)
+    _fill_places(filling)
+    _move_bounds(filling)
+
+
+def _fill_counted(filling: Filling, groups: list[str]) -> list[str]:
+    """In "how many vendors each month", one dimension is counted. Gives those that are left to group by."""
+    counted = next((group for group in groups if group not in TIMES), groups[0] if groups else None)
+    filling.patch |= {"count_of": counted, "group_by": [], "limit": None}
+    return [group for group in groups if group != counted]
+
+
+def _fill_places(filling: Filling) -> None:
+    for span in filling.message.of("limit", "nth"):
+        count = count_in(span.words, filling.message.setting)
         if count and count <= MOST_ROWS:
-            patch["limit"] = count
+            filling.patch |= {"limit": None, "nth": None, span.label: count}
         else:
             filling.left_over.append(span)
+    if filling.has("nth") and not filling["group_by"] and filling["measure"] == "sum":
+        filling.patch["measure"] = "largest"
+
+
+def _move_bounds(filling: Filling) -> None:
+    """ "Vendors paid over 5,000" bounds each total, and "payments over 5,000 by vendor" each row."""
+    if filling.says("bound") == "groups" and (filling["group_by"] or filling["count_of"]):
+        for side in {"above", "below"} & filling.patch.keys():
+            filling.patch[f"group_{side}"] = filling.patch.pop(side)
 
 
 def _reconcile(filling: Filling) -> None:

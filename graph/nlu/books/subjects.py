@@ -111,7 +111,8 @@ def _links(filling: Filling, span: Span) -> list[Link] | None:
         if is_quoted and span.label == "other"
         else span.label
     )
-    if role == "other" and not filling.has("thing", "memo") and not _CONNECTOR.match(span.words):
+    may_be_a_name = span.confidence < 0.9 and not _CONNECTOR.match(span.words)
+    if role == "other" and may_be_a_name and not filling.has("thing", "memo"):
         role = "thing"  # with nothing else named, it may be what the question is about
     whole = filling.message.widened(span)
     links = names.link(span.words, role) or (

@@ -13,7 +13,7 @@ rules = Rules()
 UNIT = "(@week | @month_unit | @quarter | @half year? | @year)"
 
 # These compare two periods and name neither.
-rules.spend("same (week|month_unit|quarter|period) of? shift year", "relative_year same")
+rules.spend("same (week|month_unit|quarter|period) of? shift year", "(relative_year | shift year) same")
 
 
 def year_from_now(ahead: int, setting: Setting, *, fiscal: bool) -> When:

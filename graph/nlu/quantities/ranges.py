@@ -130,13 +130,16 @@ def opening_stretch(m: Match) -> Meanings | None:
     return _period(m, [stretch], "months", year_given=bool(m["a_year"]))
 
 
-@rules("the? (@shift | recent) @count:small measure_zh? (day | @week | @month_unit | @quarter | @year)")
+@rules(
+    "the? (@shift | recent) @count:small measure_zh? (day | @week | @month_unit | @quarter | @year)",
+    "recent @half year",
+)
 def recent_stretch(m: Match) -> Meanings | None:
     """A stretch such as "the last 3 months" ends today, or with the last whole month."""
-    today, count = m.setting.today, m["count"]
+    today, count = m.setting.today, 6 if m["half"] else m["count"]
     if not count or m["shift"] not in (None, -1) or (m["shift"] and not m.text.isascii()):
         return None
-    months = 12 if m["year"] else 3 if m["quarter"] else 1 if m["month_unit"] else 0
+    months = 12 if m["year"] else 3 if m["quarter"] else 1 if m["month_unit"] or m["half"] else 0
     if not months:
         first = today - timedelta(count * (7 if m["week"] else 1) - 1)
         return _period(m, [Dates(first, today)], "days", year_given=True)

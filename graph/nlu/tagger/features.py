@@ -1,7 +1,7 @@
 """How a message looks to the tagger. Training and inference share this."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -78,6 +78,19 @@ def _places(words: Sequence[str]) -> list[list[str]]:
         for whole in chinese_words(line)
         for at in range(len(whole))
     ]
+
+
+def whole_words(words: Sequence[str]) -> Iterator[tuple[str, slice]]:
+    """Each word of letters, with Chinese characters joined into their words, and where it stands."""
+    line = "".join(word if is_han(word) else "," for word in words)
+    at = 0
+    for piece in chinese_words(line, guess=False) if line.strip(",") else line:
+        if "," not in piece:
+            yield piece, slice(at, at + len(piece))
+        else:
+            places = range(at, at + len(piece))
+            yield from ((words[i], slice(i, i + 1)) for i in places if words[i].isalpha())
+        at += len(piece)
 
 
 def meanings(

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import groupby
@@ -12,7 +12,7 @@ import numpy as np
 
 from core.encoders import Vectors
 from core.messages import Language
-from graph.nlu.tagger.features import Shown, Word, clauses_of, meanings, spelling, words_of
+from graph.nlu.tagger.features import Shown, Word, clauses_of, meanings, spelling, whole_words, words_of
 from graph.nlu.tagger.network import forward, softmax, views
 
 WEIGHTS = Path(__file__).with_name("weights")
@@ -44,6 +44,8 @@ class Tagged:
     """For each question that the examples answer with `@name=value`, each value's chance, likeliest first."""
     dissent: Sequence["Tagged"] = ()
     """The readings of those members of the ensemble that, each by itself, would have read otherwise."""
+    unfamiliar: Sequence[Span] = ()
+    """Words that are in no span, though the examples do not show them to be harmless."""
 
     def of(self, *labels: str) -> list[Span]:
         return [span for span in self.spans if span.label in labels]
@@ -61,6 +63,8 @@ class Model:
     stand_ins: dict[str, str]
     members: list[dict[str, Vectors]]
     """The weights of networks that were trained apart. They share one pass of the encoder."""
+    harmless: frozenset[str] = frozenset()
+    """The words that the examples show to be harmless."""
 
 
 @cache
@@ -72,7 +76,8 @@ def model(domain: str, language: Language) -> Model:
             name, _, member = key.partition(".")
             members[member][name] = stored[key] * np.float32(step)
     features = {feature: row for row, feature in enumerate(about["features"])}
-    return Model(about["labels"], about["classes"], features, about["stand_ins"], list(members.values()))
+    harmless = frozenset(about.get("harmless", ()))
+    return Model(about["labels"], about["classes"], features, about["stand_ins"], [*members.values()], harmless)
 
 
 def tag(
@@ -101,7 +106,16 @@ def tag(
     agreed = consensus(opinions)
     others = {choices(opinion): opinion for opinion in opinions}
     others.pop(choices(agreed), None)
-    return replace(tagged(agreed), dissent=[tagged(opinion) for opinion in others.values()])
+    unfamiliar = list(_unfamiliar(text, words, agreed[""], trained)) if trained.harmless else []
+    return replace(tagged(agreed), dissent=list(map(tagged, others.values())), unfamiliar=unfamiliar)
+
+
+def _unfamiliar(text: str, words: list[Word], chances: Vectors, trained: Model) -> Iterator[Span]:
+    best = _best(chances)
+    for word, at in whole_words([word.text for word in words]):
+        if not any(best[at]) and word not in trained.harmless:
+            start, end = words[at][0].start, words[at][-1].end
+            yield Span(UNREAD, start, end, text[start:end], 1 - float(chances[at, 0].min()))
 
 
 def opinions_on(trained: Model, words: list[str], meant: Vectors, hinted: Sequence[bool]) -> list[Opinion]:

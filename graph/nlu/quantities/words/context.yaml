@@ -47,12 +47,12 @@ counted: >-
   of_us of_them of_my of_our of_the colleagues clients pax rooms tickets receipts times trips star stars x kg lb lbs
   business_days working_days work_days workdays calendar_days claims invoices projects quotes bids items
   小时 分钟 人 位 名 张 笔 次 间 项 条 款 章 节 页 期 级 类 档 线 星 家 份 件 台 套 趟 岁 倍 折 楼 层 标段 注 种
-  号线 号楼 号文 日内 工作日 自然日 公斤 米
+  号线 号楼 号窑 号炉 号机组 号车间 号店 号仓 号库 号厂 号井 号船 号院 号地块 号泊位 号馆 号文 日内 工作日 自然日 公斤 米
 # Set phrases that hold a numeral or a calendar word without meaning it.
 idiom: >-
   一下 一共 一起 一般 一样 一直 一定 一些 一点 一致 一律 一旦 一切 一并 一块儿 一会 一半 十分 万一 统一 唯一 同一 之一
   双十一 三方 四川 三亚 三星 五星 十堰 陆续 大陆 队伍 收拾 零食 零钱 零售 两边 四舍五入 以上 马上 加上 网上 线上 早上
   以下 线下 剩下 余下 名下 成本 基本 日本 资本 样本 住宿 宿舍 周边 周转 周期 日期 日报 月报 年报 年会 年终 年假 月结
-  天气 目前 当前年度 然后 以后年度 毛利 角色 分别 分包 分摊 部分 单元 多元 板块 模块 这块 那块 欧洲 来回 回复 回款 来自
+  天气 目前 当前年度 然后 以后年度 毛利 角色 分别 分包 分摊 部分 单元 多元 板块 模块 这块 那块 哪块 哪几块 这几块 那几块 这两块 那两块 哪一块 欧洲 来回 回复 回款 来自
   我俩 咱俩 他俩 你俩 我们俩 他们俩 多久 余额 数据 数量 人数 天数 次数 点击 时间 时候 人民 款项 项目 家里 级别 种类 折扣 台账 表格 报表 表示
   no_one which_one this_one that_one the_one one_way one-way one_off one-off

@@ -41,7 +41,7 @@ beyond: {-2: before_last before_the_last, 2: after_next after_the_next}
 recent: 近 最近 过去 过去的 trailing
 final: last final
 final_zh: 最后
-same: same 同期
+same: same 同期 同一时期
 period: period time
 
 day: day days 天 整天
