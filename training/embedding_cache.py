@@ -32,7 +32,9 @@ def word_vectors(
         vectors = meanings([json.loads(key)[0] for key in keys], language, stand_ins)
         return (each.astype(np.float16) for each in vectors)
 
-    keys = [json.dumps([words, [stand_ins[word] for word in words if word in stand_ins]]) for words in messages]
+    keys = [
+        json.dumps([words, [stand_ins[word] for word in words if word in stand_ins]]) for words in messages
+    ]
     return [
         np.frombuffer(vectors, np.float16).reshape(len(words), -1).astype(np.float32)
         for words, vectors in zip(messages, _kept("tagging", language, keys, encode), strict=True)

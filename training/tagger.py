@@ -211,11 +211,16 @@ class Training:
             opinions = opinions_on(trained, words, vectors, [False] * len(words))
             names = [*self.classes.values(), *[self.labels] * len(words)]
             truth = self._effect([*(example.classes.get(name, "") for name in self.classes), *labels])
-            read = ([n[at] for n, at in zip(names, choices(o), strict=True)] for o in (opinions[0], consensus(opinions)))
+            read = (
+                [n[at] for n, at in zip(names, choices(o), strict=True)]
+                for o in (opinions[0], consensus(opinions))
+            )
             scores.append([self._effect(each) == truth for each in read])
         if scores:
             one, together = np.mean(scores, axis=0)
-            print(f"{self.language}: {together:.1%} of {len(scores)} held out are read right; by one member {one:.1%}")
+            print(
+                f"{self.language}: {together:.1%} of {len(scores)} held out are read right; by one member {one:.1%}"
+            )
 
     def _effect(self, read: list[str]) -> tuple[list[str], set[str]]:
         """The classes and the roles, wherever each span may end."""
@@ -234,7 +239,9 @@ class Training:
 
     def save(self, domain: str, members: list[Weights]) -> None:
         weights = {
-            f"{name}.{at}" if at else name: array for at, each in enumerate(members) for name, array in each.items()
+            f"{name}.{at}" if at else name: array
+            for at, each in enumerate(members)
+            for name, array in each.items()
         }
         # One byte a weight keeps the file small.
         steps = {name: float(np.abs(array).max()) / 127 or 1.0 for name, array in weights.items()}

@@ -34,7 +34,9 @@ def check(filling: Filling, rivals: Iterable[Callable[[], Filling]]) -> None:
             continue  # it has no result to set against this one
         unread = [span for span in rival.left_over if message.is_passed_over(span)]
         if unread or any(_differences(filling, rival)):
-            TRACE.append([[s.words for s in unread], [(k, filling[k], rival[k]) for k in _differences(filling, rival)]])
+            TRACE.append(
+                [[s.words for s in unread], [(k, filling[k], rival[k]) for k in _differences(filling, rival)]]
+            )
             said = [message.widened(span).words for span in unread or _disputed(filling, rival)]
             draft = message.draft
             quoted = [draft.words("turn.quoted", words=words) for words in dict.fromkeys(said)]
@@ -62,9 +64,12 @@ def _meaning(filling: Filling) -> dict[str, Any]:
     query, company = completed(filling.request), filling.context.company
     covered = {id for project in query.projects for id in (project, *company.descendants(project))}
     is_all = filling.is_of_ledger and query.measure != "share" and covered >= filling.names.project_ids
+    sees_all = filling.context.principal.has(filling.names.access, "all")
     return dict(query) | {
         "projects": [] if is_all else sorted(query.projects),
         "statuses": sorted(query.statuses),
+        "whole_company": query.whole_company and not sees_all,
+        "dated_by": query.dated_by if query.period or query.older_than_days else "date",
         "lead": None,
         "form": "text",
     }

@@ -10,6 +10,10 @@ from graph.nlu.tagger import Span
 from tools.queries.request import Dates
 
 _WHOLE_YEAR = re.compile(r"(?i)\b(?:whole|all|full|entire)(?: of| year)? (?:FY ?\d+|\d{4}|last year)")
+_PARTY = re.compile(
+    r"(?i)(?:\b(?:owed?|pay|paid|spen[dt] with) |欠|付给)(them\b|him\b|her\b(?! \w)|他们|对方)"
+)
+_NAMING = ("vendors", "people", "ids", "purchase_orders", "memo", "categories", "overdue")
 _RANKS_ROWS = ("largest", "smallest", "latest", "list", "drivers")
 
 
@@ -30,6 +34,10 @@ def without_effect(filling: Filling) -> Iterator[Span]:
         # "October against 2025" means October 2025, but "against all of 2025" does not.
         yield from (Span("other", *year.span(), year[0], 1) for year in _WHOLE_YEAR.finditer(message.text))
     yield from _second_subjects(filling)
+    if message.tagged.of("aside") and not any(
+        filling[name] for name in _NAMING
+    ):  # whoever is meant has not been found
+        yield from (Span("other", *party.span(1), party[1], 1) for party in _PARTY.finditer(message.text))
     for name in message.marks.mentions:  # a name inside a date or a number was never shown to the tagger
         if name.slot in ("project", "person") and any(
             span.type not in ("", name.slot) and span.start <= name.start < span.end for span in message.spans

@@ -125,11 +125,11 @@ def _fill_whose(filling: Filling) -> None:
         patch["whole_company"] = filling.before.whole_company and bool(filling["part"])
     if filling.has("all_units"):
         patch.setdefault("projects", [])
-    if filling.has("team") and not filling.is_of_ledger:
+    if filling.has("team") and not filling.is_of_ledger and not filling.has("awaits_me"):
         if not principal.reports:
             raise Refused("books.not_yours")
         patch["people"] = sorted(principal.reports)
-    elif filling.has("our", "team") and not patch.get("projects"):
+    elif filling.has("our", "team") and not (patch.get("projects") or filling.has("awaits_me")):
         _fill_own_projects(filling, filling.message.of("our", "team")[0])
     is_named = patch.get("people") or filling["awaiting"] or filling["ids"] or filling.has("everyone")
     is_vendors = filling.source == "invoices" and (filling["vendors"] or filling["purchase_orders"])

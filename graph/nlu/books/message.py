@@ -21,7 +21,7 @@ from graph.nlu.linking import linker_for
 from graph.nlu.mentions import Amount, Currency, Mention, Period
 from graph.nlu.quantities import Setting
 from graph.nlu.tagger import Span, Tagged
-from graph.nlu.tagger.features import spelling
+from graph.nlu.tagger.features import spelling, whole_words, words_of
 from graph.nlu.tagger.model import model
 
 _CLAUSE_END = re.compile(rf"[?!;。\n]|[,.:](?!\d)|(?<=[{HAN_RANGE}]) (?=[{HAN_RANGE}])| - ")
@@ -78,7 +78,7 @@ class Message:
         spans = [
             replace(span, label="other") if self._is_wedged(span) else span for span in self.tagged.spans
         ]
-        spans = [span for span in spans if span.label != "aside" and not self._is_slip(span)]
+        spans = [s for s in spans if s.label != "aside" and not self._is_slip(s) and not self._is_idle(s)]
         if self.draft.asked in ("projects", "categories", "vendors", "people") and not spans:
             label = {"projects": "unit", "people": "person"}.get(self.draft.asked, "thing")
             spans = [Span(label, 0, len(self.text), self.text, 0.5)] * (not self.marks.mentions)
@@ -101,8 +101,13 @@ class Message:
         return [
             span
             for span in self.tagged.unfamiliar
-            if span.confidence > UNSURE and self.is_passed_over(span) and not is_everyday(span.words.lower())
+            if span.confidence > UNSURE and self.is_passed_over(span) and not self._is_common(span.words)
         ]
+
+    def _is_common(self, word: str) -> bool:
+        """The examples have it often, in some role or as background."""
+        features = model("books", self.draft.reading.script).features
+        return word.lower() in features or f"={word}" in features
 
     @cached_property
     def _asides(self) -> set[int]:
@@ -141,6 +146,18 @@ class Message:
             return span.confidence < (0.9 if is_named else 0.97) and not self._is_the_only_name(span)
         is_cue = span.label not in (*labels.NAMES, "other", "limit", "nth", "me")
         return is_cue and span.confidence < 0.8 and len(span.words) == 1 and span.start in self._within_words
+
+    def _is_idle(self, span: Span) -> bool:
+        """A faint suspicion of words that the examples show to be harmless, or of the company's own currency."""
+        if span.label != "other":
+            return False
+        if isinstance(mention := self.mention(span), Currency):
+            return self.draft.context.company.profile.currency in mention.currencies and span.confidence < 0.9
+        if span.type or span.confidence > 0.5:
+            return False
+        harmless = model("books", self.draft.reading.script).harmless
+        words = [word.text for word in words_of(self.widened(span).words, ())]
+        return all(word in harmless for word, _ in whole_words(words))
 
     def _is_the_only_name(self, span: Span) -> bool:
         """Then it is what the question is about, though it stands among the background."""

@@ -234,6 +234,10 @@ class Names:
         is_plain = filters.keys() <= {"projects", "categories", "people"}
         return all(filters.values()) and (is_plain or self.has_rows(**filters))
 
+    @property
+    def access(self) -> str:
+        return BOOKS[self.source].access
+
     @cached_property
     def _glossary(self) -> dict[Phrase, str]:
         return {phrase(entry.term): entry.means for entry in self.context.company.glossary}

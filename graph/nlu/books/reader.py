@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 from functools import partial
 
-from company.snapshot import Company
 from core.text.tokens import phrase
 from graph.nlu.books import labels
 from graph.nlu.books.agreement import check, is_confirmed
@@ -13,23 +12,23 @@ from graph.nlu.books.conditions import fill_conditions, fill_numbers, holder_of
 from graph.nlu.books.filling import Filling
 from graph.nlu.books.marks import count_in
 from graph.nlu.books.message import Message
+from graph.nlu.books.routing import SOURCE_OF
 from graph.nlu.books.subjects import fill_subjects
 from graph.nlu.books.times import fill_times
 from graph.nlu.draft import Draft, open_question
-from graph.nlu.mentions import Entity, Period, joined
-from graph.nlu.reader import Reading
-from graph.nlu.readers import BORNE_OUT
+from graph.nlu.mentions import Entity, joined
 from graph.nlu.vocabulary import shape, vocabulary_of
-from graph.requests.books.request import TABLES, BooksRequest
+from graph.requests.books.request import BooksRequest
 from graph.requests.request import AskDocuments
 from permissions.scopes import visible_projects
-from tools.gate import MOST_ROWS, Context, Refused
+from tools.gate import MOST_ROWS, Refused
+from tools.queries.access import admitted
+from tools.queries.completion import completed
 from tools.queries.periods import TIMES
 from tools.queries.request import Dates
 
 SURE = 0.8
 """At this chance, the tagger overrules the classifier on whether the books are meant."""
-_BY_INTENT = {"budget": "budgets", "transactions": "actuals", "awaiting": "payables"}
 _OF_BUDGETS = ("budget_used", "left", "overspend", "drivers")
 _ASKS_WHO = re.compile(r"(?i)^who\b|[几两二三四五\d]家")
 _GROUP_OF = {"projects": "project", "categories": "category", "vendors": "vendor", "people": "person"}
@@ -38,13 +37,32 @@ _GROUP_OF = {"projects": "project", "categories": "category", "vendors": "vendor
 def fill_books(draft: Draft) -> BooksRequest:
     if draft.base and (draft.reading.intent == "repeat" or is_confirmed(draft)):
         return draft.before(BooksRequest)
-    message, unread = Message(draft), replace(draft)
+    message = Message(draft)
+    try:
+        return _fill(message)
+    except Refused as refusal:
+        if _may_be_of_a_rule(message):
+            raise AskDocuments from refusal  # a question about a rule is never refused
+        raise
+
+
+def _may_be_of_a_rule(message: Message) -> bool:
+    """The classifier and the tagger must both leave room for that."""
+    readings = (message.tagged, *message.tagged.dissent)
+    is_read_so = any(each.best("source") == "documents" for each in readings)
+    return is_read_so and message.draft.reading.intents.get("policy", 0) > 0.05
+
+
+def _fill(message: Message) -> BooksRequest:
+    draft, unread = message.draft, replace(message.draft)
     filling = _read(message)
     follows = _follows(message)
     if not (filling.left_over or filling.doubts):
         check(filling, (partial(_read, Message(replace(unread), each)) for each in message.tagged.dissent))
     if filling.left_over:
         _refuse_the_unseen(filling)
+    if _may_be_of_a_rule(message) and filling.is_of_ledger:
+        admitted(completed(filling.request), draft.context)
     draft.used += draft.reading.mentions  # the tagger has accounted for them
     draft.patch |= filling.patch or ({"form": "text"} if follows and filling.left_over else {})
     draft.doubts += filling.doubts
@@ -105,24 +123,6 @@ def _refuse_the_unseen(filling: Filling) -> None:
             raise Refused("books.not_yours")
 
 
-def serves(intent: str, company: Company) -> bool:
-    return any(map(company.batch, TABLES[_BY_INTENT.get(intent, intent)]))
-
-
-def borne_out(reading: Reading, context: Context) -> float:
-    """Where the classifier is in doubt, the tagger and the company's own names have their say."""
-    message = Message(Draft(reading, context, "budget"))
-    marks = message.marks
-    if any(m.slot == "id" and holder_of(context, m.words) for m in marks.mentions):
-        return BORNE_OUT**2
-    if message.tagged.classes["source"]["documents"] > 0.5:
-        return 1 / BORNE_OUT**2
-    is_named = bool(marks.hints) or any(m.slot == "project" for m in marks.mentions)
-    periods = (m for m in marks.mentions if isinstance(m, Period) and m.grain not in ("day", "days", "week"))
-    is_past = any(dates.first <= context.today for period in periods for dates in period.readings)
-    return BORNE_OUT if is_named and is_past and not message.of("other") else 1
-
-
 def _sources(message: Message) -> list[str]:
     draft, company, principal = message.draft, message.draft.context.company, message.draft.context.principal
     measure, first = message.tagged.best("measure"), _likeliest_source(message)
@@ -144,6 +144,10 @@ def _sources(message: Message) -> list[str]:
             first, others = "expenses", [first]  # the lines of a claim say what each was for
     elif first == "expenses" and not message.of(*labels.OF_EXPENSES) and not draft.base:
         others = ["claims"] if message.of("me", "person") else ["actuals"]
+    elif (
+        first == "invoices" and measure == "duplicates" and message.tagged.classes["source"]["actuals"] > 0.2
+    ):
+        others = ["actuals"]
     elif first == "payables" and message.of("thing"):
         others = ["invoices"]
     elif first == "invoices" and measure == "sum" and not message.of(*labels.STATES, "overdue", "due"):
@@ -189,7 +193,7 @@ def _likeliest_source(message: Message) -> str:
         and (not said or max(odds.values()) < SURE)
     ):
         said = draft.base.request.source
-    said = said or _BY_INTENT.get(draft.intent, draft.intent)
+    said = said or SOURCE_OF.get(draft.intent, draft.intent)
     is_of_lines = bool(message.of(*labels.OF_EXPENSES)) and not message.tagged.best("lead")
     return "expenses" if said == "claims" and is_of_lines else said
 

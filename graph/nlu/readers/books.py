@@ -1,6 +1,7 @@
 """Spending, budgets, claims, expenses and invoices."""
 
-from graph.nlu.books.reader import borne_out, fill_books, serves
+from graph.nlu.books.reader import fill_books
+from graph.nlu.books.routing import borne_out, serves, takes
 from graph.nlu.readers import Reader
 from graph.requests.books.request import BooksRequest
 
@@ -13,6 +14,7 @@ READERS = [
         looks_back=True,
         fiscal=True,
         serves=serves,
+        takes=takes,
         borne_out=borne_out,
     )
 ]

@@ -77,7 +77,9 @@ def model(domain: str, language: Language) -> Model:
             members[member][name] = stored[key] * np.float32(step)
     features = {feature: row for row, feature in enumerate(about["features"])}
     harmless = frozenset(about.get("harmless", ()))
-    return Model(about["labels"], about["classes"], features, about["stand_ins"], [*members.values()], harmless)
+    return Model(
+        about["labels"], about["classes"], features, about["stand_ins"], [*members.values()], harmless
+    )
 
 
 def tag(
@@ -132,7 +134,10 @@ def opinions_on(trained: Model, words: list[str], meant: Vectors, hinted: Sequen
         states = forward(weights, np.hstack([meant, spelt]), seen).states
         pooled = states.max(axis=0)
         opinions.append(
-            {name: softmax(pooled @ weights[f"@{name}"] + weights[f"@{name}_bias"]) for name in trained.classes}
+            {
+                name: softmax(pooled @ weights[f"@{name}"] + weights[f"@{name}_bias"])
+                for name in trained.classes
+            }
             | {"": softmax(states @ weights["labels"] + weights["labels_bias"])}
         )
     return opinions
