@@ -766,6 +766,9 @@ column_percent:
 did_you_mean:
   en: I found no account called "{words}". Do you mean this one?
   zh: 没有找到名为“{words}”的科目。你指的是这个吗？
+no_such_account:
+  en: The books that you may see have no account, vendor or memo for "{words}".
+  zh: 在你可查看的账目中，没有与“{words}”对应的科目、供应商或摘要。
 no_such_name:
   en: I found nothing called "{words}" in the books that you may see.
   zh: 在你可查看的账目中没有找到“{words}”。

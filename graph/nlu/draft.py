@@ -40,6 +40,8 @@ class Draft:
     """Stretches that a field took, or that are harmless. Any other quantity is left over."""
     left_over: list[Mention] = field(default_factory=list)
     """Stretches that could change the result, and that no field can hold."""
+    reasons: list[str] = field(default_factory=list)
+    """Why some of those could not be applied."""
     notes: list[str] = field(default_factory=list)
 
     @cached_property

@@ -77,6 +77,7 @@ def _partial(task: Task, within: RequestContext) -> Answer:
     return words.answer(
         words("turn.not_carried_out" if acts else "turn.left_over", words=_quoted(task, within)),
         outcome="clarify" if acts else "related",
+        details=task.reasons,
         options=[wider_option(words)],
         citations=closest.citations[:1] if closest else [],
         audience=only("about", within.context.principal.id).union(closest.audience if closest else ()),

@@ -113,6 +113,8 @@ class Task:
     """That the message asks about a rule, whatever request was made of it."""
     may_be_an_order: bool
     notes: list[str]
+    reasons: list[str] = field(default_factory=list)
+    """Why words were left over."""
     call: ToolCall | None = None
     evidence: Evidence | None = None
     setback: Answer | None = None

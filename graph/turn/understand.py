@@ -43,6 +43,7 @@ def extract(turn: Turn, deps: Deps) -> Turn:
             policy_chance=each.route.odds.get("policy", 0) if filled.move == "new" else 0,
             may_be_an_order=each.route.may_be_an_order,
             notes=filled.draft.notes,
+            reasons=filled.draft.reasons,
         )
         if filled.fault:
             set_back(task, filled.fault, deps.admitted)

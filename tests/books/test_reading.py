@@ -1,5 +1,6 @@
 """From people's words to the query that is run, through the whole turn."""
 
+from dataclasses import replace
 from random import Random
 from uuid import uuid4
 
@@ -8,6 +9,8 @@ import pytest
 from core.settings import Settings
 from core.store import Store
 from graph.markdown import as_markdown
+from graph.nlu import tagger
+from graph.nlu.books import analysis
 from graph.requests.books import request
 from graph.requests.request import RequestContext
 from graph.wording import Words
@@ -214,3 +217,70 @@ def test_vendors_that_were_not_used_get_no_figure(asked):
 
 def test_the_lowest_leads_when_it_was_asked_for(asked):
     assert asked("cfo", "which department spent the least in Q3")[0].conclusion.startswith("The lowest")
+
+
+@pytest.mark.parametrize(
+    ("who", "question", "fields"),
+    [
+        ("cfo", "what was the median payment in Q3", {"measure": "median"}),
+        ("cfo", "how many different vendors did we pay in Q3", {"measure": "count", "count_of": "vendor"}),
+        ("cfo", "who was our second biggest vendor in Q3", {"group_by": ["vendor"], "nth": 2}),
+        ("cfo", "三季度第二大的一笔支出是什么", {"measure": "largest", "nth": 2}),
+        (
+            "cfo",
+            "which vendors did we pay more than $1,000 in total in Q3",
+            {"above": None, "group_above": {"value": "1000", "inclusive": False}},
+        ),
+        ("cfo", "10月住宿费比上年同期多多少", {"period": OCTOBER, "compare_with": "year_before"}),
+        ("clerk", "Claims by person this year", {"period": {"first": "2026-01-01", "last": "2026-12-31"}}),
+    ],
+)
+def test_medians_counts_places_and_bounds_on_groups_are_read(asked, who, question, fields):
+    answer, query = asked(who, question)
+    assert query, as_markdown(answer)
+    assert {name: query[name] for name in fields} == fields
+
+
+def _with_a_dissenter(monkeypatch, label):
+    """One member also gives the word "really" this role."""
+
+    def tag(domain, text, *rest):
+        found = tagger.tag(domain, text, *rest)
+        if (at := text.find("really")) < 0:
+            return found
+        spans = sorted([*found.spans, tagger.Span(label, at, at + 6, "really", 1)], key=lambda s: s.start)
+        return replace(found, dissent=[replace(found, spans=spans, dissent=())])
+
+    monkeypatch.setattr(analysis, "tag", tag)
+
+
+def test_a_member_that_asks_for_something_else_stops_the_answer_until_the_asker_chooses(asked, monkeypatch):
+    _with_a_dissenter(monkeypatch, "by_month")
+    question = "how much did we really spend on hotels in Q3"
+    answer, query = asked("cfo", question)
+    assert (answer.outcome, query) == ("clarify", None)
+    assert "really" in answer.conclusion
+
+    answer, query = asked("cfo", question, *answer.options)
+    assert (answer.outcome, query["period"], query["group_by"]) == ("answered", Q3, [])
+
+    answer, query = asked("cfo", question, "what did we spend on hotels in October")
+    assert (answer.outcome, query["period"]) == ("answered", OCTOBER)
+
+
+def test_a_member_whose_labels_come_to_the_same_request_is_no_objection(asked, monkeypatch):
+    _with_a_dissenter(monkeypatch, "paid")
+    assert asked("cfo", "how much did we really spend on hotels in Q3")[0].outcome == "answered"
+
+
+def test_a_message_is_tagged_once(asked, monkeypatch):
+    texts = []
+    monkeypatch.setattr(analysis, "tag", lambda *given: texts.append(given[1]) or tagger.tag(*given))
+    asked("cfo", "hotels in Q3", "and flights?")
+    assert texts == ["hotels in Q3", "and flights?"]
+
+
+def test_an_account_that_does_not_exist_is_said_not_to(asked):
+    answer, query = asked("cfo", "how much did we spend on submarines in Q3")
+    assert (answer.outcome, query) == ("related", None)
+    assert 'no account, vendor or memo for "submarines"' in as_markdown(answer)

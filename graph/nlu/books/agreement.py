@@ -12,6 +12,7 @@ from graph.nlu.books.filling import Filling
 from graph.nlu.draft import Draft, open_question
 from graph.nlu.tagger import Span
 from graph.requests.request import AskDocuments
+from graph.turn.frames import Frame
 from tools.queries.completion import completed, refuse_unless_coherent
 from tools.queries.request import BooksQuery
 
@@ -19,7 +20,6 @@ _SLOT = "reading"
 _PLAIN = BooksQuery()
 _OF_A_BUDGET = {"budget_used", "left", "overspend", "sum"}
 _OF_RECORDS = {"list", "sum", "count"}
-TRACE = []
 
 
 def check(filling: Filling, rivals: Iterable[Callable[[], Filling]]) -> None:
@@ -34,9 +34,6 @@ def check(filling: Filling, rivals: Iterable[Callable[[], Filling]]) -> None:
             continue  # it has no result to set against this one
         unread = [span for span in rival.left_over if message.is_passed_over(span)]
         if unread or any(_differences(filling, rival)):
-            TRACE.append(
-                [[s.words for s in unread], [(k, filling[k], rival[k]) for k in _differences(filling, rival)]]
-            )
             said = [message.widened(span).words for span in unread or _disputed(filling, rival)]
             draft = message.draft
             quoted = [draft.words("turn.quoted", words=words) for words in dict.fromkeys(said)]
@@ -47,7 +44,7 @@ def check(filling: Filling, rivals: Iterable[Callable[[], Filling]]) -> None:
 
 
 def _differences(filling: Filling, rival: Filling) -> Iterator[str]:
-    """The fields in which the rival asks for more, or for something else. To overlook a word is no objection."""
+    """Where the rival asks for more, or for something else. That it overlooks a word is no objection."""
     if rival.left_over or rival.doubts:
         return
     ours, theirs = _meaning(filling), _meaning(rival)
@@ -70,6 +67,7 @@ def _meaning(filling: Filling) -> dict[str, Any]:
         "statuses": sorted(query.statuses),
         "whole_company": query.whole_company and not sees_all,
         "dated_by": query.dated_by if query.period or query.older_than_days else "date",
+        "memo": sorted(set("".join(query.memo)) - {" "}),  # however its words were cut
         "lead": None,
         "form": "text",
     }
@@ -84,9 +82,13 @@ def _disputed(filling: Filling, rival: Filling) -> list[Span]:
     ]
 
 
+def is_doubted(frame: Frame | None) -> bool:
+    return bool(frame and frame.asking == _SLOT)
+
+
 def is_confirmed(draft: Draft) -> bool:
     """Whether the asker has chosen the best reading, which settles the doubt."""
-    is_chosen = draft.asked == _SLOT and draft.reading.text == draft.words("books.option_best_reading")
+    is_chosen = is_doubted(draft.base) and draft.reading.text == draft.words("books.option_best_reading")
     if is_chosen:
         draft.used += draft.reading.mentions
         draft.patch[_SLOT] = True

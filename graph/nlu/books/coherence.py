@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from graph.nlu.books import labels
 from graph.nlu.books.filling import Filling
+from graph.nlu.mentions import Amount
 from graph.nlu.tagger import Span
 from tools.queries.request import Dates
 
@@ -34,15 +35,24 @@ def without_effect(filling: Filling) -> Iterator[Span]:
         # "October against 2025" means October 2025, but "against all of 2025" does not.
         yield from (Span("other", *year.span(), year[0], 1) for year in _WHOLE_YEAR.finditer(message.text))
     yield from _second_subjects(filling)
-    if message.tagged.of("aside") and not any(
-        filling[name] for name in _NAMING
-    ):  # whoever is meant has not been found
-        yield from (Span("other", *party.span(1), party[1], 1) for party in _PARTY.finditer(message.text))
+    yield from _left_in_the_background(filling)
     for name in message.marks.mentions:  # a name inside a date or a number was never shown to the tagger
         if name.slot in ("project", "person") and any(
             span.type not in ("", name.slot) and span.start <= name.start < span.end for span in message.spans
         ):
             yield Span("other", name.start, name.end, name.words, 1)
+
+
+def _left_in_the_background(filling: Filling) -> Iterator[Span]:
+    """A request that names nothing has not found what the background speaks of."""
+    message = filling.message
+    if not message.tagged.of("aside") or any(filling[name] for name in _NAMING):
+        return
+    yield from (Span("other", *party.span(1), party[1], 1) for party in _PARTY.finditer(message.text))
+    if not (filling.source == "budgets" or filling["projects"] or filling["awaiting"]):
+        money = (each for each in message.marks.mentions if isinstance(each, Amount) and each.currencies)
+        unused = (each for each in money if all(span.start != each.start for span in message.spans))
+        yield from (Span("other", each.start, each.end, each.words, 1) for each in unused)
 
 
 def _are_unlike(period: Dates | None, other: object) -> bool:

@@ -18,6 +18,8 @@ class Filling:
     """The request that is followed up, or an empty one."""
     patch: dict[str, Any] = field(default_factory=dict)
     left_over: list[Span] = field(default_factory=list)
+    missing: list[Span] = field(default_factory=list)
+    """Those left over that were used as the name of an account or a vendor."""
     doubts: list[Unclear] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 

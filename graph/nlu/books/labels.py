@@ -5,8 +5,9 @@ Names: `thing` (an account, a vendor or words of a memo), `unit` (used as a proj
 Whose: `me`, `team`, `everyone`, `awaits_me`, `our` (own project), `whole` (company) and `all_units`.
 Time: `period`, `before`, `after`, `until`, `from`, `versus`, `this_year`, `ever`, `year_before`, `previous`,
 `earlier`, `later`, `age`, `within` and `due`.
-Order: `most`, `least`, `rise`, `fall`, `limit`, and `by_` with a dimension.
+Order: `most`, `least`, `rise`, `fall`, `limit`, `nth`, and `by_` with a dimension.
 Numbers of records: `id` and `order`.
+The class `bound` says whether an amount bounds each group's total.
 `other` is a condition that no field holds, and `aside` is background. The rest are below.
 """
 

@@ -148,7 +148,7 @@ class Message:
         return is_cue and span.confidence < 0.8 and len(span.words) == 1 and span.start in self._within_words
 
     def _is_idle(self, span: Span) -> bool:
-        """A faint suspicion of words that the examples show to be harmless, or of the company's own currency."""
+        """A faint suspicion of words that are learnt to be harmless, or of the company's currency."""
         if span.label != "other":
             return False
         if isinstance(mention := self.mention(span), Currency):
@@ -163,8 +163,8 @@ class Message:
         """Then it is what the question is about, though it stands among the background."""
         if span.label != "thing" or len(self.tagged.of("thing")) > 1:
             return False
-        names = self.names("actuals")
-        return bool(names.vendor(span.words) or names.account(span.words, or_memo=False))
+        names = self.names("invoices" if self.tagged.best("source") == "invoices" else "actuals")
+        return bool(names.vendor(span.words) or self.names("actuals").account(span.words, or_memo=False))
 
     def _is_inner(self, span: Span) -> bool:
         return span.start in self._within_words and bool(core(phrase(self.widened(span).words), "function"))

@@ -6,7 +6,7 @@ from functools import partial
 
 from core.text.tokens import phrase
 from graph.nlu.books import labels
-from graph.nlu.books.agreement import check, is_confirmed
+from graph.nlu.books.agreement import check, is_confirmed, is_doubted
 from graph.nlu.books.coherence import without_effect
 from graph.nlu.books.conditions import fill_conditions, fill_numbers, holder_of
 from graph.nlu.books.filling import Filling
@@ -38,6 +38,8 @@ def fill_books(draft: Draft) -> BooksRequest:
     if draft.base and (draft.reading.intent == "repeat" or is_confirmed(draft)):
         return draft.before(BooksRequest)
     message = Message(draft)
+    if is_doubted(draft.base) and not _follows(message):
+        draft.base = None  # it has been said another way
     try:
         return _fill(message)
     except Refused as refusal:
@@ -67,6 +69,7 @@ def _fill(message: Message) -> BooksRequest:
     draft.patch |= filling.patch or ({"form": "text"} if follows and filling.left_over else {})
     draft.doubts += filling.doubts
     draft.notes += dict.fromkeys(filling.notes)
+    draft.reasons += [draft.words("books.no_such_account", words=span.words) for span in filling.missing]
     draft.left_over += joined(message.text, filling.left_over)
     if follows and draft.base and not filling.before.model_fields_set and _names_rows(draft.base.request):
         draft.left_over += _pronouns(message)  # what "it" stood for has not been carried over

@@ -30,12 +30,10 @@ def takes(reading: Reading, top: Frame | None, context: Context) -> bool:
         tagged = analysis_of(reading, context).tagged
         has_effect = tagged.best("measure") or len(tagged.spans) > len(tagged.of("aside", "other"))
         return tagged.classes["follows"]["yes"] > CERTAIN and bool(has_effect)
-    return (
-        reading.intent in _OF_SUMS
-        and _is_of_the_past(reading.mentions, context)
-        and bool(context.company.batch("actuals"))
-        and analysis_of(reading, context).tagged.classes["source"]["actuals"] > CERTAIN
-    )
+    if reading.intent not in _OF_SUMS or not _is_of_the_past(reading.mentions, context):
+        return False
+    odds = analysis_of(reading, context).tagged.classes["source"]
+    return sum(odds[source] for source in ("actuals", "expenses") if context.company.batch(source)) > CERTAIN
 
 
 def borne_out(reading: Reading, context: Context) -> float:

@@ -22,6 +22,7 @@ _JOINS = re.compile(r"(?i)(\w*,)? ?(and|plus|or|vs\.?|versus|[&+、和与跟及�
 _CONNECTOR = re.compile(r"(?i)(that|which|by|per|in|to|for|from|with|on|at)\b|[按去到在每]")
 _PHASE = re.compile(r"(?i)phase|stage|[\d一二三四五六][期号标]")
 _OF_A_PROJECT = re.compile(r"(?i) ?(project|department|cost cent|项目|部门)")
+_WITH_ACCOUNTS = ("actuals", "budgets", "expenses")
 _PLACES = {"not": "without", "part": "part", "approver": "awaiting"}
 
 
@@ -33,6 +34,7 @@ def fill_subjects(filling: Filling) -> None:
     _check_joins(filling, named)
     if filling["measure"] == "share":
         _find_the_part(named)
+        filling.left_over += _outside_the_whole(named)
     for (place, kind), links in sorted(named.items()):
         if keys := _keys(filling, kind, links, place):
             _put(filling, place, kind, keys)
@@ -141,7 +143,9 @@ def _unlinked(filling: Filling, span: Span) -> Named:
     is_beside = filling.has("id") and filling.says("lead")
     if is_lookup and (span.label != "other" or is_beside) and (is_identified or span.label == "detail"):
         return []  # the reply shows the record, so the asker sees whether it is the one
-    filling.left_over.append(filling.message.widened(span))
+    filling.left_over.append(whole := filling.message.widened(span))
+    if span.label in ("thing", "part") and span.confidence > 0.5 and filling.source in _WITH_ACCOUNTS:
+        filling.missing.append(whole)
     return []
 
 
@@ -150,7 +154,7 @@ def _is_used_as_a_project(filling: Filling, span: Span) -> bool:
     if not filling.is_of_ledger or filling.context.principal.has("budgets", "all"):
         return False
     if span.label == "unit":
-        return True
+        return span.confidence > 0.3
     message, said = filling.message, phrase(span.words)
     if span.label not in ("thing", "person", "other") or span.type or thesaurus.is_known(said):
         return False
@@ -160,7 +164,7 @@ def _is_used_as_a_project(filling: Filling, span: Span) -> bool:
     is_proper = span.words[0].isupper() and not thesaurus.is_spending(said)
     if is_proper and (any(map(_JOINS.fullmatch, gaps)) or (filling.source == "budgets" and not units)):
         return True
-    if units:
+    if units or any(each.label == "other" for each in others):
         return False
     # "Same for X" after a question about a project names another, and so does "X, last quarter".
     follows = filling.before.projects and not filling.before.vendors and not thesaurus.is_spending(said)
@@ -187,15 +191,25 @@ def _check_joins(filling: Filling, named: dict[tuple[str, Kind], Named]) -> None
 
 
 def _find_the_part(named: dict[tuple[str, Kind], Named]) -> None:
-    """Of two accounts the smaller is the part. Beside an account, a project is the whole."""
+    """Of two accounts the smaller is the part. A project, and then an account, is the wider of two kinds."""
     links = [*named.get(("", "categories"), ()), *named.get(("part", "categories"), ())]
     parts = {kind for place, kind in named if place == "part"}
     if len(links) == 2 and parts <= {"categories"}:
         inner, outer = sorted(links, key=lambda pair: len(_posted(pair[1].accounts)))
         if _posted(inner[1].accounts) < _posted(outer[1].accounts):
             named["", "categories"], named["part", "categories"] = [outer], [inner]
-    if "projects" in parts and len(parts) > 1 and ("", "projects") not in named:
-        named["", "projects"] = named.pop(("part", "projects"))
+    wider: tuple[Kind, ...] = ("projects", "categories")
+    for kind in wider:
+        if kind in parts and len(parts) > 1 and ("", kind) not in named:
+            named["", kind] = named.pop(("part", kind))
+            parts.remove(kind)
+
+
+def _outside_the_whole(named: dict[tuple[str, Kind], Named]) -> list[Span]:
+    """An account that has nothing in common with the whole is no part of it."""
+    whole = _posted(tuple(each for _, link in named.get(("", "categories"), ()) for each in link.accounts))
+    parts = named.get(("part", "categories"), ())
+    return [span for span, link in parts if whole and not whole & _posted(link.accounts)]
 
 
 def _keys(filling: Filling, kind: Kind, named: Named, place: str) -> list[str]:
