@@ -3,10 +3,10 @@
     # Settings come before the first rule.
     size = 6000                  how many examples to train on
     hinted = thing               labels whose words often match the company's own
-    epochs = 5                   `width = 96`, `spelling = 48`: more of each is slower, and suits a large grammar
+    epochs = 5                   `width = 96`, `spelling = 48`: more is slower, and suits a large grammar
     members = 3                  how many networks to train apart, whose chances are averaged
-    whole = natural              rules whose lines are whole messages. Each is written `copies = 7` times, within
-                                 the rule `natural_in_use`. A tenth of the lines is held out, to measure on
+    whole = natural              rules whose lines are whole messages. Each is written `copies = 7` times,
+                                 in the rule `natural_in_use`. A tenth of them is held out, to measure on
     fillers = 0.01               how often a harmless choice of the rule `filler` is put between two parts
     intrusions = 0.01            how often an unknown word is put between two parts, labelled `other`
     background = aside           a label under which such a word is background too

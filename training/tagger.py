@@ -219,7 +219,7 @@ class Training:
         if scores:
             one, together = np.mean(scores, axis=0)
             print(
-                f"{self.language}: {together:.1%} of {len(scores)} held out are read right; by one member {one:.1%}"
+                f"{self.language}: {together:.1%} of {len(scores)} held out are right; by one: {one:.1%}"
             )
 
     def _effect(self, read: list[str]) -> tuple[list[str], set[str]]:
@@ -228,7 +228,7 @@ class Training:
         return read[: len(self.classes)], set(read[len(self.classes) :]) - idle
 
     def harmless(self) -> list[str]:
-        """The words that mostly, or at least often, play no role. Only a domain with background needs them."""
+        """The words that often play no role. Only a domain with background needs them."""
         background = self.grammar.settings.get("background")
         idle, met = Counter[str](), Counter[str]()
         for words, labels in (example.words() for example in self.examples if background):

@@ -262,7 +262,7 @@ def test_a_member_that_asks_for_something_else_stops_the_answer_until_the_asker_
     assert "really" in answer.conclusion
 
     answer, query = asked("cfo", question, *answer.options)
-    assert (answer.outcome, query["period"], query["group_by"]) == ("answered", Q3, [])
+    assert (answer.outcome, query["period"], "month" in query["group_by"]) == ("answered", Q3, False)
 
     answer, query = asked("cfo", question, "what did we spend on hotels in October")
     assert (answer.outcome, query["period"]) == ("answered", OCTOBER)

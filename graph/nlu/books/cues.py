@@ -7,6 +7,7 @@ from graph.nlu.books import labels
 from graph.nlu.tagger import Span, Tagged
 
 _STATUS = (*labels.STATES, "status", "overdue", "due", "no_receipt", "not")
+_WHEN = (*labels.TIMES, "this_year", "year_before", "ever", "other")
 # A role, its words, the sources and measures it bears on, and the roles that already account for it.
 _CUES = (
     ("unpaid", r"\bow(?:e|ed|es|ing)\b|欠", ("claims", "invoices"), (), _STATUS),
@@ -25,12 +26,13 @@ _CUES = (
         ("sum",),
         ("most", "least", "limit", "other"),
     ),
+    ("this_year", r"\b(?:full|whole|entire)[ -]year\b|全年", ("actuals", "budgets"), (), _WHEN),
     ("other", r"\breceipts?\b", ("expenses",), ("list", "sum", "count"), ("no_receipt", "receipt")),
     ("other", r"\b(?:(?:did|have|has)(?: not|n'?t)|never) (?:use|buy|bought|order)\w*", ("actuals",), (), ()),
 )
 _OF_APPROVING = re.compile(
     r"(?i)approv|sign|\bok|review|authori|queue|wait|pending|desk|plate|inbox|sit|stuck|hold|held"
-    "|[批审签等待压卡]|手上|我这"
+    "|[批审签等待压卡点]|手上|我这"
 )
 _WITH = re.compile(r"(?i)\b(?:ones|those|is|are|still|sitting|stuck) with \Z")
 _VERSUS = re.compile(r"(?i)([a-z]+) (?:vs\.?|versus) ")

@@ -12,6 +12,7 @@ from graph.nlu.books import thesaurus
 from graph.nlu.books.names import Names
 from graph.nlu.mentions import Amount, Duration, Entity, Mention, Period
 from graph.nlu.quantities import Setting, find_quantities
+from graph.nlu.quantities.tokens import tokenise
 from graph.nlu.reader import read_quantities
 from graph.nlu.tagger import Shown
 from graph.nlu.vocabulary import Meaning, shape, vocabulary_of
@@ -68,7 +69,10 @@ def find_marks(text: str, context: Context, setting: Setting, sources: Sequence[
 
 
 def count_in(words: str, setting: Setting) -> int | None:
-    """The whole number in "5", "five" or "前五"."""
+    """The whole number in "5", "five" or "前五", or the place in "third"."""
+    for token in tokenise(words, setting.country):
+        if "ordinal" in token.means:
+            return int(token.means["ordinal"])
     number = re.search(r"\d+|[一二两三四五六七八九十]+|[a-z]+$", words.lower())
     found = find_quantities(f"{number[0]} days", setting) if number else []
     return next((each.count for each in found if isinstance(each, Duration)), None)

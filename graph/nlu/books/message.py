@@ -25,7 +25,7 @@ from graph.nlu.tagger.features import spelling, whole_words, words_of
 from graph.nlu.tagger.model import model
 
 _CLAUSE_END = re.compile(rf"[?!;。\n]|[,.:](?!\d)|(?<=[{HAN_RANGE}]) (?=[{HAN_RANGE}])| - ")
-UNSURE = 0.1
+UNSURE = 0.25
 """Above this chance of playing a role, a word that no example shows to be harmless is left over."""
 _PRONOUN = re.compile(r"(?i)\b(it|them|they|that|those|him|her)\b|他们|它|这块|这项|这个")
 _THEIRS = re.compile(r"(?i)\b(his|her|their|he|she)\b|[他她]")
@@ -107,7 +107,7 @@ class Message:
     def _is_common(self, word: str) -> bool:
         """The examples have it often, in some role or as background."""
         features = model("books", self.draft.reading.script).features
-        return word.lower() in features or f"={word}" in features
+        return len(word) == 1 or word.lower() in features or f"={word}" in features
 
     @cached_property
     def _asides(self) -> set[int]:

@@ -100,7 +100,7 @@ def _pronouns(message: Message) -> list[Entity]:
 
 
 def _follows(message: Message) -> bool:
-    return message.tagged.classes["follows"]["yes"] > (1 - SURE if _pronouns(message) else SURE)
+    return message.tagged.classes["follows"]["yes"] > (0.1 if _pronouns(message) else SURE)
 
 
 def _names_rows(request: object) -> bool:

@@ -144,7 +144,7 @@ def opinions_on(trained: Model, words: list[str], meant: Vectors, hinted: Sequen
 
 
 def consensus(opinions: Sequence[Opinion]) -> Opinion:
-    return {name: sum(each[name] for each in opinions) / np.float32(len(opinions)) for name in opinions[0]}
+    return {name: np.mean([each[name] for each in opinions], axis=0) for name in opinions[0]}
 
 
 def choices(opinion: Opinion) -> tuple[int, ...]:
