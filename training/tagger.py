@@ -218,9 +218,7 @@ class Training:
             scores.append([self._effect(each) == truth for each in read])
         if scores:
             one, together = np.mean(scores, axis=0)
-            print(
-                f"{self.language}: {together:.1%} of {len(scores)} held out are right; by one: {one:.1%}"
-            )
+            print(f"{self.language}: {together:.1%} of {len(scores)} held out are right; by one: {one:.1%}")
 
     def _effect(self, read: list[str]) -> tuple[list[str], set[str]]:
         """The classes and the roles, wherever each span may end."""

@@ -228,7 +228,7 @@ def test_the_lowest_leads_when_it_was_asked_for(asked):
         ("cfo", "三季度第二大的一笔支出是什么", {"measure": "largest", "nth": 2}),
         (
             "cfo",
-            "which vendors did we pay more than $1,000 in total in Q3",
+            "which vendors did we pay more than £1,000 in total in Q3",
             {"above": None, "group_above": {"value": "1000", "inclusive": False}},
         ),
         ("cfo", "10月住宿费比上年同期多多少", {"period": OCTOBER, "compare_with": "year_before"}),

@@ -149,6 +149,8 @@ class Message:
 
     def _is_idle(self, span: Span) -> bool:
         """A faint suspicion of words that are learnt to be harmless, or of the company's currency."""
+        if span.label in labels.OF_INVOICES and self.tagged.classes["source"]["claims"] > 0.9:
+            return not span.type and span.confidence < 0.5
         if span.label != "other":
             return False
         if isinstance(mention := self.mention(span), Currency):

@@ -53,6 +53,8 @@ def checked(text: str, spans: list[Span], asides: list[Span]) -> list[Span]:
 
 
 def _facing(text: str, span: Span) -> Span:
+    if span.label == "most" and (_RISES.search(span.words) or _FALLS.search(span.words)):
+        span = replace(span, label="rise")
     if span.label in ("rise", "fall") and bool(_RISES.search(text)) != bool(_FALLS.search(text)):
         return replace(span, label="rise" if _RISES.search(text) else "fall")
     if span.label == "not" and _HAS_NONE.search(text, 0, span.start):
