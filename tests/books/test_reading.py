@@ -284,3 +284,9 @@ def test_an_account_that_does_not_exist_is_said_not_to(asked):
     answer, query = asked("cfo", "how much did we spend on submarines in Q3")
     assert (answer.outcome, query) == ("related", None)
     assert 'no account, vendor or memo for "submarines"' in as_markdown(answer)
+
+
+def test_the_oldest_of_several_is_shown(asked):
+    answer, query = asked("clerk", "what is the oldest unpaid invoice")
+    assert query["limit"] == 1
+    assert [len(sheet.rows) for sheet in answer.sheets] == [1]

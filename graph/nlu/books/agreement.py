@@ -33,6 +33,7 @@ def check(filling: Filling, rivals: Iterable[Callable[[], Filling]]) -> None:
         except (AskDocuments, UserError):
             continue  # it has no result to set against this one
         unread = [span for span in rival.left_over if message.is_passed_over(span)]
+        unread = [span for span in unread if span.confidence > 0.7 or not message.is_harmless(span)]
         if unread or any(_differences(filling, rival)):
             said = [message.widened(span).words for span in unread or _disputed(filling, rival)]
             draft = message.draft

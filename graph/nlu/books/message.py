@@ -38,7 +38,7 @@ _ROLES = {
     "period": (*labels.TIMES, "not", "other"),
     "age": ("age", "within", "other"),
     "money": (*labels.BOUNDS, "other"),
-    "number": (*labels.BOUNDS, *labels.NAMES, "limit", "nth", "id", "order", "other"),
+    "number": (*labels.BOUNDS, *labels.NAMES, "limit", "nth", "all_units", "id", "order", "other"),
 }
 _USUAL_ROLE = {"project": "unit", "person": "person", "status": "status", "id": "id", "order": "order"}
 
@@ -155,11 +155,13 @@ class Message:
             return False
         if isinstance(mention := self.mention(span), Currency):
             return self.draft.context.company.profile.currency in mention.currencies and span.confidence < 0.9
-        if span.type or span.confidence > 0.5:
-            return False
+        return span.confidence <= 0.5 and self.is_harmless(span)
+
+    def is_harmless(self, span: Span) -> bool:
+        """Whether the examples show each of its words to be so."""
         harmless = model("books", self.draft.reading.script).harmless
         words = [word.text for word in words_of(self.widened(span).words, ())]
-        return all(word in harmless for word, _ in whole_words(words))
+        return not span.type and all(word in harmless for word, _ in whole_words(words))
 
     def _is_the_only_name(self, span: Span) -> bool:
         """Then it is what the question is about, though it stands among the background."""

@@ -49,7 +49,9 @@ def fill_books(draft: Draft) -> BooksRequest:
 
 
 def _may_be_of_a_rule(message: Message) -> bool:
-    """The classifier and the tagger must both leave room for that."""
+    """The tagger thinks it likely, or one of its members does and the classifier leaves room for that."""
+    if message.tagged.classes["source"]["documents"] > 0.4:
+        return True
     readings = (message.tagged, *message.tagged.dissent)
     is_read_so = any(each.best("source") == "documents" for each in readings)
     return is_read_so and message.draft.reading.intents.get("policy", 0) > 0.05
@@ -100,7 +102,9 @@ def _pronouns(message: Message) -> list[Entity]:
 
 
 def _follows(message: Message) -> bool:
-    return message.tagged.classes["follows"]["yes"] > (0.1 if _pronouns(message) else SURE)
+    """It takes less where the message has a pronoun, or does not say which records it is about."""
+    needed = 0.1 if _pronouns(message) else SURE if message.tagged.best("source") else 1 - SURE
+    return message.tagged.classes["follows"]["yes"] > needed
 
 
 def _names_rows(request: object) -> bool:
@@ -118,8 +122,9 @@ def _refuse_the_unseen(filling: Filling) -> None:
     """With words left over nothing is run, so the engine cannot refuse what is not the asker's to see."""
     principal, people = filling.context.principal, filling["people"]
     if filling.is_of_ledger and not visible_projects(filling.context.company, principal):
-        if not filling.has("unit", "our", "whole", *labels.TIMES):
-            raise AskDocuments(Refused("books.no_project") if filling.has("thing") else None)
+        is_sure = sum(filling.message.tagged.classes["source"][each] for each in ("actuals", "budgets")) > 0.9
+        if not (filling.has("unit", "our", "whole", *labels.TIMES) and is_sure):
+            raise AskDocuments(Refused("books.no_project") if filling.has("thing") and is_sure else None)
     elif filling.source in ("claims", "expenses") and not principal.has("claims", "all"):
         is_of_others = people and principal.id not in people
         if is_of_others and not filling.names.has_rows(people=people):

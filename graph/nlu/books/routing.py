@@ -17,6 +17,7 @@ from tools.gate import Context
 SOURCE_OF = {"budget": "budgets", "transactions": "actuals", "awaiting": "payables"}
 CERTAIN = 0.95
 _OF_NO_REQUEST = ("off_topic", "help")
+_OF_MOVING = ("action", "budget_transfer")
 _OF_SUMS = ("trip_allowance", "spend_check", "mileage", "approval")
 
 
@@ -26,7 +27,11 @@ def serves(intent: str, company: Company) -> bool:
 
 def takes(reading: Reading, top: Frame | None, context: Context) -> bool:
     """Where it is certain, the tagger overrules the classifier on follow-ups and on past spending."""
-    if top and isinstance(top.request, BooksRequest) and reading.intent in _OF_NO_REQUEST:
+    goes_on = top and isinstance(top.request, BooksRequest)
+    if goes_on and sum(reading.intents.get(each, 0) for each in _OF_MOVING) > 0.2:
+        tagged = analysis_of(reading, context).tagged  # "take it out of that" moves no money
+        return tagged.classes["follows"]["yes"] > CERTAIN and {s.label for s in tagged.spans} == {"not"}
+    if goes_on and reading.intent in _OF_NO_REQUEST:
         tagged = analysis_of(reading, context).tagged
         has_effect = tagged.best("measure") or len(tagged.spans) > len(tagged.of("aside", "other"))
         return tagged.classes["follows"]["yes"] > CERTAIN and bool(has_effect)

@@ -19,6 +19,8 @@ from tools.rates import Window
 
 _BARE_YEAR = re.compile(r"\d{4}年?")
 _NAMES_A_YEAR = re.compile(r"(?i)\d{4}|fy|year|年")
+_THAT_SAME = re.compile("当(季度?|月|年|期)")
+"""Beside another period, it means that one."""
 _RANGE = re.compile(r"(?i)(?:from |between )?(.+?) (?:to|and) (.+)")
 
 
@@ -43,6 +45,7 @@ def _fill_periods(filling: Filling) -> None:
     said = {
         span: _window(filling, span) for span in message.of(*labels.TIMES, "not") if span.type == "period"
     }
+    said = {span: each for span, each in said.items() if not _THAT_SAME.fullmatch(span.words)} or said
     filling.left_over += [span for span in message.of(*labels.TIMES) if not span.type]
     plain = _narrowest(filling, {span: each for span, each in said.items() if span.label == "period"})
     others = [window for span, window in said.items() if span.label == "versus"]

@@ -27,7 +27,8 @@ def tables(words: Words, found: Books, *, alone: bool) -> list[Sheet]:
     is_named = alone and bool(found.query.limit or not found.query.group_by) and not _is_sifted(found)
     sheets = [_groups(words, found)] if len(found.groups) > is_named else []
     rows = found.rows or [line for lines in found.duplicates for line in lines]
-    if len(rows) > alone or (rows and found.query.measure == "count"):
+    is_one_of_many = found.query.measure == "list" and found.total.count != 1
+    if len(rows) > alone or (rows and (found.query.measure == "count" or is_one_of_many)):
         shown = [_readable(words, line) for line in rows]
         sheets.append(words.sheet("books", shown, _SHOWN[leads.table_of(found)], found.rows_omitted))
     return sheets
