@@ -8,7 +8,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from core.errors import UserError
+from core.text.tokens import phrase
 from graph.nlu.books.filling import Filling
+from graph.nlu.books.thesaurus import core
 from graph.nlu.draft import Draft, open_question
 from graph.nlu.tagger import Span
 from graph.requests.request import AskDocuments
@@ -34,14 +36,21 @@ def check(filling: Filling, rivals: Iterable[Callable[[], Filling]]) -> None:
             continue  # it has no result to set against this one
         unread = [span for span in rival.left_over if message.is_passed_over(span)]
         unread = [span for span in unread if span.confidence > 0.7 or not message.is_harmless(span)]
-        if unread or any(_differences(filling, rival)):
-            said = [message.widened(span).words for span in unread or _disputed(filling, rival)]
+        disputed = _disputed(filling, rival)
+        is_petty = bool(disputed) and not any(map(_may_matter, disputed))
+        if unread or (not is_petty and any(_differences(filling, rival))):
+            said = [message.widened(span).words for span in unread or disputed]
             draft = message.draft
             quoted = [draft.words("turn.quoted", words=words) for words in dict.fromkeys(said)]
             key = "books.unsure_of_words" if said else "books.unsure"
             option = draft.words("books.option_best_reading")
             filling.doubts.append(open_question(key, _SLOT, [option], words=quoted))
             return
+
+
+def _may_matter(span: Span) -> bool:
+    """Of the small words, only those that say whose rows are meant do."""
+    return span.label in ("me", "our", "team") or bool(core(phrase(span.words), "function"))
 
 
 def _differences(filling: Filling, rival: Filling) -> Iterator[str]:

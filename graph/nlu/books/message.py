@@ -25,7 +25,7 @@ from graph.nlu.tagger.features import spelling, whole_words, words_of
 from graph.nlu.tagger.model import model
 
 _CLAUSE_END = re.compile(rf"[?!;。\n]|[,.:](?!\d)|(?<=[{HAN_RANGE}]) (?=[{HAN_RANGE}])| - ")
-UNSURE = 0.25
+UNSURE = 0.4
 """Above this chance of playing a role, a word that no example shows to be harmless is left over."""
 _PRONOUN = re.compile(r"(?i)\b(it|them|they|that|those|him|her)\b|他们|它|这块|这项|这个")
 _THEIRS = re.compile(r"(?i)\b(his|her|their|he|she)\b|[他她]")
@@ -155,7 +155,8 @@ class Message:
             return False
         if isinstance(mention := self.mention(span), Currency):
             return self.draft.context.company.profile.currency in mention.currencies and span.confidence < 0.9
-        return span.confidence <= 0.5 and self.is_harmless(span)
+        is_plain = max(self.tagged.classes["measure"].values()) > 0.8  # or the word may be what it asks for
+        return is_plain and span.confidence <= 0.5 and len(span.words.split()) < 3 and self.is_harmless(span)
 
     def is_harmless(self, span: Span) -> bool:
         """Whether the examples show each of its words to be so."""

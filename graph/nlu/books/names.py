@@ -4,8 +4,8 @@ Only visible rows are ever candidates, so a hidden name and an absent one fare a
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property, lru_cache, partial
 from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache, partial
 from typing import Literal
 
 from sqlalchemy import select

@@ -33,8 +33,10 @@ def takes(reading: Reading, top: Frame | None, context: Context) -> bool:
         return tagged.classes["follows"]["yes"] > CERTAIN and {s.label for s in tagged.spans} == {"not"}
     if goes_on and reading.intent in _OF_NO_REQUEST:
         tagged = analysis_of(reading, context).tagged
-        has_effect = tagged.best("measure") or len(tagged.spans) > len(tagged.of("aside", "other"))
-        return tagged.classes["follows"]["yes"] > CERTAIN and bool(has_effect)
+        has_effect = tagged.classes["measure"][""] < 0.8 or len(tagged.spans) > len(
+            tagged.of("aside", "other")
+        )
+        return tagged.classes["follows"]["yes"] > CERTAIN and has_effect
     if reading.intent not in _OF_SUMS or not _is_of_the_past(reading.mentions, context):
         return False
     odds = analysis_of(reading, context).tagged.classes["source"]
