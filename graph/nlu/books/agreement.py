@@ -18,6 +18,8 @@ from graph.turn.frames import Frame
 from tools.queries.completion import completed, refuse_unless_coherent
 from tools.queries.request import BooksQuery
 
+OUTVOTED = 0.65
+"""Above this mean chance, two members of three are sure of a role."""
 _SLOT = "reading"
 _PLAIN = BooksQuery()
 _OF_A_BUDGET = {"budget_used", "left", "overspend", "sum"}
@@ -37,7 +39,7 @@ def check(filling: Filling, rivals: Iterable[Callable[[], Filling]]) -> None:
         unread = [span for span in rival.left_over if message.is_passed_over(span)]
         unread = [span for span in unread if span.confidence > 0.7 or not message.is_harmless(span)]
         disputed = _disputed(filling, rival)
-        is_petty = bool(disputed) and not any(map(_may_matter, disputed))
+        is_petty = bool(disputed) and not any(_may_matter(span, message.spans) for span in disputed)
         if unread or (not is_petty and any(_differences(filling, rival))):
             said = [message.widened(span).words for span in unread or disputed]
             draft = message.draft
@@ -48,8 +50,10 @@ def check(filling: Filling, rivals: Iterable[Callable[[], Filling]]) -> None:
             return
 
 
-def _may_matter(span: Span) -> bool:
-    """Of the small words, only those that say whose rows are meant do."""
+def _may_matter(span: Span, ours: list[Span]) -> bool:
+    """Not if the others are sure of its role, nor if it is a small word that does not say whose rows."""
+    if any(own.confidence > OUTVOTED and own.start <= span.start and span.end <= own.end for own in ours):
+        return False
     return span.label in ("me", "our", "team") or bool(core(phrase(span.words), "function"))
 
 

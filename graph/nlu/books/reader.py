@@ -31,6 +31,9 @@ SURE = 0.8
 """At this chance, the tagger overrules the classifier on whether the books are meant."""
 _OF_BUDGETS = ("budget_used", "left", "overspend", "drivers")
 _ASKS_WHO = re.compile(r"(?i)^who\b|[几两二三四五\d]家")
+_OF_SINGLE_ROWS = re.compile(
+    r"(?i)\b(?:payment|transaction|entr[yi]e?|invoice|bill|claim|charge|purchase|item|line)s?\b|[单每一][笔张]"
+)
 _GROUP_OF = {"projects": "project", "categories": "category", "vendors": "vendor", "people": "person"}
 
 
@@ -325,7 +328,8 @@ def _fill_places(filling: Filling) -> None:
 
 def _move_bounds(filling: Filling) -> None:
     """ "Vendors paid over 5,000" bounds each total, and "payments over 5,000 by vendor" each row."""
-    if filling.says("bound") == "groups" and (filling["group_by"] or filling["count_of"]):
+    is_of_totals = filling.has(*labels.GROUPS) and not _OF_SINGLE_ROWS.search(filling.message.text)
+    if (is_of_totals or filling.says("bound")) and (filling["group_by"] or filling["count_of"]):
         for side in {"above", "below"} & filling.patch.keys():
             filling.patch[f"group_{side}"] = filling.patch.pop(side)
 
