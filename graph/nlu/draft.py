@@ -20,6 +20,8 @@ from tools.rates import Window
 
 M = TypeVar("M", bound=Mention)
 R = TypeVar("R", bound=Request)
+WHOLE_READING = "reading"
+"""The slot of a doubt that is about no one field."""
 _OPEN_KINDS = ("place", "grade", "item")
 """Names that every employee may look up."""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from core.errors import UserError
 from graph.nlu.dialogue import Move, Route, chance_of
-from graph.nlu.draft import Draft
+from graph.nlu.draft import WHOLE_READING, Draft
 from graph.nlu.reader import Reading, reread_dates, setting_for
 from graph.nlu.readers import Reader, reader_of, readers
 from graph.requests.request import AskDocuments
@@ -32,7 +32,8 @@ def fill(reading: Reading, route: Route, frames: Sequence[Frame], context: Conte
     tried = {}
     for at in sorted(route.follows, key=lambda at: frames[at].request.kind == "policy"):
         tried[at] = filled = _read(reader_of(frames[at].request), reading, route, frames, frames[at], context)
-        if _is_touched(filled) and not filled.fault and not filled.frame.left_over:
+        is_unsure = any(doubt.slot == WHOLE_READING for doubt in filled.draft.doubts)
+        if _is_touched(filled) and not (filled.fault or filled.frame.left_over or is_unsure):
             return filled
     for at in route.follows:
         filled, base = tried[at], frames[at]

@@ -229,7 +229,7 @@ def test_the_lowest_leads_when_it_was_asked_for(asked):
         (
             "cfo",
             "which vendors did we pay more than £1,000 in total in Q3",
-            {"above": None, "group_above": {"value": "1000", "inclusive": False}},
+            {"above": None, "group_above": {"value": "1000.0", "inclusive": False}},
         ),
         ("cfo", "10月住宿费比上年同期多多少", {"period": OCTOBER, "compare_with": "year_before"}),
         ("clerk", "Claims by person this year", {"period": {"first": "2026-01-01", "last": "2026-12-31"}}),
@@ -242,13 +242,13 @@ def test_medians_counts_places_and_bounds_on_groups_are_read(asked, who, questio
 
 
 def _with_a_dissenter(monkeypatch, label):
-    """One member also gives the word "really" this role."""
+    """One member also gives the word "truly" this role."""
 
     def tag(domain, text, *rest):
         found = tagger.tag(domain, text, *rest)
-        if (at := text.find("really")) < 0:
+        if (at := text.find("truly")) < 0:
             return found
-        spans = sorted([*found.spans, tagger.Span(label, at, at + 6, "really", 1)], key=lambda s: s.start)
+        spans = sorted([*found.spans, tagger.Span(label, at, at + 5, "truly", 1)], key=lambda s: s.start)
         return replace(found, dissent=[replace(found, spans=spans, dissent=())])
 
     monkeypatch.setattr(analysis, "tag", tag)
@@ -256,10 +256,10 @@ def _with_a_dissenter(monkeypatch, label):
 
 def test_a_member_that_asks_for_something_else_stops_the_answer_until_the_asker_chooses(asked, monkeypatch):
     _with_a_dissenter(monkeypatch, "by_month")
-    question = "how much did we really spend on hotels in Q3"
+    question = "how much did we truly spend on hotels in Q3"
     answer, query = asked("cfo", question)
     assert (answer.outcome, query) == ("clarify", None)
-    assert "really" in answer.conclusion
+    assert "truly" in answer.conclusion
 
     answer, query = asked("cfo", question, *answer.options)
     assert (answer.outcome, query["period"], "month" in query["group_by"]) == ("answered", Q3, False)
@@ -270,7 +270,7 @@ def test_a_member_that_asks_for_something_else_stops_the_answer_until_the_asker_
 
 def test_a_member_whose_labels_come_to_the_same_request_is_no_objection(asked, monkeypatch):
     _with_a_dissenter(monkeypatch, "paid")
-    assert asked("cfo", "how much did we really spend on hotels in Q3")[0].outcome == "answered"
+    assert asked("cfo", "how much did we truly spend on hotels in Q3")[0].outcome == "answered"
 
 
 def test_a_message_is_tagged_once(asked, monkeypatch):

@@ -11,7 +11,7 @@ from core.errors import UserError
 from core.text.tokens import phrase
 from graph.nlu.books.filling import Filling
 from graph.nlu.books.thesaurus import core
-from graph.nlu.draft import Draft, open_question
+from graph.nlu.draft import WHOLE_READING, Draft, open_question
 from graph.nlu.tagger import Span
 from graph.requests.request import AskDocuments
 from graph.turn.frames import Frame
@@ -20,7 +20,8 @@ from tools.queries.request import BooksQuery
 
 OUTVOTED = 0.65
 """Above this mean chance, two members of three are sure of a role."""
-_SLOT = "reading"
+FAINT = 0.35
+"""Below this chance, a member is itself not sure of the role that it gives."""
 _PLAIN = BooksQuery()
 _OF_A_BUDGET = {"budget_used", "left", "overspend", "sum"}
 _OF_RECORDS = {"list", "sum", "count"}
@@ -46,12 +47,14 @@ def check(filling: Filling, rivals: Iterable[Callable[[], Filling]]) -> None:
             quoted = [draft.words("turn.quoted", words=words) for words in dict.fromkeys(said)]
             key = "books.unsure_of_words" if said else "books.unsure"
             option = draft.words("books.option_best_reading")
-            filling.doubts.append(open_question(key, _SLOT, [option], words=quoted))
+            filling.doubts.append(open_question(key, WHOLE_READING, [option], words=quoted))
             return
 
 
 def _may_matter(span: Span, ours: list[Span]) -> bool:
-    """Not if the others are sure of its role, nor if it is a small word that does not say whose rows."""
+    """Not if it is faint or outvoted, nor if it is a small word that does not say whose rows."""
+    if span.confidence < FAINT:
+        return False
     if any(own.confidence > OUTVOTED and own.start <= span.start and span.end <= own.end for own in ours):
         return False
     return span.label in ("me", "our", "team") or bool(core(phrase(span.words), "function"))
@@ -97,7 +100,7 @@ def _disputed(filling: Filling, rival: Filling) -> list[Span]:
 
 
 def is_doubted(frame: Frame | None) -> bool:
-    return bool(frame and frame.asking == _SLOT)
+    return bool(frame and frame.asking == WHOLE_READING)
 
 
 def is_confirmed(draft: Draft) -> bool:
@@ -105,5 +108,5 @@ def is_confirmed(draft: Draft) -> bool:
     is_chosen = is_doubted(draft.base) and draft.reading.text == draft.words("books.option_best_reading")
     if is_chosen:
         draft.used += draft.reading.mentions
-        draft.patch[_SLOT] = True
+        draft.patch[WHOLE_READING] = True
     return is_chosen

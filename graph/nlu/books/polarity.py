@@ -14,6 +14,8 @@ _LEAVES_OUT = re.compile(
     r"|(?:not|n't) (?:includ|count)\w*|(?:leav|tak|strip)\w* out)\b"
     "|不含|不算|不包括|除了|除去|剔除|去掉|排除|刨去|刨掉"
 )
+_NOT = re.compile(r"(?i)\bnot $")
+_EXCLUDING = re.compile(r"(?i)\b(?:excluding|except|without)\b")
 _NEAR = re.compile(r"(?i)[ -]*(?:(?:for|the|any|all|our|everything|anything|under|in|from|on|of) )*")
 _NEGATIVE = ("not", "other", "no_receipt", "no_order", "no_credit", "unclaimed", "waiting", "unpaid")
 _ABOVE = re.compile(
@@ -32,6 +34,7 @@ _NET = re.compile(r"(?i)\b(?:net|after|less|minus)\b|净|扣")
 
 def checked(text: str, spans: list[Span], asides: list[Span]) -> list[Span]:
     spans = [_facing(text, span) for span in spans if not _is_netted(text, span)]
+    spans = _with_negations(text, spans)
     for cue in _LEAVES_OUT.finditer(text):
         after = next((span for span in spans if span.end > cue.end()), None)
         if after and after.label in _NEGATIVE:
@@ -50,6 +53,19 @@ def checked(text: str, spans: list[Span], asides: list[Span]) -> list[Span]:
         if not any(span.start < cue.end() and cue.start() < span.end for span in spans):
             spans.append(Span("other", cue.start(), cue.end(), cue[0], 1))
     return sorted(spans, key=lambda span: span.start)
+
+
+def _with_negations(text: str, spans: list[Span]) -> list[Span]:
+    """What follows "not" is left out. A project that stands before "excluding" is not."""
+    found: list[Span] = []
+    for span in spans:
+        if span.label in ("not", "rejected", "withdrawn", "returned") and _NOT.search(text, 0, span.start):
+            found = [*(each for each in found if each.words.lower() != "not"), replace(span, label="not")]
+        elif span.label == "not" and span.type == "project" and _EXCLUDING.search(text, span.end):
+            found.append(span if _LEAVES_OUT.search(text, 0, span.start) else replace(span, label="unit"))
+        else:
+            found.append(span)
+    return found
 
 
 def _facing(text: str, span: Span) -> Span:
