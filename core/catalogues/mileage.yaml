@@ -32,6 +32,9 @@ own_car:
 so_far:
   en: so far this year|so far this tax year|already this year|year to date|ytd|already claimed
   zh: 今年已|今年累计|已经报
+to_work:
+  en: home to work|home to the office|home to the works
+  zh: 从家到公司|从家到单位|上下班
 driving:
   en: drove|drive|driving|driven
   zh: 开车|开了|驾车

@@ -30,8 +30,9 @@ _UNITS = (
 )
 _COUNTED = r"(?:\d|\b(?:two|three|four|five|six|seven|eight|nine|ten)|[两三四五六七八九十])[ 个-]?(?:{})"
 _PER = r"(?:\b(?:per|an?|each) |/|每)(?:{})"
+_PRO_RATA = re.compile(r"(?i)\bpro[ -]?rat|按比例|折算")
 _HOW_MUCH = re.compile(
-    r"\bhow much\b|\bwhat(?:'?s| is) (?:the|my|that)\b|\bwhat (?:do|can|will) \w+ (?:get|pay|owe)|多少"
+    r"\bhow much\b|\bwhat(?:'?s| is) (?:the|my|that)\b|\bwhat (?:do|can|will) \w+ (?:get|pay|owe)|多少|好多钱?\W*$"
 )
 
 
@@ -97,10 +98,17 @@ class OffTopic(Request, frozen=True):
 
 
 def prices_what_is_counted(question: str, found: Passages) -> bool:
-    """It asks what four nights come to, and the rule gives a price for one."""
+    """It asks what four nights come to, and the rule gives a price for one, or a share to be taken."""
     text, rule = fold(question), fold(" ".join(found.leads[:1]))
     if not _HOW_MUCH.search(focus_of(text)) or not any(each.kind == "money" for each in figures(rule)):
         return False
+    is_shared_out = any(each.kind == "share" for each in figures(rule)) and any(
+        each.kind == "money" for each in figures(text)
+    )
+    if is_shared_out or (
+        _PRO_RATA.search(" ".join(each.quote for each in found.citations[:1])) and figures(text)
+    ):
+        return True
     return any(
         re.search(_COUNTED.format(unit), text)
         and re.search(_PER.format(unit), rule)

@@ -109,6 +109,7 @@ def test_the_asker_may_have_the_usual_figure_all_the_same(ask):
     "question",
     [
         "Who approves writing off a £700 bad debt?",
+        "24 miles from home to the office, how much mileage",
         "120 miles in the company EV, how much do I get",
     ],
 )

@@ -33,6 +33,8 @@ def read_mileage(roles: Roles, *, is_a_claim: bool = False) -> Mileage:
     with draft.filling("distances"):
         _read_distances(roles)
     _read_repeats(roles)
+    if not draft.all(Distance)[1:]:  # few policies pay for the way to work
+        roles.leave_over(*_named(roles.text, "mileage.to_work"))
     with draft.filling("other_costs"):
         _read_money(roles)
     with draft.filling("when"):
