@@ -64,7 +64,8 @@ def _transfer(draft: Draft, found: Tagged) -> None:
 
 def _claim(draft: Draft, found: Tagged) -> None:
     top = draft.earlier[-1] if draft.earlier else None
-    if not (draft.base or draft.all(Amount) or draft.all(Distance)) and top:  # "file this claim"
+    has_figures = any(isinstance(m, Amount | Distance) for m in draft.reading.mentions)
+    if not (draft.base or has_figures) and top:  # "file this claim"
         _claim_what_was_worked_out(draft, top)
     is_a_drive = _read_drive(draft)
     if not is_a_drive:
@@ -127,7 +128,11 @@ def _read_drive(draft: Draft) -> bool:
 
 def _inner(draft: Draft, intent: str, before: Request | None) -> Draft:
     """A draft of the calculation that the claim rests on."""
-    base = before and Frame(request=before, question="", language=draft.words.language, asking=draft.asked)
+    base = (
+        Frame(request=before, question="", language=draft.words.language, asking=draft.asked)
+        if before
+        else None
+    )
     return Draft(draft.reading, draft.context, intent, base=base)
 
 

@@ -12,7 +12,6 @@ from graph.requests.currency import Exchange
 from graph.requests.request import AskDocuments
 from graph.requests.tax import Tax
 from graph.requests.travel import today
-from kb import words
 from tools.gate import Unclear
 
 _MAYBE_A_RULE = 0.2
@@ -20,6 +19,9 @@ _PLAINLY = 0.9
 _OUR_RATE = re.compile(r"(?i)\b(?:at|using) (?:our|the (?=latest|current|company))[\w' ]{0,18}?\brate\b")
 _OF_A_RATE = re.compile(
     r"(?i)\b(?:rate|fee|half|double|twice|less|minus|after|bank|card)|率|价格|[按半倍扣]|手续费"
+)
+_APPROVING = re.compile(
+    r"(?i)\b(?:approv|sign|authori|ok|clear|green|consent|permi|level)|[批签审级]|同意|点头"
 )
 _OVER = re.compile(r"(?<![-=<])>\s*\Z")
 _UNDER = re.compile(r"<\s*\Z")
@@ -94,7 +96,7 @@ def read_approval(roles: Roles) -> Approval:
     _check_for_a_rule(roles)
     if roles.best("ask") in ("ok", "may", "over") and not (roles.of("approver") or draft.base):
         raise AskDocuments  # a yes or no about something other than an approver
-    is_of_approval = draft.base or roles.of("approver") or "~approve" in words.terms(roles.text)
+    is_of_approval = draft.base or roles.of("approver") or _APPROVING.search(roles.text)
     if not is_of_approval and draft.reading.intents["approval"] < _PLAINLY:
         raise AskDocuments  # whom to tell is not who approves
     with draft.filling("when"):
