@@ -26,6 +26,7 @@ FEATURES = (
     "importing",
     "reports",
     "processes",
+    "uploads",
 )
 """Modules with a function `measure(site)`."""
 SIZES = (0, 500, 5_000)

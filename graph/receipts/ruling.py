@@ -102,6 +102,11 @@ def _as_evidence(receipt: Receipt) -> dict[str, Any]:
     }
 
 
+def _is_shown_whole(receipt: Receipt) -> bool:
+    """A line that was not read, or not shown, may be one that the policy forbids."""
+    return not receipt.lines or (receipt.adds_up and len(receipt.lines) <= MOST_LINES)
+
+
 def _checked(
     reply: Rulings, receipts: Mapping[int, Receipt], shown: Mapping[int, passages.Shown], generation: int
 ) -> dict[int, list[Ruling]]:
@@ -113,6 +118,8 @@ def _checked(
         free = set(range(1, len(receipts[each.receipt].lines) + 1)).difference(*(r.lines for r in earlier))
         if not free >= set(each.lines) or (not each.lines and any(not ruling.lines for ruling in earlier)):
             raise Rejected("each line of a receipt, and the whole of it, may be ruled on once")
+        if each.verdict == "yes" and not _is_shown_whole(receipts[each.receipt]):
+            continue
         sentences = [shown[number].id for number in each.sentences]
         earlier.append(
             Ruling(

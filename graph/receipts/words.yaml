@@ -7,7 +7,7 @@ labels:
     tip guide|exchange rate|件数|总数|积分|余额
   change: ch[ae]nge|kembali|kembalian|baki|rückgeld|rendu|cambio|找零|找回|找赎|お釣り?|釣銭
   net: >-
-    sub-? total|(?:total|amount|amt|sales).{0,12}(?:excl\w*|ex\.|before|w/o|without|net of)|taxable|net amount|total ht|
+    sub[-/]? (?:total|tt?[l1])|(?:total|amount|amt|sales).{0,12}(?:excl\w*|ex\.|before|w/o|without|net of)|taxable|net amount|total ht|
     zwischensumme|netto|nettobetrag|subtotaal|totaal excl|sous-total|excl\w*\.? (?:gst|vat|tax|btw)|小计|小計|不含税
   final: >-
     grand total|(?:final|nett?|rounded|round|invoice|order|bill) (?:total|amount|amt)|total.{0,14}(?:rounded|after|payable|due|charged)|
@@ -15,7 +15,7 @@ labels:
     rechnungsbetrag|factuurbedrag|实付|实付款|实付金额|应付|应收|价税合计
   rounding: round\w*|rnd|adj\w*|抹零
   with_tax: (?:total|totaal|amount|amt|sales).{0,14}(?:inc|incl|inclusive|including|with)(?![a-z])
-  discount: disc\w*|coupon|voucher|promo\w*|rebate|rabatt|remise|korting|优惠|折扣|立减|値引
+  discount: disc\w*|void\w*|comps?|coupon|voucher|promo\w*|rebate|rabatt|remise|korting|优惠|折扣|立减|値引
   tip: tips?|gratuity|service (?:charge|chg|chrg|fee)|svc|serv\.? ch\w*|surcharge|shipping|delivery|服务费|小费|配送费
   tax: tax|taxes|[csi]?gst|vat|sst|hst|pst|qst|mwst|ust|tva|btw|iva|ppn|税额|税金|消費税
   paid: >-

@@ -28,7 +28,7 @@ def intent(turn: Turn, deps: Deps) -> Turn:
 
 def extract(turn: Turn, deps: Deps) -> Turn:
     """Fill each request's fields, and note the words that none of them could take."""
-    frames, tasks = turn["earlier"], []
+    frames, tasks = turn["earlier"], list[Task]()
     for each in turn["routed"]:
         if each.route.intent == "receipts":  # it comes last
             from graph.receipts.dialogue import task_of

@@ -36,6 +36,12 @@ def test_a_forbidden_line_is_left_out_with_its_share_of_tax_and_its_clause(model
     assert "4.2" in [each.clause for each in answer.citations]
 
 
+@pytest.mark.parametrize(("rows", "verdict"), [(LUNCH, "yes"), ([*LUNCH[:3], *LUNCH[4:]], "depends")])
+def test_a_models_yes_counts_only_if_it_saw_every_line(model, say, rows, verdict):
+    model.will_say(ruling("yes", [], "Alcohol is reimbursed only"))
+    assert say(pdf(rows)).verdict == verdict
+
+
 @pytest.mark.parametrize(
     "reply",
     [500, "Yes, all of it!", {"rulings": [{"receipt": 1, "verdict": "yes", "sentences": [9999]}]}],

@@ -33,6 +33,7 @@ _DATE = re.compile(
     rf"|(?<![a-z]){_MONTH}\.? ?\d\d?(?:st|nd|rd|th)?(?: ?[,'] ?| ){_YEAR})",
     re.IGNORECASE,
 )
+_TIME_BEFORE_YEAR = re.compile(r"(?<=[A-Za-z] \d\d) \d\d:\d\d:\d\d(?= 20\d\d)")
 _LABELS = ("not_the_day", "arrival", "departure", "issued", "dated")
 
 
@@ -76,9 +77,9 @@ def nights_between(dates: Sequence[Dated]) -> int | None:
 
 
 def _dates(row: Row, above: Row | None, setting: Setting) -> Iterator[Dated]:
-    done = 0
-    for found in _DATE.finditer(row.text):
-        before, done = row.text[done : found.start()][-30:], found.end()
+    done, text = 0, _TIME_BEFORE_YEAR.sub("", row.text)
+    for found in _DATE.finditer(text):
+        before, done = text[done : found.start()][-30:], found.end()
         if readings := _readings(found[0], setting):
             label = _label(before) or (_label(_heading(found[0], row, above)) if above else "")
             yield Dated(label, readings, row.score_of(found[0]))

@@ -19,7 +19,8 @@ _IN_WORDS = re.compile(
 )
 _NAME = re.compile(r"称:\t?([^\t\n:]*?)(?=\t|\n|[销售]?名称:|统一社会|$)")
 _TAX_NUMBER = re.compile(r"(?:识别号|信用代码):\t?([0-9A-Z]{15,20})?")
-_LINE = re.compile(r"(-?\d+\.\d\d)\s*(?:\d\d?(?:\.\d)?%|免税|不征税|\*+)\s*(-?\d+\.\d\d)?")
+_LINE = re.compile(r"(-?\d+\.\d\d)\s*(?:\d\d?(?:\.\d\d?)?%|免税|不征税|\*+)\s*(-?\d+\.\d\d)?")
+_SUMS = re.compile("¥|^合 ?计")
 _STAY = re.compile(rf"\s(?:{'|'.join(NIGHTS)})\s+(\d\d?)(?:\.0+)?\s")
 
 
@@ -61,7 +62,7 @@ def _vat_sums(rows: Sequence[Row], text: str, *, by_ocr: bool) -> dict[str, obje
                 Line(name=row.cells[0].split()[0], amount=Decimal(found[1]) + Decimal(found[2] or 0))
             )
             nights += int(_first(_STAY.pattern, row.text) or 0)
-    signed = [[value for value, _ in figures_in(row.text)] for row in rows if "¥" in row.text]
+    signed = [[value for value, _ in figures_in(row.text)] for row in rows if _SUMS.search(row.text)]
     pair = next((values for values in signed if len(values) == 2), [])
     in_figures = [value for value, _ in figures_in(_first(r"小写\)?([^\n]*)", text))[:1]]
     come_to = [sum((line.amount for line in lines), Decimal(0))] if lines else []

@@ -16,6 +16,7 @@ FIGURE = re.compile(
     r"(?!\d| ?%|[./]\d)"
 )
 _SPACED = re.compile(r"(?<![\d.,])(\d{1,3}) (\d{3},\d\d)(?!\d)")
+_CENTS = re.compile(r"(?:(?<=[$£€-])|(?<=[^\d] )|^)\.(?=\d\d$)")
 _WHOLE = re.compile(r"(?<![\d.,:/#-])\d(?:[\d.,]{0,12}\d)?(?![\d:/%]| ?%)")
 _SIGN = re.compile(r"(?:[$€£¥₹₩฿]|\b(?:JPY|KRW|VND|IDR|CLP|HUF|ISK|INR|Rs|Rp)\.?) ?$")
 _MINUS = re.compile(r"(?<![\d-])[-−] ?(?:[$€£¥]|[A-Z]{2,3})? ?$")
@@ -38,7 +39,7 @@ class Entry:
 def figures_in(text: str) -> list[tuple[Decimal, str]]:
     """Those with two decimals, whichever mark stands before them, each with its words."""
     found = []
-    for figure in FIGURE.finditer(text := _SPACED.sub(r"\1\2", text)):
+    for figure in FIGURE.finditer(text := _CENTS.sub("0.", _SPACED.sub(r"\1\2", text))):
         value = Decimal(f"{re.sub('[^0-9]', '', figure['whole'])}.{figure['cents']}")
         is_negative = _MINUS.search(text[: figure.start()]) or re.match(r"-(?!\S)", text[figure.end() :])
         found.append((-value if is_negative else value, figure[0]))

@@ -104,17 +104,22 @@ def _total(
 
     if settled := [value for value in values if value in paid]:
         return (settled[0], []) if len(settled) == 1 else (None, settled)
-    if rounded := [
-        each for each in paid if counted_out and any(abs(each - value) < COINS for value in values)
-    ]:
-        before = next(value for value in values if abs(rounded[0] - value) < COINS)
-        return rounded[0] if times(rounded[0]) else before, []
+    for each, value in product(paid, values):
+        if abs(each - value) < COINS and (counted_out or each - value in changes):  # it was rounded
+            return each if times(each) else value, []
     if not values:
-        printed = [each for each in paid if (counted_out and times(each)) or each in summed]
+        printed = [each for each in paid if (counted_out and times(each)) or each in summed] or _summed(
+            priced
+        )
         largest = sorted({entry.value for entry in priced if entry.value > 0}, reverse=True)
         return (printed[0], []) if len(printed) == 1 else (None, list(dict.fromkeys([*paid, *largest])))
     best = max(values, key=abs)
-    signs = [best in summed, times(best) > 1, any(e.score >= CLEAR for e in standing if e.value == best)]
+    is_led_to = any(best - entry.value in changes for entry in named if entry not in standing)
+    signs = [
+        best in summed or is_led_to,
+        times(best) > 1,
+        any(e.score >= CLEAR for e in standing if e.value == best),
+    ]
     others = [value for value in values if value != best]
     if others and 2 * values[0] == sum(values):  # the others are the totals of its parts
         return values[0], []
@@ -123,12 +128,22 @@ def _total(
             return best, []  # what was handed over is printed, with no label that could be read
         return None, [best - change, best]  # this may itself be what was handed over
     is_final = any(entry.kind == "final" and entry.value == best for entry in standing[-1:])
-    has_rivals = any(abs(value) > abs(best) / 4 for value in others) and not is_final
+    rivals = [e for e in standing if e.value != best and (e.kind == "final" or abs(e.value) > abs(best) / 4)]
     is_short = any(entry.value - abs(best) > COINS for entry in priced if entry.kind == "net")
-    needed = 3 if counted_out else 2 if is_short or len(values) > 1 else 1
-    if sum(signs) >= needed and not has_rivals:
+    is_unpaid = paid and not any(times(each - best) for each in paid)  # which would be the change
+    needed = 3 if counted_out else 2 if is_short or others or is_unpaid else 1
+    if sum(signs) >= needed and (is_final or not rivals):
         return best, []
     return None, list(dict.fromkeys([*values, *paid]))
+
+
+def _summed(priced: Sequence[Entry]) -> list[Decimal]:
+    """A total with no label: the last figure is the two above it added, and the second of those is tax."""
+    return [
+        last.value
+        for net, tax, last in zip(priced[-3:-2], priced[-2:-1], priced[-1:], strict=False)
+        if tax.kind == "tax" and tax.value > 0 and net.value + tax.value == last.value
+    ]
 
 
 def _leads_on(entry: Entry, later: Sequence[Entry], changes: set[Decimal]) -> bool:

@@ -25,6 +25,12 @@ class Piece:
     height: float
     score: float = 1
     """How sure OCR is of it."""
+    width: float = 0
+    """Known only from OCR, whose boxes can be taller than their rows."""
+
+    def is_over(self, other: "Piece") -> bool:
+        shared = min(self.left + self.width, other.left + other.width) - max(self.left, other.left)
+        return shared > 0.6 * min(self.width, other.width)
 
 
 @dataclass(frozen=True)
@@ -68,7 +74,8 @@ def rows_of(pieces: Iterable[Piece]) -> list[Row]:
     for piece in written:
         row = rows[-1] if rows else []
         level = sum(each.middle for each in row) / len(row) if row else 0
-        if row and piece.middle - level < 0.55 * min(piece.height, max(each.height for each in row)):
+        is_level = row and piece.middle - level < 0.55 * min(piece.height, max(each.height for each in row))
+        if is_level and not any(map(piece.is_over, row)):
             row.append(piece)
         else:
             rows.append([piece])

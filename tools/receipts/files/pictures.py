@@ -3,9 +3,10 @@
 import math
 import threading
 import warnings
+from collections.abc import Iterator
 from io import BytesIO
-from statistics import median
 
+import numpy as np
 from PIL import Image, ImageOps
 
 from core.errors import UserError
@@ -15,6 +16,7 @@ from tools.receipts.files.layout import Piece, Row, rows_of
 MAX_MEGAPIXELS = 64
 LEGIBLE = 0.85
 """Below this mean score, the picture may be upside down."""
+MOST_FANNING = math.radians(6)
 _ONE_AT_A_TIME = threading.Lock()
 """A large picture takes hundreds of megabytes to unpack."""
 
@@ -30,8 +32,7 @@ def rows_in(image: Image.Image) -> list[Row]:
         found = _turned_to_read(image)
     except ImportError:
         raise UserError("receipts.no_ocr") from None
-    slant = median([_slant(each) for each in found if each.width > 3 * each.height] or [0])
-    return rows_of(_levelled(each, slant) for each in found if each.score > 0.5)
+    return rows_of(_levelled([each for each in found if each.score > 0.5]))
 
 
 def _upright(content: bytes) -> Image.Image:
@@ -76,7 +77,17 @@ def _slant(found: ocr.Found) -> float:
     return math.atan2(top_right - top, right - left)
 
 
-def _levelled(found: ocr.Found, slant: float) -> Piece:
-    x, y = (sum(values) / 4 for values in zip(*found.corners, strict=True))
-    middle = y * math.cos(slant) - x * math.sin(slant)
-    return Piece(found.text, x - found.width / 2, middle, found.height, found.score)
+def _levelled(found: list[ocr.Found]) -> Iterator[Piece]:
+    """In a photo taken at an angle the rows fan out, so their slant is fitted as a line down the page."""
+    if not found:
+        return
+    slants, widths, heights = np.array([(_slant(each), each.width, each.height) for each in found]).T
+    is_long = widths > 3 * heights
+    turn = float(np.median(slants[is_long])) if is_long.any() else 0
+    x, y = np.array([each.corners for each in found]).mean(axis=1).T
+    across, down = x * math.cos(turn) + y * math.sin(turn), y * math.cos(turn) - x * math.sin(turn)
+    if (usual := is_long & (abs(slants - turn) < MOST_FANNING)).sum() > 5 and np.ptp(down[usual]):
+        fan = np.polyfit(down[usual], slants[usual] - turn, 1, w=widths[usual])
+        down -= (across - across.mean()) * np.polyval(fan, down)
+    for each, middle, level in zip(found, across, down, strict=True):
+        yield Piece(each.text, middle - each.width / 2, level, each.height, each.score, each.width)
