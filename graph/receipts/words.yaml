@@ -5,23 +5,23 @@ labels:
   other: >-
     total (?:qty|quantity|items?|units?|savings?|points?|no\.?)(?!.*(?:total|amount))|savings?|you saved|points|suggested|
     tip guide|exchange rate|件数|总数|积分|余额
-  change: ch[ae]nge|kembali|kembalian|baki|rückgeld|rendu|cambio|找零|找回|找赎|お釣り?|釣銭
+  change: ch[ae]nge|chng|kembali|kembalian|baki|rückgeld|rendu|cambio|找零|找回|找赎|お釣り?|釣銭
   net: >-
-    sub[-/]? (?:total|tt?[l1])|(?:total|amount|amt|sales).{0,12}(?:excl\w*|ex\.|before|w/o|without|net of)|taxable|net amount|total ht|
+    sub[-/]? (?:total|tot|tt?[l1])|(?:total|amount|amt|sales).{0,12}(?:excl\w*|ex\.|before|w/o|without|net of)|taxable|net amount|total ht|
     zwischensumme|netto|nettobetrag|subtotaal|totaal excl|sous-total|excl\w*\.? (?:gst|vat|tax|btw)|小计|小計|不含税
   final: >-
     grand total|(?:final|nett?|rounded|round|invoice|order|bill) (?:total|amount|amt)|total.{0,14}(?:rounded|after|payable|due|charged)|
-    (?:amount|amt|balance|payment) (?:due|payable|charged)|^due|to pay|à payer|te betalen|zu zahlen|total ttc|gesamtbetrag|
+    (?:amount|a[mn]t|balance|payment) (?:due|payable|charged)|^due|to pay|à payer|te betalen|zu zahlen|total ttc|gesamtbetrag|
     rechnungsbetrag|factuurbedrag|实付|实付款|实付金额|应付|应收|价税合计
   rounding: round\w*|rnd|adj\w*|抹零
   with_tax: (?:total|totaal|amount|amt|sales).{0,14}(?:inc|incl|inclusive|including|with)(?![a-z])
   discount: disc\w*|void\w*|comps?|coupon|voucher|promo\w*|rebate|rabatt|remise|korting|优惠|折扣|立减|値引
   tip: tips?|gratuity|service (?:charge|chg|chrg|fee)|svc|serv\.? ch\w*|surcharge|shipping|delivery|服务费|小费|配送费
-  tax: tax|taxes|[csi]?gst|vat|sst|hst|pst|qst|mwst|ust|tva|btw|iva|ppn|税额|税金|消費税
+  tax: tax|taxes|txtl|[csi]?gst|vat|sst|hst|pst|qst|mwst|ust|tva|btw|iva|ppn|税额|税金|消費税
   paid: >-
     cash|tender\w*|accepted|paid|pay|payment|received|visa|master card|master|amex|debit|credit|card|tunai|bar|现金|实收|微信|支付宝|
     银行卡|刷卡|お預り?
-  total: t[o0]t[ae][l1i]|[l1i]otal|totals|totaal|totale|ttl|amount|fare|gesamt|summe|jumlah|合计|合計|总计|總計|总额|总金额|金额|票价|车费
+  total: (?:(?<=\d)[ap]m?)?t[o0]t[ae]?[l1i]|tota|[l1i]otal|totals|totaal|totale|ttl|amount|fare|gesamt|summe|jumlah|合计|合計|总计|總計|总额|总金额|金额|票价|车费
 
 printed:
   columns: qty|quantity|price|description|desc|item|数量|单价
@@ -33,7 +33,7 @@ printed:
     rechnungsdatum|facture.{0,22} du|factuurdatum|开票日期|填开日期|交易时间|支付时间
   dated: date|dated|datum|fecha|日期|时间
   not_the_day: >-
-    due|exp|expir\w*|valid\w*|until|till|before|return by|period|since|birth|licensed?|effective|vervaldatum|zahlungsziel|fällig|échéance|有效期|到期
+    due|ends?|exp|expir\w*|valid\w*|until|till|before|return by|period|since|birth|licensed?|effective|vervaldatum|zahlungsziel|fällig|échéance|有效期|到期
   arrival: arrival|arrive|arrived|check-? in|入住|抵店
   departure: departure|depart|departed|check-? out|离店|退房
   nights: (?P<after>\d{1,2}) (?:nights?|晚|间夜)|nights?:? (?P<before>\d{1,2})(?![\d.,/])

@@ -114,6 +114,20 @@ def test_what_is_not_certain_is_left_empty(text, score, fact):
     assert fact in printed(text, score).missing
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#02 MAY.21'26 REG2",
+        "Table 12 May 21, 2026",
+        "THU MAY 21 20:49:53 2026",
+        "21 May 26, 12:30",
+        "2026年5月21日",
+    ],
+)
+def test_a_date_is_told_from_the_numbers_beside_it(text):
+    assert printed(f"{text}|Soup 9.00|Total 9.00").day == date(2026, 5, 21)
+
+
 @given(st.lists(st.integers(1, 200_000), min_size=1, max_size=8), st.integers(0, 20), st.integers(1, 9_999))
 def test_a_till_roll_gives_its_total_whatever_the_amounts(cents, percent, change):
     prices = [Decimal(each).scaleb(-2) for each in cents]

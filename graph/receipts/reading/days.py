@@ -30,6 +30,7 @@ _DATE = re.compile(
     r"(?:20\d\d ?年 ?\d\d? ?月 ?\d\d? ?日?|(?<!\d[.-])20\d\d(?P<a>[-/.])\d\d?(?P=a)\d\d?"
     rf"|(?:(?<!\d[.-])|(?=\d\d/\d\d/20))\d\d?(?P<b>[-/.]) ?\d\d?(?P=b) ?{_YEAR}(?![-/]\d)"
     rf"|\d\d?(?:st|nd|rd|th)?[-/. ]{{0,2}}{_MONTH}[-/,. ]{{0,2}}{_YEAR}"
+    r"(?! ?[,'] ?\d\d(?![\d:]|\.\d)|,? 20\d\d(?!\d))"  # unless a year follows, as in #02 May 21, 26
     rf"|(?<![a-z]){_MONTH}\.? ?\d\d?(?:st|nd|rd|th)?(?: ?[,'] ?| ){_YEAR})",
     re.IGNORECASE,
 )
