@@ -61,6 +61,12 @@ depends:
 claim_all:
   en: You can claim all of {total}.
   zh: '{total}可以全额报销。'
+claim_within_limits:
+  en: The whole {total} is within the limits.
+  zh: '{total}未超过限额。'
+unweighed:
+  en: I have checked the figures as your own business expense, and have not weighed the rest of what you said. Your approver decides on that.
+  zh: 我只按你本人的公务支出核对了金额和日期，未考虑你说的其他情况，这些由审批人判断。
 claim_nothing_against:
   en: My checks found nothing against claiming {total}, but they do not say whether the policy pays for this kind of expense. Your approver decides that.
   zh: 我的核对未发现{total}有问题，但无法判断制度是否允许报销这类费用，这由审批人决定。
@@ -149,6 +155,15 @@ found_day_changed:
 found_day_typed:
   en: the date was given by hand, since I could not read it for certain.
   zh: 日期无法确切识别，由手工填写。
+found_count_typed:
+  en: the number of nights or people, {count}, was given by hand.
+  zh: 晚数或人数（{count}）由手工填写。
+found_place_typed:
+  en: the town, {place}, was given by hand.
+  zh: 城市（{place}）由手工填写。
+found_item_changed:
+  en: it reads as a bill for {item}, and was said to be for something else.
+  zh: 票面为{item}，已手工改为其他费用。
 found_lines_differ:
   en: the lines that I could read come to {sum}, and not to the total.
   zh: 识别出的明细共 {sum}，与合计不符。

@@ -66,6 +66,8 @@ def rerouted(routed: Sequence[Routed], frames: Sequence[Frame], deps: Deps) -> l
     if base is not frames[-1]:
         is_meant = said.which or said.claim.get("filing") or pattern("said.a_receipt").search(first.text)
         later = frames[frames.index(base) + 1 :]
+        if all(frame.request.kind == "policy" for frame in later):  # which has no figure to correct
+            is_meant = is_meant or said.facts.keys() & {"total", "tax", "day"}
         is_rivalled = any(frame.intent in _RIVALS or frame.asking for frame in later)
         said.is_clear &= bool(is_meant) and not is_rivalled
     return [Routed(whole, _ROUTE)] if said.is_clear else others
@@ -148,7 +150,7 @@ def _with_files(request: Receipts, deps: Deps, words: Words) -> tuple[Receipts, 
 
 
 def _remarks(reading: Reading, base: Frame | None, request: Receipts, deps: Deps) -> Remarks:
-    asked = base.references.get(ASKED, "").partition(" ")[2] if base else ""
+    asked = (base.references.get(ASKED, "").partition(" ")[2] or base.asking) if base else ""
     text = base.options[0] if base and _confirms(reading.text, base) else reading.text
     receipts = corrected_receipts(request, deps.admitted)
     words, with_files = Words(reading.language), bool(deps.question.files)
@@ -174,11 +176,14 @@ def _amended(request: Receipts, reading: Reading, base: Frame | None, deps: Deps
         ]
     text = reading.text
     can_claim = bool(pattern("said.can_claim").search(text))
+    # Only a claim that is being put together or corrected goes on being filed, and not one that was refused.
+    is_under_way = bool(base and (base.asking or base.references))
     changes = {
         "receipts": receipts,
         "asks_if_claimable": can_claim,
-        # Only a claim that is being put together or corrected goes on being filed.
-        "filing": request.filing and not can_claim,
+        "more_was_said": request.more_was_said or said.says_more,
+        "filing": request.filing and is_under_way and not can_claim,
+        "projects": request.projects if is_under_way or not request.filing else [],
         "claim": None if len(receipts) != len(request.receipts) or "total" in said.facts else request.claim,
     }
     return request.patched(changes | said.claim)

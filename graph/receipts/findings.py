@@ -7,7 +7,7 @@ from graph.wording import Words
 from tools.actions.texts import Text
 from tools.receipts.checking import Finding
 
-_NOT_AS_READ = ("amount_changed", "amount_typed", "day_changed", "day_typed")
+_NOT_AS_READ = ("_changed", "_typed")
 
 
 def word_finding(words: Words, finding: Finding) -> str:
@@ -28,5 +28,5 @@ def remarks_for_approver(findings: Sequence[Finding]) -> list[Text]:
     return [
         {language: word_finding(Words(language), finding) for language in LANGUAGES}
         for finding in findings
-        if (finding.effect != "none" or finding.key in _NOT_AS_READ) and not finding.for_payables
+        if (finding.effect != "none" or finding.key.endswith(_NOT_AS_READ)) and not finding.for_payables
     ]

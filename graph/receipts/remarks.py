@@ -25,6 +25,7 @@ from tools.receipts.receipt import Receipt
 CUE_REACH = 24
 _ORDINALS = ("last", "first", "second", "third", "fourth", "fifth")
 _CUES = ("total", "tax", "day", "file", "whole", "only", "drop")
+_CHATTER = ("can_claim", "pleasantry", "more")
 
 
 @dataclass
@@ -37,6 +38,8 @@ class Remarks:
     drops: bool = False
     keeps_only: bool = False
     doubt: Unclear | None = None
+    says_more: bool = False
+    """It has words that no check weighs, and that may change the answer."""
     is_clear: bool = False
     """It is about the receipts, though no file came with it."""
 
@@ -48,7 +51,9 @@ def read_remarks(
     said = Remarks()
     is_a_question = bool(pattern("said.question").search(text))
     if is_a_question and not with_files and not _is_polite_order(text):
-        return said
+        return Remarks(
+            is_clear=bool(pattern("said.can_claim").search(text)) and _is_bare(text, [], *_CHATTER)
+        )
     text = _without_names(_without_free_text(text, said), receipts, said)
     if people := pattern("said.people").search(text):
         said.facts["count"], text = int(people["count"]) or None, text.replace(people[0], " ")
@@ -70,6 +75,7 @@ def read_remarks(
         said.claim |= {"in_full": True, "claim": None} if pattern("said.whole").search(text) else {}
     elif is_bare and (projects := draft.keys("project")):
         said.claim["projects"] = projects
+    said.says_more = "reason" in said.claim or not _is_bare(text, taken, *_CHATTER)
     said.is_clear = bool(said.facts or said.claim or said.drops or said.keeps_only or said.doubt)
     return said
 
@@ -107,11 +113,11 @@ def _without_names(text: str, receipts: Sequence[Receipt], said: Remarks) -> str
     return text
 
 
-def _is_bare(text: str, taken: Sequence[Mention]) -> bool:
+def _is_bare(text: str, taken: Sequence[Mention], *harmless: str) -> bool:
     """Nothing is left once its values, the names of fields and the small words are taken out."""
     for mention in taken:
         text = text[: mention.start] + " " * (mention.end - mention.start) + text[mention.end :]
-    for name in ("polite", *_CUES, "filler"):
+    for name in (*harmless, "polite", *_CUES, "filler"):
         text = pattern(f"said.{name}").sub(" ", text)
     return not re.search(r"\w", text)
 
@@ -153,7 +159,7 @@ def _take(
         case Amount() if cue in ("total", "tax") or is_bare or files:
             usual = {receipts[at].currency for at in said.which} or {each.currency for each in receipts}
             money = _money(mention, draft, usual)
-            if files and not cue:
+            if (files or asked == "claim") and not cue:
                 said.claim |= {"claim": money, "in_full": False}
             else:
                 said.facts["tax" if cue == "tax" else "total"] = money.value

@@ -30,7 +30,7 @@ def word_checked(request: Receipts, found: CheckedReceipts, turn: RequestContext
         question, options = _question(words, found, *asked.split())
         answer = words.answer(question, found, "clarify", options=options, notes=notes, **parts)
     else:
-        verdict, conclusion = _conclusion(words, found, is_asked=request.asks_if_claimable)
+        verdict, conclusion = _conclusion(words, found, request)
         can_file = any(each.value > 0 for each in found.claimable)
         options = (
             [words("receipts.option_file_all" if several else "receipts.option_file")] if can_file else []
@@ -42,11 +42,14 @@ def word_checked(request: Receipts, found: CheckedReceipts, turn: RequestContext
     return answer.model_copy(update={"citations": _once_each(found.citations)})
 
 
-def _conclusion(words: Words, found: CheckedReceipts, *, is_asked: bool) -> tuple[Verdict | None, str]:
+def _conclusion(words: Words, found: CheckedReceipts, request: Receipts) -> tuple[Verdict | None, str]:
     """Yes is said only where a rate or a clause allows the expense, and nothing speaks against it."""
     counted = [each for each in found.receipts if each.claimable]
     amounts = {"total": words.added(found.totals), "claimable": words.added(found.claimable)}
     in_doubt = any(finding.effect == "doubt" for each in counted for finding in each.findings)
+    is_unweighed = request.more_was_said and not all(
+        any(finding.key in _BY_A_MODEL for finding in each.findings) for each in counted
+    )
     verdict: Verdict | None
     if not any(each.value > 0 for each in found.claimable):
         verdict, key = "no", "nothing"
@@ -55,13 +58,16 @@ def _conclusion(words: Words, found: CheckedReceipts, *, is_asked: bool) -> tupl
     elif in_doubt:
         verdict, key = "depends", "in_doubt"
     elif all(each.is_allowed for each in counted):
-        verdict, key = "yes", "all"
+        verdict, key = ("depends", "within_limits") if is_unweighed else ("yes", "all")
     else:
         verdict, key = "depends", "nothing_against"
     finding = words(f"receipts.claim_{key}", **amounts)
-    if not (is_asked and verdict):
-        return None, words.sentences(finding)
-    return verdict, words.sentences(words(f"receipts.{verdict}"), finding)
+    caveat = (
+        [words("receipts.unweighed")] if is_unweighed and key not in ("nothing", "nothing_against") else []
+    )
+    if not (request.asks_if_claimable and verdict):
+        return None, words.sentences(finding, *caveat)
+    return verdict, words.sentences(words(f"receipts.{verdict}"), finding, *caveat)
 
 
 def _question(words: Words, found: CheckedReceipts, id: str, fact: str) -> tuple[str, list[str]]:

@@ -52,7 +52,11 @@ said:
     this|these|it|them|attached|receipts?|fapiao|photos?|pictures?|claim|claimable|reimburs\w*|expense|file|submit|
     这|发票|票据|小票|收据|报销|能报|可以报|提交
   can_claim: >-
-    (?:can|may|could) (?:i|we) (?:still )?(?:claim|expense|get reimbursed)|claimable|reimbursable|能不能报|能否报|能报|可以报|可不可以报|可否报
+    (?:can|may|could) (?:i|we) (?:still )?(?:claim|expense|get reimbursed)|claimable|reimbursable|
+    能不能报销?|能否报销?|(?<!不)(?:能|可以)报销?|可不可以报销?|可否报销?
+  pleasantry: >-
+    hi|hello|hey|here|here's|attached|thank you|check|look|how much|over|within|limit|bill|invoice|folio|photo|business trip|
+    你好|您好|请问|谢谢|看看|多少|超标|出差|住宿费?|酒店
   question: \?|^(?:can|could|may|should|is|are|do|does|how|what|when|why|who|which|will)|吗|么|能不能|能否|可不可以|多少|是否
   file: file|submit|claim|expense|put (?:it|this|them|these) (?:in|through)|send (?:it|this|them) (?:in|off)|提交|报销|报了|报上|报掉|只报|全报|都报
   refusal: don'?t|do not|not yet|never|wait|hold|later|tomorrow|别|不要|不用|先不|暂不|等

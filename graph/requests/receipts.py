@@ -16,6 +16,8 @@ class Receipts(Proposal, frozen=True):
     kind = "receipts"
     receipts: Annotated[list[Presented], Slot(local=True)] = []
     asks_if_claimable: bool = False
+    more_was_said: bool = False
+    """Something about the expense, which only a model or the approver can weigh."""
     filing: bool = False
     claim: Money | None = None
     """The amount to claim, where the asker names one."""

@@ -42,6 +42,25 @@ def test_it_shows_what_it_read_and_says_yes_only_on_a_rule(say):
     assert clauses(ride) == {("policies/expenses.md", "2.1")}
 
 
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("Hi, can I claim this hotel bill please?", "yes"),
+        ("Can I claim this? It was my vacation", "depends"),
+        ("Can I claim this twice?", "depends"),
+        ("Is there any reason I can't claim this?", None),
+    ],
+)
+def test_words_that_no_check_weighs_stop_a_yes(say, text, verdict):
+    answer = say(text, pdf(hotel("180.00")))
+    assert (answer.verdict, "have not weighed" in answer.conclusion) == (verdict, verdict != "yes")
+
+
+def test_the_question_may_follow_the_file(say):
+    say("", pdf(hotel("180.00")))
+    assert say("can I claim it?").verdict == "yes"
+
+
 def test_a_stay_over_its_cap_is_cut_by_the_clause_with_tax_on_top(say):
     answer = say(CAN_I, pdf(hotel("220.00", "40.00")))
     assert "Of 480.00 USD, my checks leave 430.00 USD" in answer.conclusion

@@ -87,9 +87,23 @@ def test_the_approver_is_told_of_a_cut_overruled_and_a_total_corrected(office, f
     assert "390.00 USD" in office.say(ANA, "File it").conclusion
     office.say(ANA, "the total is 450")
     assert "cannot claim 900.00 USD" in office.say(ANA, "claim 900").conclusion
+    assert "claim for 400.00 USD" in office.say(ANA, "400").conclusion
     assert "450.00 USD" in office.say(ANA, "claim it all").conclusion
     office.decide(ANA)
     assert "60.00 USD over the lodging limit" in office.shown and "I read 440.00 USD" in office.shown
+
+
+def test_the_approver_is_told_of_nights_that_raise_the_limit(office, finance):
+    office.say(ANA, "", files=uploads(pdf(hotel("220.00"))))
+    office.say(ANA, "it was 3 nights")
+    assert "440.00 USD" in office.say(ANA, "File it").conclusion
+    office.decide(ANA)
+    assert "nights or people, 3, was given by hand" in office.shown
+
+
+def test_a_project_that_was_refused_does_not_hold_the_receipt_up(office, finance):
+    assert office.say(ANA, "Expense this to Riverside Bridge", files=uploads(RIDE)).outcome == "denied"
+    assert office.say(ANA, "File it").outcome == "proposed"
 
 
 @on_each_database

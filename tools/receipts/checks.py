@@ -107,6 +107,12 @@ def _on_its_face(read: Receipt, receipt: Receipt, context: Context) -> Iterator[
         if before != now:
             key = f"{name}_{'changed' if before else 'typed'}"
             yield Finding(key=key, values={"read": before} if before else {})
+    if receipt.count != read.count:
+        yield Finding(key="count_typed", values={"count": receipt.count})
+    if receipt.place and receipt.place != read.place:
+        yield Finding(key="place_typed", values={"place": receipt.place.name})
+    if read.item and receipt.item != read.item:
+        yield Finding(key="item_changed", values={"item": read.item})
     if receipt.lines_come_to is not None and not receipt.adds_up:
         # Only an invoice's lines are sure to have been read whole.
         values = {"sum": Money(value=receipt.lines_come_to, currency=receipt.currency)}

@@ -1,6 +1,7 @@
 """Each page's lines of text and ruled tables."""
 
 import logging
+import threading
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -29,6 +30,8 @@ _REMARKS = ("FreeText", "Text", "Ink", "Line", "Stamp", "Caret", "Square", "Circ
 """Annotations with which a reviewer may have changed what the page says."""
 _EDGE = 0.07
 """The share of a page, at each side, in which upright words are a stamp or a tab."""
+_PDFIUM = threading.Lock()
+"""It is not safe in two threads."""
 
 logging.getLogger("pdfminer").setLevel(logging.ERROR)  # It warns of every harmless oddity in a font.
 
@@ -50,7 +53,7 @@ def drawn_pages(path: Path, most: int) -> Iterator[Iterator[tuple[Drawing, Any]]
     """What each page draws, and the page as PDFium renders it."""
     try:
         # PDFium counts pages at once, and refuses a cut-off file of which pdfminer would read a part.
-        with pypdfium2.PdfDocument(path) as pdf:
+        with _PDFIUM, pypdfium2.PdfDocument(path) as pdf:
             if len(pdf) > most:
                 raise UserError("readers.too_many_pages", limit=most)
             check_expansion(path)

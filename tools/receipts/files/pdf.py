@@ -1,6 +1,5 @@
 """A PDF's visible text, or what OCR makes of a scanned page."""
 
-import threading
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -16,12 +15,10 @@ from tools.receipts.files import pictures
 from tools.receipts.files.layout import MAX_PAGES, Opened, Piece, Row, rows_of
 
 MAX_SCANNED_PAGES = 4
-_PDFIUM = threading.Lock()
-"""It is not safe in two threads."""
 
 
 def read(content: bytes) -> Opened:
-    with TemporaryDirectory() as folder, _PDFIUM:
+    with TemporaryDirectory() as folder:
         path = Path(folder, "receipt.pdf")
         path.write_bytes(content)
         with drawn_pages(path, MAX_PAGES) as drawn:
