@@ -32,7 +32,8 @@ _COUNTED = r"(?:\d|\b(?:two|three|four|five|six|seven|eight|nine|ten)|[两三四
 _PER = r"(?:\b(?:per|an?|each) |/|每)(?:{})"
 _PRO_RATA = re.compile(r"(?i)\bpro[ -]?rat|按比例|折算")
 _HOW_MUCH = re.compile(
-    r"\bhow much\b|\bwhat(?:'?s| is) (?:the|my|that)\b|\bwhat (?:do|can|will) \w+ (?:get|pay|owe)|多少|好多钱?\W*$"
+    r"\bhow much\b|\bwhat(?:'?s| is) (?:the|my|that)\b|\bwhat (?:do|can|will) \w+ (?:get|pay|owe)"
+    r"|多少|好多钱?\W*$"
 )
 
 
