@@ -21,7 +21,7 @@ from benchmarks.companies import NOW, write_company
 from benchmarks.measuring import markdown, timed
 from benchmarks.questions import BOOKS, KINDS, MORE_BOOKS
 from benchmarks.turns import turn
-from bot.cli.main import collect_seldom
+from bot.cli.main import tune_process
 from bot.operator_context import operator_context
 from company.columns.storage import read_books
 from core.settings import Settings
@@ -106,7 +106,7 @@ def _beside_duckdb(large: Assistant, ledger: Path) -> Iterator[list[str]]:
     "--keep", type=click.Path(path_type=Path), help="A folder that keeps the companies for next time."
 )
 def main(people: int, keep: Path | None) -> None:
-    collect_seldom()
+    tune_process()
     for name in [name for name in os.environ if name.startswith("ASKFIN_MODEL")]:
         del os.environ[name]
     with ExitStack() as stack:

@@ -45,7 +45,11 @@ scope_grants = Table(
     Column("expires_at", Instant, nullable=False),
     Column("closed", Boolean, nullable=False),
 )
-_NONE, _PERSON, _NOW = literal_column("''", Text), bindparam("person"), bindparam("now", type_=Instant)
+_NONE, _PERSON, _NOW = (
+    literal_column("''", Text),
+    bindparam("person", type_=Text),
+    bindparam("now", type_=Instant),
+)
 _GRANTED = (
     select(grants.c.role, _NONE, _NONE)
     .where(grants.c.person == _PERSON, grants.c.expires_at > _NOW)

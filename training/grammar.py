@@ -30,7 +30,6 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import accumulate
 from pathlib import Path
 from random import Random
 
@@ -172,7 +171,10 @@ def _other_words(language: Language, known: str) -> list[str]:
         words = (word for word in words if re.fullmatch("[\u4e00-\u9fff]{2,3}", word))
         words = (word for word in words if [kind[0] for _, kind in rjieba.tag(word)] == ["n"])
     # A known word gives way to the one before it. The rest keep their places, and their examples stay cached.
-    return list(accumulate(words, lambda before, word: before if word in used else word))
+    kept: list[str] = []
+    for word in words:
+        kept.append(kept[-1] if kept and word in used else word)
+    return kept
 
 
 def _choices(parts: Iterator[str], closing: str) -> list[Choice]:
