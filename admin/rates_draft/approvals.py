@@ -11,7 +11,9 @@ from admin.rates_draft.sentences import prose, split
 from admin.rates_draft.words import WORDS, says, sums
 from company.folder.words import plain
 from core.text.amounts import printed_amounts
+from core.text.tokens import terms
 from kb.clauses import Clause, Table
+from kb.readers import labels
 from kb.readers.grids import is_serial
 
 
@@ -30,16 +32,41 @@ def add(draft: Draft, table: Table, clause: Clause) -> bool:
     bands = [_Band(*_band(table.header, row, who[0]), row[who[0]]) for row in table.rows]
     if not bands or not all(band.limits for band in bands):
         return False
-    _add_ladder(draft, bands, clause, "", "table")
+    _add_ladder(draft, bands, clause, _heading(clause), "table")
     return True
 
 
 def add_from_prose(draft: Draft, clause: Clause) -> None:
     """One threshold alone does not say who approves below it, so only a ladder of them is sure."""
     for lead_in, group in groupby(_stated(clause), lambda each: each[0]):
-        bands = [band for _, band in group]
-        kind = lead_in.rstrip(":") if len(lead_in) <= 30 else ""
-        _add_ladder(draft, bands, clause, kind, "sentence")
+        ladders = _by_subject([band for _, band in group])
+        title = lead_in.rstrip(":") if lead_in and len(lead_in) <= 30 else _heading(clause)
+        title_will_do = len(ladders) == 1 and not says("only_approval", title)
+        for subject, bands in ladders:
+            _add_ladder(draft, bands, clause, title if title_will_do else subject or title, "sentence")
+
+
+def _by_subject(bands: list[_Band]) -> list[tuple[str, list[_Band]]]:
+    """Claims and orders in one clause are two ladders, unless the second begins where the first ends."""
+    ladders: list[tuple[str, list[_Band]]] = []
+    for band in bands:
+        found = re.search(WORDS["approved_subject"], band.words, re.IGNORECASE)
+        subject = found[1].lower() if found and not says("any_subject", found[1]) else ""
+        if ladders:
+            earlier, ladder = ladders[-1]
+            same = not (subject and earlier) or terms(subject) & terms(earlier)
+            if same or 0 <= band.limits[0] - ladder[-1].limits[-1] <= 1:
+                ladder.append(band)
+                continue
+        ladders.append((subject, [band]))
+    return ladders
+
+
+def _heading(clause: Clause) -> str:
+    """Without its number."""
+    heading = "".join(clause.headings[-1:])
+    label = labels.label_of(heading, heading=True)
+    return (label and label.rest) or heading
 
 
 def _stated(clause: Clause) -> Iterator[tuple[str, _Band]]:
@@ -55,7 +82,6 @@ def _stated(clause: Clause) -> Iterator[tuple[str, _Band]]:
 
 
 def _add_ladder(draft: Draft, bands: list[_Band], clause: Clause, kind: str, origin: Origin) -> None:
-    kind = kind or "".join(clause.headings[-1:])
     ceiling, ceiling_excluded = Decimal(0), False
     rows: list[dict[str, object]] = []
     floors: list[Decimal] = []

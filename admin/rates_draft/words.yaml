@@ -56,6 +56,9 @@ approved_by:
   - (?i)(?:approv(?:al|ed)|authori[sz](?:ation|ed)|sign(?:ed)?[- ]off|signature) (?:of|from|by) (?:the |an? |your |their )?([^.;,(]+?)(?= before| prior| in advance|[.;,(]|$)
   - (?:requires?|needs?|and) (?:the |an? |your )?(?!(?:additional|prior|written|advance|further|no) (?:approval|sign))((?:(?!\band\b)[^.;,(])+?)(?:'s)? (?:approval|sign-off|signature)
   - (?:[由报须需]|经(?![理费办]))++请?([^,;。由报]{2,24}?)(?:审批|批准|签批|审定|核准)
+approved_subject: '^(?:[\d.]+ )?(?:(?:all|any|an?|the|each|every|for) )*+([a-z]+(?: [a-z]+){0,2}?) (?:(?:of |for )?(?:up to|over|above|under|below|(?:less|more) than|exceeding|between|from)\b|of [$£€\d])'
+any_subject: \b(anything|amounts?|those|sums?|totals?|values?|not?|if|and|but|or|is|are|it|that)\b|^(requests?|spend(ing)?|costs?|items?|transactions?)$
+only_approval: ^(who approves|(approv|authori|sign)[\w-]*( (limits?|levels?|thresholds?|authority|matrix))?)?$
 listed_approver: ':\s*(?:the )?([^\d.;]{2,40})[.;]?(?: and)?$'
 
 # Regulations. Groups do not capture, unless a replacement names them.

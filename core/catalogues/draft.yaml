@@ -13,8 +13,8 @@ saved:
     other: "{file}: {count:,} rows"
   zh: "{file}：{count:,} 行"
 confirm:
-  en: Compare the rows with the original, add them to the company folder's tables, then run askfin load.
-  zh: 请与原文核对后，把这些行加入公司文件夹中的相应表格，再运行 askfin load。
+  en: Compare the rows with the original, see that they are in the company folder's tables, then run askfin load.
+  zh: 请与原文核对后，确认这些行已在公司文件夹的相应表格中，再运行 askfin load。
 kind:
   en: "{clause}: make sure that `kind` in the approvals says what is being approved, such as \"expense claim\"."
   zh: "{clause}：请确认审批权限的 kind 列写明了审批事项，如“费用报销”。"

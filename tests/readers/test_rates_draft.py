@@ -81,6 +81,27 @@ def test_approval_bands(folder, bands, above):
     assert set(rows(folder, "approvals", "approver")) == {("'=Boss",)}
 
 
+CLAIMS = (
+    "Expense claims up to $900 are approved by your manager. Claims over $900 need the Controller's approval."
+)
+ORDERS = "Purchase orders up to $4,000 are approved by the buyer. Anything over $4,000 needs CFO approval."
+
+
+@pytest.mark.parametrize(
+    ("heading", "text", "kinds"),
+    [
+        ("7. Approval", CLAIMS, ["expense claims"] * 2),
+        ("7. Travel claims", CLAIMS, ["Travel claims"] * 2),
+        ("7. Spending", f"{CLAIMS} {ORDERS}", ["expense claims"] * 2 + ["purchase orders"] * 2),
+        ("7. Buying", "Purchases up to $900 are approved by the buyer. Orders over $900 need CFO approval.", ["Buying"] * 2),
+        ("7. Approval", f"{CLAIMS} Contracts over $50,000 need CEO approval.", ["expense claims"] * 2),
+    ],
+)  # fmt: skip
+def test_each_subject_has_a_ladder_of_its_own(folder, heading, text, kinds):
+    draft(folder, f"# Spending policy\n\n## {heading}\n\n7.1 {text}\n")
+    assert [kind for (kind,) in rows(folder, "approvals", "kind")] == kinds
+
+
 @pytest.mark.parametrize(
     "source",
     [
