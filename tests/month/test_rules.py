@@ -117,7 +117,7 @@ def test_a_hidden_document_and_a_colleagues_draft_give_no_rows(team):
 
 @pytest.fixture
 def command(team, monkeypatch, tmp_path):
-    monkeypatch.setattr(Store, "open", lambda: team.store)
+    monkeypatch.setattr(Store, "open", lambda *settings: team.store)
 
     def command(text, *options):
         (tmp_path / "new.md").write_text(text)
