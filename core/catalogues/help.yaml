@@ -3,8 +3,8 @@ what:
     and look up budgets, claims and filings. I can also pass a question to a person.
   zh: 我可以解答财务制度和表单问题，计算差旅标准、里程、汇率、税额和审批人，查询预算、报销和填报情况，也可以转人工。
 try:
-  en: 'For example:'
-  zh: 例如：
+  en: 'You could ask:'
+  zh: 你可以这样问：
 logged:
   en: Finance can review our conversation.
   zh: 财务部门可以查阅我们的对话。

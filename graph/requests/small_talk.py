@@ -18,9 +18,8 @@ class Help(Request, frozen=True):
         words = turn.words
         return words.answer(
             words("help.what"),
-            details=[words("help.try")],
+            details=[words("help.logged"), words("help.try")],
             options=example_questions(turn.context, words),
-            notes=[words("help.logged")],
             audience=only("person", turn.context.principal.id),
         )
 
