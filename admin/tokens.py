@@ -9,8 +9,8 @@ from sqlalchemy import ColumnElement, Row, func, select, true
 from audit.log import Entry, append, new_id
 from core.errors import UserError
 from core.switches import MCP_HTTP
-from permissions.passes import new_token
 from permissions.roles import ADMIN
+from permissions.sessions import new_token
 from permissions.tokens import PREFIX, digest_of, tokens
 from tools.gate import Context
 

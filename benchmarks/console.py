@@ -12,7 +12,7 @@ from benchmarks.questions import EVERY_KIND, KINDS
 from bot.cli.asking import open_assistant
 from bot.console.app import create_console
 from core.store import Store
-from permissions.passes import issue, new_token
+from permissions.sessions import issue, new_token
 
 
 class Browser:

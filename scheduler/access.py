@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 from core.messages import say
 from graph.assistant import Assistant
+from scheduler.notifications import ACTOR, open_company
 from scheduler.once import first_time, take_turn
-from scheduler.post import ACTOR, open_company
 from tools.access import grants, requests
 from tools.access.approvers import employee
 from tools.access.notices import asked_name, tell

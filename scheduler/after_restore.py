@@ -7,7 +7,7 @@ from audit.log import Entry, append
 from core import outbox, switches
 from graph.assistant import Assistant
 from graph.workflows.runner import Runner
-from scheduler.post import ACTOR
+from scheduler.notifications import ACTOR
 from scheduler.tick import Job
 
 

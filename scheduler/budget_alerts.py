@@ -19,8 +19,8 @@ from graph.requests.books.request import BooksRequest
 from graph.turn.frames import Frame
 from graph.wording import Words
 from permissions.principal import find_person
+from scheduler.notifications import Notification, context_of, local_time, open_company, send_once
 from scheduler.once import done_keys, is_done, mark_done
-from scheduler.post import Letter, context_of, local_time, open_company, post
 from tools.gate import NotFound, Refused, run
 from tools.queries.engine import query_books
 from tools.queries.request import BooksQuery
@@ -45,7 +45,7 @@ def alert_budgets(assistant: Assistant, now: datetime) -> None:
             for project in _at_the_line(store, company, *company.fiscal.span(quarter))
             if f"{quarter} {project.id}" not in told
         ]
-    if post(assistant, company, [alert for alert in alerts if alert and alert.key not in told], now):
+    if send_once(assistant, company, [alert for alert in alerts if alert and alert.key not in told], now):
         mark_done(store, BUDGETS_SEEN, [data], now)
 
 
@@ -69,7 +69,7 @@ def _at_the_line(store: Store, company: Company, first: date, last: date) -> lis
 
 def _alert(
     store: Store, connection: Connection, company: Company, project: Project, today: date
-) -> Letter | None:
+) -> Notification | None:
     manager = find_person(connection, company, project.manager)
     if manager is None or not manager.active:
         return None
@@ -91,7 +91,7 @@ def _alert(
         budget=total.budget,
     )
     request = BooksRequest(source="budgets", measure="budget_used", projects=[project.id])
-    return Letter(
+    return Notification(
         job=BUDGET_ALERT,
         pilot_only=True,
         key=f"{found.period.name} {project.id}",

@@ -18,8 +18,8 @@ from graph.wording import Words
 from permissions.identifiers import cut_identifiers
 from permissions.principal import find_person, principal_of
 from permissions.scopes import may_read, row_audience
+from scheduler.notifications import Notification, local_time, open_company, send, still_holds
 from scheduler.once import first_time, is_done, mark_done
-from scheduler.post import Letter, local_time, open_company, send, still_holds
 from tools.notices import muted
 
 CLAIM_NOTICE, CLAIMS_SEEN = "claim_notice", "claims seen"
@@ -50,7 +50,12 @@ def tell_of_claims(assistant: Assistant, now: datetime) -> None:
         with store.db.write() as connection:
             if not still_holds(connection, company):
                 return
-            send(store, connection, _letters(connection, company, _claimed(connection, changed), now), now)
+            send(
+                store,
+                connection,
+                _notifications(connection, company, _claimed(connection, changed), now),
+                now,
+            )
     mark_done(store, CLAIMS_SEEN, [data], now)
 
 
@@ -95,15 +100,15 @@ def _is_news(company: Company, row: Row[Any], today: date) -> bool:
     return company.state_of(row.before) != company.state_of(row.status)
 
 
-def _letters(
+def _notifications(
     connection: Connection, company: Company, rows: Sequence[Row[Any]], now: datetime
-) -> list[Letter]:
+) -> list[Notification]:
     today, by_employee = local_time(company, "", now).date(), defaultdict(list)
     for row in rows:
         if _is_news(company, row, today):
             by_employee[row.employee].append(row)
     unwilling = set(connection.scalars(select(muted.c.person).where(muted.c.person.in_(by_employee))))
-    letters = []
+    notifications = []
     for id in by_employee.keys() - unwilling:
         reader = principal_of(connection, company, find_person(connection, company, id))
         audience = row_audience("claims", owner=id)
@@ -113,8 +118,10 @@ def _letters(
         first, *others = (_line(company, row, words) for row in theirs[:MOST_LINES])
         others += [words("notices.more", count=len(theirs) - MOST_LINES)] if theirs[MOST_LINES:] else []
         answer = words.answer(first, details=others, notes=[words("notices.how_to_stop")], audience=audience)
-        letters.append(Letter(job=CLAIM_NOTICE, key=id, to=reader.person, answer=answer, pilot_only=True))
-    return letters
+        notifications.append(
+            Notification(job=CLAIM_NOTICE, key=id, to=reader.person, answer=answer, pilot_only=True)
+        )
+    return notifications
 
 
 def _line(company: Company, row: Row[Any], words: Words) -> str:

@@ -15,8 +15,8 @@ from graph.assistant import Assistant
 from graph.wording import Words
 from permissions.principal import find_person, principal_of
 from permissions.scopes import may_read
+from scheduler.notifications import Notification, local_time, open_company, send_once
 from scheduler.once import take_turn
-from scheduler.post import Letter, local_time, open_company, post
 from tools.handoffs.queue import brief
 
 CORRECTION = "correction"
@@ -40,26 +40,28 @@ def tell_of_changes(assistant: Assistant, now: datetime) -> None:
         comparison = Comparison(store, assistant.companies.at(row.previous), company)
         found = affected_answers(comparison, most=AT_ONCE, before=change.tell_before)
         with store.db.read() as connection:
-            letters = _letters(connection, comparison, change, found.answers)
-        if not post(assistant, company, letters, now):
+            notifications = _notifications(connection, comparison, change, found.answers)
+        if not send_once(assistant, company, notifications, now):
             return
         reached = found.reached if found.left else None
     with store.db.write() as connection:
         update(connection, change.id, tell_before=reached)
 
 
-def _letters(
+def _notifications(
     connection: Connection, comparison: Comparison, change: Change, answers: list[Affected]
-) -> list[Letter]:
-    by_asker, letters, company = defaultdict(list), [], comparison.new
+) -> list[Notification]:
+    by_asker, notifications, company = defaultdict(list), [], comparison.new
     for each in answers:
         by_asker[each.asker].append(each)
     for id, theirs in by_asker.items():
         asker = principal_of(connection, company, find_person(connection, company, id))
         if asker and (shown := [each for each in theirs if may_read(asker, each.audience)]):
             answer = _worded(comparison, shown, Words(asker.language), asker.timezone)
-            letters.append(Letter(job=CORRECTION, key=f"{change.id} {id}", to=asker.person, answer=answer))
-    return letters
+            notifications.append(
+                Notification(job=CORRECTION, key=f"{change.id} {id}", to=asker.person, answer=answer)
+            )
+    return notifications
 
 
 def _worded(comparison: Comparison, theirs: list[Affected], words: Words, zone: str) -> Answer:

@@ -11,8 +11,8 @@ from graph.requests.filings import filings_sheet
 from graph.wording import Words
 from permissions.grants import holders
 from scheduler.chasing import is_reminder_day, last_due
+from scheduler.notifications import Notification, context_of, local_time, open_company, send_once
 from scheduler.once import done_among, mark_done
-from scheduler.post import Letter, context_of, local_time, open_company, post
 from scheduler.refreshes import filings_on_their_way
 from tools.filings.finding import FilingQuery, find_filings
 from tools.gate import Context, Refused, run
@@ -33,12 +33,14 @@ def send_digest(assistant: Assistant, now: datetime) -> None:
     with store.db.read() as connection:
         waiting = readers.keys() - done_among(connection, DIGEST, readers)
         contexts = {key: context_of(store, connection, company, *readers[key]) for key in waiting}
-    letters = [
-        Letter(job=DIGEST, key=key, kind="reminder", to=context.principal.person, answer=answer, daily=True)
+    notifications = [
+        Notification(
+            job=DIGEST, key=key, kind="reminder", to=context.principal.person, answer=answer, daily=True
+        )
         for key, context in contexts.items()
         if (answer := _digest(context))
     ]
-    if waiting and post(assistant, company, letters, now):
+    if waiting and send_once(assistant, company, notifications, now):
         mark_done(store, DIGEST, waiting, now)
 
 

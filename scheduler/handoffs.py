@@ -15,8 +15,8 @@ from graph.assistant import Assistant
 from graph.handoff_queue import queue_answer
 from graph.wording import Words
 from permissions.principal import find_person, principal_of
+from scheduler.notifications import ACTOR, Notification, context_of, local_time, open_company, send_once
 from scheduler.once import is_done, take_turn
-from scheduler.post import ACTOR, Letter, context_of, local_time, open_company, post
 from tools.handoffs.raising import OPEN, Raised, handoffs, raised_where, tell_owner
 from tools.handoffs.routing import route
 from tools.stand_ins import Directory, is_present, stand_in
@@ -54,7 +54,7 @@ def chase_handoffs(assistant: Assistant, now: datetime) -> None:
     store, company = assistant.store, open_company(assistant)
     if company is None:
         return
-    rules, letters = company.profile.reminders, []
+    rules, notifications = company.profile.reminders, []
     with store.db.read() as connection:
         for id, oldest in _oldest_by_person(connection, now - PATIENCE).items():
             if not ((person := find_person(connection, company, id)) and person.active):
@@ -65,8 +65,8 @@ def chase_handoffs(assistant: Assistant, now: datetime) -> None:
             if is_due and not is_done(connection, CHASE, key):
                 context = context_of(store, connection, company, person, local.date())
                 answer = queue_answer(context, Words(context.principal.language), chasing=True)
-                letters.append(Letter(job=CHASE, key=key, to=person, answer=answer))
-    post(assistant, company, letters, now)
+                notifications.append(Notification(job=CHASE, key=key, to=person, answer=answer))
+    send_once(assistant, company, notifications, now)
 
 
 def _oldest_by_person(connection: Connection, before: datetime) -> dict[str, datetime]:

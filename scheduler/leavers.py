@@ -12,8 +12,8 @@ from core.messages import say
 from core.store import Store
 from graph.assistant import Assistant
 from scheduler.chasing import Chase, directory
+from scheduler.notifications import Notification, context_of, local_time, open_company, send_once
 from scheduler.once import done_keys, is_done, mark_done
-from scheduler.post import Letter, context_of, local_time, open_company, post
 from scheduler.reminder_text import subject_of, word_reminder
 from tools.filings.marks import marks_of
 from tools.filings.occurrences import Occurrence, unsubmitted
@@ -31,8 +31,8 @@ def hand_over_filings(assistant: Assistant, now: datetime) -> None:
     with store.db.read() as connection:
         if is_done(connection, LEAVERS_SEEN, data):
             return
-        letters = _handovers(store, connection, company, now)
-    if post(assistant, company, letters, now):
+        notifications = _handovers(store, connection, company, now)
+    if send_once(assistant, company, notifications, now):
         mark_done(store, LEAVERS_SEEN, [data], now)
 
 
@@ -42,7 +42,7 @@ def handed_over_on(connection: Connection) -> set[tuple[str, str, date]]:
     return {(leaver, person, date.fromisoformat(day)) for leaver, person, day in keys}
 
 
-def _handovers(store: Store, connection: Connection, company: Company, now: datetime) -> list[Letter]:
+def _handovers(store: Store, connection: Connection, company: Company, now: datetime) -> list[Notification]:
     left = set(connection.scalars(select(people.c.id).where(company.current(people), ~people.c.active)))
     if not left:
         return []
@@ -53,7 +53,7 @@ def _handovers(store: Store, connection: Connection, company: Company, now: date
     for each in theirs:
         if not (each in marks and marks[each].filed_on):
             by_leaver[each.owner].append(each)
-    letters = []
+    notifications = []
     for id, filings in by_leaver.items():
         leaver, person = find(id), stand_in(id, today, find, company)
         if leaver is None or person is None:
@@ -61,8 +61,8 @@ def _handovers(store: Store, connection: Connection, company: Company, now: date
         day = local_time(company, person.timezone, now).date()
         context, chase = context_of(store, connection, company, person, day), Chase(filings)
         opening = say(context.principal.language, "reminders.handover", name=leaver.name)
-        letters.append(
-            Letter(
+        notifications.append(
+            Notification(
                 job=HANDOVER,
                 key=json.dumps([id, person.id]),
                 kind="reminder",
@@ -72,4 +72,4 @@ def _handovers(store: Store, connection: Connection, company: Company, now: date
                 settles=[(HANDOVER_DAY, json.dumps([id, person.id, day.isoformat()]))],
             )
         )
-    return letters
+    return notifications

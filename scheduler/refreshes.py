@@ -15,8 +15,8 @@ from graph.wording import Words
 from permissions.grants import holders
 from permissions.identifiers import cut_identifiers
 from permissions.roles import ADMIN
+from scheduler.notifications import Notification, send
 from scheduler.once import first_time, forget, is_done, last_turn, take_turn
-from scheduler.post import Letter, send
 
 log = logging.getLogger(__name__)
 
@@ -63,7 +63,7 @@ def _report(store: Store, company: Company, problems: Sequence[Problem], now: da
             is_news = first_time(connection, FAILING, "", now)
         elif is_news := is_done(connection, FAILING, ""):
             forget(connection, [FAILING], now + timedelta(seconds=1))
-        letters = []
+        notifications = []
         for admin in holders(connection, company, [ADMIN], now) if is_news else ():
             words = Words(admin.language or company.profile.language)
             answer = words.answer(
@@ -71,8 +71,8 @@ def _report(store: Store, company: Company, problems: Sequence[Problem], now: da
                 details=[_without_cells(problem, words) for problem in problems[:MOST_PROBLEMS]],
                 audience=any_role([ADMIN]),
             )
-            letters.append(Letter(job=FAILING, key=admin.id, to=admin, answer=answer))
-        send(store, connection, letters, now)
+            notifications.append(Notification(job=FAILING, key=admin.id, to=admin, answer=answer))
+        send(store, connection, notifications, now)
 
 
 def _without_cells(problem: Problem, words: Words) -> str:

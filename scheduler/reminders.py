@@ -12,8 +12,8 @@ from graph.assistant import Assistant
 from graph.markdown import as_markdown
 from scheduler.chasing import ESCALATION, Chase, chases, directory, escalation_key
 from scheduler.leavers import handed_over_on
+from scheduler.notifications import Notification, context_of, drop_stale, local_time, open_company, send_once
 from scheduler.once import done_among, mark_done
-from scheduler.post import Letter, context_of, drop_stale, local_time, open_company, post
 from scheduler.refreshes import filings_on_their_way
 from scheduler.reminder_text import subject_of, word_reminder
 from tools.filings.marks import MOST_AT_ONCE
@@ -38,14 +38,16 @@ def remind(assistant: Assistant, now: datetime) -> None:
     if not waiting:
         return
     drop_stale(store, now)
-    letters = [letter for letter, _ in reminders(store, company, now, {rounds[key] for key in waiting})]
-    if post(assistant, company, letters, now):
+    notifications = [
+        notification for notification, _ in reminders(store, company, now, {rounds[key] for key in waiting})
+    ]
+    if send_once(assistant, company, notifications, now):
         mark_done(store, ROUND, waiting, now)
 
 
 def reminders(
     store: Store, company: Company, now: datetime, in_zones: Collection[str]
-) -> Iterator[tuple[Letter, Chase]]:
+) -> Iterator[tuple[Notification, Chase]]:
     """What the people of these zones are told on the day that `now` is for them, whatever its hour."""
     days: dict[str, date] = {zone: local_time(company, zone, now).date() for zone in in_zones}
     with store.db.read() as connection:
@@ -59,7 +61,7 @@ def reminders(
                 if not chase.to_file and not chase.escalated:
                     continue
                 context = context_of(store, connection, company, person, day)
-                letter = Letter(
+                notification = Notification(
                     job=REMINDER,
                     pilot_only=True,
                     daily=not chase.escalated,
@@ -72,7 +74,7 @@ def reminders(
                         (ESCALATION, escalation_key(each, person)) for each in chase.escalated[:MOST_AT_ONCE]
                     ],
                 )
-                yield letter, chase
+                yield notification, chase
 
 
 def owners_reminders(store: Store, company: Company, now: datetime) -> list[dict[str, str]]:
@@ -81,14 +83,14 @@ def owners_reminders(store: Store, company: Company, now: datetime) -> list[dict
         active = set(connection.scalars(select(people.c.id).where(company.current(people), people.c.active)))
     return [
         {
-            "to": letter.to.email,
+            "to": notification.to.email,
             "filing": each.filing,
             "project": each.project,
             "due": each.due.isoformat(),
             "text": text,
         }
-        for letter, chase in reminders(store, company, now, zones(store, company))
-        for text in [as_markdown(letter.answer)]
+        for notification, chase in reminders(store, company, now, zones(store, company))
+        for text in [as_markdown(notification.answer)]
         for each in chase.to_file
         if each.owner in active
     ]

@@ -4,7 +4,7 @@ from pydantic import Field
 
 from core.audience import only
 from core.channels import abilities
-from permissions.passes import LINK_MINUTES, issue, link_to, new_token
+from permissions.sessions import LINK_MINUTES, issue, link_to, new_token
 from tools.gate import Arguments, Context, Evidence, Refused, tool
 
 

@@ -55,7 +55,7 @@ def refusals(run: Sequence[Step]) -> list[Step]:
 
 
 def sweep(run: Sequence[Step]) -> list[Step]:
-    """Many people, projects or papers asked about a few at a time: a list, built by hand."""
+    """Many people, projects or records asked about a few at a time: a list, built by hand."""
     for asked in _by_tool(run).values():
         if len({query.subjects for _, query in asked if query.subjects}) >= SWEPT:
             return [step for step, query in asked if query.subjects]

@@ -5,8 +5,8 @@ from bot.cli.operator import system_user
 from company.snapshot import Companies
 from core.errors import UserError
 from core.store import Store
-from permissions.passes import issue, link_to, new_token
 from permissions.principal import find_principal
+from permissions.sessions import issue, link_to, new_token
 
 
 def sign_in_link(store: Store, email: str) -> str:

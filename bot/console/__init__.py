@@ -1,1 +1,1 @@
-"""The web console: pages rendered on the server, with no script and no outside asset."""
+"""The web console: pages rendered on the server, which need no script and no outside asset."""

@@ -10,8 +10,8 @@ from werkzeug.exceptions import HTTPException
 from bot.console import filters, sign_in, vendor
 from bot.console.area import GROUPS, Area
 from bot.console.areas import areas
+from bot.console.form_errors import form_again
 from bot.console.oidc import OidcSettings
-from bot.console.returning import form_again
 from bot.console.visitor import admit, csrf, language, t, visitor
 from core.errors import UserError
 from core.messages import catalogue, say

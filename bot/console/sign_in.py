@@ -11,7 +11,7 @@ from bot.console.area import LARGEST_FORM
 from bot.console.oidc import OidcSettings, Provider, Unproven
 from bot.console.visitor import assistant, refuse_forgery, t
 from core.messages import LANGUAGES
-from permissions.passes import issue, new_token, spend
+from permissions.sessions import issue, new_token, spend
 
 log = logging.getLogger(__name__)
 pages = Blueprint("sign_in", __name__)

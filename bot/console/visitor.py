@@ -9,7 +9,7 @@ from audit.search.entries import Reader
 from core.messages import LANGUAGES, Language
 from graph.assistant import Assistant
 from graph.wording import Words
-from permissions.passes import holder
+from permissions.sessions import holder
 from tools.gate import Context
 
 csrf = CSRFProtect()

@@ -1,3 +1,5 @@
+"""Who an MCP client acts for."""
+
 from dataclasses import dataclass
 
 

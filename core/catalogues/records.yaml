@@ -56,7 +56,7 @@ reason_refusals:
   en: Refused again and again
   zh: 多次被拒绝
 reason_sweep:
-  en: Asked about many people, projects or papers, one by one
+  en: Asked about many people, projects or records, one by one
   zh: 逐个查询大量人员、项目或单据
 reason_narrowing:
   en: Repeated a query with one amount after another

@@ -17,7 +17,7 @@ from graph.workflows.graph import Deps, build_graph
 from tools.actions import runs
 from tools.actions.attachments import replies
 from tools.actions.decisions import decisions
-from tools.actions.gates import finished, has_left
+from tools.actions.outbound import finished, has_left
 from tools.actions.settings import ActionSettings
 from tools.actions.texts import text
 from tools.actions.work import End, Wait, Work, settle

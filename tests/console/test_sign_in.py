@@ -11,7 +11,7 @@ from sqlalchemy import select
 from audit.log import parts
 from bot.cli.main import askfin
 from core.errors import UserError
-from permissions.passes import passes
+from permissions.sessions import sessions
 from tests.support.console import ADMIN, AUDITOR, EMPLOYEE, Console, edit, link_for
 from tests.support.fake_provider import new_key
 from tests.support.node import FOLDER as NODE
@@ -64,7 +64,7 @@ def test_the_bots_link_is_private_and_stored_nowhere(shared):
     path = urlsplit(answer.links[0].url).path
     assert answer.audience == {"person:E10"}
     with shared.store.db.read() as connection:
-        stored = str([connection.execute(select(table)).all() for table in (parts, passes)])
+        stored = str([connection.execute(select(table)).all() for table in (parts, sessions)])
     assert path.rpartition("/")[2] not in stored
     assert "Ana Petrov" in shared.visit().get(path, follow_redirects=True).text
     assert not shared.chat.ask(EMPLOYEE, "send me a link to the console", channel="console").links

@@ -15,7 +15,7 @@ from audit.log import chain
 from audit.verify import verify
 from bot.mcp.tools import KINDS
 from graph.requests import request_kinds
-from permissions.passes import passes
+from permissions.sessions import sessions
 from tests.support.console import ADMIN, EMPLOYEE, FINANCE, PAYABLES, edit
 from tests.support.mcp_client import connected
 
@@ -130,11 +130,11 @@ def test_a_client_can_propose_and_never_approve(site, finance):
 def test_a_client_gets_no_sign_in_link_and_names_no_file_or_person(site):
     agent = site.agent(FINANCE)
     with site.store.db.read() as connection:
-        before = connection.execute(select(passes)).all()
+        before = connection.execute(select(sessions)).all()
     refused = agent.ask("Open the console")
     assert refused["outcome"] == "denied" and "sign-in" not in refused["text"]
     with site.store.db.read() as connection:
-        assert connection.execute(select(passes)).all() == before
+        assert connection.execute(select(sessions)).all() == before
     for extra in ({"files": ["receipt.pdf"]}, {"as": f"{ADMIN}@example.com"}, {"now": "2020-01-01T00:00Z"}):
         result = agent.ask("Can I claim this?", **extra)
         assert result["outcome"] == "failed" and next(iter(extra)) in result["text"]

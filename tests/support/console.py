@@ -4,7 +4,7 @@ from flask.testing import FlaskClient
 from lxml import html
 
 from bot.console.app import create_console
-from permissions.passes import issue, new_token
+from permissions.sessions import issue, new_token
 
 
 def link_for(store, who):

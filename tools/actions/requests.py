@@ -8,8 +8,8 @@ from audit.log import Part, new_id
 from core.audience import Audience, only
 from tools.actions import decisions, notices, runs
 from tools.actions.decisions import Decision, Verdict, digest_of
-from tools.actions.gates import has_left
 from tools.actions.limits import SentBack, check_breaker
+from tools.actions.outbound import has_left
 from tools.actions.plans import NeedsClarification, Parameter, Plan, Rejected, compile_plan, recipes
 from tools.actions.proposals import NoApprover, Proposal, assess, subject_of
 from tools.actions.runs import Run

@@ -20,8 +20,8 @@ from core.outbox import CannotTell, Message, Rejected, Result, Sender
 from core.queues import RetryLater
 from core.store import Store
 from tools.actions import decisions, runs
-from tools.actions.gates import OVERTAKEN, approved_payload
 from tools.actions.mail_servers import TIMEOUT, MailRefused, MailUnreachable, smtp
+from tools.actions.outbound import OVERTAKEN, approved_payload
 from tools.actions.settings import ActionSettings
 from tools.actions.steps import still_stands
 from tools.actions.work import Work

@@ -9,7 +9,7 @@ from core.errors import UserError
 from core.money import Money
 from tools.actions import attachments, decisions, notices, runs
 from tools.actions.decisions import Decision, digest_of
-from tools.actions.gates import Draft, has_left, pass_gate, secret_id, see_off
+from tools.actions.outbound import Draft, await_delivery, has_left, queue_when_approved, secret_id
 from tools.actions.plans import recipes
 from tools.actions.proposals import NoApprover, assess
 from tools.actions.texts import text
@@ -52,7 +52,7 @@ def gate(work: Work) -> Outcome | None:
         from tools.receipts.claims import warn_payables
 
         warn_payables(work)
-    return pass_gate(work, draft) if isinstance(draft, Draft) else draft
+    return queue_when_approved(work, draft) if isinstance(draft, Draft) else draft
 
 
 def act(work: Work) -> Outcome:
@@ -127,7 +127,7 @@ _DRAFTS: dict[str, Callable[[Work], Draft | Outcome]] = {
     "hand_over": hand_over,
 }
 _ACTIONS: dict[str, Callable[[Work], Outcome]] = {
-    **dict.fromkeys(_DRAFTS, see_off),
+    **dict.fromkeys(_DRAFTS, await_delivery),
     "look_up": w9.look_up,
     "wait_for_reply": wait_for_reply,
     "judge_reply": w9.judge_reply,

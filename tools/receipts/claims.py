@@ -16,8 +16,8 @@ from permissions.grants import holders
 from permissions.principal import Principal
 from permissions.roles import PAYABLES
 from tools.actions import notices, runs
-from tools.actions.gates import RECEIPT_ERASED
 from tools.actions.limits import SentBack
+from tools.actions.outbound import RECEIPT_ERASED
 from tools.actions.plans import Attached, Plan
 from tools.actions.runs import Run
 from tools.actions.texts import Text, text

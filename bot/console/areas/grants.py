@@ -7,8 +7,8 @@ from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, Field
 
 from bot.console.area import Area, everyone
+from bot.console.form_errors import form_again
 from bot.console.forms import filled
-from bot.console.returning import form_again
 from bot.console.visitor import assistant, language, t, tell, visitor
 from graph.assistant import Click
 from graph.requests.access import grant_access, project_meant, refuse_access

@@ -17,8 +17,8 @@ from admin.knowledge.gaps import split as split_gap
 from admin.knowledge.usage import current_files, named_clauses, usage
 from audit.search.query import Filters, matching
 from bot.console.area import Area
+from bot.console.form_errors import form_again
 from bot.console.forms import FieldError, filled
-from bot.console.returning import form_again
 from bot.console.visitor import assistant, reader, t, tell, visitor
 from kb.faq import lapses
 from tools import approved_answers

@@ -7,13 +7,13 @@ from flask.typing import ResponseReturnValue
 
 from bot.console.area import Area, everyone
 from bot.console.downloads import download
-from bot.console.returning import form_again
+from bot.console.form_errors import form_again
 from bot.console.visitor import assistant, t, tell, visitor
 from graph.assistant import Click
 from tools.actions import attachments, decisions, runs
 from tools.actions.requests import Standing, find_runs, may_cancel
+from tools.actions.w9.corrections import correct_w9, may_send_again, send_link_again
 from tools.actions.w9.links import link_for
-from tools.actions.w9.mending import correct_w9, may_send_again, send_link_again
 from tools.actions.w9.rules import word_lists
 from tools.actions.w9.steps import copy_for, open_copy
 from tools.gate import Context, carry_out, run

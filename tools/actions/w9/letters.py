@@ -2,7 +2,7 @@
 
 from core.messages import say
 from tools.actions import attachments
-from tools.actions.gates import Draft, secret_id
+from tools.actions.outbound import Draft, secret_id
 from tools.actions.texts import Shown, text, verbatim
 from tools.actions.w9 import rules
 from tools.actions.w9.links import expiry, link_for, to_mend

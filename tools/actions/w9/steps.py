@@ -10,7 +10,7 @@ from company.schema import Vendor
 from core.errors import UserError
 from tools.actions import attachments, decisions
 from tools.actions.attachments import Reply
-from tools.actions.gates import Draft, secret_id
+from tools.actions.outbound import Draft, secret_id
 from tools.actions.runs import Run
 from tools.actions.texts import Shown, Text, text
 from tools.actions.w9 import pdf, record, rules

@@ -29,10 +29,10 @@ FRESH = timedelta(hours=12)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Letter:
+class Notification:
     job: str
     key: str
-    """With `job`, what makes it the same letter on another replica or a later tick."""
+    """With `job`, what makes it the same notification on another replica or a later tick."""
     to: Person
     answer: Answer
     kind: str = "notice"
@@ -59,20 +59,26 @@ def open_company(assistant: Assistant) -> Company | None:
     return assistant.companies.live()
 
 
-def post(assistant: Assistant, company: Company, letters: Sequence[Letter], now: datetime) -> bool:
+def send_once(
+    assistant: Assistant, company: Company, notifications: Sequence[Notification], now: datetime
+) -> bool:
     """Send those not yet sent. False if it broke off because of a stop or newer data: work them out again."""
     store = assistant.store
-    for some in in_chunks(letters, IN_ONE_TRANSACTION):
+    for some in in_chunks(notifications, IN_ONE_TRANSACTION):
         with store.db.read() as connection:
-            unsent = [letter for letter in some if not is_done(connection, letter.job, letter.key)]
-        for letter in unsent:
-            if letter.subject:
-                assistant.seed(letter.to.email, letter.name, [letter.subject])
+            unsent = [
+                notification
+                for notification in some
+                if not is_done(connection, notification.job, notification.key)
+            ]
+        for notification in unsent:
+            if notification.subject:
+                assistant.seed(notification.to.email, notification.name, [notification.subject])
         with store.db.write() as connection:
             if not still_holds(connection, company):
                 return False
             # All claims come first and in one order, or two replicas could each wait for the other.
-            unsent.sort(key=lambda letter: letter.name)
+            unsent.sort(key=lambda notification: notification.name)
             send(
                 store,
                 connection,
@@ -86,20 +92,25 @@ def still_holds(connection: Connection, company: Company) -> bool:
     return live_id(connection) == company.generation and not stopped(connection)
 
 
-def send(store: Store, connection: Connection, letters: Sequence[Letter], now: datetime) -> None:
-    """For letters that the caller has claimed in this transaction."""
+def send(store: Store, connection: Connection, notifications: Sequence[Notification], now: datetime) -> None:
+    """For notifications that the caller has claimed in this transaction."""
     entries, held = [], thrown(connection)
-    for letter in letters:
-        answer, person = letter.answer.model_copy(update={"id": new_id(), "intent": letter.job}), letter.to.id
-        for job, key in letter.settles:
+    for notification in notifications:
+        answer, person = (
+            notification.answer.model_copy(update={"id": new_id(), "intent": notification.job}),
+            notification.to.id,
+        )
+        for job, key in notification.settles:
             first_time(connection, job, key, now)
-        if letter.pilot_only and not in_pilot(held, PILOT_PEOPLE, person):
+        if notification.pilot_only and not in_pilot(held, PILOT_PEOPLE, person):
             continue
-        thread = letter.name if letter.subject else None
-        key = f"{letter.kind} {answer.id}{DAILY if letter.daily else ''}"
+        thread = notification.name if notification.subject else None
+        key = f"{notification.kind} {answer.id}{DAILY if notification.daily else ''}"
         notify(connection, key=key, person=person, answer=answer, now=now, thread=thread)
         said = Part("answer", only("about", person) | answer.audience, answer)
-        entries.append(Entry(kind=letter.kind, id=answer.id, actor=ACTOR, facts={"to": person}, parts=[said]))
+        entries.append(
+            Entry(kind=notification.kind, id=answer.id, actor=ACTOR, facts={"to": person}, parts=[said])
+        )
     for entry in entries:
         append(store, connection, entry)
 

@@ -4,8 +4,8 @@ from flask import abort, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from bot.console.area import Area, everyone
+from bot.console.form_errors import form_again
 from bot.console.forms import filled
-from bot.console.returning import form_again
 from bot.console.visitor import assistant, language, t, visitor
 from bot.handoffs import handoff_close, handoff_reply, handoff_take, handoff_write_back
 from core.answer import Answer
@@ -26,6 +26,7 @@ def _news(context: Context) -> int:
     return waiting_for(context) + len(history.unread(context))
 
 
+# Served under the name of its command, `askfin questions`.
 area = Area("questions", label="handoff.title", allowed=everyone, order=55, group="work", count=_news)
 
 
@@ -109,7 +110,7 @@ def _outcome(id: str, answer: Answer) -> ResponseReturnValue:
 def _page(name: str, **shown: object) -> str:
     context = visitor()
     return render_template(
-        f"questions/{name}.html",
+        f"handoffs/{name}.html",
         sees_all=FINANCE in context.principal.roles,
         age=lambda since: age(context.store.clock() - since, Words(language())),
         leading_to=lambda raised: history.leading_to(context, raised),

@@ -1,4 +1,4 @@
-"""The way out: a draft, a person's yes to its exact payload, the outbox, and what became of it.
+"""What leaves askfin: a draft, a person's yes to its exact payload, the outbox, and what became of it.
 
 A draft is worked out afresh each time from today's data. If anything in it has changed, the earlier yes
 does not cover it, and the person is asked again.
@@ -42,7 +42,7 @@ def has_left(work: Work) -> bool:
     return runs.noted(work.connection, work.run, f"{work.place} left")
 
 
-def pass_gate(work: Work, draft: Draft) -> Outcome | None:
+def queue_when_approved(work: Work, draft: Draft) -> Outcome | None:
     """Ask, and once approved put the payload in the outbox. None when it is there."""
     decision = work.decision(draft.payload, draft.shown)
     refusal = draft.if_rejected or End("rejected" if work.run.approvers else "cancelled", text("run.refused"))
@@ -84,7 +84,7 @@ def approved_payload(store: Store, connection: Connection, message: outbox.Messa
     return payload
 
 
-def see_off(work: Work) -> Outcome:
+def await_delivery(work: Work) -> Outcome:
     """What became of the message. Only a person can settle an unknown outcome."""
     message = outbox.read(work.connection, _key(work))
     if message is None:

@@ -13,7 +13,7 @@ Kind = Literal["link", "session"]
 LINK_MINUTES = 10
 _LIFE = {"link": timedelta(minutes=LINK_MINUTES), "session": timedelta(hours=8)}
 
-passes = Table(
+sessions = Table(
     "console_passes",
     metadata,
     Column("digest", Text, primary_key=True),
@@ -32,23 +32,23 @@ def link_to(store: Store, token: str) -> str:
 
 def issue(store: Store, connection: Connection, kind: Kind, token: str, email: str) -> None:
     now = store.clock()
-    connection.execute(passes.delete().where(passes.c.expires_at <= now))
+    connection.execute(sessions.delete().where(sessions.c.expires_at <= now))
     row = {"digest": store.keys.sign(kind, token), "email": email, "expires_at": now + _LIFE[kind]}
-    connection.execute(passes.insert(), row)
+    connection.execute(sessions.insert(), row)
 
 
 def holder(store: Store, connection: Connection, kind: Kind, token: str) -> str | None:
-    """The email of the person to whom a pass that still holds was given."""
-    email: str | None = connection.scalar(select(passes.c.email).where(_valid(store, kind, token)))
+    """The email of the person to whom a token that still holds was given."""
+    email: str | None = connection.scalar(select(sessions.c.email).where(_valid(store, kind, token)))
     return email
 
 
 def spend(store: Store, connection: Connection, kind: Kind, token: str) -> str | None:
-    """Like `holder`, and the pass is gone. Of two who race for it, one gets it."""
-    spent = passes.delete().where(_valid(store, kind, token)).returning(passes.c.email)
+    """Like `holder`, and the token is gone. Of two who race for it, one gets it."""
+    spent = sessions.delete().where(_valid(store, kind, token)).returning(sessions.c.email)
     email: str | None = connection.scalar(spent)
     return email
 
 
 def _valid(store: Store, kind: Kind, token: str) -> ColumnElement[bool]:
-    return (passes.c.digest == store.keys.sign(kind, token)) & (passes.c.expires_at > store.clock())
+    return (sessions.c.digest == store.keys.sign(kind, token)) & (sessions.c.expires_at > store.clock())
