@@ -36,8 +36,8 @@ several_in_one:
   en: It holds several invoices. Send each as a file of its own.
   zh: 文件中有多张发票。请每张单独发一个文件。
 unpack:
-  en: It holds several invoices. Unpack it, and send them as they are.
-  zh: 压缩包中有多张发票。请解压后发送。
+  en: It is an archive of other files. Unpack it, and send them as they are.
+  zh: 这是装有其他文件的压缩包。请解压后发送。
 no_receipt:
   en: I can find no amount on it. If it is a receipt, take the photo again, flat and close, or type the amount and the date.
   zh: 没有找到金额。如果是票据，请放平、靠近重新拍照，或直接告诉我金额和日期。
@@ -65,8 +65,8 @@ claim_within_limits:
   en: The whole {total} is within the limits.
   zh: '{total}未超过限额。'
 unweighed:
-  en: I have checked the figures as your own business expense, and have not weighed the rest of what you said. Your approver decides on that.
-  zh: 我只按你本人的公务支出核对了金额和日期，未考虑你说的其他情况，这些由审批人判断。
+  en: I have checked the figures as your own business expense, and have not weighed the rest of what you said. If your approver should know it, give it as the reason ("the reason is …").
+  zh: 我只按你本人的公务支出核对了金额和日期，未考虑你说的其他情况。如需告知审批人，请写入事由（“事由是…”）。
 claim_nothing_against:
   en: My checks found nothing against claiming {total}, but they do not say whether the policy pays for this kind of expense. Your approver decides that.
   zh: 我的核对未发现{total}有问题，但无法判断制度是否允许报销这类费用，这由审批人决定。
@@ -143,6 +143,12 @@ found_refund:
 found_future:
   en: its date, {day}, has not come yet.
   zh: 日期 {day} 还未到。
+found_marked_unpaid:
+  en: it reads as a quote, a booking or a payment that failed, and may not show that anything was paid.
+  zh: 这像是报价单、预订单或未成功的付款，不一定能证明已付款。
+found_marked_void:
+  en: it is marked as void or cancelled.
+  zh: 票面标有作废或已取消。
 found_amount_changed:
   en: the total was corrected by hand; I read {read}.
   zh: 合计经手工更正，我识别的是 {read}。
@@ -167,6 +173,12 @@ found_item_changed:
 found_lines_differ:
   en: the lines that I could read come to {sum}, and not to the total.
   zh: 识别出的明细共 {sum}，与合计不符。
+found_totals_differ:
+  en: it also states its total as {others}.
+  zh: 票面合计前后不一致，另一处是 {others}。
+found_copy_differs:
+  en: receipt {position} has the same invoice number, but a total of {total}.
+  zh: 第{position}张的发票号码相同，合计却是 {total}。
 found_wrong_buyer:
   en: it is made out to {buyer}, and not to {company}. The seller can issue it again.
   zh: 抬头是{buyer}，不是{company}，可请销售方重开。
@@ -176,9 +188,18 @@ found_wrong_tax_number:
 found_no_tax_number:
   en: I can find no tax number for the buyer. The seller can issue it again.
   zh: 未见购买方税号，可请销售方重开。
+found_no_buyer:
+  en: I can read no buyer on it, so I could not check that it is made out to the company.
+  zh: 未识别出购买方，无法核对抬头。
+found_unsure_buyer:
+  en: the buyer that I read is close to the company, but not the same. Check it on the invoice.
+  zh: 识别出的购买方与公司相近但不完全一致，请核对发票。
 found_claimed:
   en: it is already on your claim {id}.
   zh: 这张票据已在你的报销 {id} 中。
+found_proposed:
+  en: 'it is already on {id}, which still waits for your own go-ahead. Approve that, or say "cancel {id}" to start again.'
+  zh: 这张票据已在 {id} 中，该申请还在等你本人确认。请确认，或说“撤回 {id}”后重新提交。
 found_same_expense:
   en: it may be a duplicate, since {id} holds a receipt with the same date and total.
   zh: 疑似重复：{id} 中有日期和金额相同的票据。
@@ -197,6 +218,9 @@ found_in_time:
 found_late:
   en: it is {count} days old, past the {period} allowed for a claim.
   zh: 距今已 {count} 天，超过{period}的报销时限。
+found_too_late:
+  en: it is {count} days old, and the policy pays nothing after {period}.
+  zh: 距今已 {count} 天，按规定超过{period}不予报销。
 found_see_deadline:
   en:
     one: it is {count} day old, and I cannot tell whether that meets the deadline.
@@ -206,8 +230,8 @@ found_within:
   en: it is within the {item} limit of {limit}{basis}.
   zh: 未超过{item}限额 {limit}{basis}。
 found_over:
-  en: it is {excess} over the {item} limit of {limit}{basis}, counting all that is on the bill.
-  zh: 按账单全额计，超出{item}限额 {limit}{basis}，超额 {excess}。
+  en: it is {excess} over the {item} limit of {limit}{basis}.
+  zh: 超出{item}限额 {limit}{basis}，超额 {excess}。
 found_over_taxed:
   en: it is {excess} over the {item} limit of {limit}{basis}, counting {tax} of tax, which some policies pay on top.
   zh: 超出{item}限额 {limit}{basis}，超额 {excess}，其中已计入税额 {tax}。
@@ -220,6 +244,15 @@ found_within_before_tax:
 found_over_before_tax:
   en: before its {tax} of tax, it is {excess} over the {item} limit of {limit}{basis}.
   zh: 扣除税额 {tax} 后，超出{item}限额 {limit}{basis}，超额 {excess}。
+found_all_counted:
+  en: I could not tell the room from any other charge, and so have counted the whole bill.
+  zh: 无法区分房费与其他消费，已按账单全额计。
+found_by_night:
+  en: its nights differ in price, and each is held against the limit by itself.
+  zh: 各晚房价不同，已逐晚与限额比较。
+found_extras:
+  en: '{amount} of it is not for the room ({lines}). I have not held that against the limit, and cannot say whether the policy pays for it.'
+  zh: 其中 {amount} 不是房费（{lines}），未计入住宿费限额，能否报销我无法判断。
 found_no_deadline:
   en: I found no deadline for claims to hold it against.
   zh: 未找到可供核对的报销时限。
@@ -291,6 +324,12 @@ which:
 no_such_receipt:
   en: There is no receipt with that number here. Which one do you mean?
   zh: 没有这个序号的票据。你指哪一张？
+unchanged:
+  en: I have changed no figure for what you just said.
+  zh: 你刚才说的内容没有改变任何数字。
+which_part:
+  en: I cannot work out that part by myself. How much should I claim?
+  zh: 我无法自行算出这一部分。要报销多少？
 none_left:
   en: That would leave no receipt. Send another, or say "never mind".
   zh: 这样就没有票据了。请另发一张，或说“算了”。
@@ -308,6 +347,9 @@ how_to_overrule:
 left_out:
   en: Receipt {position} is left out, since none of it can be claimed.
   zh: 第{position}张没有可报销的金额，未计入。
+your_own:
+  en: The claim is in your own name, and is paid to you. A colleague files their own.
+  zh: 报销以你本人的名义提交，款项付给你。同事的费用须由其本人提交。
 more_than_spent:
   en: The receipts come to {total}, so I cannot claim {amount} with them. How much of that should I claim?
   zh: 票据共 {total}，不能据此报销 {amount}。要报销多少？

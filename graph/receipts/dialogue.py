@@ -64,13 +64,15 @@ def rerouted(routed: Sequence[Routed], frames: Sequence[Frame], deps: Deps) -> l
     except UserError:  # the receipts have been forgotten
         return others
     if base is not frames[-1]:
-        is_meant = said.which or said.claim.get("filing") or pattern("said.a_receipt").search(first.text)
+        is_named = said.which or said.names_a_field or pattern("said.a_receipt").search(first.text)
+        is_meant = is_named or said.claim.get("filing")
         later = frames[frames.index(base) + 1 :]
         if all(frame.request.kind == "policy" for frame in later):  # which has no figure to correct
             is_meant = is_meant or said.facts.keys() & {"total", "tax", "day"}
         is_rivalled = any(frame.intent in _RIVALS or frame.asking for frame in later)
         said.is_clear &= bool(is_meant) and not is_rivalled
-    return [Routed(whole, _ROUTE)] if said.is_clear else others
+    is_a_comment = base is frames[-1] and "run" not in base.references and _is_a_comment(first, said)
+    return [Routed(whole, _ROUTE)] if said.is_clear or is_a_comment else others
 
 
 def task_of(reading: Reading, frames: Sequence[Frame], deps: Deps) -> Task:
@@ -83,7 +85,14 @@ def task_of(reading: Reading, frames: Sequence[Frame], deps: Deps) -> Task:
         if deps.question.files:
             request, notes = _with_files(request, deps, words)
         if request.receipts:
-            request = _amended(request, reading, base, deps)
+            said = _remarks(reading, base, request, deps)
+            if said.says_more and not (said.is_clear or deps.question.files):
+                notes.append(words("receipts.unchanged"))
+            if said.names_another:
+                notes.append(words("receipts.your_own"))
+            if said.doubt and said.doubt.slot == "claim":  # the amount that answers it completes the order
+                request = request.patched(said.claim)
+            request = _amended(request, said, reading, base, deps)
     except UserError as raised:
         fault = raised
     frame = Frame(
@@ -122,6 +131,13 @@ def _is_about_the_files(reading: Reading) -> bool:
     return is_weak or not reading.text or bool(pattern("said.about_it").search(reading.text))
 
 
+def _is_a_comment(reading: Reading, said: Remarks) -> bool:
+    """It changes no figure, but would be misread as a request of its own."""
+    if reading.intent in ("handoff", "cancel", "thanks") or pattern("said.question").search(reading.text):
+        return False
+    return said.holds_back or bool(pattern("said.comment").search(reading.text))
+
+
 def _base(frames: Sequence[Frame]) -> Frame | None:
     return next((f for f in frames if isinstance(f.request, Receipts) and f.request.receipts), None)
 
@@ -157,8 +173,7 @@ def _remarks(reading: Reading, base: Frame | None, request: Receipts, deps: Deps
     return read_remarks(text, receipts, asked, deps.admitted, words, with_files=with_files)
 
 
-def _amended(request: Receipts, reading: Reading, base: Frame | None, deps: Deps) -> Receipts:
-    said = _remarks(reading, base, request, deps)
+def _amended(request: Receipts, said: Remarks, reading: Reading, base: Frame | None, deps: Deps) -> Receipts:
     if said.doubt:
         raise said.doubt
     receipts = list(request.receipts)
@@ -182,7 +197,7 @@ def _amended(request: Receipts, reading: Reading, base: Frame | None, deps: Deps
         "receipts": receipts,
         "asks_if_claimable": can_claim,
         "more_was_said": request.more_was_said or said.says_more,
-        "filing": request.filing and is_under_way and not can_claim,
+        "filing": request.filing and is_under_way and not (can_claim or said.holds_back),
         "projects": request.projects if is_under_way or not request.filing else [],
         "claim": None if len(receipts) != len(request.receipts) or "total" in said.facts else request.claim,
     }

@@ -9,6 +9,7 @@ from core.errors import UserError
 from graph.nlu.linking import linker_for
 from graph.nlu.reader import setting_for
 from graph.receipts.reading.printed import read_receipt, shown_name
+from graph.receipts.words import pattern
 from graph.requests.travel import readings_of
 from graph.turn.state import Upload
 from graph.wording import Words
@@ -74,7 +75,8 @@ def _kept(upload: Upload, context: Context) -> Receipt:
 def _place(receipt: Receipt, opened: Opened, context: Context) -> Where | None:
     """Only where the hotel's name and address show one town. A chain's invoice may bear its head office's."""
     rows = [] if receipt.number else [row.text for page in opened.pages[:1] for row in page[:LETTERHEAD]]
-    names = linker_for(context).names(" , ".join([receipt.merchant, *rows]))
+    address = pattern("printed.street").sub(" ", " , ".join([receipt.merchant, *rows]))
+    names = linker_for(context).names(address)
     places = {
         where for name in names if name.kind == "place" and not name.misspelt for where in readings_of(name)
     }

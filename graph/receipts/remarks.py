@@ -40,6 +40,12 @@ class Remarks:
     doubt: Unclear | None = None
     says_more: bool = False
     """It has words that no check weighs, and that may change the answer."""
+    names_a_field: bool = False
+    """As "the date is" does, where a date alone could follow up any request."""
+    names_another: bool = False
+    """An order to file names a colleague, whose claim it will not be."""
+    holds_back: bool = False
+    """It says not to file them, or not yet."""
     is_clear: bool = False
     """It is about the receipts, though no file came with it."""
 
@@ -71,11 +77,15 @@ def read_remarks(
     except Unclear as doubt:
         said.doubt = doubt
     if files:
+        said.names_another = any(key != context.principal.id for key in draft.keys("person"))
         said.claim |= {"filing": True, **_for_the_claim(draft, said)}
+        is_a_part = not (said.which or said.claim.get("claim")) and pattern("said.part").search(text)
         said.claim |= {"in_full": True, "claim": None} if pattern("said.whole").search(text) else {}
+        said.doubt = said.doubt or (open_question("receipts.which_part", "claim") if is_a_part else None)
     elif is_bare and (projects := draft.keys("project")):
         said.claim["projects"] = projects
-    said.says_more = "reason" in said.claim or not _is_bare(text, taken, *_CHATTER)
+    said.holds_back = bool(pattern("said.hold_back").search(text))
+    said.says_more = "reason" in said.claim or not (said.holds_back or _is_bare(text, taken, *_CHATTER))
     said.is_clear = bool(said.facts or said.claim or said.drops or said.keeps_only or said.doubt)
     return said
 
@@ -153,6 +163,7 @@ def _take(
     }
     cue = cues[max(cues)] if cues and _is_bare(before[max(cues) :], []) else ""
     cue = cue if is_bare or freely or files or _is_bare(draft.reading.text[: mention.start], []) else ""
+    said.names_a_field |= cue in {Amount: ("total", "tax"), Period: ("day",)}.get(type(mention), ())
     match mention:
         case Amount() if asked == "count" and is_bare and not (cue or mention.currencies):
             said.facts["count"] = int(mention.values[0]) or None

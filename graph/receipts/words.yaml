@@ -28,6 +28,13 @@ printed:
   summary: (?:gst|tax|vat|sst) (?:summary|analysis|breakdown)
   tip_line: ^\W*(?:add )?(?:tip|gratuity)[\W_]*$
   refund: ^\W*(?:refund|refund receipt|credit note|credit memo|return receipt|退款单|退货单)\W*$
+  refunded: >-
+    total refund\w*|refund\w* (?:total|amount|due|to)|amount refunded|退款金额|退款合计
+  void: >-
+    ^\W*(?:void|voided|cancell?ed)(?: transaction| sale| receipt| invoice| order)?\W*$|(?:^|\s)已?作废(?:\s|$)
+  unpaid: >-
+    ^\W*(?:quote|quotation|estimate|pro[-]? forma(?: invoice)?|(?:booking|reservation) confirmation)(?=\W*$|\W*(?:#|no|number))|
+    not a receipt|declined\W*$|(?:payment|transaction) failed|报价单|预订确认|预结单|支付失败
   issued: >-
     (?:invoice|receipt|bill|issue|transaction|purchase|payment) date|date (?:of issue|issued|paid)|paid on|
     rechnungsdatum|facture.{0,22} du|factuurdatum|开票日期|填开日期|交易时间|支付时间
@@ -39,6 +46,11 @@ printed:
   nights: (?P<after>\d{1,2}) (?:nights?|晚|间夜)|nights?:? (?P<before>\d{1,2})(?![\d.,/])
   lodging: >-
     room (?:charge|rate|tax|type|only)s?|accommodation|lodging|folio|occupancy tax|nightly|per night|住宿|房费|客房
+  room: rooms?|nights?|nightly|accommodation|lodging|住宿|房费
+  no_room: in[-]? room|room service|(?:meeting|conference|dining) room|parking|resort|fees?|送餐|会议
+  street: >-
+    [\w.']+\s(?:street|st|avenue|ave|road|rd|boulevard|blvd|drive|dr|lane|ln|way|parkway|pkwy|highway|hwy|square|sq)(?=\.? (?:[,;]|$|[nsew]{1,2}\b|suite|#))|
+    [^\W\d市区县]{2}[东西南北中]?(?:路|街|大道)
   company: >-
     ltd|limited|llc|llp|inc|corp|plc|pty|gmbh|b\.?v\.?|s\.?a\.?r\.?l|sdn\.? bhd|s/b|enterprise|trading|公司|酒店|餐厅|饭店
   heading: >-
@@ -51,6 +63,12 @@ said:
   about_it: >-
     this|these|it|them|attached|receipts?|fapiao|photos?|pictures?|claim|claimable|reimburs\w*|expense|file|submit|
     这|发票|票据|小票|收据|报销|能报|可以报|提交
+  comment: >-
+    ^\W*(?:(?:no|oh|but|and|actually|sorry|well)\W*)*(?:it|this|that|these|they|part of|some of|half)|tip|tipped|wrong|misread|half|
+    ^(?:这|那|其中|它)|小费|不对|错了|一半
+  part: >-
+    except|excluding|without|minus|less|but not|apart from|other than|half|part of|only|just the|leave (?:out|off)|
+    除了|除去|去掉|扣除|扣掉|减去|不含|不算|一半|部分|只报
   can_claim: >-
     (?:can|may|could) (?:i|we) (?:still )?(?:claim|expense|get reimbursed)|claimable|reimbursable|
     能不能报销?|能否报销?|(?<!不)(?:能|可以)报销?|可不可以报销?|可否报销?
@@ -59,7 +77,10 @@ said:
     你好|您好|请问|谢谢|看看|多少|超标|出差|住宿费?|酒店
   question: \?|^(?:can|could|may|should|is|are|do|does|how|what|when|why|who|which|will)|吗|么|能不能|能否|可不可以|多少|是否
   file: file|submit|claim|expense|put (?:it|this|them|these) (?:in|through)|send (?:it|this|them) (?:in|off)|提交|报销|报了|报上|报掉|只报|全报|都报
-  refusal: don'?t|do not|not yet|never|wait|hold|later|tomorrow|别|不要|不用|先不|暂不|等
+  refusal: don['’]?t|do not|not yet|never|wait|hold|later|tomorrow|别|不要|不用|先不|暂不|等
+  hold_back: >-
+    (?:don['’]?t|do not) (?:file|submit|claim|expense|send|put)|^\W*(?:no\W*)?(?:not yet|not now|wait|hold on|hold off)\W*$|
+    (?:别|不要|不用|先不|暂不|暂时不)(?:急着)?(?:提交|报)|^(?:等等|等一下|稍等)\W*$
   polite: >-
     (?:can|could|would|will) you(?: please)?|能不能帮我|能否帮我|可以帮我|能帮我
   order: (?:^|[,.] |please |you |and |to |then |just )(?:file|submit|claim|expense|put)|提交|(?:帮我|请|给我|要|麻烦).{0,12}报销|^报销
@@ -87,4 +108,4 @@ said:
     a|an|the|it's|that's|it|its|this|that|these|them|both|all|one|is|was|were|are|be|been|should|actually|really|no|nope|yes|ok|okay|
     not|but|and|so|then|now|oh|sorry|oops|please|pls|thanks|i|we|my|me|for|of|on|in|at|to|as|with|from|correct|right|wrong|read|says|make|change|
     set|go ahead|stayed|stay|paid|currency|receipts?(?:'s)?|hotel|instead|rather|than|
-    不对|不是|错了|应该|其实|改成|改为|帮我|麻烦|一下|币种|发票|票据|一起|[是的了吧啊呀吗请为这那张个些它在住就都把我好和给]
+    不对|不是|错了|应该|其实|改成|改为|帮我|麻烦|一下|币种|发票|票据|一起|[是的了吧啊呀吗请为这那张个些几它在住就都把我好和给]

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from decimal import Decimal
 from io import BytesIO
 
 import pytest
@@ -132,8 +133,10 @@ def test_an_invoice_in_three_forms_counts_once_against_the_nights_it_pays_for(yu
         (fapiao_xml().replace(b"EXAMPL1", b"EXAMPL7"), "depends", "税号与公司的不符"),
         (fapiao_xml().replace(b"500.00", b"400.00"), "depends", "明细共 430.00 元，与合计不符"),
         (fapiao_xml(sign="-"), "no", "红字发票"),
+        (fapiao_xml(buyer=""), "depends", "无法核对抬头"),
+        (fapiao_xml().replace(b"2025-10-12", b"2025-01-12"), "no", "超过180日不予报销"),
     ],
-    ids=["buyer", "tax number", "lines", "credit note"],
+    ids=["buyer", "tax number", "lines", "credit note", "no buyer", "too late"],
 )
 def test_a_faulty_invoice_is_flagged(yuanqiao, content, verdict, words):
     answer = yuanqiao.ask(LIN, "这张发票能报销吗", thread=words, files=uploads(content))
@@ -166,3 +169,107 @@ with open_assistant() as assistant:
 print({"PIL", "cv2", "rapidocr", "pypdfium2", "pdfminer", "graph.receipts"} & set(sys.modules))"""
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
     assert run.stdout.splitlines()[-1] == "set()"
+
+
+def folio(*charges, town="Denver, CO"):
+    total = sum(Decimal(amount) for _, amount in charges)
+    stay = ["Arrival: 11/03/2026", "Departure: 11/05/2026"]
+    return pdf(["Quillon Inn", town, *stay, *charges, ("Total", f"${total}")])
+
+
+@pytest.mark.parametrize(
+    ("rate", "extra", "left"),
+    [
+        ("150.00", "Minibar", "375.00"),
+        ("195.00", "Valet parking", "465.00"),
+        ("220.00", "Room service", "465.00"),
+    ],
+)
+def test_what_a_hotel_charges_besides_the_room_is_neither_cut_by_its_limit_nor_allowed(
+    say, rate, extra, left
+):
+    answer = say(CAN_I, folio(*[("Room charge", rate)] * 2, (extra, "45.00"), ("Occupancy tax", "30.00")))
+    assert answer.verdict != "yes" and rows(answer)[0][-1] == f"{left} USD"
+    assert f"45.00 USD of it is not for the room ({extra})" in as_markdown(answer)
+
+
+def test_a_stay_whose_lines_were_not_all_read_gets_no_yes(say):
+    *head, _, total, due = hotel("150.00", "40.00")
+    assert say(CAN_I, pdf([*head, total, due])).verdict == "depends"
+
+
+@pytest.mark.parametrize(
+    ("second", "left"), [(("Room charge", "260.00"), "345.00"), (("Room upgrade", "260.00"), "410.00")]
+)
+def test_a_cheap_night_does_not_pay_for_a_dear_one(say, second, left):
+    answer = say(CAN_I, folio(("Room charge", "120.00"), second, ("Occupancy tax", "30.00")))
+    assert rows(answer)[0][-1] == f"{left} USD"
+
+
+def test_a_street_is_not_taken_for_the_town(say):
+    assert "in Denver" in as_markdown(say(CAN_I, pdf(hotel("180.00", town="12 Boston Ave, Denver"))))
+    assert "which town" in say(CAN_I, pdf(hotel("250.00", town="12 Boston Ave"))).conclusion
+
+
+@pytest.mark.parametrize(
+    ("day", "verdict", "clause"), [("07/13/2026", "depends", "2.1"), ("07/12/2026", "no", "2.2")]
+)
+def test_past_the_age_at_which_the_policy_pays_nothing_the_answer_is_no(say, day, verdict, clause):
+    answer = say(CAN_I, pdf(taxi(day)))
+    assert (answer.verdict, clauses(answer)) == (verdict, {("policies/expenses.md", clause)})
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "Expenses more than 120 days old are not reimbursed without the consent of the Controller.",
+        "Mileage claims more than 120 days old are not reimbursed.",
+    ],
+)
+def test_a_last_day_with_an_exception_or_for_another_expense_cuts_nothing(office, folder, rule):
+    policy, plain = (
+        folder / "policies/expenses.md",
+        "Expenses more than 120 days old are not reimbursed at all.",
+    )
+    policy.write_text(policy.read_text().replace(plain, rule))
+    office.chat.load(folder)
+    assert office.say(ANA, CAN_I, files=uploads(pdf(taxi("01/15/2026")))).verdict == "depends"
+
+
+@pytest.mark.parametrize(
+    ("row", "words"),
+    [
+        ("Booking confirmation", "may not show"),
+        ("Visa DECLINED", "may not show"),
+        ("*** VOID ***", "as void"),
+    ],
+)
+def test_what_says_that_it_is_no_proof_of_payment_is_flagged(say, row, words):
+    answer = say(CAN_I, pdf([*hotel("180.00"), row]))
+    assert answer.verdict == "depends" and words in as_markdown(answer)
+
+
+@pytest.mark.parametrize("text", ["don't file it yet", "先别提交", "I tipped 5 in cash", "that's wrong"])
+def test_a_comment_on_a_receipt_starts_nothing_else(say, text):
+    say(CAN_I, pdf(taxi()))
+    answer = say(text)
+    assert (answer.intent, answer.outcome) == ("receipts", "answered") and "48.20" in answer.conclusion
+
+
+def test_a_named_field_is_corrected_after_another_question(say):
+    say("", pdf(taxi()))
+    say("What is my allowance for 3 nights in Denver?")
+    assert rows(say("the date is 4 November"))[0][1] == "2026-11-04"
+
+
+def test_files_that_disagree_on_one_invoices_total_are_flagged(yuanqiao):
+    *form, last = made.fapiao_rows()
+    altered = made.ofd([*form, last | {400: "（小写）¥5300.00"}])
+    dearer = fapiao_xml().replace(b"530.00", b"930.00")
+    for files, words in (([altered], "另一处是 5,300.00 元"), ([fapiao_pdf(), dearer], "合计却是 930.00 元")):
+        answer = yuanqiao.ask(LIN, "这几张能报吗", thread=words, files=uploads(*files))
+        assert answer.verdict == "depends" and words in as_markdown(answer)
+
+
+def test_the_demos_buyer_is_the_one_that_its_policy_names(yuanqiao):
+    assert made.BUYER in as_markdown(yuanqiao.ask(LIN, "发票抬头应该写什么？"))

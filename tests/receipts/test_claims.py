@@ -101,6 +101,27 @@ def test_the_approver_is_told_of_nights_that_raise_the_limit(office, finance):
     assert "nights or people, 3, was given by hand" in office.shown
 
 
+def test_an_order_to_file_a_part_asks_how_much_and_one_for_a_colleague_is_ones_own(office, finance):
+    assert office.say(ANA, "File this without the tip", files=uploads(RIDE)).outcome == "clarify"
+    assert "claim for 40.20 USD" in office.say(ANA, "40.20").conclusion
+    theirs = send(office, ANA, pdf(taxi(fare="10.00")), text="File this for Marcus Bell")
+    assert "in your own name" in as_markdown(theirs)
+
+
+def test_a_receipt_on_a_claim_that_was_never_confirmed_says_how_to_free_it(office, finance):
+    office.say(ANA, "File this", files=uploads(RIDE))
+    run = office.run.id
+    assert f'waits for your own go-ahead. Approve that, or say "cancel {run}"' in as_markdown(
+        send(office, ANA, RIDE)
+    )
+    office.say(ANA, f"cancel {run}")
+    office.work()
+    assert send(office, ANA, RIDE, text="File this").outcome == "proposed"
+    office.say(ANA, f"撤回 {office.run.id}")
+    office.work()
+    assert office.run.state == "cancelled"
+
+
 def test_a_project_that_was_refused_does_not_hold_the_receipt_up(office, finance):
     assert office.say(ANA, "Expense this to Riverside Bridge", files=uploads(RIDE)).outcome == "denied"
     assert office.say(ANA, "File it").outcome == "proposed"

@@ -89,6 +89,11 @@ def test_an_invoice_whose_totals_disagree_has_none():
         ("Burger 2.00|Tax .17|To go 2.17", "2.17 USD"),
         ("Drucker 1.234,50|Summe EUR 1.234,50", "1234.50 EUR"),
         ("Ramen ¥1,200|合計 ¥1,200|お預り ¥2,000|お釣り ¥800", "1200 JPY"),
+        ("Soup 9.00|Total 9.00|Tip 2.00|Visa 11.00", "11.00 USD"),
+        ("Soup 9.00|Total 9.00|18% tip 1.62|20% tip 1.80", "9.00 USD"),
+        ("Soup 9.00|Total 11.00|Includes tip 2.00", "11.00 USD"),
+        ("Cable ($12.00)|Total ($12.00)", "-12.00 USD"),
+        ("Cable 12.00|Total 12.00|Refunded to Visa 12.00", "-12.00 USD"),
         ("Refund|Cable 12.00|Total £12.00", "-12.00 GBP"),
     ],
 )
@@ -102,6 +107,7 @@ def test_the_total_is_told_from_the_figures_around_it(text, total):
         ("Soup 9.00|Bread 4.00", 1, "total"),
         ("Soup 9.00|Bread 4.00|Total 18.00", 0.8, "total"),
         ("Soup 9.00|Total 9.00|Tip ______", 1, "total"),
+        ("Soup 9.00|Total 9.00|Tip 2.00", 1, "total"),
         ("Bread 90.00|Total 90.00|Returns -85.00|Total payable 5.00", 1, "total"),
         ("Soup 19.99|Total .99|Visa 19.90", 0.99, "total"),
         ("Soup 9.00|GST 0.45|Total $9.45", 1, "currency"),
@@ -122,10 +128,21 @@ def test_what_is_not_certain_is_left_empty(text, score, fact):
         "THU MAY 21 20:49:53 2026",
         "21 May 26, 12:30",
         "2026年5月21日",
+        "05/21/2609:58",
+        "05/21/2026 15:56|Our offer of 01/28/2026",
     ],
 )
 def test_a_date_is_told_from_the_numbers_beside_it(text):
     assert printed(f"{text}|Soup 9.00|Total 9.00").day == date(2026, 5, 21)
+
+
+def test_a_year_is_told_from_the_hour_that_ocr_has_joined_to_it():
+    assert printed("04/30/2019:58|Soup 9.00|Total 9.00").day == date(2020, 4, 30)
+
+
+def test_lines_and_a_payment_that_agree_outweigh_a_total_only_if_it_is_blurred():
+    roll = "Soup 4.00|Bread 1.47|Total 5.17|Cash 5.47"
+    assert (printed(roll, 0.89).total, printed(roll).total) == (Decimal("5.47"), None)
 
 
 @given(st.lists(st.integers(1, 200_000), min_size=1, max_size=8), st.integers(0, 20), st.integers(1, 9_999))
@@ -156,7 +173,16 @@ REFUSED = {
     "too many pages": (lambda: pdf(*[taxi()] * 11), "10 pages"),
     "no amount": (lambda: pdf(["Minutes of the meeting"]), "no amount"),
     "zip bomb": (lambda: zipped({"OFD.xml": b" " * 21 * 10**6}), "20 MB"),
-    "two invoices": (lambda: zipped({"a.xml": fapiao_xml(), "b.xml": fapiao_xml()}), "several invoices"),
+    "two invoices": (lambda: zipped({"a.xml": fapiao_xml(), "b.xml": fapiao_xml()}), "Unpack it"),
+    "an invoice among others": (
+        lambda: zipped({"a.xml": fapiao_xml(), "b.pdf": "", "c.pdf": ""}),
+        "Unpack it",
+    ),
+    "zipped PDF": (lambda: zipped({"a.pdf": fapiao_pdf()}), "Unpack it"),
+    "two in one XML": (
+        lambda: b"<a><InvoiceNo>1</InvoiceNo><InvoiceNo>2</InvoiceNo></a>",
+        "several invoices",
+    ),
     "endless text": (lambda: ofd([{0: "1.00"}] * 5_002), "more text"),
     "endless lines": (lambda: b"<a><EIid>1</EIid>" + b"<GoodsInfo/>" * 5_001 + b"</a>", "more text"),
     "deep XML": (lambda: b"<EIid>" * 5_000 + b"</EIid>" * 5_000, "damaged"),

@@ -58,6 +58,14 @@ def test_a_model_cannot_lift_a_cap(model, say):
     assert "leave 390.00 USD" in say(pdf(hotel("220.00"))).conclusion
 
 
+def test_a_forbidden_extra_and_a_room_over_its_limit_are_each_cut_once(model, say):
+    model.will_say(ruling("no", [3], "minibar items"))
+    *head, _, _, _ = hotel("220.00")
+    answer = say(pdf([*head, ("Minibar", "60.00"), ("Occupancy tax", "50.00"), ("Total", "$550.00")]))
+    assert "leave 434.00 USD" in answer.conclusion  # 390 for the room, and the room's share of the tax
+    assert "not for the room" not in as_markdown(answer)
+
+
 def test_a_model_sees_no_image_and_no_unmasked_text(model, say):
     pytest.importorskip("rapidocr")
     model.will_say({"rulings": []})

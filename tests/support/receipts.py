@@ -12,7 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from graph.turn.state import Upload
 
-BUYER, BUYERS_NUMBER = "远桥建设有限公司", "91330100MA0EXAMPL1"
+BUYER, BUYERS_NUMBER = "远桥建设集团有限公司", "91330100MA0EXAMPL1"
 NUMBER = "25332000000012345678"
 
 

@@ -14,18 +14,18 @@ from core.text.characters import fold
 from permissions.scopes import document_audience, row_audience
 from tools.actions import runs
 from tools.actions.duplicates import same_expense
-from tools.calculators.currency import convert
-from tools.calculators.spending import Spent, check_spend
+from tools.calculators.spending import Spent
 from tools.citing import quote_sentences
-from tools.gate import Context, NotFound, run
-from tools.rates import Window
+from tools.gate import Context, NotFound
 from tools.receipts import prose, records
 from tools.receipts.checking import Checked, CheckedReceipts, Finding, Presented, ReceiptsQuery
 from tools.receipts.duplicates import claims_holding, expense_hash
+from tools.receipts.limits import against_rate
 from tools.receipts.receipt import Line, Receipt, Ruling
 
 MISREAD = 85
 """How alike a name or number read by OCR must be to pass for the company's."""
+MOST_NAMED = 6
 
 
 def own_receipt(context: Context, id: str) -> Receipt:
@@ -40,8 +40,8 @@ def check_all(query: ReceiptsQuery, context: Context) -> CheckedReceipts:
     checked: list[Checked] = []
     numbers: dict[str, int] = {}
     deadlines = cache(lambda day: prose.deadlines_on(day, context))
-    for position, presented in enumerate(query.receipts, 1):
-        read = own_receipt(context, presented.id)
+    reads = [own_receipt(context, presented.id) for presented in query.receipts]
+    for position, (presented, read) in enumerate(zip(query.receipts, reads, strict=True), 1):
         receipt = read.corrected(presented.said)
         first = numbers.setdefault(receipt.number or receipt.id, position)
         if first != position or not (receipt.amount and receipt.day):
@@ -50,15 +50,16 @@ def check_all(query: ReceiptsQuery, context: Context) -> CheckedReceipts:
             continue
         findings = [
             *_on_its_face(read, receipt, context),
+            *_unlike_its_copies(read, reads),
             *_claimed_before(receipt, checked, query.replaces, context),
         ]
         if any(finding.effect == "stop" for finding in findings):
-            nothing = receipt.amount * 0
+            nothing = Money(value=Decimal(0), currency=receipt.currency)
             checked.append(
                 Checked(position=position, receipt=_as_logged(receipt), findings=findings, claimable=nothing)
             )
             continue
-        findings.append(prose.against(deadlines(receipt.day), (context.today - receipt.day).days))
+        findings.append(prose.in_time(deadlines(receipt.day), receipt.day, context))
         checked.append(_priced(position, receipt, findings, presented, query.bills.get(receipt.id), context))
     findings = [finding for each in checked for finding in each.findings]
     citations = list(dict.fromkeys(source for finding in findings for source in finding.sources))
@@ -102,6 +103,11 @@ def _on_its_face(read: Receipt, receipt: Receipt, context: Context) -> Iterator[
         yield Finding(key="refund", effect="stop")
     if receipt.day > context.today:
         yield Finding(key="future", values={"day": receipt.day}, effect="stop")
+    if receipt.marked:
+        yield Finding(key=f"marked_{receipt.marked}", effect="doubt")
+    if receipt.other_totals:
+        others = [Money(value=each, currency=receipt.currency) for each in receipt.other_totals]
+        yield Finding(key="totals_differ", values={"others": others}, effect="doubt")
     changed = (("amount", read.amount, receipt.amount), ("day", read.day, receipt.day))
     for name, before, now in changed:
         if before != now:
@@ -113,7 +119,7 @@ def _on_its_face(read: Receipt, receipt: Receipt, context: Context) -> Iterator[
         yield Finding(key="place_typed", values={"place": receipt.place.name})
     if read.item and receipt.item != read.item:
         yield Finding(key="item_changed", values={"item": read.item})
-    if receipt.lines_come_to is not None and not receipt.adds_up:
+    if receipt.lines_come_to is not None and not receipt.adds_up and receipt.total > 0:
         # Only an invoice's lines are sure to have been read whole.
         values = {"sum": Money(value=receipt.lines_come_to, currency=receipt.currency)}
         is_sure = receipt.number and not receipt.by_ocr
@@ -121,18 +127,33 @@ def _on_its_face(read: Receipt, receipt: Receipt, context: Context) -> Iterator[
     yield from _buyer(receipt, context.company.profile)
 
 
-def _buyer(receipt: Receipt, profile: Profile) -> Iterator[Finding]:
-    def differs(printed: str, ours: Sequence[str]) -> bool:
-        bare = [re.sub(r"[\W_]", "", fold(each)) for each in (printed, *ours)]
-        return all(fuzz.ratio(bare[0], each) < (MISREAD if receipt.by_ocr else 100) for each in bare[1:])
+def _unlike_its_copies(read: Receipt, reads: Sequence[Receipt]) -> Iterator[Finding]:
+    for position, each in enumerate(reads, 1):
+        if read.number and each.number == read.number and each.amount and each.amount != read.amount:
+            values = {"position": position, "total": each.amount}
+            yield Finding(key="copy_differs", values=values, effect="doubt")
 
-    if not (receipt.buyer and (profile.legal_name or profile.tax_number)):
+
+def _buyer(receipt: Receipt, profile: Profile) -> Iterator[Finding]:
+    """A near miss by OCR passes only if the other of the name and the tax number is exactly right."""
+
+    def likeness(printed: str, ours: Sequence[str]) -> float:
+        bare = [re.sub(r"[\W_]", "", fold(each)) for each in (printed, *ours)]
+        return max((fuzz.ratio(bare[0], each) for each in bare[1:]), default=0)
+
+    if not (profile.legal_name or profile.tax_number) or not (receipt.buyer or receipt.number):
         return
-    if profile.legal_name and differs(receipt.buyer, profile.legal_name):
+    name = likeness(receipt.buyer, profile.legal_name)
+    number, least = likeness(receipt.buyer_tax_number, profile.tax_number), MISREAD if receipt.by_ocr else 100
+    if not receipt.buyer:
+        yield Finding(key="no_buyer", effect="doubt")
+    elif profile.legal_name and name < least:
         values = {"buyer": receipt.buyer, "company": list(profile.legal_name)}
         yield Finding(key="wrong_buyer", values=values, effect="doubt")
-    elif profile.tax_number and differs(receipt.buyer_tax_number, profile.tax_number):
+    elif profile.tax_number and number < least:
         yield Finding(key="wrong_tax_number" if receipt.buyer_tax_number else "no_tax_number", effect="doubt")
+    elif max(name, number) < 100:
+        yield Finding(key="unsure_buyer", effect="doubt")
 
 
 def _claimed_before(
@@ -144,8 +165,10 @@ def _claimed_before(
     with context.store.db.read() as connection:
         matches = claims_holding(connection, receipt.id, others, expense)
     own = [match for match in matches if match.requester == person.id]
-    if same := [match.run for match in own if match.is_the_same]:
-        yield Finding(key="claimed", values={"id": same[0]}, effect="stop")
+    if same := next((match for match in own if match.is_the_same), None):
+        yield Finding(
+            key="proposed" if same.is_a_draft else "claimed", values={"id": same.run}, effect="stop"
+        )
     elif own:
         yield Finding(key="same_expense", values={"id": own[0].run}, effect="doubt")
     else:
@@ -168,17 +191,26 @@ def _priced(
     context: Context,
 ) -> Checked:
     assert receipt.amount
-    claimable, rulings = receipt.amount, presented.rulings_in(context) or []
+    is_too_late = any(finding.effect == "cut" for finding in findings)
+    claimable = receipt.amount * (0 if is_too_late else 1)
+    rulings = [] if is_too_late else presented.rulings_in(context) or []
     is_allowed = any(ruling.verdict == "yes" and not ruling.lines for ruling in rulings)
     for ruling in rulings:
         claimable, finding = _ruled(receipt, claimable, ruling, context)
         findings += [finding] if finding else []
-    if bill and claimable.value > 0:
+    extras, verdicts = _extras(receipt), {n: ruling.verdict for ruling in rulings for n in ruling.lines}
+    held = claimable - _share(receipt, (line for n, line in extras.items() if verdicts.get(n) != "no"))
+    if bill and held.rounded().value > 0:
         try:
-            claimable, finding = _against_rate(receipt, claimable, bill, context)
-            findings, is_allowed = [finding, *findings], True
+            excess, found = against_rate(receipt, held, bill, context)
+            claimable, findings = claimable - excess, [*found, *findings]
+            is_allowed = receipt.adds_up or not receipt.lines  # a line that was not read may be anything
         except NotFound:  # no rate for that place or day, or none for its currency
             findings.append(Finding(key="no_rate", values={"item": bill.item}, effect="doubt"))
+    if claimable.value > 0 and (unruled := [line for n, line in extras.items() if n not in verdicts]):
+        names = list(dict.fromkeys(line.name for line in unruled))[:MOST_NAMED]
+        amount = Money(value=sum((line.amount for line in unruled), Decimal(0)), currency=receipt.currency)
+        findings.append(Finding(key="extras", values={"lines": names, "amount": amount}, effect="doubt"))
     return Checked(
         position=position,
         receipt=_as_logged(receipt),
@@ -188,34 +220,17 @@ def _priced(
     )
 
 
-def _against_rate(receipt: Receipt, paid: Money, bill: Spent, context: Context) -> tuple[Money, Finding]:
-    """Policies differ on whether a limit counts tax, so tax alone never cuts a claim."""
-    found = run(context, check_spend, bill.model_copy(update={"amounts": [paid], "next_steps": False}))
-    heads = (receipt.count or 1) if found.unit == "head" else 1
-    limit, day = found.limit * heads, Window(first=bill.window.first, last=bill.window.first)
-    most = convert(context.company, limit, paid.currency, day).converted
-    values = {"item": bill.item, "limit": limit, "place": bill.where.name}
-    values |= {"count": found.quantity * heads, "unit": found.unit}
-    named = [each.model_copy(update={"shown": False}) for each in found.citations]
-    if paid.value <= most.value:
-        return paid, Finding(key="within", values=values, sources=named)
-    tax = Money(value=receipt.tax or Decimal(0), currency=paid.currency)
-    sources, is_a_stay = found.citations, tax.value and bill.item == "lodging"
-    if is_a_stay and (rule := prose.tax_on_top(bill.item, sources[0].document, day.first, context)):
-        excess, values = paid - tax - most, values | {"tax": tax, "excess": paid - tax - most}
-        if excess.value <= 0:
-            return paid, Finding(key="within_before_tax", values=values, sources=[*named, rule])
-        return most + tax, Finding(
-            key="over_before_tax", values=values, effect="cut", sources=[*sources, rule]
-        )
-    if (paid - tax).value <= most.value:
-        return paid, Finding(
-            key="over_with_tax", values=values | {"tax": tax}, effect="doubt", sources=sources
-        )
-    values |= {"excess": paid - most} | ({"tax": tax} if tax.value else {})
-    return most, Finding(
-        key="over_taxed" if tax.value else "over", values=values, effect="cut", sources=sources
-    )
+def _extras(receipt: Receipt) -> dict[int, Line]:
+    """What a hotel charged besides the room, by the number of its line."""
+    is_known = receipt.item == "lodging" and receipt.adds_up
+    return {number: line for number, line in enumerate(receipt.lines, 1) if is_known and line.is_extra}
+
+
+def _share(receipt: Receipt, lines: Iterable[Line]) -> Money:
+    """With their part of the tax and tip."""
+    assert receipt.amount
+    whole = sum(line.amount for line in receipt.lines)
+    return receipt.amount * (sum((line.amount for line in lines), Decimal(0)) / whole if whole > 0 else 0)
 
 
 def _ruled(
@@ -228,9 +243,8 @@ def _ruled(
     whole = sum((line.amount for line in receipt.lines), Decimal(0))
     if ruling.verdict == "no" and not lines:
         return claimable * 0, Finding(key="not_allowed", effect="cut", sources=sources)
-    if ruling.verdict == "no" and receipt.amount and receipt.adds_up and whole > 0:
-        share = (receipt.amount * (sum(line.amount for line in lines) / whole)).rounded()
-        share = min(share, claimable, key=lambda amount: amount.value)
+    if ruling.verdict == "no" and receipt.adds_up and whole > 0:
+        share = min(_share(receipt, lines).rounded(), claimable, key=lambda amount: amount.value)
         values["amount"] = share
         return claimable - share, Finding(
             key="lines_not_allowed", values=values, effect="cut", sources=sources

@@ -17,6 +17,8 @@ class Match(NamedTuple):
     requester: str
     is_the_same: bool
     """The same file or invoice number. Otherwise it is only the same person, day and total."""
+    is_a_draft: bool
+    """Its requester has not yet said to go ahead."""
 
 
 def expense_hash(store: Store, person: str, day: date, total: Money) -> str:
@@ -33,8 +35,9 @@ def claims_holding(
     if this is None:
         return []
     same = or_(*(receipts.c[name] == value for name, value in this._asdict().items() if value))
+    is_a_draft = (runs.c.waits_for == "decision") & (runs.c.waits_on == runs.c.approval)
     query = (
-        select(runs.c.id, runs.c.requester, case((same, True), else_=False))
+        select(runs.c.id, runs.c.requester, *(case((each, True), else_=False) for each in (same, is_a_draft)))
         .join_from(claimed, receipts, claimed.c.receipt == receipts.c.id)
         .join(runs, runs.c.id == claimed.c.run)
         .where(same | (claimed.c.expense_hash == expense), LIVE, others)

@@ -1,4 +1,4 @@
-"""The two rules of a policy's prose that code applies: the deadline, and whether a limit counts tax.
+"""The rules of a policy's prose that code applies: its deadlines, and whether a limit counts tax.
 
 Search finds the sentences, and one is taken only if its own words plainly state the rule.
 """
@@ -29,6 +29,14 @@ _ANOTHER_DEADLINE = re.compile(
     r"|(?:is|are|be) (?:paid|reimbursed|processed) within|relocation|tuition|insurance)"
     r"|借款|备用金|退回|审核|付至|到账|支付|打款"
 )
+_NEVER_PAID = re.compile(
+    r"(?i)(?:^\W*(?:an? |any )?(?:expense |reimbursement )?(?:expense|claim|receipt|request|report)s? "
+    r"(?:that (?:is|are) |submitted |filed |received )?(?:more than|older than|later than|over|after) "
+    r"(?P<en>[^,;]{1,60}?) (?:(?:is|are|will|shall|can) ?(?:not|never)(?: be)? (?:reimbursed|paid|accepted)"
+    r"|(?:is|are|will be) (?:rejected|denied|refused))(?: at all)?\W*$"
+    r"|(?:^|[;；])(?:超过|逾)(?P<zh>[^,，;；]{1,12}?)的?[,，]?(?:一律)?不[再予](?:受理|报销)\W*$)"
+)
+"""About any claim, and with no exception."""
 _WORKING_DAYS = re.compile("business|working|工作")
 _MONTHS = re.compile("month|year|月|年")
 _A_ROOM = re.compile("(?i)room|night|hotel|lodging|accommodation|住宿|房")
@@ -47,19 +55,39 @@ class Deadline(NamedTuple):
 
 
 def deadlines_on(day: date, context: Context) -> list[Deadline]:
-    found = []
-    for id, sentence in _sentences("spending.search_deadline", "", day, context):
-        if _A_DEADLINE.match(sentence) and not _ANOTHER_DEADLINE.search(sentence):
-            periods = [(each.value, words) for each, words in stated(sentence).items() if each.kind == "days"]
-            for days, words in periods[:1]:
-                leeway = days / 15 if _MONTHS.search(words) else 0
-                days_off = days / 2 + 9 if _WORKING_DAYS.search(words) else 0
-                [source] = quote_sentences(context, [id])
-                found.append(Deadline(days - leeway, days + leeway + days_off, words, source))
-    return found
+    return [
+        deadline
+        for id, sentence in _sentences("spending.search_deadline", "", day, context)
+        if _A_DEADLINE.match(sentence) and not _ANOTHER_DEADLINE.search(sentence)
+        for deadline in _period_in(sentence, id, context)
+    ]
 
 
-def against(deadlines: Sequence[Deadline], age: int) -> Finding:
+def in_time(deadlines: Sequence[Deadline], day: date, context: Context) -> Finding:
+    """A late claim is flagged. It is cut only past an age at which the same document pays none at all."""
+    age = (context.today - day).days
+    finding = _against(deadlines, age)
+    for id, sentence in (
+        _sentences("spending.search_deadline", "", day, context) if finding.key == "late" else ()
+    ):
+        if id.file == finding.sources[0].document and (never := _NEVER_PAID.search(sentence)):
+            for last in _period_in(never["en"] or never["zh"], id, context):
+                if age > last.surely_missed > max(each.surely_missed for each in deadlines):
+                    values = {"count": age, "period": last.words}
+                    return Finding(key="too_late", values=values, effect="cut", sources=[last.source])
+    return finding
+
+
+def _period_in(text: str, id: SentenceId, context: Context) -> Iterator[Deadline]:
+    periods = [(each.value, words) for each, words in stated(text).items() if each.kind == "days"]
+    for days, words in periods[:1]:
+        leeway = days / 15 if _MONTHS.search(words) else 0
+        days_off = days / 2 + 9 if _WORKING_DAYS.search(words) else 0
+        [source] = quote_sentences(context, [id])
+        yield Deadline(days - leeway, days + leeway + days_off, words, source)
+
+
+def _against(deadlines: Sequence[Deadline], age: int) -> Finding:
     """Where several rules may apply, it is in time by all of them, late by all of them, or in doubt."""
     if not deadlines:
         return Finding(key="no_deadline")

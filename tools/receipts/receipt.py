@@ -20,6 +20,8 @@ Fact = Literal["total", "currency", "day", "count", "place"]
 class Line(BaseModel, frozen=True):
     name: str
     amount: Decimal
+    is_extra: bool = False
+    """If the bill is a hotel's, this is not the room."""
 
 
 class Ruling(BaseModel, frozen=True):
@@ -62,6 +64,10 @@ class Receipt(Facts, frozen=True):
     lines: list[Line] = []
     lines_come_to: Decimal | None = None
     """With the tax, tip, discount and rounding that are printed under them."""
+    other_totals: list[Decimal] = []
+    """Where an invoice's own text states its total twice, and differently."""
+    marked: Literal["", "unpaid", "void"] = ""
+    """Its own words say that it is no proof of payment."""
     number: str = ""
     """Of a Chinese invoice, as are the buyer's name and tax number."""
     buyer: str = ""

@@ -24,7 +24,7 @@ _MONTHS = {
     for number, name in Locale.parse(language).months["format"][width].items()
 }
 _MONTH = f"(?:{'|'.join(sorted(_MONTHS, key=len, reverse=True))})"
-_YEAR = r"(?:20\d\d|\d\d(?=\d\d:\d\d|\D|$)(?!:))"
+_YEAR = r"(?:20\d\d(?!:\d\d(?![:\d]))|\d\d(?=\d\d:\d\d|\D|$)(?!:))"
 _DATE = re.compile(
     r"(?:(?<![\d/])|(?<=\d{3})(?=\d\d/\d\d/20\d\d))"  # OCR may join it to the number before it
     r"(?:20\d\d ?年 ?\d\d? ?月 ?\d\d? ?日?|(?<!\d[.-])20\d\d(?P<a>[-/.])\d\d?(?P=a)\d\d?"
@@ -35,6 +35,7 @@ _DATE = re.compile(
     re.IGNORECASE,
 )
 _TIME_BEFORE_YEAR = re.compile(r"(?<=[A-Za-z] \d\d) \d\d:\d\d:\d\d(?= 20\d\d)")
+_TIME = re.compile(r",? ?\d\d?:\d\d")
 _LABELS = ("not_the_day", "arrival", "departure", "issued", "dated")
 
 
@@ -51,7 +52,7 @@ def dates_in(rows: Sequence[Row], setting: Setting) -> list[Dated]:
 
 def day_of(dates: Sequence[Dated], today: date) -> tuple[date | None, list[date]]:
     """The day if it is certain, and otherwise the likeliest ones."""
-    labels = ("departure", "issued", "dated", "")
+    labels = ("departure", "issued", "dated", "timed", "")
     label = next((label for label in labels if any(each.label == label for each in dates)), None)
     possible = [
         Dated(each.label, past, each.score)
@@ -83,6 +84,7 @@ def _dates(row: Row, above: Row | None, setting: Setting) -> Iterator[Dated]:
         before, done = text[done : found.start()][-30:], found.end()
         if readings := _readings(found[0], setting):
             label = _label(before) or (_label(_heading(found[0], row, above)) if above else "")
+            label = label or ("timed" if _TIME.match(text, done) else "")  # as a till stamps its sale
             yield Dated(label, readings, row.score_of(found[0]))
 
 

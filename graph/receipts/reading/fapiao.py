@@ -71,6 +71,7 @@ def _vat_sums(rows: Sequence[Row], text: str, *, by_ocr: bool) -> dict[str, obje
     agreed = [each for each in printed if readings.count(each) > 1 or (not by_ocr and len({*readings}) == 1)]
     return {
         "total": agreed[0] if agreed else None,
+        "other_totals": [each for each in printed if agreed and each != agreed[0] and not by_ocr],
         "guesses": {"total": list(dict.fromkeys(map(str, readings)))},
         "tax": pair[1] if pair and agreed and sum(pair) == agreed[0] else None,
         "lines": lines,

@@ -11,7 +11,7 @@ from graph.nlu.mentions import Amount
 from graph.nlu.quantities import Setting, find_quantities
 from graph.receipts.reading import fapiao
 from graph.receipts.reading.days import dates_in, day_of, nights_between
-from graph.receipts.reading.figures import Entry, entries_of
+from graph.receipts.reading.figures import FIGURE, Entry, entries_of
 from graph.receipts.reading.totals import read_sums
 from graph.receipts.words import pattern
 from permissions.identifiers import cut_identifiers
@@ -38,9 +38,8 @@ def read_receipt(opened: Opened, setting: Setting) -> Receipt:
         "suffix": opened.suffix,
         "merchant": shown_name(receipt.merchant),
         "buyer": shown_name(receipt.buyer),
-        "lines": [
-            Line(name=shown_name(line.name), amount=line.amount) for line in receipt.lines[:MOST_LINES]
-        ],
+        "lines": _with_extras(receipt.lines[:MOST_LINES]),
+        "marked": next((mark for mark in ("void", "unpaid") if _is_marked(opened, mark)), ""),
         "lines_come_to": None if receipt.lines[MOST_LINES:] else receipt.lines_come_to,
         "item": "lodging" if is_a_stay else "",
         "count": receipt.count if is_a_stay and receipt.count and 0 < receipt.count <= 366 else None,
@@ -54,6 +53,33 @@ def shown_name(words: str) -> str:
     name = re.sub(r"\d(?:[ -]?\d){5,}", lambda run: f"…{run[0][-4:]}", cut_identifiers(printable))
     name = " ".join(name.split())
     return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
+
+
+def _with_extras(lines: Sequence[Line]) -> list[Line]:
+    """The room is any line that says so, or else the dearest, with others of its name."""
+
+    def letters(line: Line) -> str:
+        return re.sub(r"[\W\d]", "", line.name)
+
+    def is_a_room(line: Line) -> bool:
+        return bool(
+            pattern("printed.room").search(line.name) and not pattern("printed.no_room").search(line.name)
+        )
+
+    rooms = [*filter(is_a_room, lines)] or sorted(lines, key=lambda line: line.amount)[-1:]
+    names = set(map(letters, rooms))
+    return [
+        Line(
+            name=shown_name(line.name),
+            amount=line.amount,
+            is_extra=line.amount > 0 and letters(line) not in names,
+        )
+        for line in lines
+    ]
+
+
+def _is_marked(opened: Opened, mark: str) -> bool:
+    return any(pattern(f"printed.{mark}").search(row.text) for page in opened.pages for row in page)
 
 
 def _printed(opened: Opened, setting: Setting) -> Receipt:
@@ -139,7 +165,7 @@ def _merchant(rows: Sequence[Row]) -> str:
         for row in rows[:8]
         for cell in row.cells
         if 2 * len(re.findall(r"[^\W\d_]", cell)) > len(cell) > 2 or pattern("printed.company").search(cell)
-        if row.score_of(cell) > 0.8
+        if row.score_of(cell) > 0.8 and not FIGURE.search(row.text)
         if not pattern("printed.heading").search(cell) and len(cell) <= LONGEST_NAME
     ]
     return next(

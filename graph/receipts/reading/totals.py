@@ -17,6 +17,7 @@ COINS = Decimal("0.05")
 """By how much a till may round without saying so."""
 MOST_GUESSES = 3
 _TOTALS = ("total", "final")
+_IN_BRACKETS = re.compile(r"\(\W?[\d,.]+\)$")
 _UNIT_PRICE = re.compile(r"(?i)(?:@|\d ?[x×]) ?(?:[a-z]{2,3}|\W)? ?\d+[.,]\d\d$")
 
 
@@ -35,12 +36,27 @@ def read_sums(entries: Sequence[Entry]) -> Sums:
     added = sum((line.amount for line in lines), Decimal(0))
     bases = {*([added] if lines else []), *(entry.value for entry in priced if entry.kind == "net")}
     total, guesses = _total(priced, {base + change for base in bases for change in changes}, changes)
+    tips = [entry for entry in _after(total, priced) if entry.kind == "tip"] if total else []
+    for tip in (each.value for each in tips if not tips[1:] and "%" not in each.row.text):  # or it is a guide
+        if total and tip > 0 and not any(total - tip - base in changes for base in bases):
+            guesses, total = [total + tip, total], None  # the total may leave it out
     if total and any(pattern("printed.tip_line").search(entry.row.text) for entry in entries):
         guesses, total = [total], None  # a tip may have been written in by hand
-    if total and any(pattern("printed.refund").search(entry.row.text) for entry in entries[:10]):
+    if total and _is_a_refund(total, entries):
         total = -abs(total)
     come_to = total if total and total - added in changes else added
     return Sums(total, guesses[:MOST_GUESSES], _tax(priced, total, bases), lines, come_to if lines else None)
+
+
+def _is_a_refund(total: Decimal, entries: Sequence[Entry]) -> bool:
+    """By its heading, by the words beside its total, or by the brackets around it."""
+    beside = [entry for entry in entries if total in entry.figures]
+    labelled = [entry for entry in beside if entry.kind in _TOTALS]
+    return (
+        any(pattern("printed.refund").search(entry.row.text) for entry in entries[:10])
+        or any(pattern("printed.refunded").search(entry.row.text) for entry in beside)
+        or (bool(labelled) and all(_IN_BRACKETS.search(entry.row.text) for entry in labelled))
+    )
 
 
 def _without_tax_tables(entries: Sequence[Entry]) -> list[Entry]:
@@ -105,8 +121,13 @@ def _total(
     if settled := [value for value in values if value in paid]:
         return (settled[0], []) if len(settled) == 1 else (None, settled)
     for each, value in product(paid, values):
+        if any(entry.kind == "tip" and value + entry.value == each for entry in _after(value, priced)):
+            return each, []  # the tip was added under the total
         if abs(each - value) < COINS and (counted_out or each - value in changes):  # it was rounded
             return each if times(each) else value, []
+    is_blurred = all(entry.score < CLEAR and times(entry.value) == 1 for entry in named)
+    if named and is_blurred and len(paid) == 1 and paid[0] in summed and not summed.intersection(values):
+        return paid[0], []  # the lines and the payment agree, against a total that was hard to read
     if not values:
         printed = [each for each in paid if (counted_out and times(each)) or each in summed] or _summed(
             priced
@@ -135,6 +156,10 @@ def _total(
     if sum(signs) >= needed and (is_final or not rivals):
         return best, []
     return None, list(dict.fromkeys([*values, *paid]))
+
+
+def _after(total: Decimal, priced: Sequence[Entry]) -> Sequence[Entry]:
+    return priced[max((at for at, e in enumerate(priced) if e.value == total), default=len(priced)) :]
 
 
 def _summed(priced: Sequence[Entry]) -> list[Decimal]:

@@ -46,6 +46,8 @@ def parse(content: bytes) -> Element:
 
 
 def read(root: Element) -> Receipt:
+    if len({each.text for each in root.iter("{*}InvoiceNumber", "{*}InvoiceNo") if each.text}) > 1:
+        raise UserError("receipts.several_in_one")
     goods = at_most(root.iter("{*}IssuItemInformation", "{*}GoodsInfo"))
     lines = [
         Line(name=_text(each, "ItemName", "Item"), amount=net + (_amount(each, "ComTaxAm", "TaxAmount") or 0))

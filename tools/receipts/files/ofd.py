@@ -13,22 +13,26 @@ from tools.receipts.files import invoice_xml
 from tools.receipts.files.layout import MAX_PAGES, Opened, Piece, at_most, rows_of
 
 MAX_UNPACKED_MEGABYTES = 20
+_OTHER = re.compile(r"(?!__macosx/|\w+/media/|docprops/).*\.(pdf|ofd|jpe?g|png|zip)$")
 _PAGE = re.compile(r"pages/page_(\d+)/content\.xml$")
 
 
 def read(content: bytes) -> Opened:
     """An invoice's own data is taken where it is attached. A fully digital one has only its pages."""
-    parts = _xml_parts(content)
+    parts, others = _xml_parts(content)
     suffix = "ofd" if "ofd.xml" in parts else "zip"
     attached = [
         part
         for name, part in parts.items()
         if (suffix == "zip" or "/attachs/" in name) and invoice_xml.is_invoice(part)
     ]
+    is_a_bundle = len(attached) > 1 or len(others) > len(set(others)) or (others and not attached)
+    if suffix == "zip" and is_a_bundle:  # whereas one invoice may come as XML, PDF and OFD together
+        raise UserError("receipts.unpack")
     if len(attached) == 1:
         return Opened(suffix, data=invoice_xml.read(invoice_xml.parse(attached[0])))
     if suffix == "zip":
-        raise UserError("receipts.unpack" if attached else "receipts.unknown_type")
+        raise UserError("receipts.unknown_type")
     pages = sorted((int(found[1]), name) for name in parts if (found := _PAGE.search(name)))
     if len(pages) > MAX_PAGES:
         raise UserError("readers.too_many_pages", limit=MAX_PAGES)
@@ -36,13 +40,15 @@ def read(content: bytes) -> Opened:
     return Opened(suffix, [rows_of(_page(parts[name], templates)) for _, name in pages])
 
 
-def _xml_parts(content: bytes) -> dict[str, bytes]:
+def _xml_parts(content: bytes) -> tuple[dict[str, bytes], list[str]]:
+    """With the suffix of each other member that may be a receipt."""
     try:
         with ZipFile(BytesIO(content)) as archive:
             members = [each for each in archive.infolist() if each.filename.lower().endswith(".xml")]
             if sum(member.file_size for member in members) > MAX_UNPACKED_MEGABYTES * 10**6:
                 raise UserError("readers.expands_too_far", limit=MAX_UNPACKED_MEGABYTES)
-            return {each.filename.lower(): archive.open(each).read(each.file_size) for each in members}
+            parts = {each.filename.lower(): archive.open(each).read(each.file_size) for each in members}
+            return parts, [found[1] for name in archive.namelist() if (found := _OTHER.match(name.lower()))]
     except (BadZipFile, RuntimeError, NotImplementedError, EOFError, ValueError, zlib.error):
         raise UserError("receipts.damaged") from None
 
