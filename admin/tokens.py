@@ -25,7 +25,7 @@ def make_token(context: Context, name: str, days: int) -> str:
     if MCP_HTTP not in context.switches:
         raise UserError("mcp.off")
     if not 1 <= days <= MOST_DAYS:
-        raise UserError("control.bad_days", most=MOST_DAYS)
+        raise UserError("mcp.bad_days", most=MOST_DAYS)
     id, secret, until = new_id(), PREFIX + new_token(), now + timedelta(days)
     row = {"id": id, "digest": digest_of(store, secret), "person": person.id, "email": person.email}
     held = select(func.count()).where(tokens.c.person == person.id, tokens.c.expires_at > now)

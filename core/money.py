@@ -2,10 +2,12 @@
 
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cache
-from typing import Self
+from typing import Annotated, Self
 
 from babel.numbers import get_currency_precision
-from pydantic import BaseModel
+from pydantic import BaseModel, StringConstraints
+
+CurrencyCode = Annotated[str, StringConstraints(to_upper=True)]
 
 
 class CurrencyMismatch(ValueError):
@@ -27,7 +29,7 @@ def percent(part: Decimal, whole: Decimal) -> Decimal:
 
 class Money(BaseModel, frozen=True):
     value: Decimal
-    currency: str
+    currency: CurrencyCode
 
     @classmethod
     def from_minor(cls, units: int, currency: str) -> Self:

@@ -37,7 +37,7 @@ class Window(BaseModel, frozen=True):
         return (self.first + timedelta(days) for days in range(length))
 
 
-class Where(BaseModel, frozen=True):
+class Where(BaseModel, frozen=True, extra="forbid"):
     """A listed place, a tier, or any other place with its country. No name means anywhere else at home."""
 
     name: str = ""

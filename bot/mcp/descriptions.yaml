@@ -9,7 +9,7 @@ ask: >-
   Put a question to the finance assistant in the person's own words, in English or Chinese: policies, travel rates,
   approvals, budgets, spending, claims, invoices, filings and metrics. It can also propose a claim, payment or
   budget transfer, ask for access, or pass a question to finance. A proposal does nothing until the person
-  approves it elsewhere. Give a `thread` to follow up or to answer a clarifying question.
+  approves it elsewhere. Give a result's `thread` to follow up or to answer a clarifying question.
 setting: Today is {today}. The company's currency is {currency}, and its fiscal year starts in month {month}.
 hints:
   policy: Give one question, in words. The result quotes the clauses that settle it, or the closest ones.

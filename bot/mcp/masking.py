@@ -9,16 +9,17 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from core.answer import Answer, Citation, Link, Sheet
+from core.audience import EVERYONE
 from core.channels import MCP
-from graph.llm.names import names_for
+from graph.llm.names import sources_for
 from graph.markdown import as_markdown
-from graph.requests.books.request import BooksRequest
 from graph.wording import Words
 from llm.calls import strings_in, with_strings
 from permissions.masking.masker import masker_for
 from permissions.masking.placeholders import PLACEHOLDER, Placeholders, recall, remember
 from permissions.scopes import visible_projects
 from tools.gate import Context
+from tools.queries.names import vendors
 
 
 @dataclass
@@ -48,9 +49,10 @@ class Masking:
     def _rebuilt(self, answer: Answer, names: Placeholders) -> Answer:
         """As in the gateway, documents and the tables' names count as published, and all else as typed."""
         masker, words = masker_for(self.context.store, self.context.company), Words(answer.language)
+        metrics = "\n".join(each.metric for each in self.context.company.metrics)
 
         def published(text: str) -> str:
-            return self._hidden(masker.mask(text, names, published=True).text)
+            return self._hidden(masker.mask(text, names, published=True, in_clear=metrics).text)
 
         citations = [Citation(**with_strings(each.model_dump(), published)) for each in answer.citations]
         quoted = (f"{each.title}\n{each.quote}" for each in citations)
@@ -83,8 +85,8 @@ class Masking:
         company, text = self.context.company, as_markdown(answer)
         names = [company.profile.name, *company.categories, *(each.metric for each in company.metrics)]
         names += (company.projects[id].name for id in visible_projects(company, self.context.principal))
-        if answer.intent in BooksRequest.intents:
-            names += names_for(self.context, text, of_the_books=True).private
+        if answer.audience != EVERYONE:
+            names += (name for source in sources_for(self.context) for name in vendors(self.context, source))
         return [name for name in names if name in text]
 
     def _link(self, link: Link, mask: Callable[[str], str]) -> Link:

@@ -15,6 +15,8 @@ _ESCAPED = re.compile(rf"\\(?={PLACEHOLDER.pattern})")
 class Result(BaseModel, use_attribute_docstrings=True):
     id: str
     """Of the entry in the audit log."""
+    thread: str
+    """Give it to `ask` to follow this result up, or to send one of its `options`."""
     outcome: Outcome
     """Only `answered` settles the question. `proposed` waits for a person, and nothing has been done."""
     intent: str
@@ -29,9 +31,9 @@ class Result(BaseModel, use_attribute_docstrings=True):
     model_calls: int
 
 
-def result_of(answer: Answer) -> Result:
+def result_of(answer: Answer, thread: str) -> Result:
     """A placeholder is left as a model must copy it, without Markdown's escape."""
     fields = as_json(answer)
     return Result.model_validate(
-        {**fields, "text": _ESCAPED.sub("", fields["text"]), "tables": answer.sheets}
+        {**fields, "text": _ESCAPED.sub("", fields["text"]), "tables": answer.sheets, "thread": thread}
     )

@@ -10,7 +10,6 @@ from mcp.server import Server, ServerRequestContext
 
 from bot.mcp.caller import Caller
 from bot.mcp.calls import call
-from bot.mcp.results import result_of
 from bot.mcp.tools import ASK, KINDS, descriptions, tools_for
 from graph.assistant import Assistant
 
@@ -25,12 +24,11 @@ def server_for(assistant: Assistant, caller: Caller) -> Server[Any]:
     ) -> types.CallToolResult:
         if params.name not in (ASK, *KINDS):
             raise MCPError(types.INVALID_PARAMS, f"Unknown tool: {params.name[:80]}")
-        answer = await to_thread.run_sync(call, assistant, caller, params.name, params.arguments or {})
-        result = result_of(answer)
+        result = await to_thread.run_sync(call, assistant, caller, params.name, params.arguments or {})
         return types.CallToolResult(
             content=[types.TextContent(text=result.text)],
             structured_content=result.model_dump(mode="json", exclude={"citations": {"__all__": {"shown"}}}),
-            is_error=answer.outcome == "failed",
+            is_error=result.outcome == "failed",
         )
 
     return Server(

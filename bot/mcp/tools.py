@@ -14,6 +14,7 @@ from graph.requests import request_kinds
 from tools.gate import Context
 
 ASK = "ask"
+LONGEST_THREAD = 200
 KINDS = (
     "policy",
     "books",
@@ -34,8 +35,8 @@ KINDS = (
 class Ask(BaseModel, extra="forbid", coerce_numbers_to_str=True, use_attribute_docstrings=True):
     text: str
     """The question, in English or Chinese."""
-    thread: str | None = Field(default=None, max_length=200)
-    """Any name. Calls with the same one are one conversation; a call with none stands alone."""
+    thread: str | None = Field(default=None, max_length=LONGEST_THREAD)
+    """That of an earlier result, or any name. Calls with the same one are one conversation."""
 
 
 @cache

@@ -84,6 +84,12 @@ nobody:
 invalid:
   en: The arguments do not fit the tool's schema ({why}).
   zh: 参数不符合工具的定义（{why}）。
+contradiction:
+  en: 'These arguments disagree: {fields}. Give just one of them.'
+  zh: 这些参数互相矛盾：{fields}。请只提供其中一个。
+bad_days:
+  en: A token lasts 1 to {most} days.
+  zh: 令牌有效期为 1 至 {most} 天。
 unknown_placeholder:
   en: That has a placeholder which I have not given you. Copy placeholders exactly, or use the name itself.
   zh: 其中有我未曾提供的占位符。请原样复制占位符，或直接使用名称。

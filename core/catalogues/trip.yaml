@@ -100,3 +100,6 @@ not_added:
 long_stay:
   en: The usual rates may not hold for a stay this long, so I have not worked it out. See {title}, {source}.
   zh: 停留时间较长，通常的标准可能不适用，所以没有计算。见《{title}》{source}。
+unknown_item:
+  en: I can't tell which part of the trip "{words}" is. Should I leave out lodging, meals or incidentals?
+  zh: 我无法确定“{words}”是哪一项。要扣除住宿费、伙食费还是公杂费？

@@ -52,7 +52,7 @@ def names_for(context: Context, text: str, *, of_the_books: bool) -> Names:
     within = {id: f" (in {name})" for id, name in parents.items()}
     show("projects", "actuals", (" / ".join([p.name, *p.aliases]) + within.get(p.parent, "") for p in kept))
     found.private += parents.values()
-    sources = [each for each in _SOURCES if company.batch(each) and principal.scopes[BOOKS[each].access]]
+    sources = sources_for(context)
     for source, kind, chart in (
         ("actuals", "accounts", company.accounts),
         ("expenses", "expense_types", company.expense_types),
@@ -66,6 +66,12 @@ def names_for(context: Context, text: str, *, of_the_books: bool) -> Names:
         show("vendors", source, vendors if others else vendors[:8])
         found.private += vendors
     return found
+
+
+def sources_for(context: Context) -> list[Source]:
+    """Those that name vendors and accounts, and of which the asker may see something."""
+    company, scopes = context.company, context.principal.scopes
+    return [each for each in _SOURCES if company.batch(each) and scopes[BOOKS[each].access]]
 
 
 def _tree(paths: Iterable[str]) -> Tree:

@@ -102,7 +102,8 @@ def offer_access(refusal: Answer, fault: UserError, frame: "Frame", text: str, c
     scope = _scope_refused(fault.key, frame.request, context.principal) if is_liftable else ""
     if not (scope and context.company.has_people):
         return refusal
-    frame.references.update({REFUSED: scope, REFUSED_QUESTION: text})
+    frame.references[REFUSED] = scope
+    frame.references.setdefault(REFUSED_QUESTION, text)
     return refusal.model_copy(update={"options": [Words(refusal.language)("grants.offer")]})
 
 

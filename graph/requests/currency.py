@@ -5,7 +5,7 @@ from typing import Annotated
 
 from company.snapshot import Company
 from core.answer import Answer
-from core.money import Money
+from core.money import CurrencyCode, Money
 from graph.requests.request import AskDocuments, Call, Request, RequestContext, Slot
 from graph.requests.travel import today
 from graph.wording import Words
@@ -19,9 +19,9 @@ class Exchange(Request, frozen=True):
 
     kind = "currency"
     amount: Decimal | None = None
-    currency: Annotated[str, Slot(ask="currency.which")] = ""
+    currency: Annotated[CurrencyCode, Slot(ask="currency.which")] = ""
     """The amount's, as an ISO code."""
-    into: Annotated[str, Slot(ask="currency.into_which")] = ""
+    into: Annotated[CurrencyCode, Slot(ask="currency.into_which")] = ""
     """With none, the company's currency."""
     when: Window | None = None
 

@@ -119,6 +119,10 @@ class Request(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=T
         """Any of the contract's `period`, `days` and `amount` that it knows better than the message does."""
         return {}
 
+    def contradiction(self) -> tuple[str, ...]:
+        """Fields that cannot all hold, when they are given at once and none is a correction of another."""
+        return ()
+
     def ask(self, name: str, options: Sequence[str] = (), **values: Any) -> NoReturn:
         """Put the field's clarifying question. `values` fill its message, and may name an `audience`."""
         raise Unclear(_slots(type(self))[name].ask, name, list(options), **values)

@@ -1,6 +1,7 @@
 """What the requests about rates have in common: linking places and items, and whose rate is meant."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from company.gazetteer import lies_in
 from company.snapshot import Company, per_generation
@@ -10,6 +11,7 @@ from core.messages import LANGUAGES, catalogue, say
 from core.text.tokens import phrase
 from graph.nlu.linking import UNLISTED, linker_for
 from graph.nlu.mentions import Entity
+from graph.requests.names import linked
 from graph.requests.request import MOST_OPTIONS, RequestContext
 from tools.gate import Context, NotFound, Unclear
 from tools.rates import Where, Window, rows_of
@@ -57,7 +59,14 @@ def linked_item(words: str, context: Context) -> str:
     """The rate table's name for it, in any case or either language. Other words are returned as they are."""
     names = {phrase(say(each, f"items.{item}")): item for item in catalogue("items") for each in LANGUAGES}
     names |= {phrase(item): item for item in units_of(context)}
-    return names.get(phrase(words), words)
+    return names.get(phrase(words)) or _everyday_item(words, context) or words
+
+
+def _everyday_item(words: str, context: Context) -> str | None:
+    """Such as `lodging` for "hotel"."""
+    with suppress(Unclear):
+        return linked(context, "item", words)
+    return None
 
 
 def units_of(context: Context) -> Mapping[str, str]:

@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 from company.snapshot import Company
 from core.answer import Answer
 from core.audience import EVERYONE
-from core.money import Money
+from core.messages import catalogue
+from core.money import CurrencyCode, Money
 from graph.requests.long_stays import check_not_long
 from graph.requests.request import AskDocuments, Call, Request, RequestContext, Slot
 from graph.requests.travel import (
@@ -66,7 +67,7 @@ class Trip(Request, frozen=True):
     spent_per: Literal["", "night", "day", "trip"] = ""
     other_costs: list[Cost] = []
     """Fares and the like, which are added as they stand."""
-    currency: str = ""
+    currency: CurrencyCode = ""
     """To give the total in."""
     wants_total: bool = False
     """A total is asked for, so a rate alone is no answer."""
@@ -97,6 +98,13 @@ class Trip(Request, frozen=True):
             return {}
         dates = self.starts and {"start": f"{self.starts}", "end": f"{self.starts + timedelta(nights)}"}
         return {"days": nights + 1, **({"period": dates} if dates and (self.ends or self.places) else {})}
+
+    def contradiction(self) -> tuple[str, ...]:
+        lengths = {"nights": sum(self.nights)} if self.nights else {}
+        lengths |= {"days": sum(self.days) - 1} if self.days else {}
+        if self.starts and self.ends and len(self.nights or self.days) >= len(self.places):
+            lengths["ends"] = (self.ends - self.starts).days
+        return tuple(lengths) if len(set(lengths.values())) > 1 else ()
 
     def nights_in_each(self) -> list[int]:
         """Empty where no length was given."""
@@ -157,6 +165,8 @@ class Trip(Request, frozen=True):
         def expanded(names: list[str]) -> list[str]:
             return [linked_item(item, context) for name in names for item in GROUPS.get(name, [name])]
 
+        if unknown := set(expanded(self.without)) - {*catalogue("items"), *units_of(context)}:
+            raise Unclear("trip.unknown_item", "without", words=min(unknown), audience=EVERYONE)
         wanted = dict.fromkeys(expanded(self.items or ["everything"]))
         items = [i for i in wanted if i not in expanded(self.without) and is_paid(i, grades, context)]
         if not items or (self.spent and items[0] != next(iter(wanted))):

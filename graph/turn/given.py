@@ -3,6 +3,7 @@
 from decimal import Decimal
 
 from graph.nlu.reader import Reading
+from graph.requests.access import REFUSED_QUESTION
 from graph.requests.policy import Policy
 from graph.requests.request import Request, leaves
 from graph.turn.frames import Frame
@@ -20,12 +21,13 @@ def task_of(request: Request, deps: Deps) -> Task:
     text = deps.question.text
     language = deps.language if isinstance(request, Policy) else deps.admitted.principal.language
     stated = sorted({value for value in leaves(request) if isinstance(value, Decimal)})
+    named = ", ".join(getattr(request, "projects", ()))  # what an approver reads, if access is asked for
     frame = Frame(
         request=request,
         question=text,
         language=language,
         parameters=request.parameters(),
-        references={"figures": " ".join(map(str, stated))},
+        references={"figures": " ".join(map(str, stated)), **({REFUSED_QUESTION: named} if named else {})},
     )
     return Task(
         reading=Reading(text, language, [], {request.intent: 1}),

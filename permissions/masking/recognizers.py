@@ -70,7 +70,8 @@ class PhoneRecognizer(PatternRecognizer):
     )
     _CUE = re.compile(one_of("phone_cues"), re.IGNORECASE)
     _AMOUNTS_OR_YEARS = re.compile(
-        r"\d+\.\d\d?|\+?0\.\d+|(?:(?:\d*0|(?:19|20)\d\d|\d\d?)(?:[ -]|$)){1,3}"
+        r"\d+\.\d\d?|\+?0\.\d+|[1-9]\d?\.\d+|\+?[1-9]\d{0,2}\.\d{5,6}"
+        r"|(?:(?:\d*0|(?:19|20)\d\d|\d\d?)(?:[ -]|$)){1,3}"
         r"|(?:(?:\d+0|20\d\d)(?: |$))+|\d{1,3}(?:[ .]\d{3})*[ .]000|\d{1,9}"
     )
 

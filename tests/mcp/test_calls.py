@@ -166,3 +166,38 @@ def test_nothing_else_imports_the_sdk(closed):
         "275"
         in subprocess.run([sys.executable, "-c", script], check=True, capture_output=True, text=True).stdout
     )
+
+
+def test_no_argument_is_dropped_or_overruled_in_silence(site):
+    agent, chicago = site.agent(EMPLOYEE), {"places": [{"name": "Chicago"}], "nights": [2]}
+    for tool, arguments, named in (
+        ("trip", chicago | {"places": [{"city": "Chicago"}]}, "city"),
+        ("tax", {"amounts": [{"value": 5, "currency": "USD", "quantity": 3}], "percent": 10}, "quantity"),
+        ("trip", chicago | {"days": [9]}, "nights, days"),
+        ("trip", chicago | {"starts": "2026-11-01", "ends": "2026-11-09"}, "nights, ends"),
+    ):
+        result = agent.call(tool, **arguments)
+        assert result["outcome"] == "failed" and named in result["text"]
+    agreeing = chicago | {"days": [3], "starts": "2026-11-01", "ends": "2026-11-03"}
+    assert amounts(agent.call("trip", **agreeing)["text"])[0] == "575.00 USD"
+    assert amounts(agent.call("trip", **chicago, without=["hotel"])["text"])[0] == "185.00 USD"
+    assert agent.call("trip", **chicago, without=["the sleeping part"])["outcome"] == "clarify"
+    assert "115.45 USD" in agent.call("currency", amount=100, currency="eur")["text"]
+
+
+def test_no_figure_or_name_of_a_metric_is_masked(site):
+    agent = site.agent(FINANCE)
+    for aspect in ("why", "source"):
+        result = agent.call("metric", metrics=["gross margin"], aspect=aspect)
+        assert result["outcome"] == "answered" and "<" not in json.dumps(result["tables"])
+
+
+def test_any_result_can_be_followed_up_in_its_thread(site):
+    agent = site.agent(EMPLOYEE)
+    refused = agent.call("books", **SEAWALL)
+    why = agent.ask(refused["options"][0], thread=refused["thread"])
+    assert why["outcome"] == "clarify" and "{" not in why["text"]
+    assert agent.ask("I am covering the forecast", thread=why["thread"])["outcome"] == "proposed"
+    assert "the project Lakefront Seawall" in site.notices("E05")[0]["conclusion"]
+    first = agent.ask("What can I claim for 3 nights in Chicago?")
+    assert agent.ask("and in Boston?", thread=first["thread"])["parameters"]["days"] == 4
