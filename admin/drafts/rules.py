@@ -189,14 +189,23 @@ class Rules:
 
     def _as_the_company_has_them(self, draft: Draft) -> None:
         """Places go by their listed names, and what is in force already is not proposed again."""
-        listed = {fold(name): row["place"] for row in self._rows("places") for name in _names(row)}
-        for rate in (row for row in draft.rows("rates") if row.cells.get("place")):
-            rate.cells["place"] = listed.get(fold(rate.cells["place"]), rate.cells["place"])
+        self._use_listed_places(draft)
+        self._doubt_items_priced_elsewhere(draft)
+        self._drop_stated_definitions(draft)
+
+    def _doubt_items_priced_elsewhere(self, draft: Draft) -> None:
         documents = (self.context.company.documents[file] for file in self.context.documents)
         others = {each.file for each in documents if each.series != self.parsed.row.series}
         priced = {row["item"] for row in self._rows("rates") if row["document"] in others}
-        for rate in (row for row in draft.rows("rates") if row.origin in ("sentence", "model")):
-            rate.doubt = rate.doubt or ("priced" if rate.cells["item"] in priced else "")
+        for rate in draft.rows("rates"):
+            if rate.origin in ("sentence", "model") and rate.cells["item"] in priced:
+                rate.doubt = rate.doubt or "priced"
+
+    def _use_listed_places(self, draft: Draft) -> None:
+        """A listed place is proposed again only with another tier, and then as doubtful."""
+        listed = {fold(name): row["place"] for row in self._rows("places") for name in _names(row)}
+        for rate in (row for row in draft.rows("rates") if row.cells.get("place")):
+            rate.cells["place"] = listed.get(fold(rate.cells["place"]), rate.cells["place"])
         tiers = {row["place"]: row["tier"] for row in self._rows("places")}
         for place in draft.rows("places"):
             name = listed.get(fold(place.cells["place"]))
@@ -207,6 +216,8 @@ class Rules:
             for place in draft.rows("places")
             if place.doubt != "tier" or place.cells.get("tier", "") not in ("", tiers[place.cells["place"]])
         ]
+
+    def _drop_stated_definitions(self, draft: Draft) -> None:
         for table in DEFINITIONS:
             stated = {_formula(row) for row in self._rows(table)}
             names = {Proposed(row).key(table)[0] for row in self._rows(table)}

@@ -186,24 +186,34 @@ def _register_row(
             raise UserError("publishing.other_format", file=file)
     elif earlier:
         row |= {"version": "", "expires": ""}
-        # It is a version of its own. Only one that has not yet begun can be given another date in place.
-        redated = file == earlier.file and (earlier.effective or date.min) > context.today
-        if file in context.company.documents and not redated:
-            file = f"{file.removesuffix(path.suffix)}-{starts}{path.suffix}"
-    row |= {name: text for name, text in given.items() if name in columns and name != "series"} | {
-        "file": file
-    }
-    document = _read_row(context, row).model_copy(update={"kind": kind, "source_row": 0})
-    document = document.model_copy(update={"series": document.series or document.number or file})
-    others = [
-        each for each in context.company.documents.values() if not earlier or each.series != earlier.series
-    ]
-    taken = file in context.company.documents and not (earlier and file == earlier.file)
-    if taken or any(each.series == document.series for each in others):
+        file = _file_of_version(context, file, earlier, starts)
+    row |= {name: text for name, text in given.items() if name in columns and name != "series"}
+    document = _read_row(context, row | {"file": file})
+    series = document.series or document.number or file
+    document = document.model_copy(update={"kind": kind, "source_row": 0, "series": series})
+    if _is_taken(context.company, document, earlier):
         raise UserError("publishing.name_taken")
     if not may_read(context.principal, any_role(document.visible_to)):
         raise UserError("publishing.hidden_from_author")
     return document
+
+
+def _file_of_version(context: Context, file: str, earlier: Document, starts: date | None) -> str:
+    """A new version has a file of its own. Only one that has not yet begun can be redated in place."""
+    redated = file == earlier.file and (earlier.effective or date.min) > context.today
+    if redated or file not in context.company.documents:
+        return file
+    suffix = PurePath(file).suffix
+    return f"{file.removesuffix(suffix)}-{starts}{suffix}"
+
+
+def _is_taken(company: Company, document: Document, earlier: Document | None) -> bool:
+    """Whether its file or its series belongs to another document than the one that it replaces."""
+    files, series = set(company.documents), {each.series for each in company.documents.values()}
+    if earlier:
+        files.discard(earlier.file)
+        series.discard(earlier.series)
+    return document.file in files or document.series in series
 
 
 def _read_row(context: Context, row: Mapping[str, str]) -> Document:

@@ -101,35 +101,32 @@ class Outline:
 
     def _summing(self, line: Line) -> str | None:
         """The label of a total or a balance, which may be empty. None for any other row."""
-        cells, reading = line.cells, self.reading
+        cells = line.cells
         is_whole = any(cells[at] for at in self.labels) or self._is_dated(cells)
-        if is_whole:
-            texts = [cells[at] for at in self._named_in if cells[at]]
-            if not self.labels and not any(cells[at] for at in reading.at("id", "vendor", "merchant")):
-                texts += [cells[at] for at in reading.at("memo") if cells[at]]
-        else:
-            texts = [
-                cell
-                for at, cell in enumerate(cells)
-                if cell and at not in self.figures and not is_figure(cell)
-            ]
+        texts = self._names_in(cells) if is_whole else self._words_in(cells)
         has_figures = any(cells[at] for at in self.figures)
         is_bare = not is_whole and len(set(texts)) <= 2
         for text in texts:
             said = wording(text)
-            if said is Wording.SURELY or (
-                (is_bare or self.labels or len(text) < 20) and says("balance", text)
-            ):
+            may_be_balance = is_bare or self.labels or len(text) < 20
+            if said is Wording.SURELY or (may_be_balance and says("balance", text)):
                 return text
             if said and has_figures and (is_bare or self._closes(text) or self._rows_summed(line) > 1):
                 return text
-        if (
-            has_figures
-            and not is_whole
-            and (not texts or (len(set(texts)) == 1 and self._rows_summed(line) > 1))
-        ):
-            return ""
-        return None
+        if is_whole or not has_figures:
+            return None
+        return "" if not texts or (len(set(texts)) == 1 and self._rows_summed(line) > 1) else None
+
+    def _names_in(self, cells: Sequence[str]) -> list[str]:
+        """What a full row is called. Its memo counts only where nothing else identifies it."""
+        reading = self.reading
+        is_identified = self.labels or any(cells[at] for at in reading.at("id", "vendor", "merchant"))
+        places = [*self._named_in, *([] if is_identified else reading.at("memo"))]
+        return [cells[at] for at in places if cells[at]]
+
+    def _words_in(self, cells: Sequence[str]) -> list[str]:
+        beside_figures = (cell for at, cell in enumerate(cells) if at not in self.figures)
+        return [cell for cell in beside_figures if cell and not is_figure(cell)]
 
     def _closes(self, label: str) -> bool:
         name = total_of(label)

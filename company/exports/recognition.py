@@ -50,38 +50,45 @@ class Recogniser:
 
     def guess(self, table: str, given: Mapping[str, list[str]] | None = None) -> Guess:
         """`given` are columns that a person or a model has named."""
-        spec, page = TABLES[table], self.page
+        spec = TABLES[table]
         columns: Columns = dict(given or {})
-        taken = {page.position(header) for headers in columns.values() for header in headers}
-        taken |= {
-            at for at, header in enumerate(page.headers) if table == "people" and is_private_header(header)
-        }
-        taken |= {at for at, _ in page.packed} | (page.periods.keys() if self._is_across(table) else set())
-        scores = [
-            (self._score(table, name, at), name, at)
-            for name in spec.fields
-            for at in range(len(page.headers))
-        ]
-        merit = 0.0
-        for score, name, at in sorted(scores, key=lambda each: (-each[0], each[2])):
-            another = (
-                spec.fields[name].several and name not in (given or {}) and spec.score(name, page.headers[at])
-            )
-            if (
-                score
-                and at not in taken
-                and (name not in columns or (another and self._may_join(table, name, at)))
-            ):
-                merit += 0 if name in columns else min(score, 1)
-                columns.setdefault(name, []).append(page.headers[at])
-                taken.add(at)
-        self._complete(table, columns, [at for at in range(len(page.headers)) if at not in taken])
+        free = self._free_columns(table, columns)
+        merit = self._assign(table, columns, free)
+        self._complete(table, columns, free)
         if table in ("claims", "expenses", "invoices") and not given:
             self._settle_amounts(table, columns)
         has = {*columns, *(["periods"] if self._is_across(table) else [])}
         lacking = [group[0] for group in spec.needs if has.isdisjoint(group)]
         ordered = {name: columns[name] for name in spec.fields if name in columns}
         return Guess(table, ordered, merit + self._signs(table), lacking)
+
+    def _free_columns(self, table: str, columns: Columns) -> list[int]:
+        """Those that are not yet named, private, packed with several fields, or a period."""
+        page = self.page
+        taken = {page.position(header) for headers in columns.values() for header in headers}
+        taken |= {at for at, _ in page.packed}
+        if table == "people":
+            taken |= {at for at, header in enumerate(page.headers) if is_private_header(header)}
+        if self._is_across(table):
+            taken |= page.periods.keys()
+        return [at for at in range(len(page.headers)) if at not in taken]
+
+    def _assign(self, table: str, columns: Columns, free: list[int]) -> float:
+        """Move free columns to their fields, best match first. Returns how well they match."""
+        spec, headers, given = TABLES[table], self.page.headers, set(columns)
+        scores = [(self._score(table, name, at), name, at) for name in spec.fields for at in free]
+        merit = 0.0
+        for score, name, at in sorted(scores, key=lambda each: (-each[0], each[2])):
+            if not score or at not in free:
+                continue
+            takes_another = spec.fields[name].several and name not in given and spec.score(name, headers[at])
+            if name not in columns:
+                merit += min(score, 1)
+            elif not (takes_another and self._may_join(table, name, at)):
+                continue
+            columns.setdefault(name, []).append(headers[at])
+            free.remove(at)
+        return merit
 
     def fits(self, table: str, name: str, header: str) -> bool:
         """Whether the column exists, and holds what the field must."""

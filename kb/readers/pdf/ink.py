@@ -104,13 +104,7 @@ def _typed_over(drawing: Drawing) -> Iterator[Glyph]:
 
 def struck(drawing: Drawing, glyphs: list[Glyph], ink: Ink) -> tuple[set[Glyph], list[Box]]:
     """The glyphs that a line or a reviewer's mark runs through, and the rules that do no such thing."""
-    marks = [
-        box for each in drawing.annotations if each.kind in ("StrikeOut", "Redact") for box in each.boxes
-    ]
-    marks = [
-        box for box in marks if box.bottom - box.top <= drawing.height
-    ]  # An empty mark may be boundless.
-    found = {glyph for box in marks for glyph in glyphs if box.holds(*glyph.box.centre)}
+    found = {glyph for box in _marks(drawing) for glyph in glyphs if box.holds(*glyph.box.centre)}
     upright = sorted((glyph for glyph in glyphs if not glyph.angle), key=lambda glyph: glyph.baseline)
     baselines = [glyph.baseline for glyph in upright]
     largest = max((glyph.size for glyph in upright), default=0)
@@ -125,12 +119,9 @@ def struck(drawing: Drawing, glyphs: list[Glyph], ink: Ink) -> tuple[set[Glyph],
             and rule.left < glyph.box.centre[0] < rule.right
         ]
 
-    for each in drawing.annotations:
-        if each.kind in ("Line", "Ink"):
-            flat = (
-                box for box in each.boxes if box.bottom - box.top < min(largest * 1.5, box.right - box.left)
-            )
-            found.update(glyph for box in flat for glyph in crossed_by(box))
+    for box in _annotated(drawing, "Line", "Ink"):
+        if box.bottom - box.top < min(largest * 1.5, box.right - box.left):
+            found.update(crossed_by(box))
     rules = []
     for rule in drawing.rules:
         crossed = crossed_by(rule) if rule.top == rule.bottom else []
@@ -140,6 +131,16 @@ def struck(drawing: Drawing, glyphs: list[Glyph], ink: Ink) -> tuple[set[Glyph],
         else:
             rules.append(rule)
     return found, rules
+
+
+def _annotated(drawing: Drawing, *kinds: str) -> list[Box]:
+    return [box for each in drawing.annotations if each.kind in kinds for box in each.boxes]
+
+
+def _marks(drawing: Drawing) -> list[Box]:
+    """Where a reviewer struck words out. An empty mark may be boundless, and is left out."""
+    boxes = _annotated(drawing, "StrikeOut", "Redact")
+    return [box for box in boxes if box.bottom - box.top <= drawing.height]
 
 
 def _shows_through(glyphs: list[Glyph], rule: Box, ink: Ink) -> bool:

@@ -83,12 +83,7 @@ def _through_subgraphs(chart: Flowchart) -> list[Link]:
 
 def _assemble(process: Process, nodes: dict[str, Node], links: list[Link]) -> Process:
     meaning = {node.id: _MEANINGS.get(node.shape, "task") for node in nodes.values()}
-    in_the_flow = {end for link in links if link.firm for end in (link.source, link.target)}
-    notes = {
-        id_
-        for id_, shape in meaning.items()
-        if shape == "comment" or (shape == "caption" and id_ not in in_the_flow)
-    }
+    notes = _notes(meaning, links)
     process.remarks = {id_: label for id_, node in nodes.items() if id_ in notes and (label := node.label)}
     no_steps = notes | {id_ for id_, shape in meaning.items() if shape == "junction"}
     links = _past(no_steps, [link for link in links if link.firm or not notes & {link.source, link.target}])
@@ -104,6 +99,16 @@ def _assemble(process: Process, nodes: dict[str, Node], links: list[Link]) -> Pr
             step.stores, step.automatic = node.id in storing, meaning[node.id] == "store"
     between_steps = [link for link in links if link.source in process.steps and link.target in process.steps]
     return finish(process, [(link.source, link.target, link.label) for link in between_steps])
+
+
+def _notes(meaning: dict[str, str], links: list[Link]) -> set[str]:
+    """Comments, and the captions that no solid arrow touches."""
+    in_the_flow = {end for link in links if link.firm for end in (link.source, link.target)}
+    return {
+        id_
+        for id_, shape in meaning.items()
+        if shape == "comment" or (shape == "caption" and id_ not in in_the_flow)
+    }
 
 
 def _past(left_out: set[str], links: list[Link]) -> list[Link]:
