@@ -14,8 +14,7 @@ from core.store import Store
 from graph.conversations import mark_turn
 from graph.llm.entries import model_facts, model_parts
 from graph.nlu.mentions import dump_mention
-from graph.requests.access import keeping_the_offer
-from graph.turn.frames import Frame, pushed
+from graph.turn.memory import frames_after
 from graph.turn.shadow import divert
 from graph.turn.state import Deps, Interaction, Task, Turn
 from tools.gate import REGISTRY, CallRecord, Context
@@ -73,9 +72,7 @@ def record(turn: Turn, deps: Deps) -> Turn:
                 deps.store, connection, "turn", question, context, logged, facts, parts, carried
             )
     deps.recorded.append(told)
-    frames = (
-        _frames_after(turn["earlier"], tasks, answer, restricting(private)) if "earlier" in turn else None
-    )
+    frames = frames_after(turn["earlier"], tasks, answer, restricting(private)) if "earlier" in turn else None
     stored = turn.get("frames", []) if turn.get("last_turn") == deps.last_turn else []
     return {
         "answer": told,
@@ -172,26 +169,3 @@ def audience_of_calls(context: Context | None, answer: Answer) -> Audience:
 def _call(call: CallRecord) -> dict[str, Any]:
     fault = call.fault and {"kind": type(call.fault).__name__, "key": call.fault.key}
     return {**vars(call), "fault": fault}
-
-
-def _frames_after(
-    earlier: list[Frame], tasks: Sequence[Task], answer: Answer, private: Audience
-) -> list[Frame]:
-    frames = [frame.model_copy(update={"asking": "", "options": []}) for frame in earlier]
-    for task in tasks if answer.outcome != "failed" else ():
-        frame, move, said = task.frame, task.move, task.answer
-        assert said, "compose answers every task"
-        if move == "cancel":
-            frames = frames[:-1]
-        elif said.outcome == "handoff" or not frame.request.remembered:
-            frames = earlier if frame.intent in ("thanks", "greeting") else frames
-        elif move != "new" and said.outcome in ("denied", "not_found"):
-            # A rejected correction leaves the earlier value standing.
-            frames = [*earlier[:-1], *(keeping_the_offer(last, frame, private) for last in earlier[-1:])]
-        else:
-            asking = task.asking if said.outcome == "clarify" else ""
-            cited = [(citation.document, citation.clause) for citation in said.citations]
-            update: dict[str, Any] = {"asking": asking, "options": said.options, "cited": cited}
-            update |= {"audience": said.audience | private, "question_audience": private}
-            frames = pushed(frames, frame.model_copy(update=update))
-    return frames

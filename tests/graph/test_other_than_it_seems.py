@@ -79,6 +79,7 @@ COMPANY = {
     """,
     "policies/north.md": "# North\n## 1 Meals\n£38 a day.\n",
 }
+STAY = "hotel for 3 nights in London"
 
 
 @pytest.fixture(scope="module")
@@ -112,6 +113,20 @@ def wrenfield(tmp_path_factory):
         ("ann", ["what was the London hotel limit under the old policy?"], "clarify", "date", "180.00"),
         ("ann", ["I drove 100 miles minus 20 miles commute", "80 miles"], "answered", "36.00", "54.00"),
         ("ann", ["I drove 100 miles minus 20 miles commute"], "clarify", "total distance", "54.00"),
+        (
+            "ann",
+            ["2 nights in London, hotel and parking, what is the total?"],
+            "related",
+            "parking",
+            "360.00",
+        ),
+        ("ann", ["total for taxis, hotel and meals, 2 nights in London"], "related", "taxis", "360.00"),
+        ("ann", ["去伦敦住两晚，住宿和打车一共多少"], "related", "打车", "360.00"),
+        ("ann", ["2 nights in London, hotel plus train £80, total?"], "answered", "440.00", "could not"),
+        ("ann", [STAY, "my aunt has a spare bed for one", "total?"], "related", "aunt", "540.00"),
+        ("ann", [STAY, "my aunt has a spare bed for one", "total?", "1"], "answered", "540.00", "could not"),
+        ("ann", [STAY, "who won the cup?", "and for 4 nights?"], "answered", "720.00", "could not"),
+        ("bob", ["Things went badly up north. How much did they spend on travel?"], None, "", "710.00"),
         ("bob", ["Kestrel spend before November"], "answered", "600.00", "110.00"),
         ("fay", ["all claims not yet approved"], "answered", "C-102", "C-100"),
         ("fay", ["all claims that were not rejected"], "answered", "3 claims", "No claim"),

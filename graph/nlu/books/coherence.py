@@ -14,6 +14,9 @@ _WHOLE_YEAR = re.compile(r"(?i)\b(?:whole|all|full|entire)(?: of| year)? (?:FY ?
 _PARTY = re.compile(
     r"(?i)(?:\b(?:owed?|pay|paid|spen[dt] with) |欠|付给)(them\b|him\b|her\b(?! \w)|他们|对方)"
 )
+_SPENDER = re.compile(
+    r"(?i)\bthey(?=(?:'ve| have)? (?:spen[dt]|pay|paid|buy|bought))|\btheir(?= budget| spend| cost)|[他她]们"
+)
 _NAMING = ("vendors", "people", "ids", "purchase_orders", "memo", "categories", "overdue")
 _RANKS_ROWS = ("largest", "smallest", "latest", "list", "drivers")
 
@@ -36,6 +39,7 @@ def without_effect(filling: Filling) -> Iterator[Span]:
         yield from (Span("other", *year.span(), year[0], 1) for year in _WHOLE_YEAR.finditer(message.text))
     yield from _second_subjects(filling)
     yield from _left_in_the_background(filling)
+    yield from _unknown_spenders(filling)
     for name in message.marks.mentions:  # a name inside a date or a number was never shown to the tagger
         if name.slot in ("project", "person") and any(
             span.type not in ("", name.slot) and span.start <= name.start < span.end for span in message.spans
@@ -53,6 +57,15 @@ def _left_in_the_background(filling: Filling) -> Iterator[Span]:
         money = (each for each in message.marks.mentions if isinstance(each, Amount) and each.currencies)
         unused = (each for each in money if all(span.start != each.start for span in message.spans))
         yield from (Span("other", each.start, each.end, each.words, 1) for each in unused)
+
+
+def _unknown_spenders(filling: Filling) -> Iterator[Span]:
+    """What "they" spent is not what everyone spent, though their name was taken for background."""
+    is_named = any(filling[name] for name in ("projects", "vendors", "group_by", "whole_company"))
+    if filling.is_of_ledger and not (is_named or filling.has("our", "team", "all_units")):
+        for found in _SPENDER.finditer(filling.message.text):
+            if filling.message.is_in_the_question(found.start()):
+                yield Span("other", *found.span(), found[0], 1)
 
 
 def _are_unlike(period: Dates | None, other: object) -> bool:

@@ -93,7 +93,10 @@ class Message:
     def is_passed_over(self, span: Span) -> bool:
         """Whether these words stand in the question itself, and have been given no role."""
         is_free = not any(own.start < span.end and span.start < own.end for own in self.spans)
-        return is_free and self.clause(span.start) not in self._asides
+        return is_free and self.is_in_the_question(span.start)
+
+    def is_in_the_question(self, at: int) -> bool:
+        return self.clause(at) not in self._asides
 
     @property
     def unfamiliar(self) -> list[Span]:

@@ -1,13 +1,19 @@
 """Finds the rate table's own items in a message. People seldom type the whole of such a name."""
 
+import re
+from collections.abc import Iterator
 from itertools import pairwise
 
 from company.rates import PROVIDED_MEALS
 from core.messages import catalogue
-from core.text.tokens import Token, terms, tokenize, touching
+from core.text.characters import HAN
+from core.text.tokens import Token, chinese_words, phrase, terms, tokenize, touching
+from graph.nlu.books.thesaurus import is_spending
 from graph.nlu.draft import Draft
-from graph.nlu.mentions import Entity
+from graph.nlu.mentions import Entity, Mention
 from graph.requests.travel import USUAL_ITEMS, units_of
+
+_JOIN = re.compile(r"(?i)费? ?(?:,? ?(?P<and>and|plus|[+&、和跟及与]|加上?|以及|还有)|,) ?(?:the |my |any )?")
 
 
 def company_items(draft: Draft) -> list[Entity]:
@@ -46,3 +52,29 @@ def _first_run(words: list[Token], first: Token) -> list[Token]:
             break
         run.append(word)
     return run
+
+
+def listed_beside(items: list[Entity], draft: Draft) -> list[Mention]:
+    """Other costs in one list with these items, as parking is in "hotel and parking"."""
+    text, found = draft.reading.text, []
+    names = [*items, *(each for each in _costs_named(text) if all(each.gap(item) >= 0 for item in items))]
+    names.sort(key=lambda name: name.start)
+    run, is_a_list = names[:1], False
+    for one, other in pairwise([*names, Mention(start=len(text) + 1, end=len(text) + 1)]):
+        join = _JOIN.fullmatch(text, one.end, other.start) if other.words else None
+        if join:
+            run, is_a_list = [*run, other], is_a_list or bool(join["and"])
+            continue
+        if is_a_list and any(name in items for name in run):
+            found += [name for name in run if name not in items]
+        run, is_a_list = [other], False
+    return found
+
+
+def _costs_named(text: str) -> Iterator[Mention]:
+    at = 0
+    for word in chinese_words(text) if HAN.search(text) else re.findall("[A-Za-z]+", text):
+        start = text.index(word, at)
+        at = start + len(word)
+        if is_spending(phrase(word)):
+            yield Mention(start=start, end=at, words=word)

@@ -9,6 +9,7 @@ from graph.nlu.draft import open_question
 from graph.nlu.familiar import is_known
 from graph.nlu.mentions import Amount, Entity, Mention, Period
 from graph.nlu.readers.sums.amounts import Price, counts_in, extend, prices_in, use_count
+from graph.nlu.readers.sums.items import listed_beside
 from graph.nlu.readers.sums.itinerary import read_itinerary
 from graph.nlu.readers.sums.roles import SURE, Roles
 from graph.nlu.readers.sums.worksheet import QUESTIONS
@@ -115,10 +116,21 @@ def _read_items(roles: Roles) -> None:
         items = list(dict.fromkeys([*(before.items or ["everything"]), *items]))
     if without:
         roles.take("without")
+    _leave_over_unrated(roles, [entity for entity, item in named if item in items])
     # The meals that someone provides are no new subject.
     if not (draft.base and "provided" in draft.patch) and (items != before.items or not before.spent):
         draft.set(items=items)
     draft.set(without=without)
+
+
+def _leave_over_unrated(roles: Roles, items: list[Entity]) -> None:
+    """A total of "hotel and parking" is not the hotel's alone. A cost that has its price is read later."""
+    question = roles.last_clause()
+    asked = [item for item in items if item.gap(question) < 0] or items
+    priced = [price.name for price in prices_in(roles, "cost") if price.name]
+    known = [*items, *priced, *roles.of("aside", "provided", "all_meals", "without")]
+    listed = listed_beside(asked, roles.draft)
+    roles.leave_over(*(cost for cost in listed if all(cost.gap(each) >= 0 for each in known)))
 
 
 def _read_provided(roles: Roles) -> None:
