@@ -9,7 +9,7 @@ heic:
   en: I do not read HEIC photos. Send a screenshot of it, or save it as JPEG.
   zh: 我不能识别 HEIC 照片。请发截图，或另存为 JPEG。
 no_ocr:
-  en: It is a picture, and OCR is not installed on this server. Send the original PDF, or type the amount and the date. An admin can install askfin's ocr extra.
+  en: It is a picture, and OCR is not installed on this server. Send the original PDF, or type the amount and the date. An admin can add the ocr extra.
   zh: 这是图片，而服务器未安装文字识别。请发送原始 PDF，或直接告诉我金额和日期。管理员可安装 askfin 的 ocr 组件。
 empty:
   en: It is empty. Send it again.

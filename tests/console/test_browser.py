@@ -112,7 +112,7 @@ def test_a_gap_becomes_an_answer_and_markup_stays_text_on_every_page(console, vi
 
 def test_on_a_phone_the_answer_is_in_view_back_works_and_a_reply_shows(console, visit):
     page = visit(console, EMPLOYEE, "/chat", viewport={"width": 390, "height": 700}, is_mobile=True)
-    expect(page.get_by_role("link", name="Requests")).to_be_hidden()
+    expect(page.get_by_role("link", name="Requests", exact=True)).to_be_hidden()
     for city in ("Chicago", "Denver", "Boston"):
         page.get_by_label("Your question").fill(f"What can I claim for 3 nights in {city}?")
         page.get_by_role("button", name="Send").click()
@@ -123,7 +123,7 @@ def test_on_a_phone_the_answer_is_in_view_back_works_and_a_reply_shows(console, 
     finance = console.visit(FINANCE)
     finance.press(finance.get("/questions"), "Send the reply", text="Boston is fine.")
     page.get_by_role("button", name="Menu").click()
-    page.get_by_role("link", name="Requests").click()
+    page.get_by_role("link", name="Requests", exact=True).click()
     page.go_back()
     expect(page.locator(".said")).to_have_count(3)
     assert page.goto("/chat/click").status == 200

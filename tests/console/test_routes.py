@@ -114,4 +114,4 @@ def test_an_odd_address_gets_a_plain_page(shared, path, status):
 
 
 def test_a_form_has_a_size_limit(shared):
-    assert shared.visit(EMPLOYEE).submit("/chat", text="x" * 300_000).status_code == 413
+    assert shared.visit(EMPLOYEE).submit("/tokens", name="x" * 300_000).status_code == 413

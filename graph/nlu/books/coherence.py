@@ -17,6 +17,7 @@ _PARTY = re.compile(
 _SPENDER = re.compile(
     r"(?i)\bthey(?=(?:'ve| have)? (?:spen[dt]|pay|paid|buy|bought))|\btheir(?= budget| spend| cost)|[他她]们"
 )
+_OF_TOTALS = re.compile(r"(?i)\b(?:spen[dt]|bought|used|claimed) the (?:most|least)\b|[花用买]得最[多少]")
 _NAMING = ("vendors", "people", "ids", "purchase_orders", "memo", "categories", "overdue")
 _RANKS_ROWS = ("largest", "smallest", "latest", "list", "drivers")
 
@@ -40,6 +41,10 @@ def without_effect(filling: Filling) -> Iterator[Span]:
     yield from _second_subjects(filling)
     yield from _left_in_the_background(filling)
     yield from _unknown_spenders(filling)
+    yield from _paid_and_unpaid(filling)
+    if filling["measure"] in ("largest", "smallest") and not filling["group_by"]:
+        # Who spent the most is not who had the largest entry.
+        yield from (Span("other", *each.span(), each[0], 1) for each in _OF_TOTALS.finditer(message.text))
     for name in message.marks.mentions:  # a name inside a date or a number was never shown to the tagger
         if name.slot in ("project", "person") and any(
             span.type not in ("", name.slot) and span.start <= name.start < span.end for span in message.spans
@@ -66,6 +71,14 @@ def _unknown_spenders(filling: Filling) -> Iterator[Span]:
         for found in _SPENDER.finditer(filling.message.text):
             if filling.message.is_in_the_question(found.start()):
                 yield Span("other", *found.span(), found[0], 1)
+
+
+def _paid_and_unpaid(filling: Filling) -> Iterator[Span]:
+    """Paying in one clause and another status in the next are no list: "pay day, so total what is due"."""
+    message = filling.message
+    others = {message.clause(s.start) for s in message.of(*labels.STATES, "status") if s.label != "paid"}
+    if others and not filling.says("apart"):
+        yield from (span for span in message.of("paid") if message.clause(span.start) not in others)
 
 
 def _are_unlike(period: Dates | None, other: object) -> bool:

@@ -28,17 +28,47 @@ _CUES = (
     ),
     ("this_year", r"\b(?:full|whole|entire)[ -]year\b|全年", ("actuals", "budgets"), (), _WHEN),
     ("other", r"\breceipts?\b", ("expenses",), ("list", "sum", "count"), ("no_receipt", "receipt")),
+    (
+        "other",
+        r"\b(?:br(?:ing|ought)|t(?:ake|ook)) in\b(?! to)|\bearn(?:ed)?\b|赚了|挣了",
+        ("actuals", "budgets"),
+        (),
+        (),
+    ),
+    (
+        "other",
+        r"\bat (?:this|that|the current) (?:rate|pace)\b"
+        "|[照按](?:[目当]前|现在|这)[这个的]*(?:速度|进度|趋势|势头)",
+        ("actuals", "budgets"),
+        ("sum", "list"),
+        (),
+    ),
+    ("other", r"\bun(?:spent|used|committed)\b", ("invoices", "claims"), (), ()),
     ("other", r"\b(?:(?:did|have|has)(?: not|n'?t)|never) (?:use|buy|bought|order)\w*", ("actuals",), (), ()),
 )
 _OF_APPROVING = re.compile(
     r"(?i)approv|sign|\bok|review|authori|queue|wait|pending|desk|plate|inbox|sit|stuck|hold|held"
     "|[批审签等待压卡点]|手上|我这"
 )
+_WHO_HOLDS = re.compile(r"(?i)\bwho(?:'?s| is| has)?\b[\w ]* my\b(?! (?:approval|sign|ok|review))")
+_RECORDS = {
+    "claims": re.compile(r"(?i)\b(?:claims?|expenses?|reimbursements?)\b|报销"),
+    "invoices": re.compile(r"(?i)\b(?:invoices?|bills?)\b|发票|应付|对公"),
+}
+_LARGEST_ROW = re.compile(
+    r"(?i)\b(?:biggest|largest|highest) (?:\w+ )?(?:purchase|payment|invoice|charge|claim|transaction)\b"
+)
 _WITH = re.compile(r"(?i)\b(?:ones|those|is|are|still|sitting|stuck) with \Z")
 _VERSUS = re.compile(r"(?i)([a-z]+) (?:vs\.?|versus) ")
 _NAMES_A_BUDGET = re.compile(r"(?i)budg|plan|actual|left|remain|over|execution|%|预算")
 _OF_BUDGET = re.compile(r"(?i)budget|plan|actual|spend|cost|total|year|quarter|month")
 _ONE_ROW = re.compile(r"(?i) (cost|payment|invoice|bill|charge|expense|transaction)\b")
+
+
+def records_named(text: str) -> str:
+    """The source that the message names, or `payables` for both. The tagger is often torn between them."""
+    named = [source for source, words in _RECORDS.items() if words.search(text)]
+    return "payables" if len(named) > 1 else "".join(named)
 
 
 def against_each_other(text: str, tagged: Tagged) -> Tagged:
@@ -52,10 +82,8 @@ def against_each_other(text: str, tagged: Tagged) -> Tagged:
 
 
 def with_cues(text: str, spans: list[Span], source: str, measure: str) -> list[Span]:
-    spans = [
-        replace(span, label="me") if span.label == "awaits_me" and not _OF_APPROVING.search(text) else span
-        for span in spans
-    ]
+    if not _OF_APPROVING.search(text) or _WHO_HOLDS.search(text):
+        spans = [replace(span, label="me") if span.label == "awaits_me" else span for span in spans]
     if source in ("claims", "invoices"):  # "the ones with Ada" wait for her
         is_holder = [s for s in spans if s.label == "person" and _WITH.search(text, 0, s.start)]
         spans = [replace(span, label="approver") if span in is_holder else span for span in spans]
@@ -73,6 +101,8 @@ def with_cues(text: str, spans: list[Span], source: str, measure: str) -> list[S
             else span
             for span in spans
         ]
+    if measure == "largest" and _LARGEST_ROW.search(text):  # so does "who had the largest purchase"
+        spans = [span for span in spans if span.label != "by_person"]
     return sorted(spans, key=lambda span: span.start)
 
 

@@ -23,11 +23,13 @@ from graph.nlu.quantities import Setting
 from graph.nlu.tagger import Span, Tagged
 from graph.nlu.tagger.features import spelling, whole_words, words_of
 from graph.nlu.tagger.model import model
+from graph.requests.books.request import BooksRequest
 
 _CLAUSE_END = re.compile(rf"[?!;。\n]|[,.:](?!\d)|(?<=[{HAN_RANGE}]) (?=[{HAN_RANGE}])| - ")
 UNSURE = 0.4
 """Above this chance of playing a role, a word that no example shows to be harmless is left over."""
 _PRONOUN = re.compile(r"(?i)\b(it|them|they|that|those|him|her)\b|他们|它|这块|这项|这个")
+_WANTS = re.compile(r"(?i)\w* (?:wants?|(?:needs?|asked|would like) to (?:know|see)|(?:is|are) asking)\b")
 _THEIRS = re.compile(r"(?i)\b(his|her|their|he|she)\b|[他她]")
 _ROLES = {
     "project": (*labels.NAMES, "other"),
@@ -85,7 +87,7 @@ class Message:
         spans = [self._in_role(span) for span in self._whole_names(spans)]
         spans = sorted([*spans, *self._overlooked(spans)], key=lambda span: span.start)
         spans += list(self._called(spans)) if HAN.search(self.text) else []
-        spans += list(self._everyday_account(spans))
+        spans = [span for span in (*spans, *self._everyday_account(spans)) if not self._only_asks(span)]
         source = next(each for each in self.tagged.classes["source"] if each not in ("documents", "order"))
         spans = checked(self.text, spans, self.tagged.of("aside"))
         return with_cues(self.text, spans, source, self.tagged.best("measure"))
@@ -149,6 +151,11 @@ class Message:
             return span.confidence < (0.9 if is_named else 0.97) and not self._is_the_only_name(span)
         is_cue = span.label not in (*labels.NAMES, "other", "limit", "nth", "me")
         return is_cue and span.confidence < 0.8 and len(span.words) == 1 and span.start in self._within_words
+
+    def _only_asks(self, span: Span) -> bool:
+        """In "the auditors want the total" they are no account. A vendor who wants paying is the subject."""
+        is_asking = span.label == "thing" and span.confidence < 0.8 and _WANTS.match(self.text, span.end)
+        return bool(is_asking and self.names("actuals").account(span.words, or_memo=False))
 
     def _is_idle(self, span: Span) -> bool:
         """A faint suspicion of words that are learnt to be harmless, or of the company's currency."""
@@ -217,6 +224,8 @@ class Message:
 
     def _in_role(self, span: Span) -> Span:
         """A mention can play only the roles that suit its type."""
+        if label := self._settled_role(span):
+            return replace(span, label=label)
         if (
             span.type == "period"
             and span.label in ("until", "before")
@@ -235,6 +244,17 @@ class Message:
             return replace(span, label="versus" if span.label in ("year_before", "previous") else "period")
         usual = "period" if span.type == "period" else "limit" if span.label in ("most", "least") else "other"
         return replace(span, label=_USUAL_ROLE.get(span.type, usual))
+
+    def _settled_role(self, span: Span) -> str:
+        """In "and 3124?" a number is one like the last. The present, named alone, is held against nothing."""
+        mention, before = self.mention(span), self.draft.before(BooksRequest)
+        if span.type == "number" and before.ids and len(tokenize(self.text)) < 3:
+            return "id" if span.words.isdigit() and before.ids[0][-len(span.words) :].isdigit() else ""
+        is_alone = not self.draft.base and sum(s.label in labels.TIMES for s in self.tagged.spans) == 1
+        if span.label == "versus" and is_alone and isinstance(mention, Period) and len(mention.readings) == 1:
+            is_now = mention.readings[0].first <= self.draft.context.today <= mention.readings[0].last
+            return "period" if is_now and not self.tagged.of("year_before", "previous") else ""
+        return ""
 
     def _overlooked(self, spans: list[Span]) -> Iterator[Span]:
         """What the tagger took for background, though the question is unlikely to mean it so."""

@@ -9,6 +9,7 @@ from graph.nlu.books import labels
 from graph.nlu.books.agreement import check, is_confirmed, is_doubted
 from graph.nlu.books.coherence import without_effect
 from graph.nlu.books.conditions import fill_conditions, fill_numbers, holder_of
+from graph.nlu.books.cues import records_named
 from graph.nlu.books.filling import Filling
 from graph.nlu.books.marks import count_in
 from graph.nlu.books.message import Message
@@ -205,6 +206,8 @@ def _likeliest_source(message: Message) -> str:
     ):
         said = draft.base.request.source
     said = said or SOURCE_OF.get(draft.intent, draft.intent)
+    if said in ("payables", "claims", "invoices") and message.of("awaits_me"):
+        said = records_named(message.text) or said
     is_of_lines = bool(message.of(*labels.OF_EXPENSES)) and not message.tagged.best("lead")
     return "expenses" if said == "claims" and is_of_lines else said
 

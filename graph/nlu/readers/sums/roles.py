@@ -50,8 +50,9 @@ _MONTHS = re.compile(r"(?<![\d.])(?:(?:1[0-2]|[1-9])、)+(?:1[0-2]|[1-9])月份?
 _PLAIN = re.compile(
     r"(?i)(?<=\d )(?:(?P<at>each|apiece)\b(?! (?:way|day|night|month|week|year|time|trip))"
     r"|(?P<fare>parking|tolls?)\b(?! (?:fine|ticket)))"
+    r"|(?P<other>\b(?:both|two) of us\b|[我咱]们?俩)"
 )
-"""Straight after an amount these have one meaning, also where the tagger passes them over."""
+"""These have one meaning, also where the tagger passes them over."""
 _OF_TIME = re.compile(r"(?i) ?(?:days?\b|nights?\b|天|晚)")
 _CLAUSE_END = re.compile(rf"[,.](?!\d)|(?<!\d),|[?!;。、\n]| - |(?<=[{HAN_RANGE}]) (?=[{HAN_RANGE}])")
 

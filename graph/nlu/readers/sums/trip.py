@@ -129,6 +129,7 @@ def _leave_over_unrated(roles: Roles, items: list[Entity]) -> None:
     asked = [item for item in items if item.gap(question) < 0] or items
     priced = [price.name for price in prices_in(roles, "cost") if price.name]
     known = [*items, *priced, *roles.of("aside", "provided", "all_meals", "without")]
+    known += roles.of("fare") if any(name.label == "fare" for name in priced) else []
     listed = listed_beside(asked, roles.draft)
     roles.leave_over(*(cost for cost in listed if all(cost.gap(each) >= 0 for each in known)))
 
