@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from core.messages import Language
 from core.text.characters import normalised
-from core.text.tokens import phrase, tokenize
+from core.text.tokens import Phrase, phrase, tokenize
 from graph.nlu.familiar import is_everyday
 from graph.nlu.formatting import plain
 from graph.nlu.mentions import Entity
@@ -29,6 +29,7 @@ _ANSWERED_TOGETHER = (
 )
 _CALCULATED = {"trip_allowance", "spend_check", "mileage", "approval", "tax"}
 _STATEMENT = re.compile(r"[^?]*(?:\. |。)\w")
+_POINTING = re.compile(r"(?i)\b(?:the|one|please)\b|[那这]个|的")
 CLEAR = 0.75
 
 
@@ -91,4 +92,13 @@ def _chosen(text: str, options: Sequence[str]) -> str | None:
         if len(ordinals) == 1 and is_plain and not re.search("quarter|half|季|期", text)
         else text.rstrip(".")
     )
-    return options[int(position) - 1] if position in map(str, range(1, len(options) + 1)) else None
+    if position in map(str, range(1, len(options) + 1)):
+        return options[int(position) - 1]
+    return _only_holder(phrase(_POINTING.sub(" ", text)), options)
+
+
+def _only_holder(words: Phrase, options: Sequence[str]) -> str | None:
+    """Of several names with their codes, "the north one" is the only one to hold that word."""
+    holders = [option for option in options if words and set(words) <= set(phrase(option))]
+    are_names = len(options) > 1 and all(option.endswith(")") for option in options)
+    return holders[0] if are_names and len(holders) == 1 else None

@@ -66,6 +66,7 @@ def _differences(filling: Filling, rival: Filling) -> Iterator[str]:
         return
     ours, theirs = _meaning(filling), _meaning(rival)
     alike = _OF_A_BUDGET if ours["source"] == "budgets" else set() if filling.is_of_ledger else _OF_RECORDS
+    alike = alike | ({"latest"} if ours["measure"] == "list" and not filling.is_of_ledger else set())
     for name, value in theirs.items():
         is_silent = name not in ("source", "measure") and value == getattr(_PLAIN, name)
         is_alike = name == "measure" and {value, ours[name]} <= alike

@@ -31,7 +31,7 @@ _CUES = (
     (
         "other",
         r"\b(?:br(?:ing|ought)|t(?:ake|ook)) in\b(?! to)|\bearn(?:ed)?\b|赚了|挣了",
-        ("actuals", "budgets"),
+        ("actuals", "budgets", ""),
         (),
         (),
     ),

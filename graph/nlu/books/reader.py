@@ -67,7 +67,7 @@ def _fill(message: Message) -> BooksRequest:
     follows = _follows(message)
     if not (filling.left_over or filling.doubts):
         check(filling, (partial(_read, Message(replace(unread), each)) for each in message.tagged.dissent))
-    if filling.left_over:
+    if filling.left_over or (filling.doubts and not filling.is_of_ledger):
         _refuse_the_unseen(filling)
     if _may_be_of_a_rule(message) and filling.is_of_ledger:
         admitted(completed(filling.request), draft.context)
@@ -93,6 +93,8 @@ def _read(message: Message) -> Filling:
     last = draft.earlier[-1] if draft.earlier else None
     if not draft.base and last and isinstance(last.request, BooksRequest):
         draft.base = last if _follows(message) or _has_no_subject(message, last.request) else None
+    if not (draft.base or message.spans or message.tagged.best("measure")) and odds["documents"] > 1 - SURE:
+        raise AskDocuments  # nothing in it is about the books
     tried = []
     for source in _sources(message):
         tried.append(filling := _filled(message, source))
