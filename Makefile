@@ -21,7 +21,7 @@ demo: $(BIN)/.runnable
 	@$(BIN)/askfin demo
 
 test: $(BIN)/.installed
-	scripts/with-postgres $(BIN)/pytest --numprocesses auto --dist loadfile --quiet
+	OPENBLAS_NUM_THREADS=1 scripts/with-postgres $(BIN)/pytest --numprocesses auto --dist loadfile --quiet
 
 lint: $(BIN)/.installed
 	$(BIN)/ruff check

@@ -1,3 +1,4 @@
+import gc
 import os
 import uuid
 from functools import cache
@@ -17,6 +18,8 @@ POSTGRES = os.environ.get("ASKFIN_TEST_POSTGRES")
 os.environ.setdefault("ASKFIN_ENCODER_PRECISION", "float32")
 os.environ.setdefault("ASKFIN_READ_AHEAD", "0")  # few tests that load go on to ask about a policy
 
+gc.set_threshold(20_000)  # as the command does
+
 hypothesis_settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60
 )
@@ -26,6 +29,13 @@ hypothesis_settings.load_profile("seeded")
 def pytest_terminal_summary(terminalreporter):
     if not POSTGRES:
         terminalreporter.write_line("No PostgreSQL was found, so storage was tested on SQLite alone.")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def short_collections():
+    """Each server collects garbage as it starts. What earlier modules keep alive is not walked again."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
