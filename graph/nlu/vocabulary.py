@@ -1,7 +1,7 @@
 """The phrases that name things: the lexicon, and one generation of the company's own data."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -22,6 +22,8 @@ from core.text.tokens import Phrase, phrase
 from graph.nlu.report_names import is_ordinary, report_names
 
 SHAPE_SAMPLE = 2000
+A_CONVENTION = 3
+"""A shape of code that fewer projects have would tell an outsider that one of them exists."""
 _TITLES = ("总", "工", "姐", "哥", "老师", "经理", "主任", "博士", "医生", "会计", "师傅", "先生", "女士")
 
 
@@ -129,7 +131,8 @@ def _add_projects(vocabulary: Vocabulary, company: Company) -> None:
             (vocabulary.parts if name.isdigit() else vocabulary.names).add(phrase(name), meaning)
         for name in (project.name, *project.aliases):
             _add_parts(vocabulary, name, meaning)
-        vocabulary.id_shapes.setdefault(shape(project.id), "project")
+    for code, count in Counter(map(shape, company.projects)).items():
+        vocabulary.id_shapes[code] = "project" if count >= A_CONVENTION else ""
 
 
 def _add_stored(vocabulary: Vocabulary, store: Store, company: Company) -> None:

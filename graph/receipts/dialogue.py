@@ -133,9 +133,11 @@ def _is_about_the_files(reading: Reading) -> bool:
 
 def _is_a_comment(reading: Reading, said: Remarks) -> bool:
     """It changes no figure, but would be misread as a request of its own."""
-    if reading.intent in ("handoff", "cancel", "thanks") or pattern("said.question").search(reading.text):
+    if reading.intent in ("handoff", "thanks") or pattern("said.question").search(reading.text):
         return False
-    return said.holds_back or bool(pattern("said.comment").search(reading.text))
+    return said.holds_back or bool(
+        reading.intent != "cancel" and pattern("said.comment").search(reading.text)
+    )
 
 
 def _base(frames: Sequence[Frame]) -> Frame | None:

@@ -4,6 +4,7 @@ import pytest
 
 from core.data_files import read_yaml
 from core.store import Store
+from core.text.characters import normalised
 from graph.markdown import as_markdown
 from tests.support.chat import Chat
 
@@ -12,10 +13,11 @@ CASES = [(company, case) for company, cases in RECORDING.items() for case in cas
 
 
 def replay(turns):
-    waiting = {turn["say"][:4]: list(turn["replies"]) for turn in turns}
+    """By the end of each message, since a name at its start is masked."""
+    waiting = {normalised(turn["say"])[-4:]: list(turn["replies"]) for turn in turns}
 
     def reply(request):
-        recorded = waiting[request.evidence["message"][:4]].pop(0)
+        recorded = waiting[request.evidence["message"][-4:]].pop(0)
         steps = [
             step | {"sentences": list(map(request.sentence, step["sentences"]))}
             if "sentences" in step

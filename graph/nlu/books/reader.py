@@ -183,7 +183,7 @@ def _likeliest_source(message: Message) -> str:
         source, column = holder_of(context, span.words) or ("", "")
         if column == "purchase_order":
             message.spans[message.spans.index(span)] = replace(span, label="order")
-        kind = vocabulary_of(context.store, context.company).id_shapes.get(shape(span.words), "project")
+        kind = vocabulary_of(context.store, context.company).id_shapes.get(shape(span.words)) or "project"
         if source or kind != "project":
             is_of_lines = (source or f"{kind}s") == "claims" and bool(message.of(*labels.OF_EXPENSES))
             return "expenses" if is_of_lines else source or f"{kind}s"
