@@ -8,3 +8,5 @@ def measure(site: Site) -> Costs:
     with (site.folder / "policies" / "expenses.md").open("a", encoding="utf-8") as policy:
         policy.write("\n\nReceipts are kept for seven years.\n")
     yield "reload, one document changed", command("load", str(site.folder))
+    # Each question is asked many times in a row, which is more than a person may.
+    command("switch", "rate", "10000", "--tool", "find_transactions")
