@@ -1,6 +1,8 @@
 import gc
 import os
+import shutil
 import uuid
+from contextlib import ExitStack, contextmanager
 from functools import cache
 
 import psycopg
@@ -8,6 +10,8 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 from sqlalchemy import make_url
 
+from core.db import Database, database_url
+from core.migrations import migrate
 from core.settings import Settings
 from core.store import Store
 from kb.embedding import LocalEmbedding
@@ -66,27 +70,57 @@ def own_home(tmp_path, monkeypatch):
     monkeypatch.setenv("ASKFIN_HOME", str(tmp_path / "home"))
 
 
-@pytest.fixture
-def postgres_url():
-    """A new, empty database on the test server."""
+@contextmanager
+def new_database(template="template1"):
     if not POSTGRES:
         pytest.skip("no PostgreSQL")
     name = f"askfin_{uuid.uuid4().hex}"
     with psycopg.connect(POSTGRES, autocommit=True) as server:
-        server.execute(f"CREATE DATABASE {name}")
+        server.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
     yield make_url(POSTGRES).set(database=name).render_as_string(hide_password=False)
     with psycopg.connect(POSTGRES, autocommit=True) as server:
         server.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
 
+def migrated(settings):
+    db = Database(database_url(settings))
+    migrate(db)
+    db.close()
+    return db.engine.url.database
+
+
+@pytest.fixture
+def postgres_url():
+    """A new, empty database on the test server."""
+    with new_database() as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
+def postgres_template():
+    with new_database() as url:
+        yield migrated(Settings(database_url=url))
+
+
+@pytest.fixture(scope="session")
+def sqlite_template(tmp_path_factory):
+    return migrated(Settings(home=tmp_path_factory.mktemp("template"), database_url=None))
+
+
 @pytest.fixture(params=["sqlite", "postgresql"])
 def store(request, own_home, monkeypatch):
     """An empty installation on each database. The environment names it too, for commands."""
-    if request.param == "postgresql":
-        monkeypatch.setenv("ASKFIN_DATABASE_URL", request.getfixturevalue("postgres_url"))
-    store = Store.open(Settings())
-    yield store
-    store.db.close()
+    with ExitStack() as stack:
+        # Copying a migrated database is much quicker than migrating another.
+        if request.param == "postgresql":
+            url = stack.enter_context(new_database(request.getfixturevalue("postgres_template")))
+            monkeypatch.setenv("ASKFIN_DATABASE_URL", url)
+        else:
+            Settings().home.mkdir(mode=0o700)
+            shutil.copy(request.getfixturevalue("sqlite_template"), Settings().home)
+        store = Store.open(Settings())
+        yield store
+        store.db.close()
 
 
 @pytest.fixture
