@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from admin.rates_draft import approvals, places
 from admin.rates_draft.draft import Draft, label_of
+from admin.rates_draft.grades import respelt
 from admin.rates_draft.words import (
     WORDS,
     amount_in,
@@ -15,7 +16,6 @@ from admin.rates_draft.words import (
     unit_of,
     without_known_words,
 )
-from company.folder.words import fold
 from company.gazetteer import country_of, find_places
 from kb.clauses import Clause, Table, pipe_row
 from kb.readers.grids import is_serial
@@ -31,15 +31,8 @@ def add(draft: Draft, clause: Clause, grades: tuple[str, ...]) -> None:
         if approvals.add(draft, table, clause) or _add_tiers(draft, table):
             continue
         for rate in _rates(draft, table, label, around):
-            for grade in _grades(str(rate["grade"]), grades):
+            for grade in respelt(str(rate["grade"]), grades):
                 draft.add("rates", {**rate, "grade": grade, "clause": label})
-
-
-def _grades(printed: str, known: tuple[str, ...]) -> list[str]:
-    """One column may be for several, each printed at more length than `people` has it."""
-    parts = printed.split("、")
-    spelt = ([grade for grade in known if fold(part).startswith(fold(grade))] for part in parts)
-    return [max(each, key=len) if each else part for part, each in zip(parts, spelt, strict=True)]
 
 
 def _add_tiers(draft: Draft, table: Table) -> bool:

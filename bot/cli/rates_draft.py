@@ -9,6 +9,7 @@ from admin.preview.rows import cells
 from admin.rates_draft import cited_as, ecb, fill
 from admin.rates_draft.carrying import Versions
 from admin.rates_draft.draft import FIGURES, Draft
+from admin.rates_draft.grades import grades_in
 from admin.rates_draft.model import Drafter
 from admin.rates_draft.trial import as_definition, tried, vocabulary_of
 from bot.cli.operator import system_user
@@ -36,7 +37,7 @@ def draft_file(path: Path, folder: Path, currency: str | None, follows: Path | N
     if history := ecb.history(path):
         draft = ecb.draft(history, currency)
     else:
-        draft, said = _from_document(path, follows)
+        draft, said = _from_document(path, follows, grades_in(folder))
     if not any(draft.tables.values()):
         for note in draft.notes():
             click.echo(note, err=True)
@@ -47,7 +48,7 @@ def draft_file(path: Path, folder: Path, currency: str | None, follows: Path | N
         click.echo(note, err=True)
 
 
-def _from_document(path: Path, follows: Path | None) -> tuple[Draft, list[str]]:
+def _from_document(path: Path, follows: Path | None, grades: tuple[str, ...]) -> tuple[Draft, list[str]]:
     document = read_document(path)
     draft = Draft(cited_as(path), doubts=document.doubts)
     settings = Settings.from_environment()
@@ -55,14 +56,15 @@ def _from_document(path: Path, follows: Path | None) -> tuple[Draft, list[str]]:
     if store is None:
         if follows:
             raise UserError("company.nothing_loaded")
-        fill(draft, document.clauses)
+        fill(draft, document.clauses, grades=grades)
         return draft, [say("en", "draft.model_needs_company")] if model.model else []
     switch_off()
     company, gateway = Companies(store).live(), Gateway(store, model)
     if follows:
         _carry(draft, store, company, cited_as(follows), document.clauses)
     drafter = Drafter(gateway, company, system_user()) if gateway.models else None
-    fill(draft, document.clauses, grades=company.grades, vocabulary=vocabulary_of(company), drafter=drafter)
+    grades = grades or company.grades
+    fill(draft, document.clauses, grades=grades, vocabulary=vocabulary_of(company), drafter=drafter)
     if drafter:
         listed = document_audience(company, *{draft.document} & company.documents.keys())
         drafter.log(listed | any_role([FINANCE]) | audience_of(company))

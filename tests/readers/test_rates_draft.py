@@ -139,6 +139,22 @@ def test_the_per_diem_workbook(folder):
     assert run("load", folder).exit_code == 0
 
 
+def test_grades_are_spelt_as_in_a_roster_that_is_not_loaded_yet(folder):
+    people = [
+        "id,name,email,grade",
+        "1,Ann,a@example.com,局级",
+        "2,Bo,b@example.com,L1",
+        "3,Cy,c@example.com,Manager",
+    ]
+    (folder / "people.csv").write_text("\n".join(people), "utf-8")
+    draft(
+        folder,
+        "2.2 A hotel may cost this much per night.\n\n"
+        + table("City|局级人员|L10|Managers", "Austin|$300|$200|$100"),
+    )
+    assert rows(folder, "rates", "grade amount") == [("局级", "300"), ("L10", "200"), ("Manager", "100")]
+
+
 ECB = "Date,USD,JPY,CYP,GBP,\n2031-03-04,1.25,150,N/A,0.8,\n"
 
 
