@@ -49,6 +49,8 @@ def _is_an_unread_remark(task: Task, earlier: Sequence[Frame]) -> bool:
     is_unread = task.frame.request.kind in ("policy", "off_topic") and not task.frame.by_model
     if not (is_unread and earlier and task.answer and task.answer.outcome in ("related", "not_found")):
         return False
+    if earlier[-1].request.kind == "receipts":  # which has no reader, and weighs remarks itself
+        return False
     asks = _QUESTION.search(task.reading.text) or task.reading.has("link", "asking")
     return reader_of(earlier[-1].request).exact and not (asks or earlier[-1].asking)
 

@@ -273,3 +273,9 @@ def test_files_that_disagree_on_one_invoices_total_are_flagged(yuanqiao):
 
 def test_the_demos_buyer_is_the_one_that_its_policy_names(yuanqiao):
     assert made.BUYER in as_markdown(yuanqiao.ask(LIN, "发票抬头应该写什么？"))
+
+
+def test_words_that_lead_nowhere_leave_the_conversation_whole(say, caplog):
+    say(CAN_I, pdf(taxi()))
+    assert say("purple elephants dance").outcome in ("not_found", "related")
+    assert rows(say("the total is 50"))[0][2] == "50.00 USD" and "not kept" not in caplog.text
