@@ -81,7 +81,8 @@ def _table(model: type[schema.Row], *lookups: str, extra: tuple[Column[Any], ...
 
 people = _table(schema.Person, "id", "email", "manager")
 budgets = _table(schema.Budget, "project period")
-actuals = _table(schema.Actual, "project date", "vendor date")
+# Questions read its columns. With an index by project, each chunk of a load would rewrite thousands of pages.
+actuals = _table(schema.Actual, "")
 claims = _table(schema.Claim, "id", "employee submitted", "approver", "status")
 expenses = _table(schema.Expense, "employee date", "claim")
 invoices = _table(schema.Invoice, "id", "vendor", "requester", "approver", "project")

@@ -110,18 +110,17 @@ class GoLive:
 
     def _spending(self, reader: Principal) -> Iterator[tuple[str, str, str]]:
         company, fiscal = self.company, FiscalCalendar(self.company.profile.fiscal_year_starts)
+        charged = self._rows(select(actuals.c.project).where(company.current(actuals)).distinct())
+        used = {project for (project,) in charged}
         for project in sorted(visible_projects(company, reader)):
+            if used.isdisjoint(company.descendants(project)):
+                continue
             ours = company.current(actuals), actuals.c.project.in_(company.descendants(project))
-            for (day,) in self._rows(
-                select(actuals.c.date).where(*ours).order_by(actuals.c.date.desc()).limit(1)
-            ):
-                within = actuals.c.date.between(*fiscal.quarter(*fiscal.quarter_of(day)))
-                [(total,)] = self._rows(select(func.sum(actuals.c.amount_minor)).where(*ours, within))
-                yield (
-                    project,
-                    fiscal.label(day),
-                    str(abs(Money.from_minor(int(total), company.profile.currency).value)),
-                )
+            [(day,)] = self._rows(select(func.max(actuals.c.date)).where(*ours))
+            within = actuals.c.date.between(*fiscal.quarter(*fiscal.quarter_of(day)))
+            [(total,)] = self._rows(select(func.sum(actuals.c.amount_minor)).where(*ours, within))
+            spent = Money.from_minor(int(total), company.profile.currency)
+            yield project, fiscal.label(day), str(abs(spent.value))
 
     def _trips(self) -> Iterator[dict[str, Any]]:
         person = self.employee.person if self.employee else Person(id="", name="", email="")

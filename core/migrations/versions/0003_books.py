@@ -31,12 +31,7 @@ def upgrade() -> None:
         sa.Column("receipt", sa.Boolean(), nullable=True),
         *(sa.Column(name, sa.Text(), nullable=False) for name in words),
     )
-    for table, *columns in (
-        ("actuals", "project", "date"),
-        ("actuals", "vendor", "date"),
-        ("expenses", "employee", "date"),
-        ("expenses", "claim"),
-    ):
+    for table, *columns in (("actuals",), ("expenses", "employee", "date"), ("expenses", "claim")):
         op.create_index("_".join(["ix", table, "batch", *columns]), table, ["batch", *columns])
     _widen_drafts()
 
