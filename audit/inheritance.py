@@ -20,7 +20,7 @@ from core.db import Database
 from core.messages import CATALOGUES
 from core.store import Store
 
-SITTING = timedelta(hours=2)
+SESSION_GAP = timedelta(hours=2)
 """After this much silence, a conversation that touched a hidden document starts afresh."""
 LOOK_BACK = 30
 """How many of a person's latest turns and clicks a message may be repeating."""
@@ -60,7 +60,7 @@ class Restricted:
 def inherited(store: Store, asker: str, conversation: str, previous: str | None, text: str) -> Audience:
     """Who may read a message, given what its asker was told before. `previous` is the turn before it.
 
-    Any wording can betray a hidden document, so that audience lasts for the whole sitting. Any other is
+    Any wording can betray a hidden document, so that audience lasts for the whole session. Any other is
     inherited by a message that repeats one of the answer's figures or, in the same conversation, names.
     """
     keys = {
@@ -75,7 +75,7 @@ def inherited(store: Store, asker: str, conversation: str, previous: str | None,
     for id in (row.id for row in found if has_figures or row.id == previous or conversation in row.facts):
         earlier = restricted(store.db, id)
         labels |= repeated(earlier, text, conversation)
-        if id == previous and store.clock() - earlier.at < SITTING:
+        if id == previous and store.clock() - earlier.at < SESSION_GAP:
             labels |= {label for label in earlier.question_audience if label.startswith("roles:")}
     return frozenset(labels)
 

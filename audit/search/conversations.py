@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from sqlalchemy import select
 
-from audit.inheritance import SITTING
+from audit.inheritance import SESSION_GAP
 from audit.log import chain
 from audit.search.entries import Reader, VisibleEntry
 
@@ -12,12 +12,12 @@ MOST_EACH_WAY = 15
 
 
 def conversation_of(reader: Reader, turn: VisibleEntry) -> list[VisibleEntry]:
-    """The turns of the same sitting, oldest first and with this one among them."""
+    """The turns of the same session, oldest first and with this one among them."""
     if turn.kind != "turn":
         return []
     same = select(chain.c.seq).where(
         chain.c.actor == turn.actor,
-        chain.c.at.between(turn.at - 4 * SITTING, turn.at + 4 * SITTING),
+        chain.c.at.between(turn.at - 4 * SESSION_GAP, turn.at + 4 * SESSION_GAP),
         chain.c.kind == "turn",
         chain.c.facts.contains(turn.facts["conversation"], autoescape=True),
     )
@@ -27,7 +27,7 @@ def conversation_of(reader: Reader, turn: VisibleEntry) -> list[VisibleEntry]:
     with reader.store.db.read() as connection:
         seqs = [seq for side in (before, after) for seq in connection.scalars(side.limit(MOST_EACH_WAY))]
     turns = list(reader.entries(sorted(seqs), ["question", "answer", "told"]))
-    starts = [later.seq for earlier, later in pairwise(turns) if later.at - earlier.at > SITTING]
+    starts = [later.seq for earlier, later in pairwise(turns) if later.at - earlier.at > SESSION_GAP]
     first = max((seq for seq in starts if seq <= turn.seq), default=0)
     end = min((seq for seq in starts if seq > turn.seq), default=turns[-1].seq + 1)
     return [each for each in turns if first <= each.seq < end]

@@ -17,8 +17,8 @@ from tools.reports.accepted import book_in_use
 from tools.reports.anomalies import Anomaly, find_anomalies
 from tools.reports.definitions import Book, Rule, book_of
 from tools.reports.facts import Facts, audience_of
+from tools.reports.failures import explain_failures
 from tools.reports.figures import Calculator, Key
-from tools.reports.findings import findings_of
 from tools.reports.lineage import under
 from tools.reports.review import CheckFailure, Review, lines_of
 
@@ -109,7 +109,7 @@ def cross_check(run: Run, request: ReportRequest) -> Run:
         return {"outcomes": outcomes, "findings": []}
     passed = records.last_passed(request.context, calculator.facts.entity, period)
     checked = list(zip(run["rules"], outcomes, strict=True))
-    return {"outcomes": outcomes, "findings": findings_of(calculator, period, checked, passed)}
+    return {"outcomes": outcomes, "findings": explain_failures(calculator, period, checked, passed)}
 
 
 def look_for_anomalies(run: Run, request: ReportRequest) -> Run:

@@ -8,8 +8,8 @@ from core.errors import Problem, Problems, UserError
 from kb.clauses import Clause
 from kb.readers import limits
 from kb.readers.blocks import Block, Doubt, Title
+from kb.readers.clause_lookup import find_clause, require_clause
 from kb.readers.cutting import cut
-from kb.readers.finding import find_clause, require_clause
 
 __all__ = ["READER_VERSION", "SUFFIXES", "ReadDocument", "find_clause", "read_document", "require_clause"]
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from core.text.characters import caseless
 from tools.processes.amounts import Band, is_about_money, read_band
-from tools.processes.chart import Chart, reach
 from tools.processes.conditions import band_of, is_expression, meaning
+from tools.processes.flow_graph import FlowGraph, reach
 from tools.processes.model import GATEWAYS, Flow, Step
 from tools.processes.words import means, pattern
 
@@ -25,21 +25,21 @@ class Decisions:
     """Whether each exit is a yes or a no, where it is either."""
 
     @classmethod
-    def of(cls, chart: Chart) -> "Decisions":
+    def of(cls, graph: FlowGraph) -> "Decisions":
         decisions = cls()
         # "Payment accepted?" straight after paying asks about the bank, not about an approval.
-        after_paying = {later for step in chart.doing.get("pay", []) for later in chart.after[step]}
-        for step, exits in chart.choices.items():
+        after_paying = {later for step in graph.doing.get("pay", []) for later in graph.after[step]}
+        for step, exits in graph.choices.items():
             decisions._read(step, exits, judges=step not in after_paying)
-        approving = chart.doing.get("approve", [])
+        approving = graph.doing.get("approve", [])
         asking = {step for step in decisions.verdicts if step.kind in GATEWAYS}
         reviews = [
             step
-            for step in chart.doing.get("check", [])
+            for step in graph.doing.get("check", [])
             if step in decisions.verdicts
-            or any(map(_grants, chart.exits[step]))
+            or any(map(_grants, graph.exits[step]))
             or asking
-            & reach(chart.after[step], lambda later: chart.after[later] if _merges(chart, later) else ())
+            & reach(graph.after[step], lambda later: graph.after[later] if _merges(graph, later) else ())
         ]
         decisions.approvals = list(dict.fromkeys(approving + reviews))
         return decisions
@@ -86,11 +86,7 @@ class Decisions:
         stated = [band for listed in bands.values() for band in listed]
         if not stated or not (any(band.monetary for band in stated) or is_about_money(step.name)):
             return None
-        firm = {bound for band in stated for bound in (band.low, band.high) if bound not in band.loose}
-        bands = {flow: [band.yielding_to(firm) for band in listed] for flow, listed in bands.items()}
-        return bands | dict.fromkeys(
-            others, _left_over([band for listed in bands.values() for band in listed])
-        )
+        return _completed(bands, others)
 
 
 def _grants(flow: Flow) -> bool:
@@ -100,8 +96,8 @@ def _grants(flow: Flow) -> bool:
     return bool(pattern("granted").match(text)) and not doubted
 
 
-def _merges(chart: Chart, step: Step) -> bool:
-    return step.kind in GATEWAYS and len(chart.after[step]) == 1
+def _merges(graph: FlowGraph, step: Step) -> bool:
+    return step.kind in GATEWAYS and len(graph.after[step]) == 1
 
 
 def _answer(label: str) -> bool | None:
@@ -109,6 +105,14 @@ def _answer(label: str) -> bool | None:
     if pattern("no").fullmatch(text) or pattern("rejected").search(text):
         return False
     return True if pattern("yes").fullmatch(text) or pattern("accepted").search(text) else None
+
+
+def _completed(bands: dict[Flow, list[Band]], others: list[Flow]) -> dict[Flow, list[Band]]:
+    """A loose bound gives way to a firm one, and the default exits take whatever is left."""
+    stated = [band for listed in bands.values() for band in listed]
+    firm = {bound for band in stated for bound in (band.low, band.high) if bound not in band.loose}
+    bands = {flow: [band.yielding_to(firm) for band in listed] for flow, listed in bands.items()}
+    return bands | dict.fromkeys(others, _left_over([band for listed in bands.values() for band in listed]))
 
 
 def _left_over(bands: list[Band]) -> list[Band]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from statistics import fmean
 
-from tools.processes.chart import Chart, in_flow_order
+from tools.processes.flow_graph import FlowGraph, in_flow_order
 from tools.processes.model import ACTIVITIES, GATEWAYS, Box, Flow, Layout, Point, Process, Step
 
 COLUMN, ROW = 250, 130
@@ -12,24 +12,24 @@ TRACK = 14
 
 
 def arrange(process: Process) -> Layout:
-    chart = Chart(process.steps, process.flows, [])
-    order = in_flow_order([*chart.roots[::-1], *chart.steps.values()], lambda step: chart.after[step][::-1])
+    graph = FlowGraph(process.steps, process.flows, [])
+    order = in_flow_order([*graph.roots[::-1], *graph.steps.values()], lambda step: graph.after[step][::-1])
     rows: dict[Step, int] = {}
     for step in order:
-        above = [rows[other] for other in (*chart.before[step], chart.steps.get(step.scope)) if other in rows]
+        above = [rows[other] for other in (*graph.before[step], graph.steps.get(step.scope)) if other in rows]
         rows[step] = max(above, default=-1) + 1
-    columns = _columns(chart, rows)
+    columns = _columns(graph, rows)
     layout = Layout({step.id: _box(step, columns[step] * COLUMN, rows[step] * ROW) for step in order})
     detours = _Detours(max(columns.values(), default=0) * COLUMN + COLUMN * 0.7)
     drawn = [
         flow
         for flow in process.flows + process.messages + attachments(process)
-        if {flow.source, flow.target} <= chart.steps.keys()
+        if {flow.source, flow.target} <= graph.steps.keys()
     ]
     for flow in sorted(
-        drawn, key=lambda flow: abs(rows[chart.steps[flow.target]] - rows[chart.steps[flow.source]])
+        drawn, key=lambda flow: abs(rows[graph.steps[flow.target]] - rows[graph.steps[flow.source]])
     ):
-        _connect(flow, layout, detours, rows[chart.steps[flow.source]], rows[chart.steps[flow.target]])
+        _connect(flow, layout, detours, rows[graph.steps[flow.source]], rows[graph.steps[flow.target]])
     return layout
 
 
@@ -40,7 +40,7 @@ def attachments(process: Process) -> list[Flow]:
     ]
 
 
-def _columns(chart: Chart, rows: dict[Step, int]) -> dict[Step, int]:
+def _columns(graph: FlowGraph, rows: dict[Step, int]) -> dict[Step, int]:
     """Each step stands under those that lead to it, or as near as there is room."""
     by_row = defaultdict(list)
     for step, row in rows.items():
@@ -48,7 +48,7 @@ def _columns(chart: Chart, rows: dict[Step, int]) -> dict[Step, int]:
     columns: dict[Step, int] = {}
     for row in sorted(by_row):
         wanted = {
-            step: int(fmean([columns[other] for other in chart.before[step] if other in columns] or [0]))
+            step: int(fmean([columns[other] for other in graph.before[step] if other in columns] or [0]))
             for step in by_row[row]
         }
         free = 0

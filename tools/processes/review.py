@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from core.audience import EVERYONE, Audience
 from core.messages import Language
 from tools.processes import readers
-from tools.processes.chart import Chart
 from tools.processes.checks import consistency, coverage, gateways, policy, responsibilities, risks, structure
 from tools.processes.decisions import Decisions
 from tools.processes.findings import Check, Finding
+from tools.processes.flow_graph import FlowGraph
 from tools.processes.model import Process, Step
 from tools.processes.routes import Routes
 from tools.processes.rulebook import Rulebook
@@ -56,9 +56,9 @@ def review(
 ) -> Review:
     """Raises `UserError` for a file that cannot be read. `language` is the one that a model writes in."""
     process = readers.read(name, content)
-    chart = Chart(process.steps, process.flows, process.messages)
-    decisions = Decisions.of(chart)
-    findings, not_run = _by_rule(process, chart, decisions, rulebook)
+    graph = FlowGraph(process.steps, process.flows, process.messages)
+    decisions = Decisions.of(graph)
+    findings, not_run = _by_rule(process, graph, decisions, rulebook)
     model = "no_model"
     if session:
         from tools.processes.suggestions import MOST_STEPS, suggest
@@ -76,7 +76,7 @@ def review(
         findings,
         not_run,
         approvals=decisions.approvals,
-        payments=chart.doing.get("pay", []),
+        payments=graph.doing.get("pay", []),
         model=model,
         model_calls=session.calls if session else 0,
         audience=rulebook.audience if rulebook else EVERYONE,
@@ -84,15 +84,15 @@ def review(
 
 
 def _by_rule(
-    process: Process, chart: Chart, decisions: Decisions, rulebook: Rulebook | None
+    process: Process, graph: FlowGraph, decisions: Decisions, rulebook: Rulebook | None
 ) -> tuple[list[Finding], dict[Check, str]]:
-    routes = Routes(chart, decisions)
+    routes = Routes(graph, decisions)
     findings = [
         *coverage.check(process.unread),
-        *structure.check(chart, process.scopes, process.lanes),
-        *gateways.check(chart, decisions, routes, draws_merges=process.notation == "bpmn"),
-        *responsibilities.check(process.steps.values(), chart.doing, decisions.approvals),
-        *risks.check(chart, decisions, routes),
+        *structure.check(graph, process.scopes, process.lanes),
+        *gateways.check(graph, decisions, routes, draws_merges=process.notation == "bpmn"),
+        *responsibilities.check(process.steps.values(), graph.doing, decisions.approvals),
+        *risks.check(graph, decisions, routes),
     ]
     not_run: dict[Check, str] = {"risks": "gaps_not_checked"} if decisions.unread else {}
     heading = f"{process.title} {process.purpose}".strip()
@@ -102,12 +102,12 @@ def _by_rule(
         texts = _texts(process, heading)
         findings += policy.references(texts, rulebook)
         try:
-            findings += policy.limits(chart, decisions, heading, rulebook)
+            findings += policy.limits(graph, decisions, heading, rulebook)
         except policy.NotCompared as why:
             not_run["policy"] = str(why)
     if heading:
         names = [step.name for step in process.steps.values()]
-        done = {*chart.doing, *(["approve"] if decisions.approvals or decisions.verdicts else [])}
+        done = {*graph.doing, *(["approve"] if decisions.approvals or decisions.verdicts else [])}
         findings += consistency.check(process.scopes[0].id, process.title, process.purpose, names, done)
     else:
         not_run["consistency"] = "no_heading"

@@ -10,13 +10,13 @@ from copy import copy
 from heapq import heappop, heappush
 
 from tools.processes.amounts import SMALLEST, UNLIMITED, Band
-from tools.processes.chart import Chart, in_flow_order
 from tools.processes.decisions import Decisions
+from tools.processes.flow_graph import FlowGraph, in_flow_order
 from tools.processes.model import Flow, Step
 
 
 class Routes:
-    def __init__(self, chart: Chart, decisions: Decisions, also_cut_at: Iterable[int] = ()) -> None:
+    def __init__(self, graph: FlowGraph, decisions: Decisions, also_cut_at: Iterable[int] = ()) -> None:
         bands = {flow: listed for exits in decisions.by_amount.values() for flow, listed in exits.items()}
         edges = {edge for listed in bands.values() for band in listed for edge in (band.low, band.high + 1)}
         self._cuts = sorted({SMALLEST, UNLIMITED + 1, *(edge for edge in (*edges, *also_cut_at) if edge > 0)})
@@ -26,12 +26,12 @@ class Routes:
         self.before: dict[Step, list[tuple[Step, Flow | None]]] = defaultdict(list)
         self.senders: dict[Step, list[Step]] = defaultdict(list)
         self.receivers: dict[Step, list[Step]] = defaultdict(list)
-        self._connect(chart)
-        self._starts = {step for step in chart.roots if not self.before[step]}
+        self._connect(graph)
+        self._starts = {step for step in graph.roots if not self.before[step]}
         self.ends = [
-            step for step in chart.steps.values() if step.kind == "end" and step.scope not in chart.steps
+            step for step in graph.steps.values() if step.kind == "end" and step.scope not in graph.steps
         ]
-        self._order = in_flow_order([*chart.roots, *chart.steps.values()], self.onward)
+        self._order = in_flow_order([*graph.roots, *graph.steps.values()], self.onward)
         self._rank = {step: number for number, step in enumerate(self._order)}
 
     def onward(self, step: Step) -> list[Step]:
@@ -88,29 +88,29 @@ class Routes:
             amounts &= sent
         return amounts
 
-    def _connect(self, chart: Chart) -> None:
+    def _connect(self, graph: FlowGraph) -> None:
         # A sub-process that is drawn out is entered as itself and left through a double of itself.
-        finished = {step: copy(step) for step in chart.steps.values() if chart.members.get(step.id)}
-        for step, exits in chart.exits.items():
+        finished = {step: copy(step) for step in graph.steps.values() if graph.members.get(step.id)}
+        for step, exits in graph.exits.items():
             for flow in exits:
-                if flow.target in chart.steps:
-                    self._join(finished.get(step, step), chart.steps[flow.target], flow)
-            self._join_undrawn(step, chart, finished)
-        for message in chart.messages:
-            sender, receiver = chart.steps[message.source], chart.steps[message.target]
+                if flow.target in graph.steps:
+                    self._join(finished.get(step, step), graph.steps[flow.target], flow)
+            self._join_undrawn(step, graph, finished)
+        for message in graph.messages:
+            sender, receiver = graph.steps[message.source], graph.steps[message.target]
             self.senders[receiver].append(sender)
             self.receivers[sender].append(receiver)
 
-    def _join_undrawn(self, step: Step, chart: Chart, finished: dict[Step, Step]) -> None:
+    def _join_undrawn(self, step: Step, graph: FlowGraph, finished: dict[Step, Step]) -> None:
         """What no arrow shows: to a boundary or link event, and into and out of a sub-process."""
-        if (step.host or step.link) and not chart.entries[step]:
-            for earlier in chart.before[step]:
+        if (step.host or step.link) and not graph.entries[step]:
+            for earlier in graph.before[step]:
                 self._join(earlier, step)
-        if (parent := chart.steps.get(step.scope)) is None:
+        if (parent := graph.steps.get(step.scope)) is None:
             return
-        if not chart.before[step]:
+        if not graph.before[step]:
             self._join(parent, step)
-        if not chart.after[step] and step.trigger not in ("error", "cancel"):
+        if not graph.after[step] and step.trigger not in ("error", "cancel"):
             self._join(finished.get(step, step), finished[parent])
 
     def _join(self, source: Step, target: Step, flow: Flow | None = None) -> None:

@@ -4,19 +4,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from core.text.characters import caseless
-from tools.processes.chart import Chart, reach
 from tools.processes.checks import joins
 from tools.processes.decisions import Decisions
 from tools.processes.findings import Finding, found
+from tools.processes.flow_graph import FlowGraph, reach
 from tools.processes.model import GATEWAYS, Flow, Step
 from tools.processes.routes import Routes
 from tools.processes.words import means, pattern
 
 
-def check(chart: Chart, decisions: Decisions, routes: Routes, *, draws_merges: bool) -> Iterator[Finding]:
+def check(graph: FlowGraph, decisions: Decisions, routes: Routes, *, draws_merges: bool) -> Iterator[Finding]:
     """`draws_merges` is for BPMN: a flowchart or a table rightly lets its branches meet at a step."""
-    for step, exits in chart.exits.items():
-        entries = chart.entries[step]
+    for step, exits in graph.exits.items():
+        entries = graph.entries[step]
         if step.kind in GATEWAYS:
             yield from _gateway(step, entries, exits, draws_merges)
         else:
@@ -24,11 +24,11 @@ def check(chart: Chart, decisions: Decisions, routes: Routes, *, draws_merges: b
         if any(flow.default or flow.condition is not None for flow in exits):
             bare = (flow for flow in exits if flow.condition is None and not flow.default)
             yield from (found("conditional-flows", flow.id) for flow in bare)
-    for step, exits in chart.choices.items():
+    for step, exits in graph.choices.items():
         if step.kind != "event-based":
             yield from _conditions(step, exits, decisions)
-    yield from _approvals_that_cannot_refuse(chart, decisions, routes)
-    yield from joins.check(chart)
+    yield from _approvals_that_cannot_refuse(graph, decisions, routes)
+    yield from joins.check(graph)
 
 
 def _gateway(step: Step, entries: list[Flow], exits: list[Flow], draws_merges: bool) -> Iterator[Finding]:
@@ -72,16 +72,18 @@ def _conditions(step: Step, exits: list[Flow], decisions: Decisions) -> Iterator
         yield found("no-default-flow", step.id)
 
 
-def _approvals_that_cannot_refuse(chart: Chart, decisions: Decisions, routes: Routes) -> Iterator[Finding]:
+def _approvals_that_cannot_refuse(
+    graph: FlowGraph, decisions: Decisions, routes: Routes
+) -> Iterator[Finding]:
     def can_refuse(step: Step) -> bool:
         # What another pool makes of a message is its own affair.
-        return step in routes.receivers or (step in chart.choices and step not in decisions.by_amount)
+        return step in routes.receivers or (step in graph.choices and step not in decisions.by_amount)
 
     def earlier(step: Step) -> Iterator[Step]:
         return (other for other, _ in routes.before[step] if not can_refuse(other) and other.id != step.host)
 
-    carried_through = reach([*chart.doing.get("pay", []), *routes.ends], earlier)
-    for step in chart.doing.get("approve", []):
-        raises = any(later.host and later.trigger in ("error", "escalation") for later in chart.after[step])
+    carried_through = reach([*graph.doing.get("pay", []), *routes.ends], earlier)
+    for step in graph.doing.get("approve", []):
+        raises = any(later.host and later.trigger in ("error", "escalation") for later in graph.after[step])
         if step in carried_through and not raises:
             yield found("no-rejection-path", step.id)

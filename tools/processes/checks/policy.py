@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 
 from core.text.characters import caseless
 from tools.processes.amounts import UNLIMITED, Band
-from tools.processes.chart import Chart
 from tools.processes.decisions import Decisions
 from tools.processes.findings import Finding, found
+from tools.processes.flow_graph import FlowGraph
 from tools.processes.model import Step
 from tools.processes.routes import Routes
 from tools.processes.rulebook import Rulebook, Tier
@@ -21,8 +21,8 @@ class NotCompared(Exception):
     """The approval limits could not be compared. The argument names the reason's message."""
 
 
-def limits(chart: Chart, decisions: Decisions, heading: str, rulebook: Rulebook) -> list[Finding]:
-    tiers = _tiers(chart, heading, rulebook)
+def limits(graph: FlowGraph, decisions: Decisions, heading: str, rulebook: Rulebook) -> list[Finding]:
+    tiers = _tiers(graph, heading, rulebook)
     currencies = {
         band.currency for exits in decisions.by_amount.values() for bands in exits.values() for band in bands
     }
@@ -31,7 +31,7 @@ def limits(chart: Chart, decisions: Decisions, heading: str, rulebook: Rulebook)
     # Guessing which way an unread threshold sends an amount would report conflicts that are not there.
     if decisions.unread:
         raise NotCompared("unread_threshold")
-    return list(_conflicts(chart, decisions, tiers))
+    return list(_conflicts(graph, decisions, tiers))
 
 
 def references(texts: Mapping[str, str], rulebook: Rulebook) -> Iterator[Finding]:
@@ -55,11 +55,11 @@ def references(texts: Mapping[str, str], rulebook: Rulebook) -> Iterator[Finding
         yield from (found("unknown-document", element, document=name) for name in dict.fromkeys(cited))
 
 
-def _tiers(chart: Chart, heading: str, rulebook: Rulebook) -> list[Tier]:
+def _tiers(graph: FlowGraph, heading: str, rulebook: Rulebook) -> list[Tier]:
     by_kind = defaultdict(list)
     for tier in rulebook.tiers:
         by_kind[tier.kind].append(tier)
-    for text in (caseless(heading), caseless(" ".join(step.name for step in chart.steps.values()))):
+    for text in (caseless(heading), caseless(" ".join(step.name for step in graph.steps.values()))):
         named = [kind for kind in by_kind if all(term in text for term in _terms(kind))]
         fullest = [kind for kind in named if not any(_terms(kind) < _terms(other) for other in named)]
         if len(fullest) == 1:
@@ -74,12 +74,12 @@ def _terms(kind: str) -> set[str]:
     return {term.removesuffix("s") for term in re.findall(r"[a-z0-9]+|\w", caseless(kind))}
 
 
-def _conflicts(chart: Chart, decisions: Decisions, tiers: list[Tier]) -> Iterator[Finding]:
-    routes = Routes(chart, decisions, also_cut_at=[tier.above + 1 for tier in tiers])
+def _conflicts(graph: FlowGraph, decisions: Decisions, tiers: list[Tier]) -> Iterator[Finding]:
+    routes = Routes(graph, decisions, also_cut_at=[tier.above + 1 for tier in tiers])
     # With no payment drawn, a case has gone through when it ends without having been turned down.
-    payments = chart.doing.get("pay")
+    payments = graph.doing.get("pay")
     refusals = (
-        flow for step, exits in chart.choices.items() if step not in decisions.by_amount for flow in exits
+        flow for step, exits in graph.choices.items() if step not in decisions.by_amount for flow in exits
     )
     closed = (
         set(decisions.rejections)

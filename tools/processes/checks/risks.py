@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator
 
-from tools.processes.chart import Chart, reach
 from tools.processes.decisions import Decisions
 from tools.processes.findings import Finding, found
+from tools.processes.flow_graph import FlowGraph, reach
 from tools.processes.model import Step
 from tools.processes.routes import Routes
 
 
-def check(chart: Chart, decisions: Decisions, routes: Routes) -> Iterator[Finding]:
-    if payments := chart.doing.get("pay", []):
-        yield from _payments(chart, decisions, routes, payments)
+def check(graph: FlowGraph, decisions: Decisions, routes: Routes) -> Iterator[Finding]:
+    if payments := graph.doing.get("pay", []):
+        yield from _payments(graph, decisions, routes, payments)
     if decisions.by_amount:
         yield from _thresholds(decisions, routes)
-    yield from _records(chart, routes, payments)
+    yield from _records(graph, routes, payments)
 
 
-def _payments(chart: Chart, decisions: Decisions, routes: Routes, payments: list[Step]) -> Iterator[Finding]:
+def _payments(
+    graph: FlowGraph, decisions: Decisions, routes: Routes, payments: list[Step]
+) -> Iterator[Finding]:
     controls = {*decisions.approvals, *decisions.verdicts}
     unapproved = routes.arrivals(avoiding=controls)
     for step in payments:
@@ -27,7 +29,7 @@ def _payments(chart: Chart, decisions: Decisions, routes: Routes, payments: list
         payments, lambda step: (other for other, _ in routes.before[step] if other not in controls)
     )
     for flow in decisions.rejections:
-        target = chart.steps.get(flow.target)
+        target = graph.steps.get(flow.target)
         if target in unchecked and target not in controls:
             yield found("payment-after-rejection", flow.id)
 
@@ -47,8 +49,8 @@ def _thresholds(decisions: Decisions, routes: Routes) -> Iterator[Finding]:
             yield found("threshold-overlap", step.id, *sharing, amounts=routes.first_band(overlap))
 
 
-def _records(chart: Chart, routes: Routes, payments: list[Step]) -> Iterator[Finding]:
-    makers = dict.fromkeys([*payments, *(step for step in chart.steps.values() if step.produces)])
+def _records(graph: FlowGraph, routes: Routes, payments: list[Step]) -> Iterator[Finding]:
+    makers = dict.fromkeys([*payments, *(step for step in graph.steps.values() if step.produces)])
     if not makers:
         return
 
@@ -56,7 +58,7 @@ def _records(chart: Chart, routes: Routes, payments: list[Step]) -> Iterator[Fin
         return [other for other, _ in routes.before[step]] + routes.senders.get(step, [])
 
     filed_later = reach(
-        [*chart.doing.get("file", []), *(step for step in chart.steps.values() if step.stores)], earlier
+        [*graph.doing.get("file", []), *(step for step in graph.steps.values() if step.stores)], earlier
     )
     splits = (step for step in filed_later if step.kind == "parallel" and len(routes.after[step]) > 1)
     filed_alongside = reach(

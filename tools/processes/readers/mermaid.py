@@ -87,18 +87,22 @@ def _assemble(process: Process, nodes: dict[str, Node], links: list[Link]) -> Pr
     process.remarks = {id_: label for id_, node in nodes.items() if id_ in notes and (label := node.label)}
     no_steps = notes | {id_ for id_, shape in meaning.items() if shape == "junction"}
     links = _past(no_steps, [link for link in links if link.firm or not notes & {link.source, link.target}])
-    storing = {link.source for link in links if meaning[link.target] == "store"}
-    sources, targets = {link.source for link in links}, {link.target for link in links}
-    for node in nodes.values():
-        entered, left = node.id in targets, node.id in sources
-        # A database in the line of flow is a step; one at the side only holds records.
-        if meaning[node.id] == "store" and not (entered and left):
-            process.remarks[node.id] = node.label or ""
-        elif node.id not in no_steps:
-            process.steps[node.id] = step = _step(node, meaning[node.id], entered, left)
-            step.stores, step.automatic = node.id in storing, meaning[node.id] == "store"
+    _add_steps(process, [node for node in nodes.values() if node.id not in no_steps], meaning, links)
     between_steps = [link for link in links if link.source in process.steps and link.target in process.steps]
     return finish(process, [(link.source, link.target, link.label) for link in between_steps])
+
+
+def _add_steps(process: Process, nodes: list[Node], meaning: dict[str, str], links: list[Link]) -> None:
+    storing = {link.source for link in links if meaning[link.target] == "store"}
+    sources, targets = {link.source for link in links}, {link.target for link in links}
+    for node in nodes:
+        entered, left, is_store = node.id in targets, node.id in sources, meaning[node.id] == "store"
+        # A database in the line of flow is a step; one at the side only holds records.
+        if is_store and not (entered and left):
+            process.remarks[node.id] = node.label or ""
+        else:
+            process.steps[node.id] = step = _step(node, meaning[node.id], entered, left)
+            step.stores, step.automatic = node.id in storing, is_store
 
 
 def _notes(meaning: dict[str, str], links: list[Link]) -> set[str]:

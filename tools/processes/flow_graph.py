@@ -39,7 +39,7 @@ def in_flow_order(roots: Iterable[Step], onward: Callable[[Step], Iterable[Step]
     return finished[::-1]
 
 
-class Chart:
+class FlowGraph:
     def __init__(self, steps: dict[str, Step], flows: list[Flow], messages: list[Flow]) -> None:
         self.steps = steps
         self.flows = flows

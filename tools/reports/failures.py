@@ -14,12 +14,12 @@ MOST_INQUIRIES = 50
 """When more checks than this fail, the fault is not one input."""
 
 
-def findings_of(
+def explain_failures(
     calculator: Calculator, period: date, checked: Sequence[tuple[Rule, Outcome]], passed: Review | None
 ) -> list[CheckFailure]:
     """`passed` is the entity's last review that was ready, for this period or an earlier one."""
     failed = [(rule, outcome) for rule, outcome in checked if outcome.state == "failed"]
-    inquiry, findings = Inquiry(calculator, period, checked if failed else ()), []
+    inquiry, failures = Inquiry(calculator, period, checked if failed else ()), []
     for rule, outcome in failed[:MOST_INQUIRIES]:
         figures = under(outcome.inputs, calculator.known)
         if passed:
@@ -28,8 +28,8 @@ def findings_of(
             definitions = _new_versions(calculator, rule, figures, period)
         restated = _restated_since(passed, figures) if passed else []
         suspects = inquiry.suspects(rule, outcome, restated)
-        findings.append(CheckFailure(rule.name, suspects, definitions, [key.name for key in restated]))
-    return findings
+        failures.append(CheckFailure(rule.name, suspects, definitions, [key.name for key in restated]))
+    return failures
 
 
 def _redefined_since(passed: Review, outcome: Outcome, figures: list[Figure], period: date) -> list[str]:
