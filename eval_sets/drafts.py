@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
-from functools import lru_cache
 
 from audit.log import new_id
-from company.snapshot import Companies, Company
+from company.snapshot import Companies, Company, per_generation
 from core.answer import Answer
 from core.store import Store
 from eval_sets import company_set
@@ -52,12 +51,12 @@ def without_model(assistant: Assistant) -> Assistant:
     return local
 
 
-@lru_cache(maxsize=8)
+@per_generation
 def _regressions(
-    assistant: Assistant, live: Company, drafted: int, cases: tuple[str, ...]
+    assistant: Assistant, company: Company, drafted: int, cases: tuple[str, ...]
 ) -> list[Regression]:
     old, new = without_model(assistant), without_model(assistant)
-    old.companies, new.companies = (_Pinned(assistant.store, each) for each in (live.generation, drafted))
+    old.companies, new.companies = (_Pinned(assistant.store, each) for each in (company.generation, drafted))
     return [
         each for case in map(Conversation.model_validate_json, cases) for each in _compared(old, new, case)
     ]
