@@ -124,15 +124,7 @@ class Rules:
             )
         self._as_the_company_has_them(draft)
         for table in settled:
-            known = {
-                (row.cells["clause"], row.cells[FIGURES[table]]) for row in draft.rows(table) if _is_old(row)
-            }
-            fresh = [row for row in draft.rows(table) if not _is_old(row)]
-            fresh = [row for row in fresh if (row.cells["clause"], row.cells[FIGURES[table]]) not in known]
-            draft.tables[table] = [
-                *filter(_is_old, draft.rows(table)),
-                *(replace(r, doubt=r.doubt or "new") for r in fresh),
-            ]
+            draft.tables[table] = _with_new_in_doubt(draft.rows(table), FIGURES[table])
         draft.tables = {table: draft.rows(table) for table in self.tables if draft.rows(table)}
         if sum(map(len, draft.tables.values())) > MOST_ROWS:
             raise UserError("draft.too_many_rows", most=MOST_ROWS)
@@ -289,6 +281,14 @@ def changed_definitions(context: Context, drafted: Company) -> list[Tried]:
 
 def _as_cells(rows: Sequence[Row]) -> list[Cells]:
     return [dict(cells(row)) for row in rows]
+
+
+def _with_new_in_doubt(rows: list[Proposed], figure: str) -> list[Proposed]:
+    """Where a document has its rows already, a drafted one only repeats them or needs a second look."""
+    old = list(filter(_is_old, rows))
+    known = {(row.cells["clause"], row.cells[figure]) for row in old}
+    new = [row for row in rows if (row.cells["clause"], row.cells[figure]) not in known]
+    return [*old, *(replace(row, doubt=row.doubt or "new") for row in new)]
 
 
 def _is_old(row: Proposed) -> bool:

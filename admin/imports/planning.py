@@ -114,13 +114,7 @@ class Planner:
                 found = self._as_saved(page) or self._recognise(page, doubts)
                 groups += [(each, [sheet.name]) for each in found]
         for page, guess in doubts:
-            # Beside a sheet that was understood, only one that is nearly a table stops the import.
-            is_near = len(guess.lacking) < 2 and len(guess.columns) > 3 and len(page.sample) > 1
-            say = self.report.problem if is_near or not groups else self.report.note
-            key = (
-                "which_table" if not guess.lacking else "lacks" if is_near or not groups else "sheet_not_read"
-            )
-            say(page.label, page.row, key, table=guess.table, columns=", ".join(guess.lacking))
+            self._report_doubt(page, guess, is_alone=not groups)
         if not groups and not doubts:
             self.report.problem(file.name, None, "no_header")
         every = [sheet.name for sheet in file.sheets]
@@ -132,6 +126,14 @@ class Planner:
             )
             for each, names in groups
         ]
+
+    def _report_doubt(self, page: Page, guess: Guess, *, is_alone: bool) -> None:
+        """Beside a sheet that was understood, only one that is nearly a table stops the import."""
+        stops = is_alone or (len(guess.lacking) < 2 and len(guess.columns) > 3 and len(page.sample) > 1)
+        say = self.report.problem if stops else self.report.note
+        key = "lacks" if stops else "sheet_not_read"
+        values = {"table": guess.table, "columns": ", ".join(guess.lacking)}
+        say(page.label, page.row, key if guess.lacking else "which_table", **values)
 
     def _as_saved(self, page: Page) -> list[Planned]:
         """An earlier entry holds if it fits, and its file's name differs at most in its digits."""

@@ -48,22 +48,26 @@ def _add_tiers(draft: Draft, table: Table) -> bool:
 
 
 def _rates(draft: Draft, table: Table, label: str, around: list[str]) -> Iterator[dict[str, object]]:
-    columns = [i for i, name in enumerate(table.header) if not is_serial(name)]
-    priced = [i for i in columns if any(amount_in(row[i]) is not None for row in table.rows)]
-    names = [i for i in columns if i not in priced]
-    seasons = [i for i in names if says("season", table.header[i])]
-    # Where no amount column is marked as the season's, a row's season may govern any of them.
-    seasonal = [i for i in priced if says("season", table.header[i])] or priced
+    priced, names = _columns(table)
     roles = {i: _role(table.header[i], [row[i] for row in table.rows]) for i in names}
+    seasonal = {i for i, name in enumerate(table.header) if says("season", name)}
     for row in table.rows:
-        subject = {roles[i]: row[i] for i in reversed(names) if i not in seasons}
+        subject = {roles[i]: row[i] for i in reversed(names) if i not in seasonal}
+        # Where no amount column is marked as the season's, a row's season may govern any of them.
+        has_season = seasonal.isdisjoint(priced) and any(row[i] for i in seasonal.intersection(names))
         for column in (i for i in priced if row[i]):
-            in_season = column in seasonal and (seasonal != priced or any(row[i] for i in seasons))
-            rate = None if in_season else _rate(table.header[column], row[column], subject, around)
-            if rate is None or says("season", table.header[column]):
-                draft.note("not_drafted", clause=label, column=table.header[column])
+            header, in_season = table.header[column], has_season or column in seasonal
+            if in_season or not (rate := _rate(header, row[column], subject, around)):
+                draft.note("not_drafted", clause=label, column=header)
             else:
                 yield from ({**rate, "place": place} for place in places.in_cell(draft, str(rate["place"])))
+
+
+def _columns(table: Table) -> tuple[list[int], list[int]]:
+    """Those that hold amounts, and those that say what the amounts are for."""
+    columns = [i for i, name in enumerate(table.header) if not is_serial(name)]
+    priced = [i for i in columns if any(amount_in(row[i]) is not None for row in table.rows)]
+    return priced, [i for i in columns if i not in priced]
 
 
 def _role(header: str, cells: list[str]) -> str:
@@ -78,26 +82,19 @@ def _rate(header: str, cell: str, subject: dict[str, str], around: list[str]) ->
     unit = unit_of(cell, header, own, around[0]) or WORDS["usual_unit"].get(item)
     amount = amount_in(cell)
     rest = without_known_words(header)
-    if (
-        amount is None
-        or unit in (None, "other")
-        or not (item or own)
-        or (rest and {"place", "grade"} <= subject.keys())
-    ):
+    if amount is None or unit in (None, "other") or not (item or own):
+        return None
+    if rest and {"place", "grade"} <= subject.keys():  # the header sets a third condition
         return None
     if own and rest and not currencies(header + cell + around[0]):  # perhaps a count
         return None
-    if own and item and not named("items", own):  # the lodging of a conference is not that of any trip
-        item, rest = f"{own} {header}", ""
-    elif own and says("total", header):
-        rest = ""
-    elif own and rest and not item:
-        item, rest = f"{own} {header}", ""
+    if own:
+        item, rest = _item_of_row(own, item, header, rest)
     across = "place" if "grade" in subject or says("place", rest) else "grade"
     whose = {across: rest, **subject}
     grade = whose.get("grade", "")
     return {
-        "item": item or own,
+        "item": item,
         "amount": amount,
         "unit": unit,
         "place": whose.get("place", ""),
@@ -105,3 +102,14 @@ def _rate(header: str, cell: str, subject: dict[str, str], around: list[str]) ->
         "currency": currency_in(cell, header, *around),
         "travel_day_percent": travel_day_percent(item, around[-1]) or "",
     }
+
+
+def _item_of_row(own: str, item: str, header: str, rest: str) -> tuple[str, str]:
+    """The item of a row that names its own, and what is left of the header to be a place or a grade."""
+    if item and not named("items", own):  # the lodging of a conference is not that of any trip
+        return f"{own} {header}", ""
+    if says("total", header):
+        return item or own, ""
+    if rest and not item:
+        return f"{own} {header}", ""
+    return item or own, rest

@@ -67,16 +67,19 @@ def without_second_strikes(glyphs: list[Glyph]) -> list[Glyph]:
 def hidden(drawing: Drawing, ink: Ink) -> set[Glyph]:
     """White, transparent, tiny, covered, clipped, or on a layer that is switched off."""
     glyphs = [glyph for glyph in drawing.glyphs if glyph.measurable and not glyph.text.isspace()]
-    blank = {glyph for glyph in glyphs if glyph.right > glyph.left and not ink.shows(glyph)}
-    # A font that the file leaves out may be missing here as well, and its glyphs blank for that reason.
-    drawn = {_kind(glyph) for glyph in glyphs if glyph not in blank}
-    unseen = {g for g in blank if g.embedded or g.white or _kind(g) in drawn or _is_standard(g)}
-    unseen |= {glyph for glyph in glyphs if glyph.size < _SMALLEST}
+    unseen = _without_ink(glyphs, ink) | {glyph for glyph in glyphs if glyph.size < _SMALLEST}
     unseen |= {g for g in glyphs if g.unpainted and not any(p.holds(*g.box.centre) for p in drawing.pictures)}
     # A comma may stand at the edge of its box, so punctuation is hidden only with a word.
     stretches = (list(stretch) for gone, stretch in groupby(glyphs, unseen.__contains__) if gone)
     words = {glyph for stretch in stretches if any(g.text.isalnum() for g in stretch) for glyph in stretch}
     return words | set(_typed_over(drawing))
+
+
+def _without_ink(glyphs: list[Glyph], ink: Ink) -> set[Glyph]:
+    """A font that the file leaves out may be missing here as well. Its blank glyphs are not counted."""
+    blank = {glyph for glyph in glyphs if glyph.right > glyph.left and not ink.shows(glyph)}
+    drawn = {_kind(glyph) for glyph in glyphs if glyph not in blank}
+    return {g for g in blank if g.embedded or g.white or _kind(g) in drawn or _is_standard(g)}
 
 
 def _kind(glyph: Glyph) -> tuple[str, str]:
