@@ -58,8 +58,14 @@ class Masking:
         quoted = (f"{each.title}\n{each.quote}" for each in citations)
         in_clear = "\n".join([*map(published, self._names_in(answer)), *quoted])
 
-        def typed(text: str) -> str:
+        known = visible_projects(self.context.company, self.context.principal)
+
+        def cell(text: str) -> str:
             return self._hidden(masker.mask(text, names, in_clear=in_clear).text)
+
+        def typed(text: str) -> str:
+            """It may quote the asker, who could otherwise try codes and see which are masked."""
+            return self._hidden(masker.mask(text, names, in_clear=in_clear, known=known).text)
 
         unsent = [words("mcp.not_attached", name=attachment.name) for attachment in answer.attachments]
         return Answer(
@@ -69,7 +75,7 @@ class Masking:
             details=list(map(typed, answer.details)),
             sheets=[
                 Sheet(
-                    **with_strings(each.model_dump(exclude={"header"}), typed),
+                    **with_strings(each.model_dump(exclude={"header"}), cell),
                     header=[*map(published, each.header)],
                 )
                 for each in answer.sheets

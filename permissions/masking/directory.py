@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from sqlalchemy import select
@@ -47,7 +48,7 @@ class Directory:
         self._parts = {part for name in self._whole for part in name} - CALENDAR
         self._given = {name[-2:] for name in self._chinese if len(name) > 2}
         self._longest = max(map(len, self._chinese), default=0)
-        self._codes = {_shape(narrow_in_place(project)) for project in projects}
+        self._codes = Counter(_shape(narrow_in_place(project)) for project in projects)
         self._project_names = Phrases((phrase(name), name) for name in project_names)
 
     def find(self, text: str) -> Iterator[Span]:
@@ -58,6 +59,11 @@ class Directory:
     def is_place(self, text: str) -> bool:
         """A place that the company lists stays readable, even if it is also someone's first name."""
         return _plain(text) in self._places
+
+    def betrays(self, code: str, known: Iterable[str]) -> bool:
+        """Only one project has a code of this form, and it is none of the `known`."""
+        shape = _shape(narrow_in_place(code))
+        return self._codes[shape] == 1 and all(_shape(narrow_in_place(each)) != shape for each in known)
 
     def project_names(self, text: str) -> Iterator[tuple[range, str]]:
         """Where each stands, and the name as it is listed."""

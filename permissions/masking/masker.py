@@ -1,7 +1,7 @@
 """Presidio's analyzer and anonymizer over `recognizers`. Nothing here fetches anything."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
@@ -60,13 +60,24 @@ class Masker:
         self._published = lru_cache(maxsize=MOST_SENTENCES)(partial(_analyze, published))
 
     def mask(
-        self, text: str, placeholders: Placeholders, *, published: bool = False, in_clear: str = ""
+        self,
+        text: str,
+        placeholders: Placeholders,
+        *,
+        published: bool = False,
+        in_clear: str = "",
+        known: Collection[str] | None = None,
     ) -> Masked:
         """`published` is for a document's words. `in_clear` is published text that is sent with this one:
-        what stands in it is not guessed to be a stranger's name or address."""
+        what stands in it is not guessed to be a stranger's name or address. `known` is for an asker who will
+        read the masks: the projects that they may see, so that no mask tells of another."""
         if len(text) > LONGEST_TEXT:
             raise UserError("masking.too_long", limit=LONGEST_TEXT)
         found = (self._published if published else self._typed)(text)
+        if known is not None:
+            codes = (span for span in found if span.kind == "PROJECT")
+            telling = [span for span in codes if self._directory.betrays(text[span.start : span.end], known)]
+            found = [span for span in found if span not in telling]
         found = self._without_projects(text, found, None if published else in_clear)
         spans = [span for span in united(found) if not self._directory.is_place(text[span.start : span.end])]
         if in_clear:

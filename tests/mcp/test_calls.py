@@ -201,3 +201,14 @@ def test_any_result_can_be_followed_up_in_its_thread(site):
     assert "the project Lakefront Seawall" in site.notices("E05")[0]["conclusion"]
     first = agent.ask("What can I claim for 3 nights in Chicago?")
     assert agent.ask("and in Boston?", thread=first["thread"])["parameters"]["days"] == 4
+
+
+def test_no_mask_tells_a_hidden_projects_code_from_an_absent_one(site, folder):
+    with (folder / "projects.csv").open("a") as projects:
+        projects.write("ZX9,Quiet Acquisition,,E07,E16,\n")
+    site.chat.load(folder)
+    agent = site.agent(MANAGER)
+    hidden, absent, usual = (
+        agent.ask(f"I need access to {code}")["text"] for code in ("ZX9", "QY9", "P-104")
+    )
+    assert hidden.replace("ZX9", "QY9") == absent and "<PROJECT_" in usual
