@@ -27,8 +27,43 @@ what_next:
   en: I will tell you as soon as it is granted. If it has not been by {until}, the request ends.
   zh: 一经批准，我会立即通知你。如果到 {until} 仍未获批，申请即告结束。
 too_many:
-  en: You have {most} open requests for access, which is the most at one time. Ask again when one has ended.
-  zh: 你已有 {most} 项权限申请未结束，达到上限。请等其中一项结束后再申请。
+  en: You have {most} open requests for access, which is the most at one time. Ask again when one has ended, or say "withdraw my access request".
+  zh: 你已有 {most} 项权限申请未结束，达到上限。请等其中一项结束后再申请，或说“撤回权限申请”。
+too_often:
+  en: You have made too many requests for access in the last three days. Ask again later.
+  zh: 你近三天的权限申请次数过多，请稍后再申请。
+still_open:
+  en: Your request for access to {what} has not been granted so far. It ends by {until}.
+  zh: 你对{what}的权限申请尚未获批，将于 {until} 结束。
+held:
+  en: You have been granted access to {what} until {until}.
+  zh: 你已获得{what}的查看权限，有效期至 {until}。
+awaiting_you:
+  en:
+    one: One request for access waits for your decision.
+    other: '{count} requests for access wait for your decision.'
+  zh: 有 {count} 项权限申请待你处理。
+nothing_open:
+  en: You have no open request for access, and no temporary grant.
+  zh: 你没有未结束的权限申请，也没有临时授权。
+only_temporary:
+  en: What you may see by your role or your own projects is not listed here.
+  zh: 因岗位或本人项目而有的权限不在此列。
+none_open:
+  en: You have no open request for access.
+  zh: 你没有未结束的权限申请。
+dropped:
+  en: All right. I have sent no request.
+  zh: 好的，未发出申请。
+withdraw_which:
+  en: Which request should I withdraw?
+  zh: 要撤回哪一项申请？
+option_withdraw:
+  en: Withdraw my request for access to {what}
+  zh: 撤回对{what}的权限申请
+withdrawn:
+  en: I have withdrawn your request for access to {what}.
+  zh: 已撤回你对{what}的权限申请。
 not_granted:
   en: Your request for access to {what} has ended without being granted. You may ask again, or ask finance.
   zh: 你对{what}的权限申请已结束，未获批准。你可以重新申请，或咨询财务。

@@ -837,6 +837,12 @@ intent_request_access:
 tool_request_access:
   en: Ask for access
   zh: 申请权限
+tool_own_access:
+  en: Access requests look-up
+  zh: 权限申请查询
+tool_withdraw_access:
+  en: Withdraw an access request
+  zh: 撤回权限申请
 tool_decide_access:
   en: Grant or refuse access
   zh: 审批权限申请

@@ -130,6 +130,12 @@ write_back:
 request_access:
   en: Asks someone who holds a project or a kind of data to grant it for some days.
   zh: 向持有某项目或某类数据权限的人申请临时查看权限。
+own_access:
+  en: Lists a person's open requests for access and temporary grants.
+  zh: 列出本人未结束的权限申请和临时授权。
+withdraw_access:
+  en: Takes back a person's own request for access.
+  zh: 撤回本人的权限申请。
 decide_access:
   en: Grants or refuses a request for access.
   zh: 批准或拒绝权限申请。

@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from company.snapshot import Company
 from core.answer import Answer
 from core.audience import EVERYONE, Audience, only
 from core.errors import UserError
+from core.text.tokens import terms
 from graph.clicks import on_click
 from graph.nlu.linking import linker_for
 from graph.requests.names import linked
@@ -15,17 +16,21 @@ from graph.requests.request import Call, Request, RequestContext, Slot
 from graph.wording import Words
 from permissions.principal import Principal
 from permissions.scopes import Grantable, visible_projects
-from tools.access.notices import asked_name
+from tools.access.notices import asked_name, page_link, scope_name
 from tools.access.requests import (
     LONGEST_REASON,
     MOST_DAYS,
     USUAL_DAYS,
+    OwnAccess,
     Requested,
     Wanted,
+    Withdrawn,
     decide_access,
+    own_access,
     request_access,
+    withdraw_access,
 )
-from tools.gate import Context, Refused, Unclear, run
+from tools.gate import Context, NotFound, Refused, Unclear, run
 
 if TYPE_CHECKING:
     from graph.turn.frames import Frame
@@ -55,12 +60,18 @@ class AccessRequest(Request, frozen=True):
     """Those that name the project, or the question about it that was refused."""
     reason: Annotated[str, Slot(ask="grants.why", local=True)] = ""
     days: Annotated[int, Slot(local=True)] = USUAL_DAYS
+    step: Annotated[Literal["ask", "status", "withdraw", "drop"], Slot(local=True)] = "ask"
+    """A request is withdrawn once it has been sent, and dropped before that."""
 
     @classmethod
     def is_available(cls, company: Company) -> bool:
         return company.has_people
 
     def plan(self, turn: RequestContext) -> Call | Answer:
+        if self.step == "drop":
+            return turn.words.answer(turn.words("grants.dropped"))
+        if self.step != "ask":
+            return Call(own_access, {}) if self.step == "status" else self._withdrawal(turn)
         context, words, days = turn.context, turn.words, min(self.days, MOST_DAYS)
         if not (self.data or self.words):
             self.ask("words")
@@ -78,12 +89,34 @@ class AccessRequest(Request, frozen=True):
         wanted = Wanted(data=self.data, words=self.words, reason=self.reason, days=days, project=project)
         return Call(request_access, wanted)
 
-    def reply(self, found: Requested, arguments: Wanted, turn: RequestContext) -> Answer:
+    def reply(self, found: Requested | OwnAccess | Withdrawn, arguments: Any, turn: RequestContext) -> Answer:
+        if isinstance(found, OwnAccess):
+            return _word_own(found, turn)
+        if isinstance(found, Withdrawn):
+            return turn.words.answer(turn.words("grants.withdrawn", what=_name(found.wanted, turn)), found)
         words, what = turn.words, asked_name(self.data, self.words, turn.words.language)
         asked = words(
             "grants.asked" if found.is_new else "grants.asked_before", what=what, count=arguments.days
         )
         return words.answer(asked, found, "proposed", notes=[words("grants.what_next", until=found.closes)])
+
+    def _withdrawal(self, turn: RequestContext) -> Call:
+        """Of the one that was just made or is named, or else of the only one."""
+        found = run(turn.context, own_access, {})
+        options = {
+            id: turn.words("grants.option_withdraw", what=_name(wanted, turn))
+            for id, (wanted, _) in found.asked.items()
+        }
+        meant = [id for id, option in options.items() if terms(option) == terms(turn.text)] or [
+            id
+            for id, (wanted, _) in found.asked.items()
+            if (wanted.data == self.data if self.data else terms(self.words) <= terms(wanted.words))
+        ]
+        if not options:
+            raise NotFound("grants.none_open")
+        if len(meant) != 1:
+            raise Unclear("grants.withdraw_which", "", list(options.values()), audience=found.audience)
+        return Call(withdraw_access, {"id": meant[0]})
 
     def _is_held(self, context: Context, own: Principal) -> bool:
         """What is held only by a grant may be asked for again before that ends."""
@@ -94,6 +127,25 @@ class AccessRequest(Request, frozen=True):
                 context.company, own
             )
         return False
+
+
+def _name(wanted: Wanted, turn: RequestContext) -> str:
+    return asked_name(wanted.data, wanted.words, turn.words.language)
+
+
+def _word_own(found: OwnAccess, turn: RequestContext) -> Answer:
+    words, context = turn.words, turn.context
+    details = [
+        words("grants.still_open", what=_name(each, turn), until=ends) for each, ends in found.asked.values()
+    ]
+    details += [
+        words("grants.held", what=scope_name(context.company, scope, words.language), until=ends)
+        for scope, ends in found.granted
+    ]
+    details += [words("grants.awaiting_you", count=found.awaiting)] if found.awaiting else []
+    first, *rest = details or [words("grants.nothing_open")]
+    links = [page_link(context.store, words.language)]
+    return words.answer(first, found, details=rest, notes=[words("grants.only_temporary")], links=links)
 
 
 def offer_access(refusal: Answer, fault: UserError, frame: "Frame", text: str, context: Context) -> Answer:

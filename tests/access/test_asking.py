@@ -128,6 +128,7 @@ def test_a_hidden_project_and_an_absent_one_look_the_same_at_every_step(office):
         said = [(each.outcome, as_markdown(each)) for each in ask_after(office, question, who)]
         assert press(office, refuser[0], "Refuse", told=refuser[1]).outcome == "answered"
         said += [as_markdown(each) for each in ask_after(office, question, who, thread="again")]
+        said.append(as_markdown(office.say(who, "What happened to my access request?")))
         said += [words_of(office.console.visit(who).get("/grants")), len(office.notices(person))]
         return said
 
@@ -146,6 +147,34 @@ def test_a_hidden_project_and_an_absent_one_look_the_same_at_every_step(office):
     assert "already asked" in hidden[5] and "without being granted" in hidden[-1]
 
 
+def test_a_request_is_withdrawn_in_the_same_words_whether_it_waits_or_was_refused(office):
+    def withdrawn():
+        return [as_markdown(office.say(ANA, text)) for text in ("never mind", "我的权限申请批了吗")]
+
+    ask_after(office)
+    assert "One request for access waits" in office.say(CHRIS, "Any access requests for me?").conclusion
+    assert office.say(ANA, "Cancel my access request", channel="mcp", thread="agent").outcome == "denied"
+    waiting = withdrawn()
+    assert "I have withdrawn" in waiting[0] and "没有未结束的权限申请" in waiting[1]
+    assert press(office, CHRIS).outcome == "denied"
+    ask_after(office)
+    press(office, CHRIS, "Refuse")
+    assert withdrawn() == waiting
+    later(office, days=4)
+    assert office.notices("E10") == []
+
+
+def test_of_several_requests_the_one_to_withdraw_is_asked_for_and_grants_are_listed(office):
+    ask_after(office)
+    press(office, CHRIS)
+    for data in ("claims", "invoices"):
+        office.say(ANA, f"I need access to all {data} because of the audit", thread=data)
+    assert len(office.say(ANA, "Withdraw my access request").options) == 2
+    assert "all invoices" in office.say(ANA, "2").conclusion
+    listed = as_markdown(office.say(ANA, "What access do I have?"))
+    assert "all claims" in listed and "Lakefront Seawall until" in listed and "invoices" not in listed
+
+
 def test_a_refused_follow_up_is_what_is_asked_for(office):
     office.say(CHRIS, SEAWALL)
     assert [each.outcome for each in ask_after(office, "And the Bayou Pump Station budget?", CHRIS)][::2] == [
@@ -162,6 +191,9 @@ def test_a_refused_follow_up_is_what_is_asked_for(office):
         (["Request access", "Northgate for a year", "the audit"], "E08", "Northgate Transit Hub, for 90 days"),
         (["申请Lakefront Seawall的权限，为期3天，因为我在做预测"], "E05", "Lakefront Seawall, for 3 days"),
         (["What is the current ratio?", "1", "board pack"], "E03", "all metrics and reports"),
+        (["Request access to Northgate", "for two days", "the audit"], "E08", "Northgate Transit Hub, for 2 days"),
+        (["I need access to Northgate until Monday because of the audit"], "E08", "Northgate Transit Hub, for 7 days"),
+        (["申请Northgate的权限", "撤回申请"], "E08", None),
         (["Show Marcus Bell's claims", "Ask for access", "never mind"], "E04", None),
     ],
 )  # fmt: skip

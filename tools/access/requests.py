@@ -16,18 +16,20 @@ from core.answer import Button
 from core.audience import only
 from core.messages import say
 from permissions.principal import Principal
-from permissions.scopes import Grantable, Scope, may_grant
+from permissions.scopes import Grantable, Scope, may_grant, row_audience
 from tools.access import grants
 from tools.access.approvers import approvers, employee, in_own_right
 from tools.access.notices import asked_name, local_time, scope_name, tell
 from tools.actions import decisions
 from tools.actions.decisions import Decision
 from tools.actions.work import ticket
-from tools.gate import Arguments, Context, Evidence, Refused, Unavailable, tool
+from tools.gate import Arguments, Context, Evidence, NotFound, Refused, Unavailable, tool
 
 KIND = "access"
 USUAL_DAYS, MOST_DAYS = 14, 90
-MOST_OPEN = 3
+MOST_OPEN, MOST_MADE = 3, 10
+"""The second counts those that were withdrawn too, so that nobody is asked again and again."""
+_SETTLED = ("approved", "withdrawn")
 LONGEST_WORDS, LONGEST_REASON = 300, 500
 
 
@@ -51,15 +53,65 @@ def request_access(wanted: Wanted, context: Context) -> Requested:
     """Ask someone who holds a project, or a kind of data, to grant it to the asker for some days."""
     asker, now = context.principal, context.store.clock()
     with context.store.db.read() as connection:
-        waiting = open_requests(connection, asker.id, now)
+        waiting, made = open_requests(connection, asker.id, now), _made(connection, asker.id, now)
     same = next((each for each in waiting if _subject(wanted_in(each)) == _subject(wanted)), None)
     if same is None:
         _refuse_over(len(waiting) + 1)
+        if len(made) >= MOST_MADE:
+            raise Unavailable("grants.too_often", audience=frozenset())
         context.effects.append(partial(_open, context, wanted))
     closes = same.expires_at if same else now + decisions.LASTS
     return Requested(
         closes=closes.astimezone(ZoneInfo(asker.timezone)), is_new=not same, audience=only("about", asker.id)
     )
+
+
+class OwnAccess(Evidence, frozen=True):
+    asked: dict[str, tuple[Wanted, datetime]]
+    """Open requests by id, each with when it ends."""
+    granted: list[tuple[Scope, datetime]]
+    awaiting: int
+
+
+@tool("query")
+def own_access(nothing: Arguments, context: Context) -> OwnAccess:
+    """The asker's open requests for access, their temporary grants, and how many requests await them."""
+    asker, now, zone = context.principal, context.store.clock(), ZoneInfo(context.principal.timezone)
+    with context.store.db.read() as connection:
+        asked = open_requests(connection, asker.id, now)
+        held = [grant for grant in grants.during(connection, now, now) if grant.person == asker.id]
+    projects = (row_audience("budgets", project=grant.project) for grant in held if grant.project)
+    return OwnAccess(
+        asked={each.id: (wanted_in(each), each.expires_at.astimezone(zone)) for each in asked},
+        granted=[(grant.scope, grant.expires_at.astimezone(zone)) for grant in held],
+        awaiting=len(awaiting(context)),
+        audience=only("about", asker.id).union(*projects),
+    )
+
+
+class Withdrawal(Arguments, frozen=True):
+    id: str
+
+
+class Withdrawn(Evidence, frozen=True):
+    wanted: Wanted
+
+
+@tool("act")
+def withdraw_access(given: Withdrawal, context: Context) -> Withdrawn:
+    """Take back an open request for access of one's own."""
+    store, asker = context.store, context.principal.id
+    with store.db.read() as connection:
+        request = next((e for e in open_requests(connection, asker, store.clock()) if e.id == given.id), None)
+
+    def take_back(connection: Connection) -> None:
+        if not decisions.take_back(store, connection, given.id, asker):
+            raise Refused("decision.just_decided")
+
+    if request is None:
+        raise NotFound("grants.none_open")
+    context.effects.append(take_back)
+    return Withdrawn(wanted=wanted_in(request), audience=only("about", asker))
 
 
 class AccessVerdict(Arguments, frozen=True):
@@ -106,8 +158,11 @@ def wanted_in(request: Decision) -> Wanted:
 
 def open_requests(connection: Connection, person: str, now: datetime) -> list[Decision]:
     """As the asker may know them: one that has been refused is among them until its time is up."""
-    theirs = decisions.about(connection, f"{KIND} {person}")
-    return [each for each in theirs if each.state != "approved" and each.expires_at > now]
+    return [each for each in _made(connection, person, now) if each.state not in _SETTLED]
+
+
+def _made(connection: Connection, person: str, now: datetime) -> list[Decision]:
+    return [each for each in decisions.about(connection, f"{KIND} {person}") if each.expires_at > now]
 
 
 def awaiting(context: Context) -> list[Decision]:
@@ -120,7 +175,7 @@ def not_granted(connection: Connection, since: datetime, now: datetime) -> list[
     """Those whose time ran out between the two, for whatever reason."""
     table = decisions.decisions
     query = select(table).where(
-        table.c.kind == KIND, table.c.state != "approved", table.c.expires_at.between(since, now)
+        table.c.kind == KIND, table.c.state.not_in(_SETTLED), table.c.expires_at.between(since, now)
     )
     return [Decision(**row) for row in connection.execute(query.order_by(table.c.asked_at)).mappings()]
 

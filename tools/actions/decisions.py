@@ -157,6 +157,16 @@ def withdraw(store: Store, connection: Connection, subject: str, by: str) -> Non
         append(store, connection, _entry(decision, by))
 
 
+def take_back(store: Store, connection: Connection, id: str, by: str) -> bool:
+    """Withdraw one that was not approved, even if it was rejected and its requester is not to learn that."""
+    which = (decisions.c.id == id) & decisions.c.state.in_(["pending", "rejected"])
+    closing = update(decisions).where(which).values(state="withdrawn", decided_at=store.clock())
+    row = connection.execute(closing.returning(decisions)).mappings().first()
+    if row:
+        append(store, connection, _entry(Decision(**row), by))
+    return row is not None
+
+
 def expire(store: Store, connection: Connection, now: datetime) -> None:
     for decision in _close(
         connection, {"state": "expired", "decided_at": now}, decisions.c.expires_at <= now

@@ -1,6 +1,7 @@
 """Reads a request for access. Its names are never linked here: the asker may not know that they exist."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from core.data_files import read_yaml
 from core.messages import LANGUAGES, say
 from graph.nlu.draft import Draft
 from graph.nlu.mentions import Duration, Period
-from graph.nlu.reader import Reading
+from graph.nlu.reader import Reading, reread_dates, setting_for
 from graph.nlu.readers import Reader
 from graph.nlu.readers.simple import CLEAR
 from graph.requests.access import PROJECT, REFUSED, REFUSED_QUESTION, AccessRequest
@@ -32,16 +33,36 @@ def _find(pattern: str, text: str) -> re.Match[str] | None:
 
 def _read(draft: Draft) -> AccessRequest:
     reading = draft.reading
-    if draft.asked and _answers(reading):
+    if later := _later_step(reading, draft.earlier[-1] if draft.earlier else None):
+        draft.base = None
+        draft.set(**later)
+    elif draft.asked and _answers(reading):
         text = _without_length(draft)
         if draft.asked == "reason":
-            draft.set(reason=reading.text)
+            draft.set(reason="" if _find(_words()["no_reason"], text) else reading.text)
         else:
             _take_parts(draft, text, otherwise=text)
     elif draft.base is None or reading.intent == AccessRequest.kind or _is_the_offer(reading):
         draft.base = None
         _take_parts(draft, _without_length(draft))
     return draft.build(AccessRequest)
+
+
+def _later_step(reading: Reading, top: Frame | None) -> dict[str, str]:
+    """The fields of a message that asks after a request or takes one back. Empty for any other."""
+    words, text = _words(), reading.text.strip()
+    last = top.request if top and isinstance(top.request, AccessRequest) else None
+    is_sent = top and last and last.step == "ask" and last.reason and not top.asking
+    just_sent = {"data": last.data, "words": last.words} if last and is_sent else {}
+    if _find(words["a_request"], text) and _find(words["withdraw"], text):
+        named = next((m[1] for each in words["withdrawn"] if (m := _find(each, text))), "")
+        named = re.sub(words["lead"], "", named.strip(" .。"), flags=re.IGNORECASE)
+        return {"step": "withdraw", **(_wanted(named, None) or just_sent)}
+    if just_sent and (reading.intents.get("cancel", 0) > CLEAR or _find(words["withdraw_it"], text)):
+        return {"step": "withdraw", **just_sent}
+    if last and _find(words["withdraw_it"], text):
+        return {"step": {"ask": "drop", "status": "withdraw"}.get(last.step, "status")}
+    return {"step": "status"} if _find(words["status"], text) else {}
 
 
 def _take_parts(draft: Draft, text: str, otherwise: str = "") -> None:
@@ -83,10 +104,13 @@ def _without_length(draft: Draft) -> str:
         is_most = months["three"] or months["san"] or months["longer"]
         count = 3 if is_most else 2 if months["two"] or months["liang"] else 1
         lengths.append((*months.span(), 30 * count))
+    ahead = replace(setting_for(draft.context, draft.reading.language), lean="future")
     lengths += [
         (each.start, each.end, (each.readings[0].last - today).days + 1)
-        for each in draft.all(Period)
-        if len(each.readings) == 1 and _find(_words()["until"], text[: each.start])
+        for each in reread_dates(draft.reading, ahead).mentions
+        if isinstance(each, Period)
+        and len(each.readings) == 1
+        and _find(_words()["until"], text[: each.start])
     ]
     for start, end, days in lengths:
         if days > 0:
@@ -108,7 +132,8 @@ def _answers(reading: Reading) -> bool:
 
 def _takes(reading: Reading, top: Frame | None, context: Context) -> bool:
     is_awaited = top is not None and top.asking and isinstance(top.request, AccessRequest)
-    return context.company.has_people and (_is_the_offer(reading) or bool(is_awaited and _answers(reading)))
+    is_certain = _is_the_offer(reading) or _later_step(reading, top) or (is_awaited and _answers(reading))
+    return context.company.has_people and bool(is_certain)
 
 
 READERS = [Reader(AccessRequest, _read, takes=_takes)]

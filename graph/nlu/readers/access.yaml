@@ -27,3 +27,15 @@ before_length: '(?:\b(?:for|until|till|through)(?: the next| about| just)? |为�
 until: '(?:\b(?:until|till|through) |到|至)$'
 # While a reason is awaited, a message like this is a new question instead.
 question: '\?$|^(?:what|when|where|who|how|which|show|list|tell|give|convert)\b|^(?:查|列出|帮我)|多少|[吗呢]$'
+# What is left of a reply that gives only a length of time.
+no_reason: '^(?:\W|_|just|only|make it|please|pls|就行|就好|即可|就够了|只要|改成|吧)*$'
+
+# Following a request up. These need no classifier.
+a_request: '\baccess requests?\b|\brequests? for access\b|权限申请|申请的.{{0,30}}权限'
+withdraw: '^(?:(?:please|pls|can you|could you|i want to|i''d like to) )*(?:cancel|withdraw|retract|drop|take back|call off)\b|^(?:请|帮我|麻烦|我要|我想)*(?:撤回|撤销|取消)'
+withdraw_it: '^(?:please )?(?:cancel|withdraw|retract|take back) (?:it|that|this|(?:the|my|that) request)\W*$|^(?:请|帮我)*(?:撤回|撤销|取消)(?:这个|该)?(?:申请)?吧?\W*$'
+withdrawn:
+  - '\b(?:access|requests?) (?:to|for|on) (?!access\b)(.+)'
+  - '(?:撤回|撤销|取消)(?:我的?|对|申请的)*(.*?)的?(?:查看)?权限'
+status: >-
+  ^(?:(?:what|where|any|show|list|status|has|have|is|are|was|did|do|who)\b.*\b(?:my|any|open|pending) |(?:my|any) )(?:access requests?|requests? for access|temporary (?:access|grants?))\b|^(?:(?:has|have|was|is|did)\b.*\bmy access\b.*\b(?:granted|approved)|when does my (?:temporary )?access\b.*\b(?:end|expire|run out))|^(?:我的|有没有|有待我).{{0,12}}(?:权限申请|临时权限)|权限.{{0,4}}(?:批了|通过了|批准了|开通了|批下来)[吗没]|我的.{{0,12}}权限.{{0,6}}到期|^what access do i have\W*$
