@@ -65,8 +65,17 @@ claim_within_limits:
   en: The whole {total} is within the limits.
   zh: '{total}未超过限额。'
 unweighed:
-  en: I have checked the figures as your own business expense, and have not weighed the rest of what you said. If your approver should know it, give it as the reason ("the reason is …").
-  zh: 我只按你本人的公务支出核对了金额和日期，未考虑你说的其他情况。如需告知审批人，请写入事由（“事由是…”）。
+  en: I have checked the figures as your own business expense, and have not weighed the rest of what you said.
+  zh: 我只按你本人的公务支出核对了金额和日期，未考虑你说的其他情况。
+give_reason:
+  en: If your approver should know it, give it as the reason ("the reason is …").
+  zh: 如需告知审批人，请写入事由（“事由是…”）。
+reason_taken:
+  en: 'The claim will give as its reason: {value}'
+  zh: 报销事由将写为：{value}
+project_taken:
+  en: The claim will be charged to {value}.
+  zh: 这笔报销将计入{value}。
 claim_nothing_against:
   en: My checks found nothing against claiming {total}, but they do not say whether the policy pays for this kind of expense. Your approver decides that.
   zh: 我的核对未发现{total}有问题，但无法判断制度是否允许报销这类费用，这由审批人决定。
@@ -161,6 +170,12 @@ found_day_changed:
 found_day_typed:
   en: the date was given by hand, since I could not read it for certain.
   zh: 日期无法确切识别，由手工填写。
+found_tax_typed:
+  en: the tax, {tax}, was given by hand.
+  zh: 税额（{tax}）由手工填写。
+found_merchant_changed:
+  en: the merchant was corrected by hand; I read {read}.
+  zh: 商家经手工更正，我识别的是{read}。
 found_count_typed:
   en: the number of nights or people, {count}, was given by hand.
   zh: 晚数或人数（{count}）由手工填写。
@@ -244,6 +259,15 @@ found_within_before_tax:
 found_over_before_tax:
   en: before its {tax} of tax, it is {excess} over the {item} limit of {limit}{basis}.
   zh: 扣除税额 {tax} 后，超出{item}限额 {limit}{basis}，超额 {excess}。
+found_over_tax_unread:
+  en: the whole bill is {excess} over the {item} limit of {limit}{basis}, but that limit is before tax, and I could not tell the room from the tax and other charges.
+  zh: 账单全额超出{item}限额 {limit}{basis}，超额 {excess}；但该限额不含税，而我无法区分房费、税额与其他消费。
+found_lines_left_out:
+  en: '{amount} of it was left out by hand: {lines}.'
+  zh: 已手工去掉其中 {amount}：{lines}。
+found_lines_named:
+  en: a rule on what is not paid seems to name {lines}. I have matched only the words, and have left nothing out for it.
+  zh: 制度中不予报销的规定似乎涉及{lines}。我只比对了字面，未因此扣减金额。
 found_all_counted:
   en: I could not tell the room from any other charge, and so have counted the whole bill.
   zh: 无法区分房费与其他消费，已按账单全额计。
@@ -318,6 +342,24 @@ option_file_all:
 option_which:
   en: 'Receipt {position}: {said}'
   zh: 第{position}张：{said}
+option_drop:
+  en: Leave out receipt {position}
+  zh: 去掉第{position}张
+option_leave_out:
+  en: Leave out {name}
+  zh: 去掉{name}
+which_line:
+  en: Which line should I leave out? Or say "claim" and the amount.
+  zh: 要去掉哪一项？也可以说“报销”加金额。
+which_to_leave:
+  en: 'Which receipt should I leave out? For one line of it, say for example "the first: leave out the minibar".'
+  zh: 要去掉哪一张？如只去掉其中一项，可以说“第一张去掉洗衣费”。
+how_to_leave_out:
+  en: To drop a line, say "leave out" and its name.
+  zh: 如要去掉某一项，请说“去掉”加名称。
+search_bans:
+  en: Which costs are never reimbursed, or are prohibited?
+  zh: 哪些支出不予报销
 which:
   en: Which receipt is that for?
   zh: 说的是哪一张？

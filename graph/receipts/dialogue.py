@@ -65,11 +65,11 @@ def rerouted(routed: Sequence[Routed], frames: Sequence[Frame], deps: Deps) -> l
         return others
     if base is not frames[-1]:
         is_named = said.which or said.names_a_field or pattern("said.a_receipt").search(first.text)
-        is_meant = is_named or said.claim.get("filing")
+        is_meant = is_named or said.claim.get("filing") or (said.lines and said.lines.places)
         later = frames[frames.index(base) + 1 :]
         if all(frame.request.kind == "policy" for frame in later):  # which has no figure to correct
             is_meant = is_meant or said.facts.keys() & {"total", "tax", "day"}
-        is_rivalled = any(frame.intent in _RIVALS or frame.asking for frame in later)
+        is_rivalled = not said.lines and any(_is_a_rival(frame, said) for frame in later)
         said.is_clear &= bool(is_meant) and not is_rivalled
     is_a_comment = base is frames[-1] and "run" not in base.references and _is_a_comment(first, said)
     return [Routed(whole, _ROUTE)] if said.is_clear or is_a_comment else others
@@ -86,6 +86,7 @@ def task_of(reading: Reading, frames: Sequence[Frame], deps: Deps) -> Task:
             request, notes = _with_files(request, deps, words)
         if request.receipts:
             said = _remarks(reading, base, request, deps)
+            notes += [] if said.claim.get("filing") else _taken_for_the_claim(said, deps, words)
             if said.says_more and not (said.is_clear or deps.question.files):
                 notes.append(words("receipts.unchanged"))
             if said.names_another:
@@ -119,9 +120,23 @@ def task_of(reading: Reading, frames: Sequence[Frame], deps: Deps) -> Task:
     return task
 
 
+def _taken_for_the_claim(said: Remarks, deps: Deps, words: Words) -> list[str]:
+    """The check shows neither, so the reply says that they were heard."""
+    projects = [deps.admitted.company.projects[id].name for id in said.claim.get("projects", ())]
+    heard = {"reason": said.claim.get("reason"), "project": projects}
+    return [words(f"receipts.{name}_taken", value=value) for name, value in heard.items() if value]
+
+
 def _apart(routed: Routed, frames: Sequence[Frame]) -> Routed:
     follows = [at for at in routed.route.follows if not isinstance(frames[at].request, Receipts)]
     return Routed(routed.reading, replace(routed.route, follows=follows))
+
+
+def _is_a_rival(frame: Frame, said: Remarks) -> bool:
+    """A question that was left unanswered does not take "file it" from the receipts."""
+    return frame.intent in _RIVALS or bool(
+        frame.asking and (frame.request.acts or "filing" not in said.claim)
+    )
 
 
 def _is_about_the_files(reading: Reading) -> bool:
@@ -182,6 +197,10 @@ def _amended(request: Receipts, said: Remarks, reading: Reading, base: Frame | N
     for at in _meant(said, request, base, deps) if said.facts else ():
         facts = Facts.model_validate(dict(receipts[at].said) | said.facts)
         receipts[at] = receipts[at].model_copy(update={"said": facts})
+    for at, number in said.lines.places if said.lines else ():
+        others = [each for each in receipts[at].left_out if each != number]
+        left_out = sorted([*others, number]) if said.lines and said.lines.leaves_out else others
+        receipts[at] = receipts[at].model_copy(update={"left_out": left_out})
     if said.drops or said.keeps_only:
         receipts = [each for at, each in enumerate(receipts) if (at in said.which) != said.drops]
         if not receipts:
@@ -195,13 +214,14 @@ def _amended(request: Receipts, said: Remarks, reading: Reading, base: Frame | N
     can_claim = bool(pattern("said.can_claim").search(text))
     # Only a claim that is being put together or corrected goes on being filed, and not one that was refused.
     is_under_way = bool(base and (base.asking or base.references))
+    is_another_sum = len(receipts) != len(request.receipts) or "total" in said.facts or said.lines
     changes = {
         "receipts": receipts,
         "asks_if_claimable": can_claim,
         "more_was_said": request.more_was_said or said.says_more,
         "filing": request.filing and is_under_way and not (can_claim or said.holds_back),
         "projects": request.projects if is_under_way or not request.filing else [],
-        "claim": None if len(receipts) != len(request.receipts) or "total" in said.facts else request.claim,
+        "claim": None if is_another_sum else request.claim,
     }
     return request.patched(changes | said.claim)
 

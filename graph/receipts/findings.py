@@ -7,7 +7,7 @@ from graph.wording import Words
 from tools.actions.texts import Text
 from tools.receipts.checking import Finding
 
-_NOT_AS_READ = ("_changed", "_typed")
+_NOT_AS_READ = ("_changed", "_typed", "_left_out")
 
 
 def word_finding(words: Words, finding: Finding) -> str:

@@ -133,7 +133,7 @@ def _amount(checked: Checked, *, in_full: bool) -> Money | None:
     """The sender may overrule a limit or a reading of the policy, since the approver is told of both."""
     if not checked.claimable or any(finding.effect == "stop" for finding in checked.findings):
         return None
-    amount = checked.receipt.amount if in_full else checked.claimable
+    amount = checked.asked_for if in_full else checked.claimable
     return amount if amount and amount.value > 0 else None
 
 

@@ -13,10 +13,11 @@ from graph.nlu.draft import Draft, open_question
 from graph.nlu.mentions import Amount, Currency, Duration, Entity, Mention, Period
 from graph.nlu.reader import read, reread_dates, setting_for
 from graph.nlu.readers import readers
+from graph.receipts.lines import NamedLines, lines_of, named_lines
 from graph.receipts.reading.printed import shown_name
 from graph.receipts.words import pattern
 from graph.requests.proposals import FileClaim
-from graph.requests.request import AskDocuments
+from graph.requests.request import MOST_OPTIONS, AskDocuments
 from graph.requests.travel import readings_of
 from graph.wording import Words
 from tools.gate import Context, Unclear
@@ -24,7 +25,7 @@ from tools.receipts.receipt import Receipt
 
 CUE_REACH = 24
 _ORDINALS = ("last", "first", "second", "third", "fourth", "fifth")
-_CUES = ("total", "tax", "day", "file", "whole", "only", "drop")
+_CUES = ("total", "tax", "day", "file", "whole", "only", "drop", "project")
 _CHATTER = ("can_claim", "pleasantry", "more")
 
 
@@ -37,6 +38,7 @@ class Remarks:
     """Fields of the request."""
     drops: bool = False
     keeps_only: bool = False
+    lines: NamedLines | None = None
     doubt: Unclear | None = None
     says_more: bool = False
     """It has words that no check weighs, and that may change the answer."""
@@ -57,10 +59,13 @@ def read_remarks(
     said = Remarks()
     is_a_question = bool(pattern("said.question").search(text))
     if is_a_question and not with_files and not _is_polite_order(text):
-        return Remarks(
-            is_clear=bool(pattern("said.can_claim").search(text)) and _is_bare(text, [], *_CHATTER)
-        )
+        asks_again = pattern("said.can_claim").search(text) and _is_bare(text, [], *_CHATTER)
+        return Remarks(is_clear=bool(asks_again or pattern("said.recheck").search(text)))
     text = _without_names(_without_free_text(text, said), receipts, said)
+    lines = None if said.doubt else named_lines(text, receipts, said.which)
+    if lines and (lines.places or not with_files):
+        _take_lines(lines, receipts, said, words)
+        return said
     if people := pattern("said.people").search(text):
         said.facts["count"], text = int(people["count"]) or None, text.replace(people[0], " ")
     setting = replace(setting_for(context, words.language), lean="past")
@@ -82,12 +87,35 @@ def read_remarks(
         is_a_part = not (said.which or said.claim.get("claim")) and pattern("said.part").search(text)
         said.claim |= {"in_full": True, "claim": None} if pattern("said.whole").search(text) else {}
         said.doubt = said.doubt or (open_question("receipts.which_part", "claim") if is_a_part else None)
-    elif is_bare and (projects := draft.keys("project")):
-        said.claim["projects"] = projects
+    elif (projects := draft.keys("project")) and pattern("said.project").search(text):
+        named = [m for m in draft.reading.mentions if isinstance(m, Entity) and m.kind == "project"]
+        if _is_bare(text, taken := [*taken, *named]):
+            said.claim["projects"] = projects
     said.holds_back = bool(pattern("said.hold_back").search(text))
     said.says_more = "reason" in said.claim or not (said.holds_back or _is_bare(text, taken, *_CHATTER))
     said.is_clear = bool(said.facts or said.claim or said.drops or said.keeps_only or said.doubt)
     return said
+
+
+def _take_lines(lines: NamedLines, receipts: Sequence[Receipt], said: Remarks, words: Words) -> None:
+    """Words that fit no line are asked about. Among several receipts they may mean a whole one."""
+    shown = lines_of(receipts, said.which)
+    if not lines.places and len(receipts) > 1 and not said.which:
+        options = [words("receipts.option_drop", position=at) for at in range(1, len(receipts) + 1)]
+        said.doubt = open_question("receipts.which_to_leave", "", options[:MOST_OPTIONS])
+    elif not lines.places and shown:
+        names = [(at, name) for (at, _), name in shown.items()]
+        options = [_option_for(at, name, len(receipts), words) for at, name in dict.fromkeys(names)]
+        said.doubt = open_question("receipts.which_line", "", options[:MOST_OPTIONS])
+    elif not lines.places:
+        said.doubt, said.claim["filing"] = open_question("receipts.which_part", "claim"), True
+    said.lines, said.is_clear = lines, True
+    said.claim |= {"filing": True} if lines.files else {}
+
+
+def _option_for(at: int, name: str, receipts: int, words: Words) -> str:
+    said = words("receipts.option_leave_out", name=name)
+    return words("receipts.option_which", position=at + 1, said=said) if receipts > 1 else said
 
 
 def _is_polite_order(text: str) -> bool:
@@ -110,7 +138,12 @@ def _without_names(text: str, receipts: Sequence[Receipt], said: Remarks) -> str
     for at, receipt in enumerate(receipts):
         if "." in receipt.file and receipt.file in text:
             said.which, text = [*said.which, at], text.replace(receipt.file, " ")
+    lines = [name for name in lines_of(receipts, []).values() if name[0].isdigit()]
     for found in pattern("said.which").finditer(text):
+        if found["dropped"] and text[found.start("dropped") :].casefold().startswith(
+            tuple(name.casefold() for name in lines)
+        ):
+            continue  # the date or the count that opens a line's name
         if found["ordinal"]:
             numbers = [_ORDINALS.index(found["ordinal"].lower()) or len(receipts)]
         else:
@@ -135,7 +168,7 @@ def _is_bare(text: str, taken: Sequence[Mention], *harmless: str) -> bool:
 def _orders_filing(text: str, is_bare: bool, is_a_question: bool, *, with_files: bool) -> bool:
     if pattern("said.refusal").search(text) or (is_a_question and not _is_polite_order(text)):
         return False
-    if is_bare and pattern("said.file").search(text):
+    if (is_bare or _is_bare(text, [], "part")) and pattern("said.file").search(text):
         # "Claim 42 for yesterday" may be another expense altogether.
         return with_files or not pattern("said.new_claim").search(text)
     return bool(

@@ -16,6 +16,7 @@ from tools.receipts.checking import Checked, CheckedReceipts, Finding
 from tools.receipts.receipt import Receipt
 
 MOST_LINES = 12
+_OF_LINES = ("extras", "lines_in_doubt", "lines_named")
 _BY_A_MODEL = ("allowed", "not_allowed", "lines_not_allowed", "lines_in_doubt", "conditions")
 
 
@@ -37,6 +38,8 @@ def word_checked(request: Receipts, found: CheckedReceipts, turn: RequestContext
         )
         is_cut = any(finding.effect == "cut" for each in found.receipts for finding in each.findings)
         notes += [words("receipts.how_to_overrule")] if is_cut else []
+        is_in_doubt = any(each.key in _OF_LINES for checked in found.receipts for each in checked.findings)
+        notes += [words("receipts.how_to_leave_out")] if is_in_doubt else []
         notes.append(words("receipts.how_to_correct_one" if several else "receipts.how_to_correct"))
         answer = words.answer(conclusion, found, verdict=verdict, options=options, notes=notes, **parts)
     return answer.model_copy(update={"citations": _once_each(found.citations)})
@@ -62,9 +65,9 @@ def _conclusion(words: Words, found: CheckedReceipts, request: Receipts) -> tupl
     else:
         verdict, key = "depends", "nothing_against"
     finding = words(f"receipts.claim_{key}", **amounts)
-    caveat = (
-        [words("receipts.unweighed")] if is_unweighed and key not in ("nothing", "nothing_against") else []
-    )
+    caveat = []
+    if is_unweighed and key not in ("nothing", "nothing_against"):
+        caveat = [words("receipts.unweighed"), *([] if request.reason else [words("receipts.give_reason")])]
     if not (request.asks_if_claimable and verdict):
         return None, words.sentences(finding, *caveat)
     return verdict, words.sentences(words(f"receipts.{verdict}"), finding, *caveat)

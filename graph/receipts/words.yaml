@@ -26,6 +26,7 @@ labels:
 printed:
   columns: qty|quantity|price|description|desc|item|数量|单价
   summary: (?:gst|tax|vat|sst) (?:summary|analysis|breakdown)
+  balance: balance|saldo|solde|余额
   tip_line: ^\W*(?:add )?(?:tip|gratuity)[\W_]*$
   refund: ^\W*(?:refund|refund receipt|credit note|credit memo|return receipt|退款单|退货单)\W*$
   refunded: >-
@@ -65,6 +66,7 @@ said:
     这|发票|票据|小票|收据|报销|能报|可以报|提交
   comment: >-
     ^\W*(?:(?:no|oh|but|and|actually|sorry|well)\W*)*(?:it|this|that|these|they|part of|some of|half)|tip|tipped|wrong|misread|half|
+    (?:charge|book|bill|code) (?:it|this|them|these) to|
     ^(?:这|那|其中|它)|小费|不对|错了|一半
   part: >-
     except|excluding|without|minus|less|but not|apart from|other than|half|part of|only|just the|leave (?:out|off)|
@@ -89,7 +91,20 @@ said:
   a_receipt: receipts?|fapiao|发票|票据|小票|收据
   whole: it all|all of it|in full|the (?:full|whole) (?:amount|total|thing)|anyway|全额|全报
   more: also|too|another|add|as well|one more|plus|and (?:this|these)|还有|再加|加上|也|一起|另一张
-  drop: leave out|leave off|remove|drop|skip|ignore|without|delete|except|去掉|删掉|删除|不报|除了|不算
+  drop: >-
+    leave (?:out|off)|take (?:out|off)|remove|drop|skip|ignore|without|delete|except|exclude|excluding|
+    去掉|删掉|删除|不报|除了|不算|不要(?=了|\W*$)|不用报
+  off_the_bill: >-
+    (?:leave|take)(?=.*\b(?:out|off)\b)|out|off|minus|less|deduct|subtract|but not|apart from|other than|
+    (?:don['’]?t|do not) (?:claim|include|count)|除去|扣除|扣掉|减去|不含
+  ones_own: (?:is|was|are|were) (?:personal|private|mine|on me)|是?(?:个人|私人)(?:消费|的)|自费|自理
+  put_back: (?:put|add)(?=.*\bback\b)|back|include|keep|加回|算上|恢复
+  a_line: lines?|items?|charges?|costs?|everything|bill|费用|明细|那?一?项
+  between_lines: and|or|[,;、。]|和|跟|以及|还有
+  recheck: >-
+    ^(?:why (?:only|not (?:all|more|the (?:full|whole)))|how much (?:of (?:it|this|that) )?can i claim\W*$|(?:is|was|what is|what's) the (?:total|date)(?![a-z\s]{5}))|
+    ^(?:为什么|为啥|怎么)(?:只|才|不能全)|^(?:一共|那)?(?:能|可以)报销?多少\W*$
+  project: (?:charge|book|bill|code)(?= (?:it|this|them|these) to)|project|记到|记在|计入|项目
   only: only|just|只
   total: total|amount|sum|came to|合计|总额|总计|金额|总共|一共
   tax: tax|vat|gst|税额|税

@@ -180,7 +180,7 @@ def folio(*charges, town="Denver, CO"):
 @pytest.mark.parametrize(
     ("rate", "extra", "left"),
     [
-        ("150.00", "Minibar", "375.00"),
+        ("150.00", "Spa", "375.00"),
         ("195.00", "Valet parking", "465.00"),
         ("220.00", "Room service", "465.00"),
     ],
@@ -279,3 +279,54 @@ def test_words_that_lead_nowhere_leave_the_conversation_whole(say, caplog):
     say(CAN_I, pdf(taxi()))
     assert say("purple elephants dance").outcome in ("not_found", "related")
     assert rows(say("the total is 50"))[0][2] == "50.00 USD" and "not kept" not in caplog.text
+
+
+WITH_EXTRAS = [
+    *[("Room charge", "220.00")] * 2,
+    ("Minibar", "24.00"),
+    ("2 In-room movie", "16.00"),
+    ("Tax", "50.00"),
+]
+
+
+@pytest.mark.parametrize(
+    ("texts", "left"),
+    [
+        (["leave out the minibar"], "456.00"),
+        (["remove the minibar and the movies"], "440.00"),
+        (["the minibar was personal", "去掉movie", "put the minibar back"], "464.00"),
+        (["without the film", "3"], "464.00"),
+        (["What is the mileage rate?", "don't claim the minibar"], "456.00"),
+        (["why only that much?"], "480.00"),
+    ],
+)
+def test_a_line_is_left_out_by_its_name_and_a_name_that_fits_none_is_asked_about(say, texts, left):
+    say(CAN_I, folio(*WITH_EXTRAS))
+    assert rows([say(text) for text in texts][-1])[0][-1] == f"{left} USD"
+
+
+def test_a_line_of_a_meal_takes_its_share_of_tax_and_tip_with_it(say):
+    bill = [("Pasta", "30.00"), ("Red wine", "10.00"), ("Tax", "4.00"), ("Tip", "8.00"), ("Total", "$52.00")]
+    say(CAN_I, pdf(["Trattoria", "11/08/2026", *bill]))
+    assert rows(say("without the wine"))[0][-1] == "39.00 USD"
+
+
+@pytest.mark.parametrize(
+    ("line", "clause"),
+    [("Minibar", "4.5"), ("In-room movie", "4.5"), ("Gift card", "4.4"), ("Parking", None)],
+)
+def test_with_no_model_a_ban_that_names_a_line_is_quoted_and_cuts_nothing(say, line, clause):
+    answer = say(CAN_I, pdf(["Corner Shop", "11/08/2026", (line, "20.00"), ("Total", "$20.00")]))
+    assert [each.clause for each in answer.citations if each.shown] == ([clause] if clause else [])
+    assert (answer.verdict, rows(answer)[0][-1]) == ("depends", "20.00 USD")
+
+
+def test_a_limit_before_tax_cuts_nothing_from_a_bill_whose_tax_was_not_read(say):
+    stay = ["Quillon Inn", "Denver, CO", "Arrival: 11/03/2026", "Departure: 11/05/2026"]
+    answer = say(CAN_I, pdf([*stay, ("Guest room", "180.00"), ("Total", "$416.70")]))
+    assert rows(answer)[0][-1] == "416.70 USD" and "whole bill is 26.70 USD over" in as_markdown(answer)
+
+
+def test_not_wanting_one_receipt_cancels_no_other(say):
+    say("", pdf(taxi()), pdf(taxi(fare="10.00")))
+    assert [row[2] for row in rows(say("第一张不要了"))] == ["18.00 美元"]

@@ -101,6 +101,18 @@ def test_the_approver_is_told_of_nights_that_raise_the_limit(office, finance):
     assert "nights or people, 3, was given by hand" in office.shown
 
 
+def test_the_approver_is_told_of_a_line_left_out_and_of_a_tax_that_lifts_a_bill_under_its_limit(
+    office, finance
+):
+    *head, _, _, _ = hotel("220.00")
+    bill = pdf([*head, ("Minibar", "60.00"), ("Total", "$500.00")])
+    assert "390.00 USD" in office.say(ANA, "File this without the minibar", files=uploads(bill)).conclusion
+    office.say(ANA, "the tax is 50")
+    office.decide(ANA)
+    assert "60.00 USD of it was left out by hand: Minibar" in office.shown
+    assert "the tax, 50.00 USD, was given by hand" in office.shown
+
+
 def test_an_order_to_file_a_part_asks_how_much_and_one_for_a_colleague_is_ones_own(office, finance):
     assert office.say(ANA, "File this without the tip", files=uploads(RIDE)).outcome == "clarify"
     assert "claim for 40.20 USD" in office.say(ANA, "40.20").conclusion
@@ -120,6 +132,14 @@ def test_a_receipt_on_a_claim_that_was_never_confirmed_says_how_to_free_it(offic
     office.say(ANA, f"撤回 {office.run.id}")
     office.work()
     assert office.run.state == "cancelled"
+
+
+def test_a_project_may_be_named_before_filing_and_half_is_asked_about(office, finance):
+    office.say(CHRIS, "", files=uploads(RIDE))
+    assert "charged to Lakefront Seawall" in as_markdown(office.say(CHRIS, "charge it to Lakefront"))
+    assert "How much" in office.say(CHRIS, "claim half").conclusion
+    proposal = as_markdown(office.say(CHRIS, "24.10"))
+    assert "claim for 24.10 USD" in proposal and "Lakefront Seawall" in proposal
 
 
 def test_a_project_that_was_refused_does_not_hold_the_receipt_up(office, finance):

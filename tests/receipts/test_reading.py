@@ -92,6 +92,8 @@ def test_an_invoice_whose_totals_disagree_has_none():
         ("Soup 9.00|Total 9.00|Tip 2.00|Visa 11.00", "11.00 USD"),
         ("Soup 9.00|Total 9.00|18% tip 1.62|20% tip 1.80", "9.00 USD"),
         ("Soup 9.00|Total 11.00|Includes tip 2.00", "11.00 USD"),
+        ("Soup 9.00|Tax 0.72|Total paid 9.72", "9.72 USD"),
+        ("Room 90.00|Tax 9.00|Room 90.00|Tax 9.00|VS *4421 ($198.00)|Balance 0.00", "198.00 USD"),
         ("Cable ($12.00)|Total ($12.00)", "-12.00 USD"),
         ("Cable 12.00|Total 12.00|Refunded to Visa 12.00", "-12.00 USD"),
         ("Refund|Cable 12.00|Total £12.00", "-12.00 GBP"),
@@ -105,6 +107,8 @@ def test_the_total_is_told_from_the_figures_around_it(text, total):
     ("text", "score", "fact"),
     [
         ("Soup 9.00|Bread 4.00", 1, "total"),
+        ("Soup 9.00|Gift card 9.00", 1, "total"),
+        ("Room 90.00|Deposit -50.00|Visa -40.00|Balance 0.00", 1, "total"),
         ("Soup 9.00|Bread 4.00|Total 18.00", 0.8, "total"),
         ("Soup 9.00|Total 9.00|Tip ______", 1, "total"),
         ("Soup 9.00|Total 9.00|Tip 2.00", 1, "total"),

@@ -62,7 +62,7 @@ def test_a_forbidden_extra_and_a_room_over_its_limit_are_each_cut_once(model, sa
     model.will_say(ruling("no", [3], "minibar items"))
     *head, _, _, _ = hotel("220.00")
     answer = say(pdf([*head, ("Minibar", "60.00"), ("Occupancy tax", "50.00"), ("Total", "$550.00")]))
-    assert "leave 434.00 USD" in answer.conclusion  # 390 for the room, and the room's share of the tax
+    assert "leave 440.00 USD" in answer.conclusion  # 390 for the room, and its tax
     assert "not for the room" not in as_markdown(answer)
 
 

@@ -15,6 +15,8 @@ class Presented(BaseModel, frozen=True, extra="forbid"):
     id: str
     said: Facts = Facts()
     """What its sender has corrected or added."""
+    left_out: list[int] = []
+    """The lines that its sender does not claim, counted from 1."""
     rulings: list[Ruling] | None = None
     """None until a model has read the policy for it."""
 
@@ -53,6 +55,8 @@ class Checked(BaseModel, frozen=True):
     findings: list[Finding] = []
     claimable: Money | None = None
     """None while a figure is in question."""
+    asked_for: Money | None = None
+    """Its total, less the lines that its sender leaves out."""
     copy_of: int | None = None
     """The position of another file that holds the same invoice."""
     is_allowed: bool = False

@@ -113,9 +113,13 @@ def _on_its_face(read: Receipt, receipt: Receipt, context: Context) -> Iterator[
         if before != now:
             key = f"{name}_{'changed' if before else 'typed'}"
             yield Finding(key=key, values={"read": before} if before else {})
+    if receipt.tax is not None and receipt.tax != read.tax:
+        yield Finding(key="tax_typed", values={"tax": Money(value=receipt.tax, currency=receipt.currency)})
+    if read.merchant and receipt.merchant != read.merchant:
+        yield Finding(key="merchant_changed", values={"read": read.merchant})
     if receipt.count != read.count:
         yield Finding(key="count_typed", values={"count": receipt.count})
-    if receipt.place and receipt.place != read.place:
+    if receipt.item and receipt.place and receipt.place != read.place:
         yield Finding(key="place_typed", values={"place": receipt.place.name})
     if read.item and receipt.item != read.item:
         yield Finding(key="item_changed", values={"item": read.item})
@@ -190,34 +194,69 @@ def _priced(
     bill: Spent | None,
     context: Context,
 ) -> Checked:
-    assert receipt.amount
+    assert receipt.amount and receipt.day
+    lines = dict(enumerate(receipt.lines, 1))
+    gone = [number for number in presented.left_out if receipt.adds_up]
+    asked_for = _not_below_zero(receipt.amount - _share(receipt, (lines[n] for n in gone)).rounded())
+    if gone:
+        values = {"lines": _names(lines[n] for n in gone), "amount": receipt.amount - asked_for}
+        findings.append(Finding(key="lines_left_out", values=values))
     is_too_late = any(finding.effect == "cut" for finding in findings)
-    claimable = receipt.amount * (0 if is_too_late else 1)
-    rulings = [] if is_too_late else presented.rulings_in(context) or []
-    is_allowed = any(ruling.verdict == "yes" and not ruling.lines for ruling in rulings)
-    for ruling in rulings:
-        claimable, finding = _ruled(receipt, claimable, ruling, context)
-        findings += [finding] if finding else []
-    extras, verdicts = _extras(receipt), {n: ruling.verdict for ruling in rulings for n in ruling.lines}
+    claimable = asked_for * (0 if is_too_late else 1)
+    rulings = [] if is_too_late else presented.rulings_in(context)
+    is_allowed = any(ruling.verdict == "yes" and not ruling.lines for ruling in rulings or ())
+    verdicts = dict.fromkeys(gone, "no")
+    for ruling in rulings or ():
+        if (rest := [number for number in ruling.lines if number not in gone]) or not ruling.lines:
+            claimable, finding = _ruled(
+                receipt, claimable, ruling.model_copy(update={"lines": rest}), context
+            )
+            findings += [finding] if finding else []
+            verdicts |= dict.fromkeys(rest, ruling.verdict)
+    if rulings is None:
+        names = {
+            number: line.name for number, line in lines.items() if line.amount > 0 and number not in gone
+        }
+        named, sources = prose.forbidding(names, receipt.day, context)
+        values = {"lines": _names(lines[number] for number in named)}
+        findings += (
+            [Finding(key="lines_named", values=values, effect="doubt", sources=sources)] if named else []
+        )
+        verdicts |= dict.fromkeys(named, "depends")
+    extras = _extras(receipt)
     held = claimable - _share(receipt, (line for n, line in extras.items() if verdicts.get(n) != "no"))
     if bill and held.rounded().value > 0:
         try:
-            excess, found = against_rate(receipt, held, bill, context)
+            excess, found = against_rate(receipt, held, _tax_in(held, receipt), bill, context)
             claimable, findings = claimable - excess, [*found, *findings]
             is_allowed = receipt.adds_up or not receipt.lines  # a line that was not read may be anything
         except NotFound:  # no rate for that place or day, or none for its currency
             findings.append(Finding(key="no_rate", values={"item": bill.item}, effect="doubt"))
     if claimable.value > 0 and (unruled := [line for n, line in extras.items() if n not in verdicts]):
-        names = list(dict.fromkeys(line.name for line in unruled))[:MOST_NAMED]
-        amount = Money(value=sum((line.amount for line in unruled), Decimal(0)), currency=receipt.currency)
-        findings.append(Finding(key="extras", values={"lines": names, "amount": amount}, effect="doubt"))
+        amount = Money(value=_sum(unruled), currency=receipt.currency)
+        findings.append(
+            Finding(key="extras", values={"lines": _names(unruled), "amount": amount}, effect="doubt")
+        )
     return Checked(
         position=position,
         receipt=_as_logged(receipt),
         findings=findings,
         claimable=claimable,
+        asked_for=asked_for,
         is_allowed=is_allowed,
     )
+
+
+def _not_below_zero(amount: Money) -> Money:
+    return amount if amount.value > 0 else Money(value=Decimal(0), currency=amount.currency)
+
+
+def _names(lines: Iterable[Line]) -> list[str]:
+    return list(dict.fromkeys(line.name for line in lines))[:MOST_NAMED]
+
+
+def _sum(lines: Iterable[Line]) -> Decimal:
+    return sum((line.amount for line in lines), Decimal(0))
 
 
 def _extras(receipt: Receipt) -> dict[int, Line]:
@@ -227,10 +266,21 @@ def _extras(receipt: Receipt) -> dict[int, Line]:
 
 
 def _share(receipt: Receipt, lines: Iterable[Line]) -> Money:
-    """With their part of the tax and tip."""
-    assert receipt.amount
-    whole = sum(line.amount for line in receipt.lines)
-    return receipt.amount * (sum((line.amount for line in lines), Decimal(0)) / whole if whole > 0 else 0)
+    """With their part of the tax and tip. Whatever a hotel adds to its lines goes with the room."""
+    assert receipt.total
+    lines, extras = list(lines), _extras(receipt).values()
+    plain, whole = _sum(line for line in lines if line in extras), _sum(receipt.lines) - _sum(extras)
+    rest = (receipt.total - _sum(extras)) * (_sum(lines) - plain) / whole if whole > 0 else 0
+    return Money(value=plain + rest, currency=receipt.currency)
+
+
+def _tax_in(held: Money, receipt: Receipt) -> Money:
+    """Of the part that is held against a rate. Where the lines make the total, each holds its own tax."""
+    assert receipt.total
+    is_added = _sum(receipt.lines) < receipt.total
+    return held * (
+        (receipt.tax or 0) / (receipt.total - (_sum(_extras(receipt).values()) if is_added else 0))
+    )
 
 
 def _ruled(

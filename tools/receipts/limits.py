@@ -13,9 +13,10 @@ from tools.receipts.checking import Finding
 from tools.receipts.receipt import Receipt
 
 
-def against_rate(receipt: Receipt, paid: Money, bill: Spent, context: Context) -> tuple[Money, list[Finding]]:
+def against_rate(
+    receipt: Receipt, paid: Money, tax: Money, bill: Spent, context: Context
+) -> tuple[Money, list[Finding]]:
     """By how much `paid` is cut. Policies differ on whether a limit counts tax, so tax alone cuts nothing."""
-    assert receipt.total
     bill = bill.model_copy(update={"amounts": [paid.rounded()], "next_steps": False})
     found, shares = run(context, check_spend, bill), _shares_of_nights(receipt)
     heads = (receipt.count or 1) if found.unit == "head" else 1
@@ -34,10 +35,15 @@ def against_rate(receipt: Receipt, paid: Money, bill: Spent, context: Context) -
     nothing, excess = paid * 0, excess_of(paid)
     if excess.value <= 0:
         return nothing, [Finding(key="within", values=values, sources=named)]
-    tax = paid * ((receipt.tax or 0) / receipt.total)
-    before_tax, is_a_stay = excess_of(paid - tax), tax.value and bill.item == "lodging"
+    before_tax, is_a_stay = excess_of(paid - tax), bill.item == "lodging"
+    rule = prose.tax_on_top(bill.item, sources[0].document, day.first, context) if is_a_stay else None
+    if rule and not (tax.value or receipt.adds_up):
+        values["excess"] = excess
+        return nothing, [
+            Finding(key="over_tax_unread", values=values, effect="doubt", sources=[*sources, rule])
+        ]
     values |= {"tax": tax.rounded()} if tax.value else {}
-    if is_a_stay and (rule := prose.tax_on_top(bill.item, sources[0].document, day.first, context)):
+    if rule and tax.value:
         values["tax"] = Money(value=receipt.tax or Decimal(0), currency=paid.currency)
         if before_tax.value <= 0:
             return nothing, [Finding(key="within_before_tax", values=values, sources=[*named, rule])]

@@ -1,10 +1,10 @@
-"""The rules of a policy's prose that code applies: its deadlines, and whether a limit counts tax.
+"""The rules of a policy's prose that code applies: its deadlines, whether a limit counts tax, and its bans.
 
 Search finds the sentences, and one is taken only if its own words plainly state the rule.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from tools.citing import SentenceId, quote_sentences
 from tools.gate import Context, authorize
 from tools.policies import PolicyQuery, search_policies, top_passages
 from tools.receipts.checking import Finding
+from tools.receipts.receipt import words_of
 
 PASSAGES = 12
 _A_DEADLINE = re.compile(
@@ -43,6 +44,17 @@ _A_ROOM = re.compile("(?i)room|night|hotel|lodging|accommodation|住宿|房")
 _TAX_ON_TOP = re.compile(
     r"(?i)\b(?:before|excluding|exclusive of|net of|(?:do|does) not include|excludes?|plus) "
     r"(?:\w+ ){0,2}(?:tax|taxes|vat|gst)\b|不含税"
+)
+_BANS = re.compile(
+    r"(?i)\b(?:does|do|will) not (?:reimburse|pay for|cover) (?P<after>.+)"
+    r"|(?P<before>.+?) (?:(?:is|are|will|shall|may|can) ?(?:not|never)(?: be)? "
+    r"(?:reimburs\w+|claimed|paid|allowed)"
+    r"|(?:is|are) (?:prohibited|forbidden|non-?reimbursable))"
+    r"|(?P<zh>.+?)(?:一律|均)?不(?:予|得|能|可)报销"
+)
+_BETWEEN_THINGS = re.compile(r"(?i)[,;:.、，；：和及或]|\b(?:and|or|nor)\b")
+_ANY_COST = re.compile(
+    r"(?i)\b(?:the|an?|any|all|(?:item|charge|cost|fee|expense|purchase)s?)\b|的?(?:费用|支出|消费)"
 )
 
 
@@ -111,6 +123,20 @@ def tax_on_top(item: str, document: str, day: date, context: Context) -> Citatio
         if id.file == document and _TAX_ON_TOP.search(sentence) and _A_ROOM.search(sentence):
             return quote_sentences(context, [id])[0]
     return None
+
+
+def forbidding(names: Mapping[int, str], day: date, context: Context) -> tuple[list[int], list[Citation]]:
+    """The lines whose names hold all the words of something that a sentence bans, and those sentences.
+
+    Words alone cannot tell an exception or a namesake, so this is only ever a reason to look.
+    """
+    words, found = {number: words_of(name) for number, name in names.items()}, list[tuple[int, SentenceId]]()
+    for id, sentence in _sentences("receipts.search_bans", "", day, context) if names else ():
+        if ban := _BANS.search(sentence):
+            things = _BETWEEN_THINGS.split(ban["after"] or ban["before"] or ban["zh"])
+            banned = [each for thing in things if (each := words_of(_ANY_COST.sub(" ", thing)))]
+            found += [(number, id) for number in words if any(each <= words[number] for each in banned)]
+    return sorted({number for number, _ in found}), quote_sentences(context, [id for _, id in found])
 
 
 def _sentences(question: str, item: str, day: date, context: Context) -> Iterator[tuple[SentenceId, str]]:

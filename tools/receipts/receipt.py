@@ -1,5 +1,6 @@
 """What was read off a receipt, and what its sender has said of it since."""
 
+import re
 from datetime import date
 from decimal import Decimal
 from typing import Literal, Self
@@ -7,6 +8,7 @@ from typing import Literal, Self
 from pydantic import BaseModel
 
 from core.money import Money
+from core.text.tokens import terms
 from tools.citing import SentenceId
 from tools.rates import Where
 
@@ -22,6 +24,11 @@ class Line(BaseModel, frozen=True):
     amount: Decimal
     is_extra: bool = False
     """If the bill is a hotel's, this is not the room."""
+
+
+def words_of(name: str) -> set[str]:
+    """By which a line is known. The stem of "movies" is "movy", so "movie" is given that too."""
+    return {re.sub("ie$", "y", word) for word in terms(name)}
 
 
 class Ruling(BaseModel, frozen=True):

@@ -31,9 +31,10 @@ def read_receipt(opened: Opened, setting: Setting) -> Receipt:
     receipt = opened.data or _printed(opened, replace(setting, lean="past"))
     if receipt.total is None and not receipt.guesses.get("total"):
         raise UserError("receipts.no_receipt")
-    rows = (row.text for page in opened.pages for row in page)
+    rows = [row.text for page in opened.pages for row in page]
     about = [line.name for line in receipt.lines] if receipt.number else rows
-    is_a_stay = any(pattern("printed.lodging").search(words) for words in about)
+    signs = ("lodging", "room") if receipt.count else ("lodging",)  # a flight, too, arrives and departs
+    is_a_stay = any(pattern(f"printed.{sign}").search(words) for sign in signs for words in about)
     tidied = {
         "suffix": opened.suffix,
         "merchant": shown_name(receipt.merchant),

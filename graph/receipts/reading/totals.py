@@ -31,8 +31,9 @@ class Sums:
 
 
 def read_sums(entries: Sequence[Entry]) -> Sums:
-    priced = _with_rounded_totals(_without_tax_tables(entries))
-    lines, changes = _lines(entries), _changes(priced)
+    settled = _with_a_payment_as_total(entries)
+    priced = _with_rounded_totals(_without_tax_tables(settled))
+    lines, changes = _lines(settled), _changes(priced)
     added = sum((line.amount for line in lines), Decimal(0))
     bases = {*([added] if lines else []), *(entry.value for entry in priced if entry.kind == "net")}
     total, guesses = _total(priced, {base + change for base in bases for change in changes}, changes)
@@ -57,6 +58,24 @@ def _is_a_refund(total: Decimal, entries: Sequence[Entry]) -> bool:
         or any(pattern("printed.refunded").search(entry.row.text) for entry in beside)
         or (bool(labelled) and all(_IN_BRACKETS.search(entry.row.text) for entry in labelled))
     )
+
+
+def _with_a_payment_as_total(entries: Sequence[Entry]) -> Sequence[Entry]:
+    """With no total printed, it is the payment that equals the charges above it and says that it is all."""
+    if any(entry.figures and entry.value and entry.kind in _TOTALS for entry in entries):
+        return entries
+    priced = [(at, entry) for at, entry in enumerate(entries) if entry.figures]
+    for (at, entry), (_, below) in zip(priced, [*priced[1:], *priced[-1:]], strict=True):
+        leaves_nothing = not below.value and pattern("printed.balance").search(below.row.text)
+        is_all = entry.kind == "paid" and pattern("labels.total").search(entry.row.text)
+        if entry.value and (leaves_nothing or is_all) and (lines := _lines(entries[:at])):
+            if any(line.amount < 0 for line in lines) and not is_all:
+                break  # an earlier payment would leave this one short of the total
+            changes = _changes([each for each in entries[:at] if each.figures])
+            if abs(entry.value) - sum(line.amount for line in lines) in changes:
+                total = replace(entry, kind="final", figures=[abs(entry.value)])
+                return [*entries[:at], total, *entries[at + 1 :]]
+    return entries
 
 
 def _without_tax_tables(entries: Sequence[Entry]) -> list[Entry]:
