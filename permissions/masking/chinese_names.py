@@ -92,8 +92,15 @@ def find_chinese_names(text: str) -> list[Span]:
     return [
         Span(start, ordinal.end() if (ordinal := _ORDINAL.match(text, end)) else end, kind)
         for start, end, kind in united(Span(start, end, "PERSON") for start, end in found)
-        if not text.startswith(_PLACE_ENDINGS, end - 1) and not _is_named_place(text, start, end)
+        if not text.startswith(_PLACE_ENDINGS, end - 1)
+        and not _is_named_place(text, start, end)
+        and not _is_a_cost(text[start:end])
     ]
+
+
+def _is_a_cost(word: str) -> bool:
+    """The dictionary tags `福利费` as a name. Only its entries count: `约翰费` may be a name run on."""
+    return word[-1] in characters("cost_endings") and rjieba.has_word(word)
 
 
 def find_published_chinese_names(text: str) -> list[Span]:

@@ -53,6 +53,7 @@ sounds: >-
   马玛迈麦曼芒梅门蒙孟米密敏明缪摩莫墨默姆穆慕拿纳娜奈南内尼妮涅宁纽努诺欧帕派潘庞培佩彭皮珀普浦齐奇契恰乔切琴钦琼丘让热茹芮瑞若撒萨塞赛桑瑟森
   沙莎珊尚绍舍申施什史士舒斯丝司松苏索塔泰坦汤唐陶特滕提汀廷图托陀瓦万旺威韦维薇魏温文翁沃乌伍西希锡席夏肖谢辛欣休修逊雅亚娅扬耶叶伊依易因英尤约泽曾扎詹兹佐朱祖
   得迦噶仑治历妲娃蓓碧黛芙茜丝缇婭爾亞維羅蘭馬納諾魯凱倫薩麗
+cost_endings: 费款税票
 place_endings: 州市县省区镇村郡乡河湖岛湾港街站语族队币式
 # Everyday words of finance and chat that the tagger does not know, or the segmenter takes for names.
 measures: hr hrs hour hours min mins minute minutes mile miles km day days night nights

@@ -60,6 +60,7 @@ READABLE = [
     "a budget of 1250000 against 1 200 000 in 2025",
     "A salary advance of up to 2,000 USD needs approval.",
     "下周去格尔木和成都出差3天，住宿费每晚450元，高铁二等座可以报销吗？谢谢",
+    "福利费和加班费今年花了多少",
 ]
 
 
