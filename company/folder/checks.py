@@ -1,5 +1,6 @@
 """What must hold between tables."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
 from datetime import date
 from itertools import combinations
@@ -11,6 +12,8 @@ from company.folder.words import fold
 from company.schema import MODELS, Approval, Category, Faq, Metric, Row
 from company.snapshot import Company
 from company.versions import in_force
+
+_GRADE_ENDING = re.compile(r"(?:(?<=[a-z]{3})s| staff| employees|人员)$")
 
 
 def check_company(company: Company, tables: Mapping[str, Staged], report: Report) -> None:
@@ -114,7 +117,7 @@ def _check_approvals(company: Company, report: Report) -> None:
 
 
 def _check_audiences(company: Company, people: Collection[str], report: Report) -> None:
-    """A grade that differs only in its capitals would quietly get someone the general rate."""
+    """A grade that differs only in its capitals or its ending would quietly get someone the general rate."""
     known = {column: company.distinct("people", column) for column in ("grade", "region", "roles")}
     named: list[tuple[Row, str, str]] = [(rate, "grade", rate.grade) for rate in company.rates if rate.grade]
     for document in company.documents.values():
@@ -125,7 +128,13 @@ def _check_audiences(company: Company, people: Collection[str], report: Report) 
             named.append((approver, "roles", approver.who))
     for (column, value), row in {(column, value): row for row, column, value in reversed(named)}.items():
         alike = [other for other in known[column] if other != value and fold(other) == fold(value)]
+        if column == "grade" and value not in known[column]:
+            alike += [other for other in known[column] if _grade_stem(other) == _grade_stem(value)]
         if alike:
             report.problem(*_at(row), "two_spellings", value=value, other=alike[0], table="people")
         elif value not in known[column]:
             report.note(*_at(row), "nobody_has", column=column, value=value)
+
+
+def _grade_stem(grade: str) -> str:
+    return _GRADE_ENDING.sub("", fold(grade))

@@ -58,6 +58,7 @@ NEWER = {"policies/new.md": POLICY}
         ({"rates.csv": RATES + HOTEL.replace("1.1", "1.2")}, ("rates.csv", 2, "not_printed")),
         ({"rates.csv": RATES + HOTEL.replace("1.1", "7.7")}, ("rates.csv", 2, "no_clause")),
         ({"rates.csv": RATES + HOTEL + ",Atlantis"}, ("rates.csv", 2, "unknown")),
+        ({"rates.csv": RATES + HOTEL + ",,Staff employees"}, ("rates.csv", 2, "two_spellings")),
         ({"rates.csv": RATES + HOTEL + ",,staff"}, ("rates.csv", 2, "two_spellings")),
         ({"rates.csv": RATES + HOTEL + ",,,12-01,2027-03-31"}, ("rates.csv", 2, "mixed_season")),
         ({"rates.csv": RATES + f"{HOTEL}\n{HOTEL}"}, ("rates.csv", 3, "rate_tie")),
