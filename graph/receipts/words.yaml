@@ -26,6 +26,7 @@ labels:
 printed:
   columns: qty|quantity|price|description|desc|item|数量|单价
   summary: (?:gst|tax|vat|sst) (?:summary|analysis|breakdown)
+  deposit: deposit|prepaid|pre-? payment|advance|paid|payments?|anzahlung|acompte|押金|定金|订金|预付|已付
   balance: balance|saldo|solde|余额
   tip_line: ^\W*(?:add )?(?:tip|gratuity)[\W_]*$
   refund: ^\W*(?:refund|refund receipt|credit note|credit memo|return receipt|退款单|退货单)\W*$
@@ -56,6 +57,7 @@ printed:
     ltd|limited|llc|llp|inc|corp|plc|pty|gmbh|b\.?v\.?|s\.?a\.?r\.?l|sdn\.? bhd|s/b|enterprise|trading|公司|酒店|餐厅|饭店
   heading: >-
     .:$|guest|account|receipt|invoice|welcome|thank|thanks|copy|bill to|page|date|tel|rechnung|facture|factuur|欢迎|小票|收据|结账单
+  to_a_person: guest|customer|name|server|cashier|thank|thanks|dear|hi|hello
   canada: hst|pst|qst|tps|tvq
   not_the_us: gst|abn|hst|pst|qst|tps|tvq
 

@@ -330,3 +330,11 @@ def test_a_limit_before_tax_cuts_nothing_from_a_bill_whose_tax_was_not_read(say)
 def test_not_wanting_one_receipt_cancels_no_other(say):
     say("", pdf(taxi()), pdf(taxi(fare="10.00")))
     assert [row[2] for row in rows(say("第一张不要了"))] == ["18.00 美元"]
+
+
+def test_a_ban_on_a_thing_bought_in_some_way_flags_no_line(office, folder):
+    with (folder / "policies/expenses.md").open("a") as policy:
+        policy.write("\nA ticket or room bought with personal points is never reimbursed.\n")
+    office.chat.load(folder)
+    bill = pdf(["Metra", "11/08/2026", ("Ticket", "20.00"), ("Total", "$20.00")])
+    assert "found nothing against" in office.say(ANA, CAN_I, files=uploads(bill)).conclusion

@@ -108,6 +108,10 @@ def test_the_total_is_told_from_the_figures_around_it(text, total):
     [
         ("Soup 9.00|Bread 4.00", 1, "total"),
         ("Soup 9.00|Gift card 9.00", 1, "total"),
+        ("Room 400.00|Total 400.00|Deposit paid -150.00|Balance due 250.00|Visa 250.00", 1, "total"),
+        ("El Rey|Ciudad de Mexico CP 06600|Tacos $180.00|Total $180.00", 1, "currency"),
+        ("Stube|Zürich|Rösti 28.00|Total 28.00", 1, "currency"),
+        ("Stube|Zürich|02.11.2026|Rösti 28.00|Total 28.00", 1, "day"),
         ("Room 90.00|Deposit -50.00|Visa -40.00|Balance 0.00", 1, "total"),
         ("Soup 9.00|Bread 4.00|Total 18.00", 0.8, "total"),
         ("Soup 9.00|Total 9.00|Tip ______", 1, "total"),
@@ -212,3 +216,16 @@ def test_xml_entities_neither_expand_nor_open_files(tmp_path):
         with pytest.raises(UserError) as refusal:
             read(content)
         assert "damaged" in refusal.value.message("en")
+
+
+@pytest.mark.parametrize(
+    "head", ["Tokyo Grill|Denver", "Deli|Paris, TX", "Deli|Ontario, CA 91761", "Inn|Guest: Sydney Lee"]
+)
+def test_a_foreign_name_at_home_raises_no_question(head):
+    assert printed(f"{head}|11/02/2026|Soup $9.00|Total $9.00").missing == []
+
+
+@pytest.mark.parametrize("end", ["Visa 198.00|Total 198.00", "Visa -198.00|Total 0.00"])
+def test_a_payment_among_a_folios_lines_is_no_charge(end):
+    receipt = printed(f"Room 90.00|Tax 9.00|Room 90.00|Tax 9.00|{end}")
+    assert (receipt.total, receipt.tax, receipt.adds_up) == (198, 18, True)

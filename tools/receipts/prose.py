@@ -52,6 +52,8 @@ _BANS = re.compile(
     r"|(?:is|are) (?:prohibited|forbidden|non-?reimbursable))"
     r"|(?P<zh>.+?)(?:一律|均)?不(?:予|得|能|可)报销"
 )
+_NO_PLAIN_LIST = re.compile(r"(?i)\b(?:who|which|that|so|if|when|with|is|are)\b")
+"""As in "a ticket or room bought with points", which bans no ticket."""
 _BETWEEN_THINGS = re.compile(r"(?i)[,;:.、，；：和及或]|\b(?:and|or|nor)\b")
 _ANY_COST = re.compile(
     r"(?i)\b(?:the|an?|any|all|(?:item|charge|cost|fee|expense|purchase)s?)\b|的?(?:费用|支出|消费)"
@@ -132,7 +134,7 @@ def forbidding(names: Mapping[int, str], day: date, context: Context) -> tuple[l
     """
     words, found = {number: words_of(name) for number, name in names.items()}, list[tuple[int, SentenceId]]()
     for id, sentence in _sentences("receipts.search_bans", "", day, context) if names else ():
-        if ban := _BANS.search(sentence):
+        if (ban := _BANS.search(sentence)) and not _NO_PLAIN_LIST.search(ban["before"] or ""):
             things = _BETWEEN_THINGS.split(ban["after"] or ban["before"] or ban["zh"])
             banned = [each for thing in things if (each := words_of(_ANY_COST.sub(" ", thing)))]
             found += [(number, id) for number in words if any(each <= words[number] for each in banned)]

@@ -10,7 +10,8 @@ from core.text.characters import HAN
 from graph.nlu.mentions import Amount
 from graph.nlu.quantities import Setting, find_quantities
 from graph.receipts.reading import fapiao
-from graph.receipts.reading.days import dates_in, day_of, nights_between
+from graph.receipts.reading.abroad import country_abroad, currency_of
+from graph.receipts.reading.days import Dated, dates_in, day_of, nights_between
 from graph.receipts.reading.figures import FIGURE, Entry, entries_of
 from graph.receipts.reading.totals import read_sums
 from graph.receipts.words import pattern
@@ -123,6 +124,9 @@ def _general(rows: Sequence[Row], setting: Setting, opened: Opened) -> Receipt:
     if len(currencies) == 1 and currencies != [setting.currency]:
         country = currencies[0][:2]  # a currency's code opens with its country's
     dates = dates_in(rows, replace(setting, country=country))
+    if country == setting.country and (abroad := country_abroad(rows, country)):
+        dates = _either(dates, dates_in(rows, replace(setting, country=abroad)))
+        currencies = _with_the_local(currencies, abroad, text, setting)
     day, days = day_of(dates, setting.today)
     said = {int(found["after"] or found["before"]) for found in pattern("printed.nights").finditer(text)}
     return Receipt(
@@ -138,6 +142,24 @@ def _general(rows: Sequence[Row], setting: Setting, opened: Opened) -> Receipt:
         lines=sums.lines,
         lines_come_to=sums.lines_come_to,
     )
+
+
+def _either(ours: Sequence[Dated], theirs: Sequence[Dated]) -> list[Dated]:
+    """An address may be misread, so where the two countries write dates differently, both stand."""
+    if len(ours) != len(theirs):
+        return [*ours, *theirs]
+    return [replace(a, readings=a.readings | b.readings) for a, b in zip(ours, theirs, strict=True)]
+
+
+def _with_the_local(currencies: list[str], country: str, text: str, setting: Setting) -> list[str]:
+    """Where it prints no currency, or only `$`, that of its own country is as likely as the company's."""
+    is_a_bare_sign = (
+        currencies == [setting.currency]
+        and "$" in text
+        and not re.search(rf"\b{setting.currency}\b|[A-Z]\$", text)
+    )
+    local = currency_of(country, as_dollars=is_a_bare_sign) if is_a_bare_sign or not currencies else ""
+    return [local, setting.currency] if local and local != setting.currency else currencies
 
 
 def _currencies(entries: Sequence[Entry], total: Decimal | None, setting: Setting) -> list[str]:

@@ -33,7 +33,7 @@ class Sums:
 def read_sums(entries: Sequence[Entry]) -> Sums:
     settled = _with_a_payment_as_total(entries)
     priced = _with_rounded_totals(_without_tax_tables(settled))
-    lines, changes = _lines(settled), _changes(priced)
+    lines, changes = _lines(_without_the_payment(settled)), _changes(priced)
     added = sum((line.amount for line in lines), Decimal(0))
     bases = {*([added] if lines else []), *(entry.value for entry in priced if entry.kind == "net")}
     total, guesses = _total(priced, {base + change for base in bases for change in changes}, changes)
@@ -41,6 +41,8 @@ def read_sums(entries: Sequence[Entry]) -> Sums:
     for tip in (each.value for each in tips if not tips[1:] and "%" not in each.row.text):  # or it is a guide
         if total and tip > 0 and not any(total - tip - base in changes for base in bases):
             guesses, total = [total + tip, total], None  # the total may leave it out
+    if total and (whole := _before_a_deposit(total, priced)):
+        guesses, total = [whole, total], None  # someone else may have paid that part
     if total and any(pattern("printed.tip_line").search(entry.row.text) for entry in entries):
         guesses, total = [total], None  # a tip may have been written in by hand
     if total and _is_a_refund(total, entries):
@@ -66,7 +68,8 @@ def _with_a_payment_as_total(entries: Sequence[Entry]) -> Sequence[Entry]:
         return entries
     priced = [(at, entry) for at, entry in enumerate(entries) if entry.figures]
     for (at, entry), (_, below) in zip(priced, [*priced[1:], *priced[-1:]], strict=True):
-        leaves_nothing = not below.value and pattern("printed.balance").search(below.row.text)
+        is_a_balance = below.kind in _TOTALS or pattern("printed.balance").search(below.row.text)
+        leaves_nothing = is_a_balance and not below.value
         is_all = entry.kind == "paid" and pattern("labels.total").search(entry.row.text)
         if entry.value and (leaves_nothing or is_all) and (lines := _lines(entries[:at])):
             if any(line.amount < 0 for line in lines) and not is_all:
@@ -76,6 +79,24 @@ def _with_a_payment_as_total(entries: Sequence[Entry]) -> Sequence[Entry]:
                 total = replace(entry, kind="final", figures=[abs(entry.value)])
                 return [*entries[:at], total, *entries[at + 1 :]]
     return entries
+
+
+def _without_the_payment(entries: Sequence[Entry]) -> list[Entry]:
+    """A payment of the whole total may stand among the lines, where a gift card that was bought may too."""
+    totals = {abs(entry.value) for entry in entries if entry.figures and entry.kind in _TOTALS}
+    first = next((at for at, entry in enumerate(entries) if entry.figures and not entry.kind), len(entries))
+    return [
+        entry
+        for at, entry in enumerate(entries)
+        if not (at > first and entry.kind == "paid" and entry.figures and abs(entry.value) in totals)
+    ]
+
+
+def _before_a_deposit(total: Decimal, priced: Sequence[Entry]) -> Decimal | None:
+    """The bill's own total, if this is only what was left to pay of it."""
+    deposits = [abs(entry.value) for entry in priced if pattern("printed.deposit").search(entry.row.text)]
+    totals = (entry.value for entry in priced if entry.kind in ("net", *_TOTALS) and entry.value > total)
+    return next((each for each in totals if each - total in (*deposits, sum(deposits))), None)
 
 
 def _without_tax_tables(entries: Sequence[Entry]) -> list[Entry]:
