@@ -37,6 +37,12 @@ def lines_of(receipts: Sequence[Receipt], which: Sequence[int]) -> dict[Place, s
 def named_lines(text: str, receipts: Sequence[Receipt], which: Sequence[int]) -> NamedLines | None:
     """None if it names nothing to leave out or put back, or gives a figure instead."""
     lines, fitting = lines_of(receipts, which), list[list[Place]]()
+    files = _says("order_these", text) and not _says("refusal", text)
+    extras = [
+        (at, n) for at, n in lines if receipts[at].item == "lodging" and receipts[at].lines[n - 1].is_extra
+    ]
+    if extras and _says("only_the_room", text.strip()):
+        return NamedLines(leaves_out=True, places=extras, files=_says("file", text))
     for name in sorted(set(lines.values()), key=len, reverse=True):
         whole = re.compile(rf"(?<![a-z\d]){re.escape(name)}(?![a-z\d])", re.IGNORECASE)
         if whole.search(text):
@@ -47,16 +53,21 @@ def named_lines(text: str, receipts: Sequence[Receipt], which: Sequence[int]) ->
         return None
     names = list(_names_in(text))
     fitting += [_fitting(name, lines) for name in names]
-    # A longer remark that holds a word such as "without" is about something else.
     is_short = sum(map(len, names)) <= LONGEST_NAMES
-    if not (fitting and (all(fitting) or (is_short and _says("drop", text)))):
+    if not (fitting and (all(fitting) or (is_short and _is_an_order_to_drop(text)))):
         return None
     places = [place for each in fitting for place in each] if all(fitting) else []
-    return NamedLines(leaves_out, places, files=_says("order_these", text) and not _says("refusal", text))
+    return NamedLines(leaves_out, places, files)
 
 
 def _says(cue: str, text: str) -> bool:
     return bool(pattern(f"said.{cue}").search(text))
+
+
+def _is_an_order_to_drop(text: str) -> bool:
+    """The name stands on one side of the verb. "My expenses without receipts" is another request."""
+    before, *after = pattern("said.drop").split(text)
+    return bool(after) and not (any(_names_in(before)) and any(_names_in(" ".join(after))))
 
 
 def _names_in(text: str) -> Iterator[set[str]]:

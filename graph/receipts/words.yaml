@@ -101,6 +101,8 @@ said:
     (?:don['’]?t|do not) (?:claim|include|count)|除去|扣除|扣掉|减去|不含
   ones_own: (?:is|was|are|were) (?:personal|private|mine|on me)|是?(?:个人|私人)(?:消费|的)|自费|自理
   put_back: (?:put|add)(?=.*\bback\b)|back|include|keep|加回|算上|恢复
+  only_the_room: >-
+    ^(?:please )?(?:(?:file|claim|submit) )?(?:only|just) (?:claim |file )?(?:for )?the room(?: charges?)?(?: please)?\W*$|^只报销?(?:房费|住宿费)\W*$
   a_line: lines?|items?|charges?|costs?|everything|bill|费用|明细|那?一?项
   between_lines: and|or|[,;、。]|和|跟|以及|还有
   recheck: >-

@@ -297,12 +297,19 @@ WITH_EXTRAS = [
         (["the minibar was personal", "去掉movie", "put the minibar back"], "464.00"),
         (["without the film", "3"], "464.00"),
         (["What is the mileage rate?", "don't claim the minibar"], "456.00"),
+        (["just the room"], "440.00"),
         (["why only that much?"], "480.00"),
     ],
 )
 def test_a_line_is_left_out_by_its_name_and_a_name_that_fits_none_is_asked_about(say, texts, left):
     say(CAN_I, folio(*WITH_EXTRAS))
     assert rows([say(text) for text in texts][-1])[0][-1] == f"{left} USD"
+
+
+@pytest.mark.parametrize("text", ["my expenses without receipts", "list my claims except rejected"])
+def test_a_request_that_only_holds_such_a_word_is_not_about_a_line(say, text):
+    say(CAN_I, folio(*WITH_EXTRAS))
+    assert say(text).intent != "receipts"
 
 
 def test_a_line_of_a_meal_takes_its_share_of_tax_and_tip_with_it(say):
