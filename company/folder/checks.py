@@ -127,14 +127,16 @@ def _check_audiences(company: Company, people: Collection[str], report: Report) 
         if approver.who not in people and approver.who not in ("manager", "project_manager"):
             named.append((approver, "roles", approver.who))
     for (column, value), row in {(column, value): row for row, column, value in reversed(named)}.items():
-        alike = [other for other in known[column] if other != value and fold(other) == fold(value)]
-        if column == "grade" and value not in known[column]:
-            alike += [other for other in known[column] if _grade_stem(other) == _grade_stem(value)]
-        if alike:
+        if alike := _other_spellings(column, value, known[column]):
             report.problem(*_at(row), "two_spellings", value=value, other=alike[0], table="people")
         elif value not in known[column]:
             report.note(*_at(row), "nobody_has", column=column, value=value)
 
 
-def _grade_stem(grade: str) -> str:
-    return _GRADE_ENDING.sub("", fold(grade))
+def _other_spellings(column: str, value: str, known: Collection[str]) -> list[str]:
+    may_end_otherwise = column == "grade" and value not in known
+
+    def stem(name: str) -> str:
+        return _GRADE_ENDING.sub("", fold(name)) if may_end_otherwise else fold(name)
+
+    return [other for other in known if other != value and stem(other) == stem(value)]
