@@ -14,6 +14,8 @@ from core.db import Database, database_url
 from core.migrations import migrate
 from core.settings import Settings
 from core.store import Store
+from graph.turn.frames import Frame
+from graph.turn.memory import frames_after
 from kb.embedding import LocalEmbedding
 from tests.support.chat import Chat
 
@@ -58,6 +60,21 @@ def settings_as_after_a_restart():
     """The product reads each area's settings once. Tests change them for a store that is already open."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Settings, "of", lambda self, area: self._sections.get(area) or area.from_environment())
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def frames_survive_storage():
+    """A frame that cannot be read back silently ends its conversation, so every turn of every test checks."""
+
+    def checked(*arguments):
+        frames = frames_after(*arguments)
+        for frame in frames:
+            assert Frame.model_validate(frame.model_dump(mode="json")).request == frame.request
+        return frames
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("graph.turn.record.frames_after", checked)
         yield
 
 

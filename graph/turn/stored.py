@@ -1,5 +1,6 @@
 """Frames as the checkpointer holds them."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -10,6 +11,8 @@ from graph.nlu.readers import readers
 from graph.turn.frames import Frame
 from tools.gate import Context
 
+log = logging.getLogger(__name__)
+
 
 def thaw(stored: Sequence[Any], context: Context) -> list[Frame]:
     """Damaged state is forgotten whole: the bot asks again, and never computes with part of it."""
@@ -17,7 +20,8 @@ def thaw(stored: Sequence[Any], context: Context) -> list[Frame]:
         return [
             _upgraded(each, context) if "mentions" in each else Frame.model_validate(each) for each in stored
         ]
-    except (ValueError, KeyError, TypeError):
+    except (ValueError, KeyError, TypeError) as error:  # whose text may quote the asker
+        log.warning("a conversation cannot be read (%s), so it starts afresh", type(error).__name__)
         return []
 
 

@@ -40,13 +40,19 @@ class Figure(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=Tr
         return Money(value=self.value, currency=self.currency)
 
 
-class Said(Figure, frozen=True):
+class Sourced(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=True):
+    def model_post_init(self, _: object, /) -> None:
+        """A conversation stores only the fields that were set, and `source` tells the operands apart."""
+        self.model_fields_set.add("source")
+
+
+class Said(Figure, Sourced, frozen=True):
     """A figure that the asker gave."""
 
     source: Literal["asker"] = "asker"
 
 
-class Count(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=True):
+class Count(Sourced, frozen=True):
     """A number of days, people or times that the asker's words imply but do not print. It is never money."""
 
     source: Literal["count"] = "count"
@@ -54,7 +60,7 @@ class Count(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=Tru
     unit: Literal["", "day", "night", "month", "head", "trip"] = ""
 
 
-class Quoted(Figure, frozen=True):
+class Quoted(Figure, Sourced, frozen=True):
     """A figure that a document prints."""
 
     source: Literal["document"] = "document"
@@ -63,7 +69,7 @@ class Quoted(Figure, frozen=True):
     """The whole sentence or table row that prints it, word for word."""
 
 
-class RateRow(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=True):
+class RateRow(Sourced, frozen=True):
     """The company's rate for an item."""
 
     source: Literal["rate"] = "rate"
@@ -73,7 +79,7 @@ class RateRow(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=T
     """With none, the asker's own."""
 
 
-class Earlier(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=True):
+class Earlier(Sourced, frozen=True):
     """The result of an earlier line."""
 
     source: Literal["line"] = "line"
@@ -81,7 +87,7 @@ class Earlier(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=T
     """Counted from 1."""
 
 
-class Calculated(BaseModel, frozen=True, extra="forbid", use_attribute_docstrings=True):
+class Calculated(Sourced, frozen=True):
     """What a trip or a drive pays, or how much of a bill is covered."""
 
     source: Literal["calculator"] = "calculator"
