@@ -14,7 +14,7 @@ plan: |
     text: str  Opens with the verdict ("Yes," "No," "It depends on"; 可以/是/需要, 不可以/不用, 要看), else with the answer itself. Apply the rule to their facts, with each condition or exception that bears on them. About 25 words or 45 Chinese characters; do not repeat the quotes.
     sentences: [int]  The sentence that most directly decides it comes first. Add one only if it states that rule too, or a condition that you rely on: usually 1 or 2 in all, but every item of a list or procedure that was asked for.
   worksheet: A sum over the asker's figures and those of the sentences, where no kind below fits whole. Apply the documents' caps and percentages, and give no line to what they exclude.
-    lines: [{label, formula}]  The last line is the one figure asked for. A label is a few words with no number. A formula has + - * / ( ), min(a, b), amounts as $12.50 (the company's currency, whichever it is) or 12.50 EUR, percentages as 10%, plain counts, and earlier lines as A, B, C. Copy amounts, percentages and counts from the messages or listed sentences, and compute none yourself: me and two others is (1 + 2). Only the days or nights between dates may be counted. A percentage or fraction only multiplies an amount: $200 + $200 * 10%, $90 * 2 / 3.
+    lines: [{label, formula}]  The last line is the one figure asked for. A label is a few words with no number. A formula has + - * / ( ), min(a, b), amounts as $12.50 (the company's currency, whichever it is) or 12.50 EUR, percentages as 10%, plain counts, a placeholder that hides a figure, and earlier lines as A, B, C. Copy amounts, percentages and counts from the messages or listed sentences, and compute none yourself: me and two others is (1 + 2). Only the days or nights between dates may be counted. A percentage or fraction only multiplies an amount: $200 + $200 * 10%, $90 * 2 / 3.
     sentences: [int]  Each that gives a figure or rule used.
     text: str  Only to say what was left out or assumed.
     question: "is it within"|"is it over"  If they ask that; the last line is then amount - limit.
@@ -43,7 +43,8 @@ receipts_search:
 hints:
   books: >-
     Actuals, the default source, has project, account, vendor, memo, date and amount, and nothing else;
-    claims are expense reports; expenses are card charges and claim lines; invoices are vendors' bills.
+    claims are expense reports; expenses are card charges and claim lines; invoices are vendors' bills,
+    and have no memo. A word for the whole company that is in `names` goes in `projects`.
     Use the names in `names` that mean what was said (power may be Electricity); a heading covers all under it.
     Pass any other name as it was typed, also if the asker seems to lack access: code decides that.
     "me" is the asker. "We" needs no project; "my department" is theirs.
@@ -56,7 +57,7 @@ hints:
     drivers (why it is over). A against B: both values, grouped by that field. Which is highest: group_by with limit 1.
     Two periods: the later as period, the earlier as compare_with.
   trip: >-
-    It prices only the items in `rates`, at the asker's grade. N days is N-1 nights.
+    It prices, and deducts as `provided`, only the items in `rates`, at the asker's grade. N days is N-1 nights.
     Use a worksheet if the sentences give a rate that it lacks, and a ruling where an exception may apply.
 
 # How a reply of each verdict may open. One that opens otherwise is given the catalogue's words for it.

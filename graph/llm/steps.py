@@ -1,9 +1,9 @@
 """A model's steps, checked and made into tasks. Whatever fails a check raises `Rejected`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from company.versions import in_force
@@ -34,6 +34,19 @@ from tools.rates import Window
 LARGEST_COUNT = 400
 """A count up to this may be worked out from the words, as a fortnight is 14 days."""
 LONGEST_NAME = 120
+
+
+@cache
+def _choices(kind: type[Request]) -> frozenset[str]:
+    """The values that a request's own schema lists. They are no words of the model's."""
+
+    def listed(part: object) -> Iterator[str]:
+        if isinstance(part, dict):
+            yield from part.get("enum", ())
+        for each in part.values() if isinstance(part, dict) else part if isinstance(part, list) else ():
+            yield from listed(each)
+
+    return frozenset(listed(kind.model_json_schema()))
 
 
 @dataclass
@@ -166,6 +179,7 @@ class Steps:
         said = " ".join(self.brief.said).casefold()
         before = [frame.request for frame in self.brief.earlier]
         known = {value for each in before for value in leaves(each)} | self._stated | {0}
+        known |= _choices(type(request)) | self._statuses
         for value in leaves(request):
             if value in known:
                 continue
@@ -253,6 +267,12 @@ class Steps:
     def _stated(self) -> set[Decimal]:
         found = (figure for text in self.brief.said for figure in figures(text))
         return {value for figure in found for value in (*figure.values, *values_in(figure))}
+
+    @cached_property
+    def _statuses(self) -> set[str]:
+        """The company's own words, which may be "Approved" and report nothing."""
+        company = self.brief.context.company
+        return {*company.distinct("claims", "status"), *company.distinct("invoices", "status")}
 
     @cached_property
     def _known(self) -> list[str]:

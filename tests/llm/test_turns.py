@@ -72,6 +72,26 @@ def test_a_ruling_of_nothing_but_markup_is_repaired(chat, model):
     assert chat.ask(ANA, ALCOHOL).conclusion == "Only at a client meal."
 
 
+@pytest.mark.parametrize("field", ["statuses", "status_words"])
+def test_a_status_called_approved_reports_no_action(chat, model, field):
+    model.will_say({"steps": [{"kind": "books", "source": "claims", field: ["approved"]}]})
+    answer = chat.ask(CFO, "for the payment run, what do the claims that are signed off come to?")
+    assert (answer.outcome, answer.model_calls) == ("answered", 1)
+
+
+def test_a_worksheet_can_use_a_masked_figure_and_be_followed_up(chat, model):
+    def times(count):
+        return {
+            "steps": [{"kind": "worksheet", "lines": [{"label": "Pay", "formula": f"$<SALARY_1> * {count}"}]}]
+        }
+
+    model.will_say(times(3), times(4) | {"follows_up": True})
+    first = chat.ask(ANA, "I am budgeting a salary of 5,200 for each of 3 interns, what does that come to?")
+    second = chat.ask(ANA, "make it 4")
+    assert (first.conclusion, second.conclusion) == ("Pay: 15,600.00 USD.", "Pay: 20,800.00 USD.")
+    assert "salary of <SALARY_1> for" in model.heard and "5,200" not in model.heard
+
+
 def test_a_calculators_verdict_outranks_a_ruling_on_its_own_sentences(chat, model, monkeypatch):
     monkeypatch.setattr("graph.turn.sureness.SURE", 2)
     model.will_say(rule("| Tier 2 | $195", "Yes, that is fine.", "yes"))
