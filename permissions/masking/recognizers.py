@@ -22,7 +22,7 @@ from permissions.masking.spans import Span, one_of
 
 # Under `(?a)` a Chinese character is no letter, so `\b` holds where one touches a number.
 _LETTER = rf"[^\W{HAN_RANGE}]"
-_FIGURE = r"[$€£¥]? ?\d[\d,.]{0,14}(?<![,.])(?: ?[k万千]\b|[万千])?"
+_FIGURE = r"(?:[$€£¥] ?)?\d[\d,.]{0,14}(?<![,.])(?: ?[k万千]\b|[万千])?"
 _COUNT = r"[\dA-Za-z一二三四五六七八九十百零-]{1,8}"
 _PATTERNS = {
     "EMAIL": {
