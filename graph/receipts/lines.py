@@ -67,7 +67,8 @@ def _says(cue: str, text: str) -> bool:
 def _is_an_order_to_drop(text: str) -> bool:
     """The name stands on one side of the verb. "My expenses without receipts" is another request."""
     before, *after = pattern("said.drop").split(text)
-    return bool(after) and not (any(_names_in(before)) and any(_names_in(" ".join(after))))
+    goes_on = re.search(r"\w\w", " ".join(after))  # beyond a particle such as 了
+    return bool(after) and not (any(_names_in(before)) and goes_on)
 
 
 def _names_in(text: str) -> Iterator[set[str]]:

@@ -147,6 +147,7 @@ def test_a_hidden_project_and_an_absent_one_look_the_same_at_every_step(office):
     assert "already asked" in hidden[5] and "without being granted" in hidden[-1]
 
 
+@on_each_database
 def test_a_request_is_withdrawn_in_the_same_words_whether_it_waits_or_was_refused(office):
     def withdrawn():
         return [as_markdown(office.say(ANA, text)) for text in ("never mind", "我的权限申请批了吗")]
