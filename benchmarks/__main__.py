@@ -22,11 +22,11 @@ FEATURES = (
     "model",
     "mcp",
     "reminders",
-    "log",
     "importing",
     "reports",
     "processes",
     "uploads",
+    "log",  # last: its entries are dated ahead, and would count towards every later turn's rate limit
 )
 """Modules with a function `measure(site)`."""
 SIZES = (0, 500, 5_000)
