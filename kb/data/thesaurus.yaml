@@ -48,7 +48,7 @@ subjects:
   - rebook, change fee, reschedule, change my flight, flight change, change of itinerary, 改签, 签转, 改期, 改票
   - nonrefundable, non-refundable, refundable, 不可退
   - peak season, high season, 旺季
-  - personal travel, personal days, vacation, sightseeing, leisure, extend my trip, extending travel, personal reasons, bleisure, personal trip, side trip, stay longer, stay on, extra days, 探亲, 私事, 旅游, 绕道, 因私, 游玩, 老家, 顺路
+  - personal travel, personal days, personal leave, vacation, holiday, sightseeing, leisure, extend my trip, extending travel, personal reasons, bleisure, personal trip, side trip, stay longer, stay on, extra days, 探亲, 私事, 旅游, 绕道, 因私, 游玩, 老家, 顺路
   - spouse, partner, wife, husband, companion, family, plus one, girlfriend, boyfriend, significant other, fiance, 家属, 配偶, 家人, 老婆, 老公, 爱人, 对象, 女朋友, 男朋友
   - childcare, child, children, kid, babysitter, daycare, nanny, dependent care, childminder, carer, caregiver, caring costs, eldercare, nursery, 子女, 孩子, 托儿, 育儿, 保姆, 带娃, 小孩
   - pet, dog, cat, kennel, pet sitter, cattery, 宠物, 猫, 狗
