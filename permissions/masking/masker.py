@@ -25,6 +25,7 @@ from permissions.masking.spans import Span, united
 LONGEST_TEXT = 100_000
 MOST_SENTENCES = 100_000
 _HOUSE_NUMBER = re.compile(r"\d|[号弄栋幢座层楼室]|单元")
+_YEAR = re.compile(r"\s*20\d\d\s*")
 _LANGUAGE = "en"  # Presidio wants one; every recognizer here reads both.
 
 
@@ -119,7 +120,7 @@ class Masker:
         for address in addresses:
             where = set(range(address.start, address.end))
             rest = "".join(text[at] for at in sorted(where - named))
-            if where & named and not _HOUSE_NUMBER.search(rest):
+            if where & named and (_YEAR.fullmatch(rest) or not _HOUSE_NUMBER.search(rest)):
                 spans = [span for span in spans if span != address]
                 readable |= named
         return [

@@ -79,6 +79,7 @@ def test_amounts_dates_cities_and_day_counts_stay(masker, text):
     [
         ("what did 310 Fenwick Road spend?", "what did 310 Fenwick Road spend?"),
         ("budget left on 77 mill lane", "budget left on 77 mill lane"),
+        ("Harbor Street 2025 spend", "Harbor Street 2025 spend"),
         ("查一下学院路66号改造的预算", "查一下学院路66号改造的预算"),
         ("ask Will Price, 310 Fenwick Road", "ask <PERSON_1>, 310 Fenwick Road"),
         ("I live at 10 Fenwick Road", "I live at <ADDRESS_1>"),
