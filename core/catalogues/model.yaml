@@ -100,3 +100,6 @@ cause_turn_budget:
 cause_daily_budget:
   en: ASKFIN_MODEL_DAILY_TOKENS is spent
   zh: ASKFIN_MODEL_DAILY_TOKENS 已用完
+not_carried_out:
+  en: I can't do that from here, and nothing has been done.
+  zh: 这件事我无法办理，目前未作任何处理。

@@ -22,12 +22,14 @@ from graph.requests.policy import Policy
 from graph.requests.request import AskDocuments, Call, Request, RequestContext, leaves
 from graph.requests.runs import Proposal
 from graph.requests.worksheet import Worksheet
+from graph.turn.faults import word_fault
 from graph.turn.frames import MOST_MESSAGES, Frame
 from graph.turn.state import Task
 from graph.turn.verify import flaw_in
 from llm.calls import Rejected, strings_in, with_strings
 from tools.actions.requests import propose
 from tools.citing import quote_sentences
+from tools.gate import Refused
 from tools.policies import Passages
 from tools.rates import Window
 
@@ -61,6 +63,7 @@ class Steps:
             "unanswerable": self._unanswerable,
             "clarify": self._clarify,
             "approved": self._approved,
+            "order": self._order,
         }
         tasks = [own.get(step.kind, self._request)(step) for step in self.reply.steps]
         if sum(task.frame.request.acts for task in tasks) > 1:
@@ -103,8 +106,8 @@ class Steps:
 
     def _clarify(self, step: Step) -> Task:
         asked, shown = step.read(Clarify), list(self.brief.sentences.values())
-        text = self._checked(asked.text, [])
-        if not text.endswith(("?", "？")):
+        text = self._checked(asked.text[: 1 + max(map(asked.text.rfind, "?？"))], [])
+        if not text:
             raise Rejected("the `text` of `clarify` is one question, and ends with a question mark")
         options = [self._checked(option, []) for option in asked.options]
         answer = self._answer(text, "clarify", [], options=options, notes=self._own(text, shown))
@@ -115,6 +118,13 @@ class Steps:
         if (question := questions.get(step.read(Approved).number)) is None:
             raise Rejected("`approved_questions` has no such number")
         return self._task(Policy(question=question))
+
+    def _order(self, step: Step) -> Task:
+        """Only the asker's own words hand it to finance, so the refusal tells them how."""
+        refusal = word_fault(
+            Refused("model.not_carried_out"), self.brief.words, self.brief.context.principal.id
+        )
+        return self._task(self._policy, answer=refusal)
 
     def _worksheet(self, step: Step) -> Task:
         working, context = step.read(Working), self.brief.context
@@ -157,7 +167,7 @@ class Steps:
         task = self._task(request)
         planned = self._planned(task)
         if kind.acts and not agreed and isinstance(planned, Call) and planned.tool is not propose:
-            raise Rejected(f"`{step.kind}` cannot be proposed here")
+            return self._order(step)
         return task
 
     def _planned(self, task: Task) -> object:

@@ -185,6 +185,20 @@ def test_a_request_that_acts_becomes_a_proposal(open_chat, model, monkeypatch, t
     assert "said:" not in model.requests[0].evidence["more_kinds"]
 
 
+@pytest.mark.parametrize("step", [{"kind": "order"}, {"kind": "pay_invoice", "vendor": "Nobody Known"}])
+def test_an_order_that_cannot_be_proposed_is_refused_and_not_handed_off(chat, model, monkeypatch, step):
+    monkeypatch.setattr("graph.llm.briefing.WORTH_OFFERING", 0)
+    model.will_say({"steps": [step]})
+    answer = chat.ask(CFO, "they are on the phone again, so what about getting 9,000 of their invoice paid")
+    assert (answer.outcome, answer.model_calls) == ("denied", 1)
+    assert "nothing has been done" in answer.conclusion and "ask a person" in as_markdown(answer)
+
+
+def test_a_clarification_ends_with_its_question(chat, model):
+    model.will_say({"steps": [{"kind": "clarify", "text": "Was it with a client? The rule turns on that."}]})
+    assert chat.ask(ANA, ALCOHOL).conclusion == "Was it with a client?"
+
+
 def test_with_no_model_nothing_heavy_is_imported_and_nothing_traced(open_chat, model):
     script = f"""
 import sys
