@@ -147,6 +147,13 @@ def test_a_hidden_project_and_an_absent_one_look_the_same_at_every_step(office):
     assert "already asked" in hidden[5] and "without being granted" in hidden[-1]
 
 
+def test_a_reader_of_the_log_asks_finance_so_that_no_decider_betrays_the_project(office):
+    assert ask_after(office, who=AUDITOR)[-1].outcome == "proposed"
+    assert not office.notices("E05")
+    assert press(office, FINANCE, told="E03").outcome == "answered"
+    assert outcome(office, who=AUDITOR) == "answered"
+
+
 @on_each_database
 def test_a_request_is_withdrawn_in_the_same_words_whether_it_waits_or_was_refused(office):
     def withdrawn():

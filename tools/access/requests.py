@@ -203,7 +203,9 @@ def _refuse_over(count: int) -> None:
 def _open(context: Context, wanted: Wanted, connection: Connection) -> None:
     store, asker = context.store, context.principal
     scope = Scope(wanted.data, wanted.project) if wanted.data or wanted.project else None
-    asked = approvers(context, connection, scope)
+    # The log names whoever decides, and a project's own manager would show that the project exists.
+    would_tell = wanted.project and asker.has("log", "read")
+    asked = approvers(context, connection, None if would_tell else scope)
     request = decisions.ask(
         store,
         connection,
