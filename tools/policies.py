@@ -5,7 +5,7 @@ from datetime import date
 
 from pydantic import BaseModel
 
-from company.schema import Document
+from company.schema import Document, Faq
 from company.versions import applies_to, in_force
 from core.messages import say
 from core.text.language import language_of
@@ -146,28 +146,35 @@ def _read_clause(query: PolicyQuery, context: Context, files: frozenset[str]) ->
     return SearchResult("answered", 1.0, [Hit(document.file, clause, text, text, document.kind, 0.0)])
 
 
-@tool("retrieve")
-def search_policies(query: PolicyQuery, context: Context) -> Passages:
-    """The sentences closest to a question and whether they settle it, or the clause that it names."""
-    company, grade = context.company, query.grade or context.principal.person.grade
-    files = searchable(context, query.day)
+def _search(
+    query: PolicyQuery, context: Context, files: frozenset[str], approved: list[Faq]
+) -> tuple[SearchResult, list[str]]:
+    """If only a document for other people settles it, the regions and grades that it is for come too."""
+    grade = query.grade or context.principal.person.grade
     theirs = _applying(context, files, grade)
-    approved = approved_for(context, files)
 
     def search(files: frozenset[str]) -> SearchResult:
         return context.library.search(
-            query.question, files=files, topic=query.topic, near=query.near, grade=grade, approved=[*approved]
+            query.question, files=files, topic=query.topic, near=query.near, grade=grade, approved=approved
         )
 
-    finding, only_for = _read_clause(query, context, files) or search(theirs), []
+    finding = _read_clause(query, context, files) or search(theirs)
     if finding.verdict != "answered" and theirs != files:
         wider = search(files)
         if wider.verdict == "answered" and wider.hits[0].file in files - theirs:
-            document = company.documents[wider.hits[0].file]
-            finding, only_for = replace(wider, hits=wider.hits[:1]), [*document.regions, *document.grades]
-    hits = [
-        hit for hit in finding.hits if not hit.file or hit.file in files
-    ]  # checked again, after retrieval
+            document = context.company.documents[wider.hits[0].file]
+            return replace(wider, hits=wider.hits[:1]), [*document.regions, *document.grades]
+    return finding, []
+
+
+@tool("retrieve")
+def search_policies(query: PolicyQuery, context: Context) -> Passages:
+    """The sentences closest to a question and whether they settle it, or the clause that it names."""
+    company, files = context.company, searchable(context, query.day)
+    approved = approved_for(context, files)
+    finding, only_for = _search(query, context, files, [*approved])
+    # Access is checked again, after retrieval.
+    hits = [hit for hit in finding.hits if not hit.file or hit.file in files]
     cited = {hit.file for hit in hits} - {""}
     verdict = finding.verdict if hits else "not_found"
     if verdict == "answered" and query.day_is_certain and not cited <= in_force(company, query.day):

@@ -206,23 +206,14 @@ def _priced(
     rulings = [] if is_too_late else presented.rulings_in(context)
     is_allowed = any(ruling.verdict == "yes" and not ruling.lines for ruling in rulings or ())
     verdicts = dict.fromkeys(gone, "no")
+    if rulings is None:
+        verdicts |= _named_in_a_ban(receipt, gone, findings, context)
     for ruling in rulings or ():
         if (rest := [number for number in ruling.lines if number not in gone]) or not ruling.lines:
-            claimable, finding = _ruled(
-                receipt, claimable, ruling.model_copy(update={"lines": rest}), context
-            )
+            ruling = ruling.model_copy(update={"lines": rest})
+            claimable, finding = _ruled(receipt, claimable, ruling, context)
             findings += [finding] if finding else []
             verdicts |= dict.fromkeys(rest, ruling.verdict)
-    if rulings is None:
-        names = {
-            number: line.name for number, line in lines.items() if line.amount > 0 and number not in gone
-        }
-        named, sources = prose.forbidding(names, receipt.day, context)
-        values = {"lines": _names(lines[number] for number in named)}
-        findings += (
-            [Finding(key="lines_named", values=values, effect="doubt", sources=sources)] if named else []
-        )
-        verdicts |= dict.fromkeys(named, "depends")
     extras = _extras(receipt)
     held = claimable - _share(receipt, (line for n, line in extras.items() if verdicts.get(n) != "no"))
     if bill and held.rounded().value > 0:
@@ -245,6 +236,20 @@ def _priced(
         asked_for=asked_for,
         is_allowed=is_allowed,
     )
+
+
+def _named_in_a_ban(
+    receipt: Receipt, gone: Sequence[int], findings: list[Finding], context: Context
+) -> dict[int, str]:
+    """With no model to rule on them, lines that a ban names are put in doubt."""
+    assert receipt.day
+    lines = dict(enumerate(receipt.lines, 1))
+    names = {number: line.name for number, line in lines.items() if line.amount > 0 and number not in gone}
+    named, sources = prose.forbidding(names, receipt.day, context)
+    if named:
+        values = {"lines": _names(lines[number] for number in named)}
+        findings.append(Finding(key="lines_named", values=values, effect="doubt", sources=sources))
+    return dict.fromkeys(named, "depends")
 
 
 def _not_below_zero(amount: Money) -> Money:

@@ -19,6 +19,8 @@ MOST_GUESSES = 3
 _TOTALS = ("total", "final")
 _IN_BRACKETS = re.compile(r"\(\W?[\d,.]+\)$")
 _UNIT_PRICE = re.compile(r"(?i)(?:@|\d ?[x×]) ?(?:[a-z]{2,3}|\W)? ?\d+[.,]\d\d$")
+_Choice = tuple[Decimal | None, list[Decimal]]
+"""The total if it is certain, and otherwise the likeliest figures."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,8 @@ def read_sums(entries: Sequence[Entry]) -> Sums:
     lines, changes = _lines(_without_the_payment(settled)), _changes(priced)
     added = sum((line.amount for line in lines), Decimal(0))
     bases = {*([added] if lines else []), *(entry.value for entry in priced if entry.kind == "net")}
-    total, guesses = _total(priced, {base + change for base in bases for change in changes}, changes)
+    summed = {base + change for base in bases for change in changes}
+    total, guesses = _Candidates(priced, summed, changes).total()
     tips = [entry for entry in _after(total, priced) if entry.kind == "tip"] if total else []
     for tip in (each.value for each in tips if not tips[1:] and "%" not in each.row.text):  # or it is a guide
         if total and tip > 0 and not any(total - tip - base in changes for base in bases):
@@ -146,56 +149,76 @@ def _changes(priced: Sequence[Entry]) -> set[Decimal]:
     return {Decimal(sum(chosen)) for chosen in product(*choices)}
 
 
-def _total(
-    priced: Sequence[Entry], summed: set[Decimal], changes: set[Decimal]
-) -> tuple[Decimal | None, list[Decimal]]:
-    """The total if it is certain, and otherwise the likeliest figures."""
-    named = [entry for entry in priced if entry.kind in _TOTALS and entry.value]
-    standing = [entry for at, entry in enumerate(named) if not _leads_on(entry, named[at + 1 :], changes)]
-    values = list(dict.fromkeys(entry.value for entry in reversed(standing)))
-    paid, counted_out = _paid(priced)
+class _Candidates:
+    """The figures that may be the total, and what the payment and the lines say of each."""
 
-    def times(value: Decimal) -> int:
-        return sum(value in entry.figures for entry in priced)
+    def __init__(self, priced: Sequence[Entry], summed: set[Decimal], changes: set[Decimal]) -> None:
+        self.priced, self.summed, self.changes = priced, summed, changes
+        self.named = named = [entry for entry in priced if entry.kind in _TOTALS and entry.value]
+        self.standing = [e for at, e in enumerate(named) if not _leads_on(e, named[at + 1 :], changes)]
+        self.values = list(dict.fromkeys(entry.value for entry in reversed(self.standing)))
+        self.paid, self.counted_out = _paid(priced)
 
-    if settled := [value for value in values if value in paid]:
-        return (settled[0], []) if len(settled) == 1 else (None, settled)
-    for each, value in product(paid, values):
-        if any(entry.kind == "tip" and value + entry.value == each for entry in _after(value, priced)):
-            return each, []  # the tip was added under the total
-        if abs(each - value) < COINS and (counted_out or each - value in changes):  # it was rounded
-            return each if times(each) else value, []
-    is_blurred = all(entry.score < CLEAR and times(entry.value) == 1 for entry in named)
-    if named and is_blurred and len(paid) == 1 and paid[0] in summed and not summed.intersection(values):
-        return paid[0], []  # the lines and the payment agree, against a total that was hard to read
-    if not values:
-        printed = [each for each in paid if (counted_out and times(each)) or each in summed] or _summed(
-            priced
-        )
-        largest = sorted({entry.value for entry in priced if entry.value > 0}, reverse=True)
-        return (printed[0], []) if len(printed) == 1 else (None, list(dict.fromkeys([*paid, *largest])))
-    best = max(values, key=abs)
-    is_led_to = any(best - entry.value in changes for entry in named if entry not in standing)
-    signs = [
-        best in summed or is_led_to,
-        times(best) > 1,
-        any(e.score >= CLEAR for e in standing if e.value == best),
-    ]
-    others = [value for value in values if value != best]
-    if others and 2 * values[0] == sum(values):  # the others are the totals of its parts
-        return values[0], []
-    for change in (abs(e.value) for e in priced if e.kind == "change" and e.value and not counted_out):
-        if times(best + change) and not others:
-            return best, []  # what was handed over is printed, with no label that could be read
-        return None, [best - change, best]  # this may itself be what was handed over
-    is_final = any(entry.kind == "final" and entry.value == best for entry in standing[-1:])
-    rivals = [e for e in standing if e.value != best and (e.kind == "final" or abs(e.value) > abs(best) / 4)]
-    is_short = any(entry.value - abs(best) > COINS for entry in priced if entry.kind == "net")
-    is_unpaid = paid and not any(times(each - best) for each in paid)  # which would be the change
-    needed = 3 if counted_out else 2 if is_short or others or is_unpaid else 1
-    if sum(signs) >= needed and (is_final or not rivals):
-        return best, []
-    return None, list(dict.fromkeys([*values, *paid]))
+    def total(self) -> _Choice:
+        if choice := self._by_the_payment():
+            return choice
+        return self._by_the_print() if self.values else self._with_no_label()
+
+    def _times(self, value: Decimal) -> int:
+        return sum(value in entry.figures for entry in self.priced)
+
+    def _by_the_payment(self) -> _Choice | None:
+        paid, values = self.paid, self.values
+        if settled := [value for value in values if value in paid]:
+            return (settled[0], []) if len(settled) == 1 else (None, settled)
+        for each, value in product(paid, values):
+            if any(e.kind == "tip" and value + e.value == each for e in _after(value, self.priced)):
+                return each, []  # the tip was added under the total
+            is_rounded = abs(each - value) < COINS and (self.counted_out or each - value in self.changes)
+            if is_rounded:
+                return each if self._times(each) else value, []
+        return (paid[0], []) if self._outweighs_a_blurred_total() else None
+
+    def _outweighs_a_blurred_total(self) -> bool:
+        """The lines and the payment agree, against a total that was hard to read."""
+        is_blurred = all(entry.score < CLEAR and self._times(entry.value) == 1 for entry in self.named)
+        agree = len(self.paid) == 1 and self.paid[0] in self.summed
+        return bool(self.named) and is_blurred and agree and self.summed.isdisjoint(self.values)
+
+    def _with_no_label(self) -> _Choice:
+        borne_out = [e for e in self.paid if (self.counted_out and self._times(e)) or e in self.summed]
+        printed = borne_out or _summed(self.priced)
+        largest = sorted({entry.value for entry in self.priced if entry.value > 0}, reverse=True)
+        return (printed[0], []) if len(printed) == 1 else (None, list(dict.fromkeys([*self.paid, *largest])))
+
+    def _by_the_print(self) -> _Choice:
+        values, best = self.values, max(self.values, key=abs)
+        if values[1:] and 2 * values[0] == sum(values):  # the others are the totals of its parts
+            return values[0], []
+        change = next((abs(e.value) for e in self.priced if e.kind == "change" and e.value), None)
+        if change and not self.counted_out:
+            if self._times(best + change) and not values[1:]:
+                return best, []  # what was handed over is printed, with no label that could be read
+            return None, [best - change, best]  # this may itself be what was handed over
+        if self._signs_for(best) >= self._signs_needed(best) and not self._has_a_rival(best):
+            return best, []
+        return None, list(dict.fromkeys([*values, *self.paid]))
+
+    def _signs_for(self, best: Decimal) -> int:
+        is_led_to = any(best - e.value in self.changes for e in self.named if e not in self.standing)
+        is_clear = any(entry.score >= CLEAR for entry in self.standing if entry.value == best)
+        return sum([best in self.summed or is_led_to, self._times(best) > 1, is_clear])
+
+    def _signs_needed(self, best: Decimal) -> int:
+        is_short = any(entry.value - abs(best) > COINS for entry in self.priced if entry.kind == "net")
+        change_is_missing = self.paid and not any(self._times(each - best) for each in self.paid)
+        return 3 if self.counted_out else 2 if is_short or self.values[1:] or change_is_missing else 1
+
+    def _has_a_rival(self, best: Decimal) -> bool:
+        last, others = self.standing[-1], (entry for entry in self.standing if entry.value != best)
+        if last.kind == "final" and last.value == best:
+            return False
+        return any(entry.kind == "final" or abs(entry.value) > abs(best) / 4 for entry in others)
 
 
 def _after(total: Decimal, priced: Sequence[Entry]) -> Sequence[Entry]:
