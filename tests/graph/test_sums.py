@@ -114,6 +114,15 @@ def ask(tmp_path_factory):
         ("what's the most for client entertaining for 6 people in total?", "330.00"),
         ("two invoices of £120 and £60, both including 20% VAT, how much VAT altogether?", "30.00"),
         ("三个人去伦敦住两晚，住宿一共最多多少", "1,080.00"),
+        ("the bill was £240 including a £40 tip, split between 4", "60.00"),
+        ("dinner £80 not including a £15 tip, total?", "95.00"),
+        ("lunch was 14.50, parking 12 and two tolls at 3.25 each, total?", "33.00"),
+        ("I paid £90 for 3 tickets and £20 for parking, total?", "110.00"),
+        ("I got a £500 advance and spent £412.80, how much do I give back?", "87.20"),
+        ("15% tip on £60?", "69.00"),
+        ("drove 100 miles, no company car available, what do I get", "45.00"),
+        ("打车38，高铁票两张每张553，一共多少", "1,144.00"),
+        ("打印机2台，每台1200，墨盒4个，每个85，合计多少", "2,740.00"),
         ("买了4把椅子，每把85，运费20，一共多少", "360.00"),
     ],
 )
@@ -137,6 +146,7 @@ def test_the_reply_leads_with_the_figure(ask, conversation, figure):
         "£120 dinner, take off £30 for wine, what's the total",
         "hotel in Leeds for 3 nights but I pay the last night myself",
         "Flight £200, hotel £300 and meals £80. How much advance can I get?",
+        "The budget has £9,000 of costs, and that includes a £2,000 van and £600 of fees. What do I add?",
         "Room £90, minibar £14, spa £40. How much of that can I claim?",
     ],
 )
@@ -177,6 +187,7 @@ def test_a_verdict_answers_the_question_as_it_was_put(ask, question, verdict):
         ("just under £20,000", "Treasurer"),
         ("3 laptops at £2,000 each", "Treasurer"),
         ("£4,500 plus 20% VAT", "Treasurer"),
+        ("£4,800 including £400 of freight", "Supervisor"),
     ],
 )
 def test_the_approver_is_for_the_whole_amount(ask, amount, approver):

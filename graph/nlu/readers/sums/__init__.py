@@ -34,6 +34,8 @@ def _fill(read: Read, draft: Draft) -> Request:
     roles = Roles(draft)
     is_open = not draft.base and read in (read_trip, read_mileage, read_worksheet)
     suited = _suited(roles, read) if is_open else read
+    if read is read_tax and not draft.base and _is_a_surcharge(roles):
+        suited = read_worksheet
     try:
         request = suited(roles)
     except (AskDocuments, UserError):
@@ -42,6 +44,13 @@ def _fill(read: Read, draft: Draft) -> Request:
         raise
     roles.settle()
     return request
+
+
+def _is_a_surcharge(roles: Roles) -> bool:
+    """A tip or a service charge is worked out like a tax, and is none."""
+    return bool(
+        roles.of("plus") and not (roles.of("tax") or roles.best("side") or roles.draft.keys("tax_name"))
+    )
 
 
 def _suited(roles: Roles, read: Read) -> Read:

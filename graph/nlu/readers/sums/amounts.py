@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from itertools import pairwise, takewhile
 
 from core.money import Money
 from graph.nlu.draft import Draft, open_question
@@ -23,6 +24,10 @@ PER: dict[str, Unit] = {
 }
 _COUNTS: dict[str, Unit] = {"count": "", "heads": "head", "months": "month", "times": "trip"}
 _TIMES = re.compile(r"\s*[x×*@]\s*", re.IGNORECASE)
+_INCLUDES = re.compile(
+    r"(?i)(?<!not )(?<!n't )(?<![不未没])(?:\b(?:includ(?:es|ing)|incl\b\.?|of which)|其中|包括|(?<!不包)含)"
+    r"(?!.*(?:\b(?:and|plus)\b|[,;+、和加]))(?:.{0,24})\Z"
+)
 MOST_AMOUNTS = MOST_LINES // 3
 
 
@@ -103,6 +108,11 @@ def count_of(unit: Unit, near: Mention, roles: Roles) -> Quantity | None:
     """The one in the same clause, or else the message's only one."""
     counts = [count for count in counts_in(roles) if count.unit == unit]
     beside = roles.nearest(near, [count.where for count in counts])
+    if not (beside or unit):  # in "two desks, 300 each", it stands in the clause before
+        before = (each.where for each in counts if roles.clause(each.where) == roles.clause(near) - 1)
+        beside = next(
+            (each for each in before if not roles.nearest(each, roles.labelled(Amount, "cost"))), None
+        )
     if len({count.value + count.besides_the_asker for count in counts}) > 1:
         counts = [count for count in counts if count.where == beside]
     return counts[0] if counts else None
@@ -144,7 +154,35 @@ def prices_in(roles: Roles, *labels: str) -> list[Price]:
     if "cost" in labels:
         doubtful = roles.may_be_taken_off(roles.labelled(Amount, "cost", "less"))
         roles.leave_over(*(each for each in doubtful if roles.label(each) == "cost"))
+        for part in _parts(amounts, roles):
+            del prices[part]
     return [price for price in prices.values() if roles.label(price.amount) in labels]
+
+
+def _parts(amounts: list[Amount], roles: Roles) -> list[Amount]:
+    """What an earlier amount includes is not added to it. Only a rule says what else a part may change."""
+    for at, (whole, part) in enumerate(pairwise(amounts), 1):
+        if roles.label(part) == "cost" and _INCLUDES.search(roles.text[whole.end : part.start]):
+            parts = [each for each in amounts[at:] if roles.label(each) == "cost"]
+            is_idle = roles.best("ask") == "total" or roles.draft.intent == "approval"
+            if is_idle and len(parts) == 1 and roles.label(whole) == "cost":
+                roles.draft.used += parts
+            else:
+                roles.leave_over(*parts)
+            return parts
+    return []
+
+
+def use_idle_counts(prices: list[Price], roles: Roles) -> None:
+    """A count multiplies nothing in "90 for 3 tickets", nor in "two taxis, 18 and 22"."""
+    plain = [price for price in prices if not price.per]
+    for count in (each for each in counts_in(roles) if not each.unit and not roles.is_taken(each.where)):
+        before = [price for price in plain if price.amount.end <= count.where.start][-1:]
+        after = [price for price in prices if price.amount.start >= count.where.end]
+        listed = list(takewhile(lambda price: price in plain and not price.name, after[1:]))
+        is_for = any(roles.text[p.amount.end : count.where.start].strip().lower() == "for" for p in before)
+        if is_for or (after and after[0] in plain and 1 < count.value == 1 + len(listed)):
+            roles.use(*(role for role in roles.roles if role == count.where))
 
 
 def extend(price: Price, roles: Roles) -> None:

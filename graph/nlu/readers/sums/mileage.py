@@ -17,6 +17,7 @@ from graph.requests.request import AskDocuments
 from graph.requests.worksheet import Cost
 from tools.rates import Where, Window, holding
 
+_NONE = re.compile(r"(?i)(?:\bno |没有?|无)\Z")
 _TOWARDS = re.compile(r"(?i)(?:\b(?:to|from|for|catch) (?:the |my |a )?|[到去赶])\Z")
 """In "30 miles to the train", the train is where the drive ends."""
 
@@ -43,7 +44,7 @@ def read_mileage(roles: Roles, *, is_a_claim: bool = False) -> Mileage:
         _read_place(roles)
     vehicles = [
         *(item.keys[0] for item in draft.entities("own_item")),
-        *(v.words for v in roles.take("vehicle") if v.confidence > 0.6 and not _is_a_destination(v, roles)),
+        *(v.words for v in roles.take("vehicle") if v.confidence > 0.6 and _was_used(v, roles)),
     ]
     draft.set(vehicle=next(iter(vehicles), ""), grade="".join(draft.named("grade")[:1]))
     if not vehicles:
@@ -82,10 +83,16 @@ def _check_own_car(roles: Roles) -> None:
     text, distances = roles.text, roles.draft.all(Distance)
     if _named(text, "mileage.own_car"):
         return
-    roles.leave_over(*_named(text, "mileage.vehicles", described=True))
+    others = _named(text, "mileage.vehicles", described=True)
+    roles.leave_over(*(each for each in others if not _NONE.search(text, 0, each.start)))
     if not _named(text, "mileage.driving"):
         rides = (each for each in _named(text, "mileage.rides") if not _is_a_destination(each, roles))
         roles.leave_over(*(each for each in rides if roles.nearest(each, distances)))
+
+
+def _was_used(vehicle: Mention, roles: Roles) -> bool:
+    """ "No pool car was free" says why the asker drove their own."""
+    return not (_is_a_destination(vehicle, roles) or _NONE.search(roles.text, 0, vehicle.start))
 
 
 def _is_a_destination(words: Mention, roles: Roles) -> bool:

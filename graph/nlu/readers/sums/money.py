@@ -23,6 +23,7 @@ _OF_A_RATE = re.compile(
 _APPROVING = re.compile(
     r"(?i)\b(?:approv|sign|authori|ok|clear|green|consent|permi|level)|[批签审级]|同意|点头"
 )
+_PLUS_A_RATE = re.compile(r"(?i)\d ?(?:plus|\+) ?[\d.]+ ?%")
 _OVER = re.compile(r"(?<![-=<])>\s*\Z")
 _UNDER = re.compile(r"<\s*\Z")
 _AND_UP = re.compile(r"\+(?!\s*[\w$£€¥])|\+ (?=[^\W\d])")
@@ -54,7 +55,8 @@ def read_tax(roles: Roles) -> Tax:
     else:
         draft.set(percent=next(iter(rates), None))
     draft.set(name=next(iter(draft.keys("tax_name")), ""))
-    draft.set(included={"inside": True, "on_top": False}.get(roles.best("side")))
+    side = roles.best("side") or ("on_top" if _PLUS_A_RATE.search(roles.text) else "")
+    draft.set(included={"inside": True, "on_top": False}.get(side))
     draft.used += draft.all(Period)
     return draft.build(Tax)
 

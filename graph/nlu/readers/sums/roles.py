@@ -50,6 +50,7 @@ _MONTHS = re.compile(r"(?<![\d.])(?:(?:1[0-2]|[1-9])、)+(?:1[0-2]|[1-9])月份?
 _PLAIN = re.compile(
     r"(?i)(?<=\d )(?:(?P<at>each|apiece)\b(?! (?:way|day|night|month|week|year|time|trip))"
     r"|(?P<fare>parking|tolls?)\b(?! (?:fine|ticket)))"
+    r"|(?P<per_each>每[张个份台件套本盒箱瓶](?!人|月|星期|小时|工作日)|单价)"
     r"|(?P<other>\b(?:both|two) of us\b|[我咱]们?俩)"
 )
 """These have one meaning, also where the tagger passes them over."""
@@ -94,11 +95,29 @@ class Roles:
             self.roles += [] if self.label(word) else [word]
         self._taken: list[Role] = []
         self._ends = [found.start() for found in _CLAUSE_END.finditer(self.text)]
+        self._find_counts(mentions)
         asides = [role for role in self.of("aside") if role.confidence > SURE]
         if self.of("at", "per_each") and not self.of("count"):  # a price for each makes a count matter
-            asides = [role for role in asides if not role.words.isdigit()]
+            counts = [m for m in mentions if _shown_as(m) == "count"]
+            asides = [r for r in asides if not (r.words.isdigit() or any(r.words == m.words for m in counts))]
         kept = [m for m in mentions if all(m.gap(aside) >= 0 for aside in asides)]
         draft.reading = replace(reading, mentions=kept)
+
+    def _find_counts(self, mentions: Sequence[Mention]) -> None:
+        """In "two tolls at 3.25 each", the small whole number before the price is how many there are."""
+        for cue in self.of("at", "per_each"):
+            figures = [m for m in mentions if isinstance(m, Amount) and self.clause(m) == self.clause(cue)]
+            price = min(figures, key=cue.gap, default=None)
+            before = [m for m in figures if price and m.end <= min(price.start, cue.start)]
+            if not before or _shown_as(count := before[-1]) != "count":
+                continue
+            own = [role for role in self.roles if role.gap(count) < 0]
+            # One that the tagger is sure is a cost stays so, as in "parking 12 and tolls 3 each".
+            if all(r.label == "aside" or (r.label == "cost" and r.confidence < SURE) for r in own):
+                self.roles = [role for role in self.roles if role not in own]
+                self.roles.append(
+                    Role(start=count.start, end=count.end, words=count.words, label="count", confidence=1)
+                )
 
     def best(self, name: str) -> str:
         """Empty where it is in doubt. A total and what can be claimed are near enough to count together."""
@@ -107,6 +126,8 @@ class Roles:
         akin = _AKIN.get(value, (value,))
         if "claim" in akin and self.of("limit"):  # the asker has stated the rule that the sum rests on
             akin += ("rule_sum",)
+        if value == "gap" and self.of("less") and not self.of("limit"):  # each is the cost less the advance
+            akin += ("total", "claim", "")
         return value if sum(chances[each] for each in akin) > SURE else ""
 
     def of(self, *labels: str) -> list[Role]:
@@ -119,6 +140,9 @@ class Roles:
         self._taken += roles
         self.draft.used += roles
         return list(roles)
+
+    def is_taken(self, mention: Mention) -> bool:
+        return mention in self._taken
 
     def label(self, mention: Mention) -> str:
         return next((role.label for role in self.roles if role.gap(mention) < 0), "")

@@ -13,6 +13,7 @@ from graph.nlu.readers.sums.amounts import (
     extend,
     prices_in,
     use_count,
+    use_idle_counts,
 )
 from graph.nlu.readers.sums.itinerary import places_in
 from graph.nlu.readers.sums.roles import Roles
@@ -72,6 +73,7 @@ def _lines(roles: Roles) -> list[Line]:
         return lines
     for price in [*costs, *limits]:
         extend(price, roles)
+    use_idle_counts(costs, roles)
     _check_rules(costs, limits, roles, has_limit=bool(limits or allowed))
     if capped := _each_capped(costs, limits, items, roles):
         return capped
