@@ -36,7 +36,10 @@ _REFUSES = re.compile(
     r"\b(?:not|no|never|cannot|instead|outside|reserved to|their own)\b|n't\b"
     r"|不[得予再发报计属享适另]|自理|改发|另行"
 )
-_VARIES = re.compile(r"\b(?:half|percent|supplement|without)\b|%|减半|上浮")
+_VARIES = re.compile(
+    r"\b(?:half|percent|supplement|without|even (?:when|if|though|where)|(?:may|can) exceed|exempt|waived)\b"
+    r"|%|减半|上浮|不受[^,。;]{0,12}限|可以?超[过出]"
+)
 _SCOPE = re.compile(
     r"\bthis (?:policy|procedure|manual) (?:does not )?(?:appl|cover)|\boutside this policy"
     r"|\b(?:thresholds|values|amounts|limits)\b[^.]{0,40}\b(?:in|ex)clu|本(?:规定|办法|制度|细则)不?适用"
@@ -119,7 +122,7 @@ def _on_a_word(
         stems = frozenset(words.plain_terms(word.stems))
         wordings = [stems, *(frozenset([concept]) for concept in word.concepts if concept[0] == "#")]
         is_slight = not word.is_subject and (is_everyday(word.text) or _REFUSES.fullmatch(word.text))
-        if is_slight or stems <= known:
+        if is_slight or stems <= known or _is_the_root_of_one(word.text, known):
             continue
         for wording in (each for each in wordings if not each <= known):
             special = (r for r in rules if wording <= _terms(r.sentence.prose) and r.is_special)
@@ -131,6 +134,11 @@ def _on_a_word(
                 and not is_usual_in(_SUMS, ("" if HAN.match(word.text) else " ").join(word.stems))
             ):
                 yield word.text, rule
+
+
+def _is_the_root_of_one(word: str, known: frozenset[str]) -> bool:
+    """A subcontract is no exception to the rule for subcontractors."""
+    return len(word) > 5 and any(term.startswith(word) for term in known)
 
 
 def _is_about_meals_provided(rule: _Rule) -> bool:

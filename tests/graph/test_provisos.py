@@ -35,6 +35,8 @@ COMPANY = {
         2.2 Hostels must not be used.
 
         2.3 If you stay with relatives you may claim £20 instead.
+
+        2.4 The block rate at a congress is allowed even when it is above the limit.
         ## 3 Meals
         3.1 Meals are £40 a day on a trip with an overnight stay.
         ## 4 Driving
@@ -72,6 +74,7 @@ def ask(tmp_path_factory):
         ("I'm a volunteer and drove 40 miles, how much do I get?", "1.1"),
         ("The hotel in Leeds is £95 a night plus VAT, within the limit?", "2.1"),
         ("A hostel in Leeds is £60 a night, is that within the limit?", "2.2"),
+        ("The congress block in Leeds is £130 a night, is that within the limit?", "2.4"),
         ("What's the meal allowance for a day trip to Leeds?", "3.1"),
         ("I have done 7,900 miles so far this year. What do I get for another 300 miles?", "4.1"),
         ("Drove 80 miles with a passenger, how much mileage do I get", "4.2"),
