@@ -29,10 +29,10 @@ asked:
       [$£€¥]\s?\d|\d\s?(%|percent|usd|eur|gbp|cad|aud|dollar|cent|pence|p\b|k\b|美?元|万|分)|(usd|eur|gbp|cad|aud|sgd|inr|rmb|cny)\s?\d|\bhalf\b|actual cost|at cost|[一二三四五六七八九十百千万两]元|百分之|[\d一二三四五六七八九][折成倍]|据实|实报|: \d{2,}
   share:
     question: &share >-
-      (what|which)('?s| is)? (the )?(percent(age)?|%|share|proportion|fraction|interest)|几个点|(什么|多少|多大)(比例|利率)|(比例|利率|税率)是?多少|百分之[几多]
+      (what|which)('?s| is)? (the )?(percent(age)?|%|share|proportion|fraction|interest|(\w+ )?ratio\b)|几个点|(什么|多少|多大)(比例|利率)|(比例|利率|税率)是?多少|百分之[几多]
     outright: *share
     answer: >-
-      %|per ?cent|\b(half|thirds?|quarters?|in full)\b|分之|[\d一二三四五六七八九][折成倍]|一半|减半|全额
+      %|per ?cent|\d(:| to )\d|\b(half|thirds?|quarters?|in full)\b|分之|[\d一二三四五六七八九][折成倍]|一半|减半|全额
   time:
     question: >-
       how (long|soon|early|far (ahead|in advance)|often|quickly|fast|late|many (\w+ )?(days|weeks|months|years|hours))|\bwhen (do|does|will|is|are|am|should|must|can)\b|deadline|what (day|time|date)|cut-?off|多久|多长时间|[几少]个?(工作日|天|日|年|月|小时|号)|什么时候|啥时候|何时|最晚|最迟|截止|期限|时限|哪天|周几
@@ -42,7 +42,7 @@ asked:
       (\d|\b(a|one|two|three|four|five|six|seven|eight|nine|ten|twelve|\w+teen|thirty|forty|five|sixty|ninety|each|every|per|same|last|first|next))\)?[ -]?(\w+ )?(day|night|week|month|year|yr|hour|quarter)|\d\s?[ap]\.?m\b|\d:\d\d|\d(st|nd|rd|th)\b|(mon|tues|wednes|thurs|fri)day|(jan|febr)uary|march|april|june|july|august|(sept|nov|dec)ember|october|monthly|weekly|annually|immediately|[\d一二三四五六七八九十两半每当次]\s?个?(工作日|自然日|天|日|年|月|周|小时|季度)|永久
   number:
     question: &number >-
-      (what|which)('?s| is)? (\w+ ){0,4}(number|no$|extension|email address|e-?mail|url|website)\b(?! of)|(号|号码|电话|邮箱|网址|分机)是?(多少|什么|啥)
+      (what|which)('?s| is)? (\w+ ){0,4}(number|no$|extension|email address|e-?mail|url|website|pin|passcode)\b(?! of)|(号|号码|电话|邮箱|网址|分机)是?(多少|什么|啥)
     outright: *number
     answer: >-
       \d[\d ()-]{2,}\d{2}|\w@\w|\w\.(com|org|gov|net|cn|edu|example)\b

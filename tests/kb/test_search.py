@@ -130,7 +130,13 @@ def test_the_answer_leads(library, question, lead):
 
 @pytest.mark.parametrize(
     "question",
-    ["can I claim laundry at the hotel?", "what interest do we pay a builder", "is the gym reimbursed"],
+    [
+        "can I claim laundry at the hotel?",
+        "what interest do we pay a builder",
+        "is the gym reimbursed",
+        "what is the PIN for a business visa",
+        "what ratio of quotations do suppliers need",
+    ],
 )
 def test_a_near_miss_is_not_answered(library, question):
     assert library.search(question, files=PUBLIC).verdict != "answered"
