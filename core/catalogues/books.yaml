@@ -155,6 +155,15 @@ level:
 void:
   en: That includes {rows} rejected or withdrawn, for {amount}. The rest come to {rest}.
   zh: 其中被拒绝或已撤回的有 {rows}，{amount}；其余合计 {rest}。
+payment_unpaid:
+  en: 'Not yet paid: {rows}, for {amount}.'
+  zh: 尚未付款：{rows}，{amount}。
+payment_paid:
+  en: 'Paid: {rows}, for {amount}.'
+  zh: 已付款：{rows}，{amount}。
+payment_void:
+  en: 'Rejected or withdrawn: {rows}, for {amount}.'
+  zh: 被拒绝或已撤回：{rows}，{amount}。
 named:
   en: '{name}: {value}'
   zh: '{name}：{value}'
@@ -427,6 +436,17 @@ no_account:
 submitted_on:
   en: Handed in on {day}.
   zh: '{day}提交。'
+waited:
+  en:
+    one: That was {count} day ago.
+    other: That was {count} days ago.
+  zh: 至今已 {count} 天。
+found_by_lines:
+  en: I looked for claims with a line for "{words}".
+  zh: 我查的是明细中含“{words}”的报销单。
+found_by_dates:
+  en: None was handed in then, so I looked for claims with a line dated "{words}".
+  zh: 那段时间没有提交的报销单，我查的是明细日期在“{words}”的。
 due_on:
   en: It is due on {day}.
   zh: 到期日为{day}。

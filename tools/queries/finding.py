@@ -13,7 +13,7 @@ from tools.queries.request import BooksQuery
 from tools.queries.results import Books
 from tools.queries.selection import Selection
 from tools.queries.sources import LEDGER
-from tools.queries.totals import add_figures, add_void, add_year_before
+from tools.queries.totals import add_figures, add_standing, add_void, add_year_before
 from tools.queries.work import Work
 
 
@@ -36,6 +36,7 @@ def _result(work: Work) -> Books:
         add_year_before(work, measuring, sums.total)
     rows = add_rows(work, sums.total)
     add_void(work, measuring, sums.total)
+    add_standing(work, measuring, sums.total)
     if not access.sees_every_row(query, work.context) and not query.ids:
         timing.remarks.append("only_visible")
         if work.selection.book is LEDGER:

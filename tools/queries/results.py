@@ -130,6 +130,10 @@ class Books(Evidence, frozen=True):
     void: Figure | None = None
     """The rejected and withdrawn rows within the total."""
     without_void: Figure | None = None
+    by_payment: dict[str, Figure] = {}
+    """Where the question is whether they have been paid: the rows that are `unpaid`, `paid` and `void`."""
+    days_waiting: int | None = None
+    """Since the one claim that was found was handed in, if it waits for approval."""
     months: int = 0
     monthly_mean: Money | None = None
     year_before: YearBefore | None = None

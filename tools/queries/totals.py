@@ -12,11 +12,13 @@ from tools.queries.dates import Timing, add_comparison
 from tools.queries.figures import TOTAL, Measuring, less
 from tools.queries.groups import Grouping, Sums, Tally
 from tools.queries.request import BooksQuery, Dates
-from tools.queries.results import YearBefore
-from tools.queries.selection import Selection
+from tools.queries.results import Line, YearBefore
+from tools.queries.selection import OPEN, Selection
+from tools.queries.sources import CLAIMS
 from tools.queries.work import FEW, FILTER_OF, Work
 
 DRIVING_GROUPS = 3
+_BY_PAYMENT = {"unpaid": OPEN, "paid": ["paid"], "void": ["rejected", "withdrawn"]}
 
 
 def add_figures(work: Work, grouping: Grouping, sums: Sums, budget: Budget | None) -> Measuring:
@@ -176,6 +178,22 @@ def add_void(work: Work, measuring: Measuring, total: Tally) -> None:
             others = {"statuses": [*query.without.statuses, "rejected", "withdrawn"]}
             rest = _total_of(work, without=query.without.model_copy(update=others))
             work.found |= {"void": measuring.figure(void), "without_void": measuring.figure(rest)}
+
+
+def add_standing(work: Work, measuring: Measuring, total: Tally) -> None:
+    """Several records are told apart by whether they are paid, and one that waits says for how long."""
+    query, company, book = work.query, work.context.company, work.selection.book
+    rows: list[Line] = work.found.get("rows", [])
+    if "status" not in book.columns or not rows:
+        return
+    if total.count == 1:
+        if book is CLAIMS and rows[0].date and company.state_of(rows[0].status) == "waiting":
+            work.found["days_waiting"] = max((work.context.today - rows[0].date).days, 0)
+    elif query.measure == "list" and query.lead in ("paid", "status") and not query.limit:
+        is_known = all(company.state_of(line.status) for line in rows) and len(rows) == total.count
+        if is_known and not (query.statuses or query.status_words or query.awaiting):
+            parts = {name: _total_of(work, statuses=states) for name, states in _BY_PAYMENT.items()}
+            work.found["by_payment"] = {name: measuring.figure(t) for name, t in parts.items() if t.count}
 
 
 def _total_of(work: Work, **changes: object) -> Tally:

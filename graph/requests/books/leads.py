@@ -33,6 +33,10 @@ def lead(words: Words, found: Books) -> list[str]:
         return _picked(words, found)
     if len(found.rows) == found.total.count == 1 and query.measure != "count":
         return _one(words, found, found.rows[0])
+    if query.measure == "list" and query.limit == 1 and found.rows:  # the oldest, say
+        return [*_one(words, found, found.rows[0]), _total(words, found)]
+    if found.by_payment:
+        return [words.sentences(*_by_payment(words, found)), _total(words, found)]
     return [_total(words, found), _void(words, found)]
 
 
@@ -135,6 +139,13 @@ def _change(words: Words, found: Books, figure: Figure, compared: Period) -> str
     return words(
         "books.change", change=change, now=figure.value, before=figure.before, period=period(words, compared)
     )
+
+
+def _by_payment(words: Words, found: Books) -> list[str]:
+    return [
+        words(f"books.payment_{name}", rows=row_count(words, found, part.count), amount=amount(words, part))
+        for name, part in found.by_payment.items()
+    ]
 
 
 def _void(words: Words, found: Books) -> str:
@@ -246,6 +257,10 @@ def _budget(words: Words, found: Books) -> list[str]:
     if query.group_by and found.groups and found.ranked and (query.limit or query.measure != "sum"):
         first = found.groups[0]
         top = words("books.named", name=name(words, found, first), value=_standing(words, found, first))
+        is_within = first.remaining and first.remaining.value >= 0 and query.order == "descending"
+        top = words.sentences(
+            words("books.none_over") if is_within and query.measure == "overspend" else "", top
+        )
         return [top, "" if query.limit else words("books.overall", standing=overall), before]
     if query.compare_with and before:
         return [before, overall]
@@ -339,6 +354,7 @@ def _one(words: Words, found: Books, line: Line) -> list[str]:
         opening = words(f"books.no_{asked}")
     more = [
         words("books.submitted_on", day=line.date) if found.query.source == "claims" else "",
+        words("books.waited", count=found.days_waiting) if found.days_waiting else "",
         words("books.due_on", day=line.due) if line.due and not line.paid else "",
         words("books.on_order", order=line.purchase_order) if line.purchase_order else "",
     ]
