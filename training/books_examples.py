@@ -9,7 +9,9 @@ from core.messages import Language
 from core.text.characters import normalised
 from training.grammar import Example, Grammar
 
-QUESTIONS, FOLLOW_UPS = 1400, 450
+QUESTIONS = {"question": 1400, "natural": 1400}
+FOLLOW_UPS = {"whole_follow_up": 450, "natural_follow_up": 300}
+"""How many to draw from each rule."""
 _INTENTS = {"budgets": "budget", "approvals": "awaiting", "actuals": "budget"}
 _OF_TOTALS = ("sum", "share", "monthly_mean", "run_rate")
 # The classifier is shown fewer types than the tagger.
@@ -30,18 +32,22 @@ def _grammar(language: Language) -> Grammar:
 def questions(language: Language) -> Iterator[tuple[str, str]]:
     """Each with its intent."""
     seen = set()
-    for seed in range(QUESTIONS):
-        example = _grammar(language).example(Random(seed), "question")
+    for example in _drawn(language, QUESTIONS):
         source = example.classes.get("source", "documents")
-        is_of_entries = source == "actuals" and example.classes["measure"] not in _OF_TOTALS
-        if (text := _text(example, language)) not in seen and source != "documents":
+        is_of_entries = source == "actuals" and example.classes.get("measure", "sum") not in _OF_TOTALS
+        if (text := _text(example, language)) not in seen and source not in ("documents", "order", ""):
             seen.add(text)
             yield text, "transactions" if is_of_entries else _INTENTS.get(source, source)
 
 
 def follow_ups(language: Language) -> list[str]:
-    made = (_grammar(language).example(Random(seed), "whole_follow_up") for seed in range(FOLLOW_UPS))
-    return [_text(example, language) for example in made]
+    made = _drawn(language, FOLLOW_UPS)
+    return [_text(example, language) for example in made if example.classes.get("follows")]
+
+
+def _drawn(language: Language, counts: dict[str, int]) -> Iterator[Example]:
+    grammar = _grammar(language)
+    return (grammar.example(Random(seed), rule) for rule, count in counts.items() for seed in range(count))
 
 
 def _text(example: Example, language: Language) -> str:
@@ -49,4 +55,4 @@ def _text(example: Example, language: Language) -> str:
         "{id}": "{invoice}" if example.classes.get("source") == "invoices" else "{claim}"
     }
     text = re.sub(r"\{\w+\}", lambda type: typed.get(type[0], type[0]), example.text)
-    return re.sub(r" ([,.?])", r"\1", normalised(text))
+    return re.sub(r" ([,.?])", r"\1", normalised(text).lower())

@@ -61,7 +61,7 @@ BREWERY = {
     "expenses.csv": """
         id,employee,date,amount,merchant,category,claim,paid_with,receipt
         CC50011,ann,2026-10-03,61,Roadstar,Fuel,,card,no
-        CC50012,ann,2026-10-04,120,Harbourview Inn,Hotel,EX-1001,personal,yes
+        CC50012,ann,2026-09-28,120,Harbourview Inn,Hotel,EX-1001,personal,yes
         CC50013,head,2026-10-09,240,Skylark Airways,Airfare,,card,yes
     """,
     "invoices.csv": """

@@ -79,6 +79,19 @@ def asked(chat, monkeypatch):
         ("clerk", ["has the invoice for PO 7001 been paid?"], {"purchase_orders": ["PO-7001"]}),
         ("ann", ["what's on my card"], {"source": "expenses", "paid_with": "card", "people": ["ann"]}),
         ("ann", ["why was my boots claim sent back?"], {"memo": ["boots"], "lead": "note"}),
+        ("ann", ["has my Harbourview Inn bill been reimbursed?"], {"source": "claims", "ids": ["EX-1001"]}),
+        ("ann", ["itemise my hop harvest claim"], {"source": "expenses", "ids": ["EX-1001"]}),
+        ("head", ["what is waiting for my approval?", "just the claims"], {"source": "claims", "awaiting": ["head"]}),
+        ("clerk", ["unpaid invoices, ignoring anything under £1,000"], {"above": {"value": "1000.0", "inclusive": True}, "below": None}),
+        ("clerk", ["list the claims waiting for approval", "just the ones with Hugo"], {"awaiting": ["head"], "people": []}),
+        ("cfo", ["advertising this past February against the February before"], {"compare_with": "year_before"}),
+        ("head", ["October totals for each of my projects"], {"group_by": ["project"]}),
+        ("ann", ["where is my September hotel claim?"], {"ids": ["EX-1001"], "period": None}),
+        ("cfo", ["Roadstar charges for each of the last 4 months"], {"group_by": ["month"]}),
+        ("head", ["How did the taproom do in Q3?"], {"source": "budgets", "projects": ["TR"]}),
+        ("head", ["我这边还有几张没审"], {"awaiting": ["head"]}),
+        ("clerk", ["have Thornbury's invoices all been paid?"], {"statuses": [], "lead": "paid"}),
+        ("head", ["is the taproom within budget for the year"], {"period": {"first": "2026-01-01", "last": "2026-12-31"}}),
     ],
 )  # fmt: skip
 def test_a_question_is_read_with_all_its_conditions(asked, who, messages, fields):
@@ -100,6 +113,18 @@ def test_what_the_books_cannot_tell_is_named_and_no_figure_is_given(asked, quest
     answer, query = asked("cfo", question)
     assert (answer.outcome, query) == ("related", None)
     assert words in answer.conclusion
+
+
+def test_whether_a_budget_may_be_kept_is_not_answered_with_what_is_left(asked):
+    assert asked("head", "酿造车间今年预算没花完的话，能留到明年用吗")[1] is None
+
+
+def test_someone_who_sees_only_their_own_claims_is_not_ranked_first(asked):
+    assert asked("ann", "who claimed the most this year")[0].outcome == "denied"
+
+
+def test_an_order_to_send_a_bare_amount_is_handed_to_finance(asked):
+    assert asked("cfo", "wire 9,500 to Thornbury")[0].outcome in ("handoff", "proposed")
 
 
 def test_a_hidden_project_and_an_absent_one_look_the_same(asked):

@@ -9,10 +9,12 @@ from typing import Any
 
 from core.errors import UserError
 from core.text.tokens import phrase
+from graph.nlu.books import labels
 from graph.nlu.books.filling import Filling
+from graph.nlu.books.message import Message
 from graph.nlu.books.thesaurus import core
 from graph.nlu.draft import WHOLE_READING, Draft, open_question
-from graph.nlu.tagger import Span
+from graph.nlu.tagger import Span, Tagged
 from graph.requests.request import AskDocuments
 from graph.turn.frames import Frame
 from tools.queries.completion import completed, refuse_unless_coherent
@@ -20,7 +22,7 @@ from tools.queries.request import BooksQuery
 
 OUTVOTED = 0.65
 """Above this mean chance, two members of three are sure of a role."""
-FAINT = 0.35
+FAINT = 0.5
 """Below this chance, a member is itself not sure of the role that it gives."""
 _PLAIN = BooksQuery()
 _OF_A_BUDGET = {"budget_used", "left", "overspend", "sum"}
@@ -40,7 +42,10 @@ def check(filling: Filling, rivals: Iterable[Callable[[], Filling]]) -> None:
         unread = [span for span in rival.left_over if message.is_passed_over(span)]
         unread = [span for span in unread if span.confidence > 0.7 or not message.is_harmless(span)]
         disputed = _disputed(filling, rival)
-        is_petty = bool(disputed) and not any(_may_matter(span, message.spans) for span in disputed)
+        if rival.is_of_ledger and any(_is_stray(span) for span in disputed):
+            continue
+        is_petty = not any(_may_matter(span, message) for span in disputed)
+        is_petty = is_petty and (bool(disputed) or _is_outvoted(rival.message.tagged, message.tagged))
         if unread or (not is_petty and any(_differences(filling, rival))):
             said = [message.widened(span).words for span in unread or disputed]
             draft = message.draft
@@ -51,13 +56,30 @@ def check(filling: Filling, rivals: Iterable[Callable[[], Filling]]) -> None:
             return
 
 
-def _may_matter(span: Span, ours: list[Span]) -> bool:
+def _may_matter(span: Span, message: Message) -> bool:
     """Not if it is faint or outvoted, nor if it is a small word that does not say whose rows."""
     if span.confidence < FAINT:
         return False
-    if any(own.confidence > OUTVOTED and own.start <= span.start and span.end <= own.end for own in ours):
+    covering = [own for own in message.spans if own.start <= span.start and span.end <= own.end]
+    if any(own.confidence > OUTVOTED for own in covering):
         return False
+    if span.label == "our" and any(message.names("actuals").project(own.words) for own in covering):
+        return False  # the company's own names bear the others out
     return span.label in ("me", "our", "team") or bool(core(phrase(span.words), "function"))
+
+
+def _is_stray(span: Span) -> bool:
+    """A doubtful role that only an invoice can have."""
+    return span.label in ("overdue", *labels.OF_INVOICES) and span.confidence < OUTVOTED
+
+
+def _is_outvoted(theirs: Tagged, ours: Tagged) -> bool:
+    """It gives the same roles to the words, and is faint or outvoted on each class where it differs."""
+    differing = [name for name in ours.classes if ours.best(name) != theirs.best(name)]
+    return bool(differing) and all(
+        ours.classes[name][ours.best(name)] > OUTVOTED or theirs.classes[name][theirs.best(name)] < FAINT
+        for name in differing
+    )
 
 
 def _differences(filling: Filling, rival: Filling) -> Iterator[str]:
@@ -67,8 +89,11 @@ def _differences(filling: Filling, rival: Filling) -> Iterator[str]:
     ours, theirs = _meaning(filling), _meaning(rival)
     alike = _OF_A_BUDGET if ours["source"] == "budgets" else set() if filling.is_of_ledger else _OF_RECORDS
     alike = alike | ({"latest"} if ours["measure"] == "list" and not filling.is_of_ledger else set())
+    if ours["ids"] and ours["measure"] == "list":  # the reply shows the record, whatever its status
+        theirs = {name: theirs[name] for name in ("source", "ids")}
     for name, value in theirs.items():
         is_silent = name not in ("source", "measure") and value == getattr(_PLAIN, name)
+        is_silent = is_silent or (name == "memo" and set(value) <= set(ours[name]))
         is_alike = name == "measure" and {value, ours[name]} <= alike
         if not (value == ours[name] or is_silent or is_alike):
             yield name

@@ -30,7 +30,7 @@ def without_effect(filling: Filling) -> Iterator[Span]:
         yield from message.of("age")
     if filling["projects"] and filling["measure"] != "share" and not filling["group_by"]:
         yield from message.of("whole") if message.of("unit") else ()
-    if filling.source == "invoices" and filling.message.tagged.classes["source"]["claims"] > 0.9:
+    if filling.source == "invoices" and filling.message.tagged.classes["source"]["claims"] > 0.7:
         yield from message.of(*labels.OF_INVOICES)
     if _are_unlike(filling["period"], filling["compare_with"]):
         yield from message.of("versus") or message.of(*labels.TIMES)[-1:]

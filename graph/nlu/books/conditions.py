@@ -18,6 +18,7 @@ from tools.queries.selection import spellings
 from tools.queries.sources import BOOKS
 
 _ABOUT = Decimal("0.1")
+_SITS = re.compile(r"(?i)(?:\w+ )?(?:sit\w*|stuck|waiting|parked|held|still) (?:in|at)\b")
 _SEVERAL = re.compile(r"s$|几个|项目$")
 
 
@@ -43,7 +44,7 @@ def _fill_statuses(filling: Filling) -> None:
     }
     own |= {phrase(word): word for word in company.claim_statuses if filling.source != "invoices"}
     # In "sitting in approved", the sitting is no status of its own.
-    stated = [span for span in message.of(*labels.STATES) if not span.words.endswith((" in", " at"))]
+    stated = [span for span in message.of(*labels.STATES) if not _SITS.match(message.text, span.start)]
     states = [state for span in stated or message.of(*labels.STATES) for state in labels.STATES[span.label]]
     words = []
     for span in message.of("status", "not"):
@@ -135,6 +136,11 @@ def _fill_whose(filling: Filling) -> None:
     is_vendors = filling.source == "invoices" and (filling["vendors"] or filling["purchase_orders"])
     if filling.has("me") and not (is_named or is_vendors or filling.is_of_ledger):
         patch["people"] = [principal.id]
+    ranks_people = filling.source in ("claims", "expenses") and filling.has("by_person")
+    is_narrowed = filling["people"] or filling["awaiting"] or filling["projects"] or filling["statuses"]
+    sees_others = principal.has("claims", "all") or principal.has("claims", "reports")
+    if ranks_people and filling.has("most", "least") and not (is_narrowed or sees_others):
+        patch["whole_company"] = True  # whoever sees only their own would always come first
 
 
 def _fill_own_projects(filling: Filling, span: Span) -> None:
@@ -144,7 +150,7 @@ def _fill_own_projects(filling: Filling, span: Span) -> None:
     own = [id for id in own if not any(id != other and id in company.descendants(other) for other in own)]
     if not own and principal.person.department:
         own = filling.names.projects.whole(phrase(principal.person.department))
-    sees_all = principal.has(BOOKS[filling.source].access, "all")
+    sees_all = principal.has(filling.names.access, "all")
     if _SEVERAL.search(span.words) and (filling.is_of_ledger or sees_all):
         filling.patch["projects"] = []
     elif own:

@@ -8,9 +8,12 @@ from graph.nlu.tagger import Span, Tagged
 
 _STATUS = (*labels.STATES, "status", "overdue", "due", "no_receipt", "not")
 _WHEN = (*labels.TIMES, "this_year", "year_before", "ever", "other")
+_GROUPED = (*labels.GROUPS, "other")
+_OF_LEDGER = ("actuals", "budgets")
 # A role, its words, the sources and measures it bears on, and the roles that already account for it.
 _CUES = (
     ("unpaid", r"\bow(?:e|ed|es|ing)\b|欠", ("claims", "invoices"), (), _STATUS),
+    ("unpaid", r"\bunpaid\b|未付|未结", ("claims", "invoices"), (), _STATUS),
     ("paid", r"\b(?:reimbursed?|paid|pay)\b|付了|打了", ("claims", "invoices"), ("sum", "count"), _STATUS),
     (
         "no_receipt",
@@ -26,7 +29,13 @@ _CUES = (
         ("sum",),
         ("most", "least", "limit", "other"),
     ),
-    ("this_year", r"\b(?:full|whole|entire)[ -]year\b|全年", ("actuals", "budgets"), (), _WHEN),
+    (
+        "this_year",
+        r"\b(?:full|whole|entire|for the|over the)[ -]year\b(?![ -](?:end|before))|全年",
+        _OF_LEDGER,
+        (),
+        _WHEN,
+    ),
     ("other", r"\breceipts?\b", ("expenses",), ("list", "sum", "count"), ("no_receipt", "receipt")),
     (
         "other",
@@ -39,10 +48,32 @@ _CUES = (
         "other",
         r"\bat (?:this|that|the current) (?:rate|pace)\b"
         "|[照按](?:[目当]前|现在|这)[这个的]*(?:速度|进度|趋势|势头)",
-        ("actuals", "budgets"),
+        _OF_LEDGER,
         ("sum", "list"),
         (),
     ),
+    *(
+        (
+            f"by_{name}",
+            rf"\b(?:each|every one) of (?:my|our|the) (?:\w+ )?(?:{words})s\b",
+            _OF_LEDGER,
+            ("sum",),
+            _GROUPED,
+        )
+        for name, words in (
+            ("project", "project|department|team|cost cent(?:er|re)"),
+            ("vendor", "vendor|supplier"),
+        )
+    ),
+    ("by_month", r"\beach(?= (?:of the (?:\w+ ){0,2})?months?\b)", _OF_LEDGER, ("sum",), _GROUPED),
+    (
+        "other",
+        r"\b(?!(?:run|burn|budget|spend\w*|execution|current|present|same|th\w+|at?|what) )[a-z]+ rate\b",
+        _OF_LEDGER,
+        ("budget_used",),
+        ("other", "thing"),
+    ),
+    ("other", r"\b(?:carr(?:y|ied)|roll(?:ed)?) (?:\w+ )?(?:over|forward)\b|结转|留到", ("budgets",), (), ()),
     ("other", r"\bun(?:spent|used|committed)\b", ("invoices", "claims"), (), ()),
     ("other", r"\b(?:(?:did|have|has)(?: not|n'?t)|never) (?:use|buy|bought|order)\w*", ("actuals",), (), ()),
 )
@@ -60,6 +91,8 @@ _LARGEST_ROW = re.compile(
 )
 _WITH = re.compile(r"(?i)\b(?:ones|those|is|are|still|sitting|stuck) with \Z")
 _VERSUS = re.compile(r"(?i)([a-z]+) (?:vs\.?|versus) ")
+_HOW_IT_DID = re.compile(r"(?i)\bhow(?:'s| did| is| are) [\w' -]{1,40} (?:do|doing|tracking)\b")
+_OF_ONE_STANDING = {"unit", "our", "period", "this_year", "aside"}
 _NAMES_A_BUDGET = re.compile(r"(?i)budg|plan|actual|left|remain|over|execution|%|预算")
 _OF_BUDGET = re.compile(r"(?i)budget|plan|actual|spend|cost|total|year|quarter|month")
 _ONE_ROW = re.compile(r"(?i) (cost|payment|invoice|bill|charge|expense|transaction)\b")
@@ -71,12 +104,30 @@ def records_named(text: str) -> str:
     return "payables" if len(named) > 1 else "".join(named)
 
 
+def names_a_holder(text: str, span: Span) -> bool:
+    """ "The ones with Ada" wait for her."""
+    return bool(_WITH.search(text, 0, span.start))
+
+
 def against_each_other(text: str, tagged: Tagged) -> Tagged:
     """Two names with "vs" between them are compared with each other, and not with a budget."""
-    if tagged.best("source") != "budgets" or not _VERSUS.search(text) or _NAMES_A_BUDGET.search(text):
+    is_of_budgets = tagged.best("source") == "budgets" or tagged.best("measure") == "budget_used"
+    if not is_of_budgets or not _VERSUS.search(text) or _NAMES_A_BUDGET.search(text):
         return tagged
+    return _classed(tagged, source="actuals", measure="sum")
+
+
+def against_the_budget(text: str, tagged: Tagged) -> Tagged:
+    """How a project did is how it did against its budget, unless it is held against something else."""
+    is_plain = tagged.best("source") == "actuals" and tagged.best("measure") in ("sum", "")
+    if is_plain and _HOW_IT_DID.search(text) and {s.label for s in tagged.spans} <= _OF_ONE_STANDING:
+        return _classed(tagged, source="budgets", measure="budget_used")
+    return tagged
+
+
+def _classed(tagged: Tagged, **values: str) -> Tagged:
     classes = dict(tagged.classes)
-    for name, value in (("source", "actuals"), ("measure", "sum")):
+    for name, value in values.items():
         classes[name] = {value: 1.0} | {other: 0.0 for other in classes[name] if other != value}
     return replace(tagged, classes=classes)
 
@@ -84,9 +135,7 @@ def against_each_other(text: str, tagged: Tagged) -> Tagged:
 def with_cues(text: str, spans: list[Span], source: str, measure: str) -> list[Span]:
     if not _OF_APPROVING.search(text) or _WHO_HOLDS.search(text):
         spans = [replace(span, label="me") if span.label == "awaits_me" else span for span in spans]
-    if source in ("claims", "invoices"):  # "the ones with Ada" wait for her
-        is_holder = [s for s in spans if s.label == "person" and _WITH.search(text, 0, s.start)]
-        spans = [replace(span, label="approver") if span in is_holder else span for span in spans]
+    spans = [_without_with(text, span) for span in spans]
     for label, words, sources, measures, accounted in _CUES:
         bears = source in sources and measure in (measures or (measure,))
         is_new = not any(span.label in accounted for span in spans)
@@ -104,6 +153,14 @@ def with_cues(text: str, spans: list[Span], source: str, measure: str) -> list[S
     if measure == "largest" and _LARGEST_ROW.search(text):  # so does "who had the largest purchase"
         spans = [span for span in spans if span.label != "by_person"]
     return sorted(spans, key=lambda span: span.start)
+
+
+def _without_with(text: str, span: Span) -> Span:
+    """The tagger may take the small word before a holder's name for a part of it."""
+    start = span.start + len("with ")
+    if span.label in ("other", "thing") and start < span.end and _WITH.search(text, 0, start):
+        return replace(span, start=start, words=text[start : span.end])
+    return span
 
 
 def _with_first_side(spans: list[Span], side: re.Match[str]) -> list[Span]:

@@ -7,7 +7,8 @@ Time: `period`, `before`, `after`, `until`, `from`, `versus`, `this_year`, `ever
 `earlier`, `later`, `age`, `within` and `due`.
 Order: `most`, `least`, `rise`, `fall`, `limit`, `nth`, and `by_` with a dimension.
 Numbers of records: `id` and `order`.
-The class `bound` says whether an amount bounds each group's total.
+The class `bound` says whether an amount bounds each group's total, and `lines` whether the contents of a
+claim are wanted.
 `other` is a condition that no field holds, and `aside` is background. The rest are below.
 """
 
@@ -45,4 +46,5 @@ FLAGS: dict[str, tuple[str, Any]] = {
     "sheet": ("form", "spreadsheet"),
 }
 OF_EXPENSES = ("card", "personal", "receipt", "no_receipt", "claimed", "unclaimed")
+OF_BUDGETS = ("over", "warning", "under")
 OF_INVOICES = ("order", "has_order", "no_order", "due", "not_overdue")

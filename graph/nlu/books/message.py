@@ -10,7 +10,7 @@ from core.text.characters import HAN, HAN_RANGE
 from core.text.tokens import chinese_words, phrase, tokenize
 from graph.nlu.books import labels
 from graph.nlu.books.analysis import Analysis, analysis_of
-from graph.nlu.books.cues import against_each_other, with_cues
+from graph.nlu.books.cues import against_each_other, against_the_budget, with_cues
 from graph.nlu.books.marks import Marks, type_of
 from graph.nlu.books.names import Names
 from graph.nlu.books.polarity import checked
@@ -72,7 +72,10 @@ class Message:
 
     @cached_property
     def tagged(self) -> Tagged:
-        return against_each_other(self.text, self.opinion or self._analysis.tagged)
+        tagged = against_each_other(self.text, self.opinion or self._analysis.tagged)
+        return (
+            against_the_budget(self.text, tagged) if self.draft.context.company.batch("budgets") else tagged
+        )
 
     @cached_property
     def spans(self) -> list[Span]:
@@ -89,6 +92,8 @@ class Message:
         spans += list(self._called(spans)) if HAN.search(self.text) else []
         spans = [span for span in (*spans, *self._everyday_account(spans)) if not self._only_asks(span)]
         source = next(each for each in self.tagged.classes["source"] if each not in ("documents", "order"))
+        if not source and self.draft.base:
+            source = self.draft.before(BooksRequest).source
         spans = checked(self.text, spans, self.tagged.of("aside"))
         return with_cues(self.text, spans, source, self.tagged.best("measure"))
 
@@ -159,14 +164,28 @@ class Message:
 
     def _is_idle(self, span: Span) -> bool:
         """A faint suspicion of words that are learnt to be harmless, or of the company's currency."""
+        if self._is_of_pay_day(span):
+            return True
         if span.label in labels.OF_INVOICES and self.tagged.classes["source"]["claims"] > 0.9:
             return not span.type and span.confidence < 0.5
+        for source, roles in (("budgets", labels.OF_BUDGETS), ("expenses", labels.OF_EXPENSES)):
+            if span.label in roles and self.tagged.classes["source"][source] < 0.05:
+                return span.confidence < 0.3
         if span.label != "other":
             return False
         if isinstance(mention := self.mention(span), Currency):
             return self.draft.context.company.profile.currency in mention.currencies and span.confidence < 0.9
         is_plain = max(self.tagged.classes["measure"].values()) > 0.8  # or the word may be what it asks for
         return is_plain and span.confidence <= 0.5 and len(span.words.split()) < 3 and self.is_harmless(span)
+
+    def _is_of_pay_day(self, span: Span) -> bool:
+        """Approved claims have no due date, so in "approved claims to pay on Friday" Friday picks none."""
+        tagged, mention = self.tagged, self.mention(span)
+        if not (tagged.classes["source"]["claims"] > 0.9 and tagged.of("approved") and tagged.of("due")):
+            return False
+        if isinstance(mention, Period) and mention.readings:
+            return mention.readings[0].first > self.draft.context.today
+        return span.label == "due"
 
     def is_harmless(self, span: Span) -> bool:
         """Whether the examples show each of its words to be so."""
@@ -286,14 +305,16 @@ class Message:
             "budgets",
         ):
             return
+        # Background that gives the question its period may give it its subject too.
+        dated, asides = {self.clause(s.start) for s in spans if s.type == "period"}, self.tagged.of("aside")
         latin = (word.span() for word in re.finditer("[A-Za-z]{3,}", self.text))
         for start, end in sorted({*self._within_words.values(), *latin}):
             words = phrase(self.text[start:end])
             taken: list[Span | Mention] = [*spans, *self.marks.mentions]
             is_free = not any(each.start < end and start < each.end for each in taken)
-            is_asked = (
-                is_free and self.clause(start) not in self._asides and core(words, "function", "doubtful")
-            )
+            is_beside = self.clause(start) in dated and not any(s.start <= start < s.end for s in asides)
+            is_asked = is_free and (is_beside or self.is_in_the_question(start))
+            is_asked = is_asked and bool(core(words, "function", "doubtful"))
             if is_asked and self.names("actuals").chart.fit(words).closeness in ("name", "meaning"):
                 yield Span("thing", start, end, self.text[start:end], 0.5)
 

@@ -22,6 +22,13 @@ _ABOVE = re.compile(
     r"(?i)(?<!no )(?<!not )(?<!不)(?:\b(?:over|above|more than|greater than)|超过|大于|高于|>) ?$"
 )
 _BELOW = re.compile(r"(?i)(?<!no )(?<!not )(?<!不)(?:\b(?:under|below|less than)|低于|小于|<) ?$")
+_DROP = (
+    r"\b(?:drop|remov|hid|skip|los|omit|ignor|exclud|except|without|forget|(?:leav|tak|strip|filter)\w* out"
+    r"|(?:not|n't) (?:show|list|count|includ|want|need))\w*"
+)
+_ROWS = r"(?:any|every)thing|those|(?:(?:any|all|the) )?(?:one|bill|invoice|claim|entrie|item|line|charge)s"
+_DROPS = re.compile(rf"(?i)(?:{_DROP} (?:{_ROWS}) |(?:^|[,.;] |but )nothing |去掉|剔除|排除|不要)\Z")
+_MAY_DROP = re.compile(rf"(?i)(?:{_DROP}|\bno\b|[不别除去])[^,.;?。]*\Z")
 _ONLY = re.compile(
     r"(?i)(?<=[,.?;。] )only\b(?! the (?:total|number|figure|amount))[^,.?;]+"
     "|(?<=[,?。 ])(?:只要|只算|只看|仅)(?!总|一个数|个数|金额|合计)[^,?。 ]+"
@@ -34,8 +41,9 @@ _NET = re.compile(r"(?i)\b(?:net|after|less|minus)\b|净|扣")
 
 def checked(text: str, spans: list[Span], asides: list[Span]) -> list[Span]:
     spans = [_facing(text, span) for span in spans if not _is_netted(text, span)]
-    spans = _with_negations(text, spans)
-    for cue in _LEAVES_OUT.finditer(text):
+    used = {at for span in spans for at in _dropping(text, span)}
+    spans = _with_negations(text, [span for span in spans if not {span.start, span.end - 1} <= used])
+    for cue in (each for each in _LEAVES_OUT.finditer(text) if each.start() not in used):
         after = next((span for span in spans if span.end > cue.end()), None)
         if after and after.label in _NEGATIVE:
             spans = [span for span in spans if not (cue.start() <= span.start and span.end <= cue.end())]
@@ -53,6 +61,15 @@ def checked(text: str, spans: list[Span], asides: list[Span]) -> list[Span]:
         if not any(span.start < cue.end() and cue.start() < span.end for span in spans):
             spans.append(Span("other", cue.start(), cue.end(), cue[0], 1))
     return sorted(spans, key=lambda span: span.start)
+
+
+def _dropping(text: str, span: Span) -> range:
+    """Where the words stand that turn this bound round. They play no other role."""
+    if span.label not in labels.BOUNDS:
+        return range(0)
+    side = _ABOVE.search(text, 0, span.start) or _BELOW.search(text, 0, span.start)
+    drops = side and _DROPS.search(text, 0, side.start())
+    return range(drops.start(), span.start) if drops else range(0)
 
 
 def _with_negations(text: str, spans: list[Span]) -> list[Span]:
@@ -75,10 +92,17 @@ def _facing(text: str, span: Span) -> Span:
         return replace(span, label="rise" if _RISES.search(text) else "fall")
     if span.label == "not" and _HAS_NONE.search(text, 0, span.start):
         return replace(span, label="other", type="absence")  # asks for groups that have no rows
-    if span.label in labels.BOUNDS:
-        for label, cue in (("above", _ABOVE), ("below", _BELOW)):
-            if cue.search(text, 0, span.start):
-                return replace(span, label=label)
+    return _bound(text, span) if span.label in labels.BOUNDS else span
+
+
+def _bound(text: str, span: Span) -> Span:
+    """ "Drop anything under 500" keeps the rest. Where that is not plain, the amount is left over."""
+    for side, rest, cue in (("above", "at_most", _ABOVE), ("below", "at_least", _BELOW)):
+        if found := cue.search(text, 0, span.start):
+            if _DROPS.search(text, 0, found.start()):
+                return replace(span, label=rest)
+            is_torn = span.label == rest and _MAY_DROP.search(text, 0, found.start())
+            return replace(span, label="other" if is_torn else side)
     return span
 
 

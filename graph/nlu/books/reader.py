@@ -7,14 +7,16 @@ from functools import partial
 from core.text.tokens import phrase
 from graph.nlu.books import labels
 from graph.nlu.books.agreement import check, is_confirmed, is_doubted
+from graph.nlu.books.claim_lines import find_by_dates, find_by_lines, open_lines
 from graph.nlu.books.coherence import without_effect
 from graph.nlu.books.conditions import fill_conditions, fill_numbers, holder_of
 from graph.nlu.books.cues import records_named
 from graph.nlu.books.filling import Filling
 from graph.nlu.books.marks import count_in
 from graph.nlu.books.message import Message
-from graph.nlu.books.routing import SOURCE_OF
+from graph.nlu.books.routing import SOURCE_OF, chance_of_an_order
 from graph.nlu.books.subjects import fill_subjects
+from graph.nlu.books.thesaurus import core
 from graph.nlu.books.times import fill_times
 from graph.nlu.draft import Draft, open_question
 from graph.nlu.mentions import Entity, joined
@@ -31,6 +33,8 @@ from tools.queries.request import Dates
 SURE = 0.8
 """At this chance, the tagger overrules the classifier on whether the books are meant."""
 _OF_BUDGETS = ("budget_used", "left", "overspend", "drivers")
+_OF_PAYING = {"claims", "invoices", "payables"}
+_SUPPLIERS = re.compile(r"(?i)\b(?:vendor|supplier|contractor|order|purchas|request)|供应商|采购|付款|款项")
 _ASKS_WHO = re.compile(r"(?i)^who\b|[几两二三四五\d]家")
 _OF_SINGLE_ROWS = re.compile(
     r"(?i)\b(?:payment|transaction|entr[yi]e?|invoice|bill|claim|charge|purchase|item|line)s?\b|[单每一][笔张]"
@@ -85,7 +89,7 @@ def _fill(message: Message) -> BooksRequest:
 def _read(message: Message) -> Filling:
     """Of the sources that may be meant, the first that can hold all of the message is taken."""
     draft, odds = message.draft, message.tagged.classes["source"]
-    if odds["order"] > SURE:
+    if chance_of_an_order(message.tagged) > SURE:
         raise Refused("ask.no_changes")
     is_of_a_record = any(m.slot in ("id", "order") for m in message.marks.mentions)
     if odds["documents"] > SURE and not (is_of_a_record or draft.asked):
@@ -208,16 +212,27 @@ def _likeliest_source(message: Message) -> str:
     ):
         said = draft.base.request.source
     said = said or SOURCE_OF.get(draft.intent, draft.intent)
-    if said in ("payables", "claims", "invoices") and message.of("awaits_me"):
+    if said in _OF_PAYING and (message.of("awaits_me") or draft.before(BooksRequest).awaiting):
         said = records_named(message.text) or said
+    if (
+        said == "invoices"
+        and message.of("me")
+        and not (message.of(*labels.NAMES) or _names_invoices(message))
+    ):
+        said = "payables"  # "have I anything outstanding" is as much about claims
     is_of_lines = bool(message.of(*labels.OF_EXPENSES)) and not message.tagged.best("lead")
     return "expenses" if said == "claims" and is_of_lines else said
+
+
+def _names_invoices(message: Message) -> bool:
+    return bool(message.draft.base or records_named(message.text) or _SUPPLIERS.search(message.text))
 
 
 def _filled(message: Message, source: str) -> Filling:
     before = message.draft.before(BooksRequest)
     is_ledger = {before.source, source} <= {"actuals", "budgets"}
-    is_new = not message.draft.base or (before.source != source and not is_ledger)
+    goes_on = before.source == source or is_ledger or _turns_to_other_records(message, before, source)
+    is_new = not (message.draft.base and goes_on)
     filling = Filling(message, source, before)
     fill_numbers(filling)
     if is_new or filling.patch or (before.ids and message.of(*labels.NAMES, "me")):
@@ -230,7 +245,17 @@ def _filled(message: Message, source: str) -> Filling:
     _fill_groups(filling)
     _reconcile(filling)
     filling.left_over += without_effect(filling)
+    find_by_lines(filling)
+    find_by_dates(filling)
+    open_lines(filling)
     return filling
+
+
+def _turns_to_other_records(message: Message, before: BooksRequest, source: str) -> bool:
+    """ "Just the invoices" keeps the conditions of the last question, unless they picked out a record."""
+    is_particular = before.ids or before.memo or before.vendors or before.purchase_orders
+    is_narrowed = before.source == "payables" and _follows(message)
+    return {before.source, source} <= _OF_PAYING and not is_particular and (is_narrowed or not message.spans)
 
 
 def _measure(filling: Filling) -> str:
@@ -271,7 +296,7 @@ def _fill_measure(filling: Filling) -> None:
             patch |= {"group_by": [], "limit": None}
     if filling.before.source != filling.source:
         patch["source"] = filling.source
-    if lead := filling.says("lead"):
+    if (lead := filling.says("lead")) and not (lead == "paid" and filling.has("due")):
         patch["lead"] = lead
     if filling.before.form != "text":
         patch["form"] = "text"
@@ -295,6 +320,7 @@ def _fill_groups(filling: Filling) -> None:
         patch |= {"group_by": groups[:2], "limit": None, "nth": None}
         if filling["measure"] in ("list", "largest", "latest") and not filling.says("measure"):
             patch["measure"] = "sum"
+        _fill_kind_of_project(filling)
         if "year" in groups and not filling["period"]:
             patch["period"] = Dates()
     if filling.has("most", "least", "rise", "fall"):
@@ -311,6 +337,17 @@ def _fill_groups(filling: Filling) -> None:
         patch |= {"measure": "sum", "group_by": ["vendor" if filling.source != "claims" else "person"]}
     _fill_places(filling)
     _move_bounds(filling)
+
+
+def _fill_kind_of_project(filling: Filling) -> None:
+    """ "Which clinic" ranks only the clinics, where the names say that some projects are and others not."""
+    spans, projects = filling.message.of("by_project"), filling.context.company.projects
+    kind = core(phrase(spans[0].words), "unit") if len(spans) == 1 else ()
+    if kind and filling.is_of_ledger and not (filling["projects"] or filling["without"].projects):
+        visible = filling.names.project_ids
+        named = sorted(id for id in visible if phrase(projects[id].name)[-len(kind) :] == kind)
+        if 1 < len(named) < len(visible):
+            filling.patch["projects"] = named
 
 
 def _fill_counted(filling: Filling, groups: list[str]) -> list[str]:

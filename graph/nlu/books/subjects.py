@@ -10,12 +10,12 @@ from core.text.characters import HAN
 from core.text.tokens import phrase, terms, tokenize
 from graph.nlu.books import labels, thesaurus
 from graph.nlu.books.accounts import Account
+from graph.nlu.books.cues import names_a_holder
 from graph.nlu.books.filling import Filling
 from graph.nlu.books.names import Kind, Link, options_of, which
 from graph.nlu.draft import name_of
 from graph.nlu.mentions import Entity
 from graph.nlu.tagger import Span
-from tools.queries.sources import BOOKS
 
 Named = list[tuple[Span, Link]]
 _JOINS = re.compile(r"(?i)(\w*,)? ?(and|plus|or|vs\.?|versus|[&+、和与跟及或加]|加上|还有) ?(on |for |the )*")
@@ -30,7 +30,9 @@ def fill_subjects(filling: Filling) -> None:
     named: dict[tuple[str, Kind], Named] = defaultdict(list)
     for run in _runs(filling):
         for span, link in _linked(filling, run):
-            named[_PLACES.get(span.label, ""), link.kind].append((span, link))
+            is_held = link.kind == "people" and names_a_holder(filling.message.text, span)
+            role = "approver" if is_held and filling.source not in _WITH_ACCOUNTS else span.label
+            named[_PLACES.get(role, ""), link.kind].append((span, link))
     _check_joins(filling, named)
     if filling["measure"] == "share":
         _find_the_part(named)
@@ -100,7 +102,9 @@ def _links(filling: Filling, span: Span) -> list[Link] | None:
         is_visible = set(mention.keys) <= names.project_ids
         link = names.account(span.words) if is_account else known if is_visible else names.project(span.words)
         return [link] if link else None
-    lists = ["unit"] if span.label == "unit" else ["record"] * (filling.source == "claims")
+    # "The travel claim" is just the claim, but "how many travel claims" are not all of them.
+    is_a_kind = filling["measure"] == "count" and thesaurus.is_spending(phrase(span.words))
+    lists = ["unit"] if span.label == "unit" else ["record"] * (filling.source == "claims" and not is_a_kind)
     if not thesaurus.core(phrase(span.words), *lists) and not names.chart.exactly(span.words):
         return []
     if span.type not in ("", "number", "id"):
@@ -245,8 +249,10 @@ def _settled(filling: Filling, link: Link, named: Named) -> Link:
     options = dict(zip(link.keys, options_of(context, link), strict=False))
     earlier = terms(" ".join(name_of(context, "project", key) for key in filling.before.projects))
     akin = {key: len(terms(option.partition(" (")[0]) & earlier) for key, option in options.items()}
+    # An account is only offered as like the word, and "of utilities, how much was gas" is not all of it.
+    others = [other for _, other in named if {*other.keys} & {*link.keys} and link.kind != "categories"]
     for keys in (
-        [key for key in link.keys if all(key in o.keys for _, o in named if {*o.keys} & {*link.keys})],
+        [key for key in link.keys if all(key in other.keys for other in others)],
         [key for key, option in options.items() if base and option in base.options],
         [key for key in akin if akin[key] == max(akin.values()) > 1 and key not in filling.before.projects],
     ):
@@ -255,7 +261,7 @@ def _settled(filling: Filling, link: Link, named: Named) -> Link:
     if link.kind == "vendors" and filling["measure"] == "list":
         every = dict.fromkeys([*link.keys, *filling.names.vendors.part(phrase(link.words))])
         return replace(link, keys=tuple(every), is_choice=False)  # each row says whose it is
-    if link.kind == "people" and not context.principal.has(BOOKS[filling.source].access, "all"):
+    if link.kind == "people" and not context.principal.has(filling.names.access, "all"):
         return replace(link, is_choice=False)  # nobody is asked to choose before a refusal
     return link
 

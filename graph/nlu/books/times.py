@@ -202,7 +202,10 @@ def _compare(filling: Filling, other: Window) -> None:
     a_year_before = shifted(dates.first, dates.last, 12)
     assert a_year_before.first and a_year_before.last
     if (other.first, other.last) == (dates.first, dates.last):
-        patch["compare_with"] = "previous"  # "October against last month", said in November
+        # In November, "October against last month" means September, and "against the October before" not.
+        own, versus = (" ".join(s.words for s in filling.message.of(role)) for role in ("period", "versus"))
+        is_named_twice = bool(versus) and versus.lower() in own.lower() and months < 12
+        patch["compare_with"] = "year_before" if is_named_twice and versus.istitle() else "previous"
     elif other.first <= a_year_before.first and a_year_before.last <= other.last:
         patch["compare_with"] = "year_before"
     elif other.first > dates.first:

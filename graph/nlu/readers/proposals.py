@@ -8,6 +8,7 @@ from functools import partial
 
 from core.errors import UserError
 from core.text.tokens import terms, tokenize
+from graph.nlu.books.routing import bears_out_an_order
 from graph.nlu.draft import Draft, open_question
 from graph.nlu.familiar import closest_names, is_known
 from graph.nlu.mentions import Amount, Distance, Duration, Mention, Period, Stretch
@@ -226,6 +227,7 @@ READERS = [
         exact=True,
         looks_back=kind is FileClaim,
         takes=partial(_answers, kind),
+        borne_out=bears_out_an_order if kind is PayInvoice else lambda reading, context: 1,
     )
     for kind, fill in (
         (BudgetTransfer, _transfer),
