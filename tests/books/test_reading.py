@@ -89,6 +89,7 @@ def asked(chat, monkeypatch):
         ("ann", ["where is my September hotel claim?"], {"ids": ["EX-1001"], "period": None}),
         ("cfo", ["Roadstar charges for each of the last 4 months"], {"group_by": ["month"]}),
         ("head", ["How did the taproom do in Q3?"], {"source": "budgets", "projects": ["TR"]}),
+        ("ann", ["what did I claim for the hotel"], {"source": "expenses", "people": ["ann"]}),
         ("head", ["我这边还有几张没审"], {"awaiting": ["head"]}),
         ("clerk", ["have Thornbury's invoices all been paid?"], {"statuses": [], "lead": "paid"}),
         ("head", ["is the taproom within budget for the year"], {"period": {"first": "2026-01-01", "last": "2026-12-31"}}),

@@ -11,7 +11,7 @@ from tools.gate import NotFound
 from tools.queries.request import BooksQuery
 from tools.queries.selection import Selection
 
-_ITEMISE = re.compile(r"(?i)\bitemi[sz]e\b|\bline by line\b")
+_ITEMISE = re.compile(r"(?i)\bitemi[sz]e\b|\bline by line\b|包[括含]了?(?:啥|什么|哪些)")
 MOST_CLAIMS = 6
 """As many as the reply names when it says which rows it covers."""
 
@@ -20,6 +20,7 @@ def find_by_lines(filling: Filling) -> None:
     """Words that no description holds may be the merchant or the type of a line: "the Uber one"."""
     spans = filling.left_over
     is_lookup = filling.source == "claims" and filling["measure"] == "list" and not filling["ids"]
+    is_lookup = is_lookup and bool(filling["lead"] or filling["statuses"])  # or else the lines are wanted
     if not (is_lookup and len(spans) == 1 and spans[0].label == "thing" and _has_lines(filling)):
         return
     links = filling.message.names("expenses").link(spans[0].words, "thing")

@@ -26,6 +26,7 @@ _OF_NO_REQUEST = ("off_topic", "help")
 _OF_MOVING = ("action", "budget_transfer")
 _OF_BOOKS = (*BooksRequest.intents, "expenses")
 _OF_A_RATE = re.compile(r"(?i)(?<!run )\brates?\b|标准")
+_WAS_SPENT = re.compile(r"(?i)\bhow much (?:did|have) (?:i|we) (?:actually )?spen[dt]\b|花了多少")
 _NARROWING = {"not", "above", "at_least", "below", "at_most"}
 _OF_SUMS = ("trip_allowance", "spend_check", "mileage", "approval")
 
@@ -50,6 +51,8 @@ def takes(reading: Reading, top: Frame | None, context: Context) -> bool:
     if reading.intent not in _OF_SUMS or _OF_A_RATE.search(reading.text):
         return False
     has_figures = any(isinstance(m, Amount | Distance | Duration) for m in reading.mentions)
+    if not has_figures and _WAS_SPENT.search(reading.text) and context.company.batch("expenses"):
+        return True  # a rate is no answer to what was spent
     is_in_doubt = not has_figures and sum(reading.intents.get(each, 0) for each in _OF_BOOKS) > 0.02
     if not (is_in_doubt or _is_of_the_past(reading.mentions, context)):
         return False
