@@ -79,7 +79,8 @@ class Compiler:
             case ast.Name(id) if id in names:
                 return names[id]
             case ast.Call(ast.Name("min"), [first, second], []):
-                return self._add("cap", [self._term(first, names), self._term(second, names)], "money")
+                terms = [self._term(first, names), self._term(second, names)]
+                return self._add("cap", terms, terms[0].kind)
             case ast.BinOp(_, ast.Mult() | ast.Div(), _):
                 factors, divisors = _fraction(node)
                 term = self._product([self._term(each, names) for each in factors])

@@ -51,6 +51,7 @@ hints:
     "me" is the asker. "We" needs no project; "my department" is theirs.
     `memo` is for an event, product or purpose that is no account or vendor, in its fewest telling words;
     to find one claim, one word. Memos do not reliably give a destination, fund or other dimension: that is unanswerable.
+    A rough amount that only points at a row ("the 14k-odd bill", 3万多那张) is no filter.
     With no period said, leave it out. Years, halves and quarters are fiscal unless called calendar;
     "this year" and "so far" are the whole fiscal year; "the last N months" end with last month.
     Unpaid or owed is statuses waiting, approved and returned. What waits for me is awaiting ["me"].

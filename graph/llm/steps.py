@@ -18,6 +18,7 @@ from graph.llm.passages import Shown
 from graph.llm.replies import Approved, Clarify, Reply, Ruling, Step, Unanswerable, Working
 from graph.nlu.dialogue import Move
 from graph.nlu.readers.policy import policy_of
+from graph.requests.mileage import Mileage
 from graph.requests.policy import Policy
 from graph.requests.request import AskDocuments, Call, Request, RequestContext, leaves
 from graph.requests.runs import Proposal
@@ -164,6 +165,7 @@ class Steps:
         me = self.brief.context.principal.id
         request = step.read(kind, with_strings(step.fields, lambda text: me if text == ME else text))
         self._check_values(request, step)
+        self._check_steps(request)
         task = self._task(request)
         planned = self._planned(task)
         if kind.acts and not agreed and isinstance(planned, Call) and planned.tool is not propose:
@@ -202,6 +204,16 @@ class Steps:
                 raise Rejected(f"a name in `{step.kind}` is not plain words")
         if str(getattr(request, "reason", "")).casefold() not in said:
             raise Rejected("`reason` is copied from the message")
+
+    def _check_steps(self, request: Request) -> None:
+        """A model cannot see that the table leaves out a step which the policy's prose gives."""
+        context = self.brief.context
+        rates = (rate for rate in context.company.rates if rate.document in context.documents)
+        if isinstance(request, Mileage) and request.driven_before and not any(rate.after for rate in rates):
+            raise Rejected(
+                "the company's table has one rate for any distance; use a worksheet if the sentences give "
+                "a step, or else leave out `driven_before`"
+            )
 
     def _cited(self, numbers: Sequence[int]) -> list[Shown]:
         if not self.brief.sentences.keys() >= set(numbers):

@@ -23,6 +23,7 @@ def test_formulas_are_worked_out_exactly(open_chat):
         (["2 * (2 / 3) * $45.10"], "60.13"),
         (["(6 - 2) * $45.10", "A - A * 20%"], "144.32"),
         (["min(1,200 × $0.58, $45.10 * 6)"], "270.60"),
+        (["min(1,200, 6 * 2)", "A * $0.58"], "6.96"),
     ]:
         assert work_out(lines_of(*formulas), context).lines[-1].result.value == Decimal(value)
 

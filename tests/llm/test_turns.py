@@ -92,6 +92,15 @@ def test_a_worksheet_can_use_a_masked_figure_and_be_followed_up(chat, model):
     assert "salary of <SALARY_1> for" in model.heard and "5,200" not in model.heard
 
 
+def test_a_yearly_distance_that_the_table_has_no_step_for_is_sent_back(chat, model, monkeypatch):
+    monkeypatch.setattr("graph.turn.sureness.SURE", 2)
+    drive = {"kind": "mileage", "distances": [100]}
+    model.will_say({"steps": [drive | {"driven_before": 9950}]}, {"steps": [drive]})
+    answer = chat.ask(ANA, "I have driven 9,950 miles this year. What do I get for 100 more?")
+    assert (answer.outcome, answer.model_calls) == ("answered", 2)
+    assert "one rate for any distance" in model.requests[1].complaint
+
+
 def test_a_calculators_verdict_outranks_a_ruling_on_its_own_sentences(chat, model, monkeypatch):
     monkeypatch.setattr("graph.turn.sureness.SURE", 2)
     model.will_say(rule("| Tier 2 | $195", "Yes, that is fine.", "yes"))
