@@ -90,6 +90,8 @@ def asked(chat, monkeypatch):
         ("cfo", ["Roadstar charges for each of the last 4 months"], {"group_by": ["month"]}),
         ("head", ["How did the taproom do in Q3?"], {"source": "budgets", "projects": ["TR"]}),
         ("ann", ["what did I claim for the hotel"], {"source": "expenses", "people": ["ann"]}),
+        ("head", ["有哪些单子等我批"], {"awaiting": ["head"]}),
+        ("head", ["what's holding up my reimbursement"], {"people": ["head"]}),
         ("head", ["我这边还有几张没审"], {"awaiting": ["head"]}),
         ("clerk", ["have Thornbury's invoices all been paid?"], {"statuses": [], "lead": "paid"}),
         ("head", ["is the taproom within budget for the year"], {"period": {"first": "2026-01-01", "last": "2026-12-31"}}),

@@ -26,6 +26,7 @@ FAINT = 0.5
 """Below this chance, a member is itself not sure of the role that it gives."""
 _PLAIN = BooksQuery()
 _OF_A_BUDGET = {"budget_used", "left", "overspend", "sum"}
+_PAYABLE = ("claims", "invoices")
 _OF_RECORDS = {"list", "sum", "count"}
 
 
@@ -95,6 +96,7 @@ def _differences(filling: Filling, rival: Filling) -> Iterator[str]:
         is_silent = name not in ("source", "measure") and value == getattr(_PLAIN, name)
         is_silent = is_silent or (name == "memo" and set(value) <= set(ours[name]))
         is_alike = name == "measure" and {value, ours[name]} <= alike
+        is_alike = is_alike or (name == "source" and ours[name] == "payables" and value in _PAYABLE)
         if not (value == ours[name] or is_silent or is_alike):
             yield name
 

@@ -81,7 +81,9 @@ _OF_APPROVING = re.compile(
     r"(?i)approv|sign|\bok|review|authori|queue|wait|pending|desk|plate|inbox|sit|stuck|hold|held"
     "|[批审签等待压卡点]|手上|我这"
 )
-_WHO_HOLDS = re.compile(r"(?i)\bwho(?:'?s| is| has)?\b[\w ]* my\b(?! (?:approval|sign|ok|review))")
+_WHO_HOLDS = re.compile(
+    r"(?i)\b(?:who(?:'?s| is| has)?\b[\w ]*|holding up) my\b(?! (?:approval|sign|ok|review))"
+)
 _RECORDS = {
     "claims": re.compile(r"(?i)\b(?:claims?|expenses?|reimbursements?)\b|报销"),
     "invoices": re.compile(r"(?i)\b(?:invoices?|bills?)\b|发票|应付|对公"),
