@@ -97,8 +97,9 @@ def _intent(odds: dict[str, float], frames: Sequence[Frame]) -> str:
 
 
 def _standing_alone(intent: str, odds: dict[str, float]) -> float:
-    """The chance that the message makes sense as a new request."""
-    return max(chance_of(intent, odds) if intent != "off_topic" else 0, GUESSWORK)
+    """The chance that the message makes sense as a new request. A fragment seldom does."""
+    least = GUESSWORK * max(1 - odds.get("fragment", 0), 0.5)
+    return max(chance_of(intent, odds) if intent != "off_topic" else 0, least)
 
 
 def _followed(reading: Reading, frames: Sequence[Frame], alone: float) -> list[int]:

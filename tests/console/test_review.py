@@ -45,7 +45,7 @@ def test_an_index_from_an_earlier_release_is_made_again(console):
 
 def test_the_queue_leads_from_one_turn_to_the_next(console):
     chat, finance = console.chat, console.visit(FINANCE)
-    texts = (TRIP, "and 4 nights?", "Where is my claim?", "Mileage for 120 miles?")
+    texts = (TRIP, "and 4 nights?", "Where is my claim?", "Mileage for 45 miles?")
     turns = [chat.ask(EMPLOYEE, text, thread="trip" if "night" in text else text) for text in texts]
     for turn in turns[1:]:
         chat.click(EMPLOYEE, "not_helpful", turn.id)
