@@ -17,7 +17,13 @@ _PARTY = re.compile(
 _SPENDER = re.compile(
     r"(?i)\bthey(?=(?:'ve| have)? (?:spen[dt]|pay|paid|buy|bought))|\btheir(?= budget| spend| cost)|[他她]们"
 )
-_OF_TOTALS = re.compile(r"(?i)\b(?:spen[dt]|bought|used|claimed) the (?:most|least)\b|[花用买]得最[多少]")
+_OF_TOTALS = re.compile(
+    r"(?i)\b(?:spen[dt]|bought|used|claimed) the (?:most|least)\b|\bwhose (?:spend\w*|costs)\b"
+    "|[花用买]得最[多少]|谁的?(?:支出|开支|花费|费用)最[高多大低少小]"
+)
+_WHOSE = re.compile(r"(?i)\bwhose\b|谁的(?:报销|单|发票|申请)")
+_SINCE = re.compile(r"(?i)since|自从?|从")
+SURE = 0.8
 _NAMING = ("vendors", "people", "ids", "purchase_orders", "memo", "categories", "overdue")
 _RANKS_ROWS = ("largest", "smallest", "latest", "list", "drivers")
 
@@ -42,6 +48,7 @@ def without_effect(filling: Filling) -> Iterator[Span]:
     yield from _left_in_the_background(filling)
     yield from _unknown_spenders(filling)
     yield from _paid_and_unpaid(filling)
+    yield from _contradicted(filling)
     if filling["measure"] in ("largest", "smallest") and not filling["group_by"]:
         # Who spent the most is not who had the largest entry.
         yield from (Span("other", *each.span(), each[0], 1) for each in _OF_TOTALS.finditer(message.text))
@@ -79,6 +86,23 @@ def _paid_and_unpaid(filling: Filling) -> Iterator[Span]:
     others = {message.clause(s.start) for s in message.of(*labels.STATES, "status") if s.label != "paid"}
     if others and not filling.says("apart"):
         yield from (span for span in message.of("paid") if message.clause(span.start) not in others)
+
+
+def _contradicted(filling: Filling) -> Iterator[Span]:
+    """Of two roles that cannot both hold, one has been misread, and the request has kept only one."""
+    message, flags = filling.message, labels.FLAGS
+    for span in message.of(*flags):
+        name, value = flags[span.label]
+        if name != "standing" and filling.patch.get(name) not in (None, value):  # "over the warning line"
+            yield span
+    if filling.has("unpaid") and not filling.says("apart"):
+        yield from (
+            span for span in message.of("paid") if span.confidence < SURE and not filling.is_of_ledger
+        )
+    if any(span.type == "period" for span in message.of("period")):
+        yield from (span for span in message.of("ever") if _SINCE.match(span.words))
+    if filling.has("me") and filling["people"] == [filling.context.principal.id]:  # they know whose
+        yield from (Span("other", *each.span(), each[0], 1) for each in _WHOSE.finditer(message.text))
 
 
 def _are_unlike(period: Dates | None, other: object) -> bool:

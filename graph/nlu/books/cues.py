@@ -13,6 +13,7 @@ _OF_LEDGER = ("actuals", "budgets")
 # A role, its words, the sources and measures it bears on, and the roles that already account for it.
 _CUES = (
     ("unpaid", r"\bow(?:e|ed|es|ing)\b|欠", ("claims", "invoices"), (), _STATUS),
+    ("waiting", r"[没未待](?:审批|批|审)(?!过)", ("claims", "invoices"), (), (*_STATUS, "awaits_me")),
     ("unpaid", r"\bunpaid\b|未付|未结", ("claims", "invoices"), (), _STATUS),
     ("paid", r"\b(?:reimbursed?|paid|pay)\b|付了|打了", ("claims", "invoices"), ("sum", "count"), _STATUS),
     (
@@ -92,6 +93,8 @@ _LARGEST_ROW = re.compile(
     r"(?i)\b(?:biggest|largest|highest) (?:\w+ )?(?:purchase|payment|invoice|charge|claim|transaction)\b"
 )
 _WITH = re.compile(r"(?i)\b(?:ones|those|is|are|still|sitting|stuck) with \Z")
+_SINCE_THE_START = re.compile(r"(?i)\bsince (?:the )?(?:start|beginning|first) of (?:the )?")
+_OWES_A_RECEIPT = re.compile(r"(?i)\bowe\b.*\breceipts?\b|欠[^,。?]*票")
 _VERSUS = re.compile(r"(?i)([a-z]+) (?:vs\.?|versus) ")
 _HOW_IT_DID = re.compile(r"(?i)\bhow(?:'s| did| is| are) [\w' -]{1,40} (?:do|doing|tracking)\b")
 _OF_ONE_STANDING = {"unit", "our", "period", "this_year", "aside"}
@@ -137,7 +140,9 @@ def _classed(tagged: Tagged, **values: str) -> Tagged:
 def with_cues(text: str, spans: list[Span], source: str, measure: str) -> list[Span]:
     if not _OF_APPROVING.search(text) or _WHO_HOLDS.search(text):
         spans = [replace(span, label="me") if span.label == "awaits_me" else span for span in spans]
-    spans = [_without_with(text, span) for span in spans]
+    spans = [_without_with(text, span) for span in _from_a_start(text, spans)]
+    if source == "expenses" and _OWES_A_RECEIPT.search(text):
+        spans = [replace(span, label="no_receipt") if span.label == "unpaid" else span for span in spans]
     for label, words, sources, measures, accounted in _CUES:
         bears = source in sources and measure in (measures or (measure,))
         is_new = not any(span.label in accounted for span in spans)
@@ -155,6 +160,15 @@ def with_cues(text: str, spans: list[Span], source: str, measure: str) -> list[S
     if measure == "largest" and _LARGEST_ROW.search(text):  # so does "who had the largest purchase"
         spans = [span for span in spans if span.label != "by_person"]
     return sorted(spans, key=lambda span: span.start)
+
+
+def _from_a_start(text: str, spans: list[Span]) -> list[Span]:
+    """ "Since the start of May" runs on past May."""
+    for cue in _SINCE_THE_START.finditer(text):
+        if dated := next((span for span in spans if span.type == "period" and span.start == cue.end()), None):
+            others = [span for span in spans if not cue.start() <= span.start <= cue.end()]
+            spans = [*others, replace(dated, label="from")]
+    return spans
 
 
 def _without_with(text: str, span: Span) -> Span:

@@ -30,6 +30,7 @@ UNSURE = 0.4
 """Above this chance of playing a role, a word that no example shows to be harmless is left over."""
 _PRONOUN = re.compile(r"(?i)\b(it|them|they|that|those|him|her)\b|他们|它|这块|这项|这个")
 _WANTS = re.compile(r"(?i)\w* (?:wants?|(?:needs?|asked|would like) to (?:know|see)|(?:is|are) asking)\b")
+_WORD_OR_ACRONYM = re.compile(r"(?<![\w'’])(?:[A-Za-z]{4,}(?<!ed)(?<!ly)(?<!ing)|[A-Z]{3})\b")
 _THEIRS = re.compile(r"(?i)\b(his|her|their|he|she)\b|[他她]")
 _ROLES = {
     "project": (*labels.NAMES, "other"),
@@ -330,12 +331,14 @@ class Message:
         known = model("books", self.draft.reading.script).features
         taken = [*self.marks.hints, *((each.start, each.end) for each in spans)]
         taken += [(each.start, each.end) for each in self.marks.mentions]
-        for word in re.finditer(r"(?<![\w'’])[A-Za-z]{4,}(?<!ed)(?<!ly)(?<!ing)\b", self.text):
+        for word in _WORD_OR_ACRONYM.finditer(self.text):
             text, (start, end) = word[0].lower(), word.span()
             is_capital = word[0].istitle() and self.text[:start].rstrip()[-1:].isalpha()
             # Its letters in any order, too, which covers most slips of typing.
             is_common = not is_capital and any(each in known for each in spelling([text])[0][::4])
             is_free = not any(first < end and start < last for first, last in taken)
+            if len(text) < 4:  # too short for a slip to be told from another word
+                is_common = self._is_common(text) or self.text.isupper()
             if is_free and not (is_common or is_known(phrase(text)[0])) and self.clause(start) in asking:
                 yield Span("thing", start, end, word[0], 0.5)
 
