@@ -148,6 +148,12 @@ def wrenfield(tmp_path_factory):
         ("fay", ["all claims except Ann's"], None, "", "C-100"),
         ("fay", ["all claims over £100"], "related", "no exchange rate", "15,450"),
         ("fay", ["claims on Nightjar"], "answered", "C-102", "C-100"),
+        ("ann", ["3 days in London, what's my hardship allowance"], None, "", "90.00"),
+        ("ann", ["去伦敦出差3天，野外补贴多少"], None, "", "90.00"),
+        ("ann", ["3 days in London, what's my travel allowance"], "answered", "90.00", "could not"),
+        ("eve", ["Kestrel spend since the beginning of October"], "answered", "710.00", "600.00 GBP was"),
+        ("eve", ["What was our ARR at the end of October?"], None, "", "was spent"),
+        ("bob", ["我名下还有谁的报销没批"], None, "", "报销单：Bob"),
         ("bob", ["Ann's claims"], "answered", "There may be others", "C-100"),
     ],
 )

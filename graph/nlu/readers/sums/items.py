@@ -10,10 +10,17 @@ from core.text.characters import HAN
 from core.text.tokens import Token, chinese_words, phrase, terms, tokenize, touching
 from graph.nlu.books.thesaurus import is_spending
 from graph.nlu.draft import Draft
+from graph.nlu.familiar import is_everyday
 from graph.nlu.mentions import Entity, Mention
 from graph.requests.travel import USUAL_ITEMS, units_of
+from kb.likeness import things_in
 
 _JOIN = re.compile(r"(?i)费? ?(?:,? ?(?P<and>and|plus|[+&、和跟及与]|加上?|以及|还有)|,) ?(?:the |my |any )?")
+_BARE = re.compile(r"(?i)allowances?|stipends?|supplements?|补助|补贴|津贴")
+_OF_TRAVEL = re.compile(
+    r"(?i)travel\w*|trip|subsistence|overnight|night(?:ly)?|day|daily|total|full|max\w*|standard|usual|normal"
+    "|出差|差旅|生活|每[天日]|包干|标准"
+)
 
 
 def company_items(draft: Draft) -> list[Entity]:
@@ -52,6 +59,24 @@ def _first_run(words: list[Token], first: Token) -> list[Token]:
             break
         run.append(word)
     return run
+
+
+def is_another_allowance(group: Entity, draft: Draft) -> bool:
+    """A "hardship allowance" is not the daily one, which no word before it narrows or only one of travel."""
+    before = draft.reading.text[: group.start].removesuffix(" ")
+    word = "".join((chinese_words(before) if HAN.match(group.words) else re.split(r"[^A-Za-z]", before))[-1:])
+    start = len(before) - len(word)
+    if len(word) < 2 or any(m.start < len(before) and start < m.end for m in draft.reading.mentions):
+        return False
+    is_narrowing = _is_a_chinese_attribute(word) if HAN.match(word) else bool(things_in(word))
+    return is_narrowing and bool(_BARE.fullmatch(group.words)) and not _OF_TRAVEL.fullmatch(word)
+
+
+def _is_a_chinese_attribute(word: str) -> bool:
+    """A noun, a place or an adjective, and no part of the asking."""
+    import rjieba
+
+    return rjieba.has_word(word) and rjieba.tag(word)[0][1][0] in "nsa" and not is_everyday(word)
 
 
 def listed_beside(items: list[Entity], draft: Draft) -> list[Mention]:

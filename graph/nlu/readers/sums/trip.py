@@ -9,7 +9,7 @@ from graph.nlu.draft import open_question
 from graph.nlu.familiar import is_known
 from graph.nlu.mentions import Amount, Entity, Mention, Period
 from graph.nlu.readers.sums.amounts import Price, counts_in, extend, prices_in, use_count
-from graph.nlu.readers.sums.items import listed_beside
+from graph.nlu.readers.sums.items import is_another_allowance, listed_beside
 from graph.nlu.readers.sums.itinerary import read_itinerary
 from graph.nlu.readers.sums.roles import SURE, Roles
 from graph.nlu.readers.sums.worksheet import QUESTIONS
@@ -98,9 +98,8 @@ def _named_items(roles: Roles) -> list[tuple[Entity, str]]:
     ]
     ends = {entity.end for entity, _ in named} | {entity.end + 1 for entity, _ in named}
     groups = [e for e in draft.entities("allowances") if e.start not in ends]
-    if not named and any(
-        0 <= group.start - thing.end <= 1 for group in groups for thing in roles.of("thing")
-    ):
+    is_tagged = any(0 <= group.start - thing.end <= 1 for group in groups for thing in roles.of("thing"))
+    if not named and (is_tagged or any(is_another_allowance(group, draft) for group in groups)):
         raise AskDocuments  # some allowance that has no rate
     named += [(group, _GROUPS[group.keys[0]]) for group in groups if group.keys[0] in _GROUPS]
     wanted = [pair for pair in named if roles.label(pair[0]) not in ("all_meals", "other", "provided")]
