@@ -29,6 +29,9 @@ _ANSWERED_TOGETHER = (
 )
 _CALCULATED = {"trip_allowance", "spend_check", "mileage", "approval", "tax"}
 _STATEMENT = re.compile(r"[^?]*(?:\. |。)\w")
+_ASKS = re.compile(
+    r"(?i)^(?:and |also,? )*(?:can|could|may|do|does|is|are|am|will|should|tell)\b|[吗呢么]|(.)不\1|不$"
+)
 _POINTING = re.compile(r"(?i)\b(?:the|one|please)\b|[那这]个|的")
 CLEAR = 0.75
 
@@ -57,6 +60,7 @@ def _separate(first: Reading, second: Reading) -> bool:
         and not intents & _NO_QUESTION
         and not _is_part_of_a_sum(first, second)
         and not any(intents <= together for together in _ANSWERED_TOGETHER)
+        and not _is_an_afterthought(first, second)
         and all(_stands_alone(half) for half in (first, second))
         and all(half.intents[half.intent] >= CLEAR for half in (first, second))
     )
@@ -69,6 +73,12 @@ def _is_part_of_a_sum(first: Reading, second: Reading) -> bool:
     # "Two nights in Leeds, and the host pays for dinner. What do I get?" asks only at its end.
     goes_on = _STATEMENT.match(second.text) and not first.has("link", "asking")
     return "worksheet" in intents or bool((is_stated or goes_on) and intents & _CALCULATED)
+
+
+def _is_an_afterthought(first: Reading, second: Reading) -> bool:
+    """A remark after the question mark gives a reason or a condition. It is no question for the documents."""
+    asks = "?" in second.text or second.has("link", "asking") or _ASKS.search(second.text)
+    return first.text.rstrip().endswith("?") and second.intent == "policy" and not asks
 
 
 def _stands_alone(half: Reading) -> bool:

@@ -23,7 +23,7 @@ from tools.queries.results import Books
 _FIGURE = re.compile(PLAIN_FIGURES)
 """Only what code writes is checked here, and by no reader's grammar, so that it cannot share their faults."""
 _NOT_LETTERS = re.compile(r"[\W_]+")
-_WORST_FIRST = ("failed", "clarify", "proposed", "handoff", "answered", "related", "denied", "not_found")
+_WORST_FIRST = ("failed", "clarify", "proposed", "handoff", "denied", "related", "not_found", "answered")
 
 
 def verify(turn: Turn, deps: Deps) -> Turn:
@@ -136,16 +136,18 @@ def _figures(value: object) -> Iterator[Decimal]:
 
 
 def _together(first: Answer, second: Answer) -> Answer:
-    """Two questions of one message, answered in the order asked."""
+    """Two questions of one message, in the order asked. It is `answered` only if both are."""
     lists = ("sheets", "chart", "citations", "notes", "options", "buttons", "links", "attachments")
     joined = {
         name: [*getattr(first, name), *(x for x in getattr(second, name) if x not in getattr(first, name))]
         for name in lists
     }
+    outcomes = {first.outcome, second.outcome}
+    is_half_found = outcomes == {"answered", "not_found"}
     return first.model_copy(
         update={
             **joined,
-            "outcome": min(first.outcome, second.outcome, key=_WORST_FIRST.index),
+            "outcome": "related" if is_half_found else min(outcomes, key=_WORST_FIRST.index),
             "details": [*first.details, *filter(None, [second.conclusion]), *second.details],
             "audience": first.audience | second.audience,
         }

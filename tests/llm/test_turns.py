@@ -203,6 +203,20 @@ def test_an_order_that_cannot_be_proposed_is_refused_and_not_handed_off(chat, mo
     assert "nothing has been done" in answer.conclusion and "ask a person" in as_markdown(answer)
 
 
+def test_two_questions_are_answered_only_if_both_are(chat, model):
+    def reply(request):
+        return {
+            "steps": [
+                *rule("Alcohol is", "Only at a client meal.")(request)["steps"],
+                {"kind": "unanswerable"},
+            ]
+        }
+
+    model.will_say(reply)
+    answer = chat.ask(ANA, f"{ALCOHOL} What about a hangover cure?")
+    assert (answer.outcome, answer.conclusion) == ("related", "Only at a client meal.")
+
+
 def test_a_clarification_ends_with_its_question(chat, model):
     model.will_say({"steps": [{"kind": "clarify", "text": "Was it with a client? The rule turns on that."}]})
     assert chat.ask(ANA, ALCOHOL).conclusion == "Was it with a client?"
