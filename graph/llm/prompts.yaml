@@ -58,6 +58,7 @@ hints:
     The default measure is sum. Which ones, or where one stands, is list. Budget measures: budget_used (percent), left, overspend,
     drivers (why it is over). A against B: both values, grouped by that field. Which is highest: group_by with limit 1.
     Two periods: the later as period, the earlier as compare_with.
+  approval: If the spending is plainly one of the company's `approvals`, give that as `spending`.
   personal_data: Which account a claim is paid into is `books`, with the lead `account`.
   trip: >-
     It prices, and deducts as `provided`, only the items in `rates`, at the asker's grade. N days is N-1 nights.

@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cache, cached_property
 from typing import Any
 
+from company.rates import PROVIDED_MEALS
 from company.versions import in_force
 from core.answer import Answer, Outcome
 from core.audience import only
@@ -22,6 +23,7 @@ from graph.requests.mileage import Mileage
 from graph.requests.policy import Policy
 from graph.requests.request import AskDocuments, Call, Request, RequestContext, leaves
 from graph.requests.runs import Proposal
+from graph.requests.trip import Trip
 from graph.requests.worksheet import Worksheet
 from graph.turn.faults import word_fault
 from graph.turn.frames import MOST_MESSAGES, Frame
@@ -165,7 +167,8 @@ class Steps:
         me = self.brief.context.principal.id
         request = step.read(kind, with_strings(step.fields, lambda text: me if text == ME else text))
         self._check_values(request, step)
-        self._check_steps(request)
+        if isinstance(request, Mileage | Trip):
+            self._check_rates(request)
         task = self._task(request)
         planned = self._planned(task)
         if kind.acts and not agreed and isinstance(planned, Call) and planned.tool is not propose:
@@ -205,14 +208,19 @@ class Steps:
         if str(getattr(request, "reason", "")).casefold() not in said:
             raise Rejected("`reason` is copied from the message")
 
-    def _check_steps(self, request: Request) -> None:
-        """A model cannot see that the table leaves out a step which the policy's prose gives."""
+    def _check_rates(self, request: Request) -> None:
+        """The table may leave out a step or a deduction that the policy's prose gives."""
         context = self.brief.context
-        rates = (rate for rate in context.company.rates if rate.document in context.documents)
+        rates = [rate for rate in context.company.rates if rate.document in context.documents]
         if isinstance(request, Mileage) and request.driven_before and not any(rate.after for rate in rates):
             raise Rejected(
                 "the company's table has one rate for any distance; use a worksheet if the sentences give "
                 "a step, or else leave out `driven_before`"
+            )
+        meals = request.provided.keys() & PROVIDED_MEALS if isinstance(request, Trip) else set()
+        if unpriced := meals - {rate.item for rate in rates}:
+            raise Rejected(
+                f"the company's table has no price for {min(unpriced)}; use a worksheet or `unanswerable`"
             )
 
     def _cited(self, numbers: Sequence[int]) -> list[Shown]:
