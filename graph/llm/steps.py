@@ -208,7 +208,7 @@ class Steps:
         if str(getattr(request, "reason", "")).casefold() not in said:
             raise Rejected("`reason` is copied from the message")
 
-    def _check_rates(self, request: Request) -> None:
+    def _check_rates(self, request: Mileage | Trip) -> None:
         """The table may leave out a step or a deduction that the policy's prose gives."""
         context = self.brief.context
         rates = [rate for rate in context.company.rates if rate.document in context.documents]
@@ -302,7 +302,7 @@ class Steps:
     def _statuses(self) -> set[str]:
         """The company's own words, which may be "Approved" and report nothing."""
         company = self.brief.context.company
-        return {*company.distinct("claims", "status"), *company.distinct("invoices", "status")}
+        return {*company.claim_statuses, *company.invoice_statuses}
 
     @cached_property
     def _known(self) -> list[str]:

@@ -295,7 +295,7 @@ def _ruled(
     sources = quote_sentences(context, ruling.sentences)
     lines = [receipt.lines[number - 1] for number in ruling.lines]
     values: dict[str, object] = {"lines": [line.name for line in lines]}
-    whole = sum((line.amount for line in receipt.lines), Decimal(0))
+    whole = _sum(receipt.lines)
     if ruling.verdict == "no" and not lines:
         return claimable * 0, Finding(key="not_allowed", effect="cut", sources=sources)
     if ruling.verdict == "no" and receipt.adds_up and whole > 0:

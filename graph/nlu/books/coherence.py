@@ -81,11 +81,17 @@ def _unknown_spenders(filling: Filling) -> Iterator[Span]:
 
 
 def _paid_and_unpaid(filling: Filling) -> Iterator[Span]:
-    """Paying in one clause and another status in the next are no list: "pay day, so total what is due"."""
+    """Paying in one clause and another status in the next are no list: "pay day, so total what is due".
+
+    Nor is "unpaid" one with a word that only doubtfully means paid.
+    """
     message = filling.message
     others = {message.clause(s.start) for s in message.of(*labels.STATES, "status") if s.label != "paid"}
     if others and not filling.says("apart"):
-        yield from (span for span in message.of("paid") if message.clause(span.start) not in others)
+        is_of_unpaid = filling.has("unpaid") and not filling.is_of_ledger
+        for span in message.of("paid"):
+            if message.clause(span.start) not in others or (is_of_unpaid and span.confidence < SURE):
+                yield span
 
 
 def _contradicted(filling: Filling) -> Iterator[Span]:
@@ -95,10 +101,6 @@ def _contradicted(filling: Filling) -> Iterator[Span]:
         name, value = flags[span.label]
         if name != "standing" and filling.patch.get(name) not in (None, value):  # "over the warning line"
             yield span
-    if filling.has("unpaid") and not filling.says("apart"):
-        yield from (
-            span for span in message.of("paid") if span.confidence < SURE and not filling.is_of_ledger
-        )
     if any(span.type == "period" for span in message.of("period")):
         yield from (span for span in message.of("ever") if _SINCE.match(span.words))
     if filling.has("me") and filling["people"] == [filling.context.principal.id]:  # they know whose
